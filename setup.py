@@ -1,0 +1,74 @@
+"""Compiles the package with mypyc, unless the install is to be pure or there is no C compiler."""
+
+import os
+import shlex
+import shutil
+import sys
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+# What a compile spends its time in. The rest gains nothing, and would only slow the build.
+COMPILED = ["core", "reader", "resolver", "ir", "lower", "transform", "writer"]
+INTERPRETED = {
+    "__init__",
+    "diagnostics",
+    "tatsu_engine",
+    "verifier",
+    "printer",
+    "opcodes",
+    "enumerants",
+}
+
+
+class ParallelBuild(build_ext):
+    """Setuptools compiles an extension's C files one at a time, and mypyc makes one extension."""
+
+    def build_extensions(self) -> None:
+        compile_files = self.compiler.compile
+
+        def compile_in_parallel(sources: list[str], **options: object) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                objects = pool.map(lambda source: compile_files([source], **options), sources)
+                return [name for names in objects for name in names]
+
+        self.compiler.compile = compile_in_parallel
+        self.parallel = True
+        super().build_extensions()
+
+
+def has_c_compiler() -> bool:
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    return shutil.which(shlex.split(compiler)[0]) is not None and headers.exists()
+
+
+def extensions() -> list[Extension]:
+    only_metadata = {"egg_info", "dist_info", "sdist"} & set(sys.argv)
+    is_pure = os.environ.get("TINT_PY_PURE") == "1" or "editable_wheel" in sys.argv
+    if only_metadata or is_pure or not has_c_compiler():
+        return []
+    from mypyc.build import mypycify
+
+    paths = [path for folder in COMPILED for path in sorted(Path("tint_py", folder).rglob("*.py"))]
+    modules = [path.as_posix() for path in paths if path.stem not in INTERPRETED]
+    return mypycify(
+        ["--follow-imports=silent", *modules],
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        group_name="tint_py._native",
+    )
+
+
+modules = extensions()
+# A build folder of its own, so that a pure wheel never picks up an earlier build's extensions.
+folder = "build/compiled" if modules else "build/pure"
+setup(
+    ext_modules=modules,
+    cmdclass={"build_ext": ParallelBuild},
+    options={"build": {"build_base": folder}},
+)

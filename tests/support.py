@@ -1,0 +1,47 @@
+"""What the tests share: paths, external tools and expected files."""
+
+import difflib
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "test" / "tint"
+EXAMPLES = ROOT / "examples"
+
+update_expected = False  # Set by --update-expected.
+
+
+def missing(what):
+    """Skip for want of a tool, except in CI, where that would hide a broken set-up."""
+    message = f"{what} is missing: `make test` installs it"
+    if os.environ.get("CI") == "true":
+        pytest.fail(message)
+    pytest.skip(message)
+
+
+def tool(name):
+    return shutil.which(name) or missing(name)
+
+
+def run_tool(name, *arguments, input):
+    result = subprocess.run([tool(name), *arguments], input=input, capture_output=True)
+    assert result.returncode == 0, f"{name}: {(result.stdout + result.stderr).decode()}"
+    return result.stdout
+
+
+def assert_valid(spirv, target="vulkan1.1"):
+    run_tool("spirv-val", "--target-env", target, "-", input=spirv)
+
+
+def assert_matches_file(path, actual):
+    if update_expected:
+        path.write_text(actual, encoding="utf-8", newline="\n")
+    expected = path.read_text(encoding="utf-8") if path.exists() else ""
+    if actual != expected:
+        lines = [text.splitlines(keepends=True) for text in (expected, actual)]
+        diff = "".join(difflib.unified_diff(*lines, str(path.relative_to(ROOT)), "actual"))
+        pytest.fail(f"{diff}\nIf this is right, accept it with --update-expected.", pytrace=False)

@@ -1,0 +1,1 @@
+"""The `tint-py` command. `main.py` is the way in."""

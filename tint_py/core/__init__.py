@@ -1,0 +1,1 @@
+"""What every stage shares: sources, diagnostics, types, constants and the built-in tables."""

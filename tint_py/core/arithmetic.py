@@ -1,0 +1,299 @@
+"""WGSL's arithmetic on constants: wrapping, rounding, overflow, conversions and operators."""
+
+from __future__ import annotations
+
+import math
+import struct
+from typing import Final
+
+from tint_py.core.constants import (
+    Composite,
+    Constant,
+    Float,
+    Int,
+    assemble,
+    boolean,
+    components,
+    float_value,
+    floats,
+    int_value,
+    spell,
+)
+from tint_py.core.types import (
+    ABSTRACT_FLOAT_KIND,
+    ABSTRACT_INT_KIND,
+    BOOL_KIND,
+    F16_KIND,
+    F32_KIND,
+    I32_KIND,
+    SCALARS,
+    U32_KIND,
+    Matrix,
+    Type,
+    component_type,
+    is_float,
+    vector,
+)
+
+F32_MAX: Final = 3.4028234663852886e38
+F16_MAX: Final = 65504.0
+I32_MIN: Final = -0x8000_0000
+I32_MAX: Final = 0x7FFF_FFFF
+U32_MAX: Final = 0xFFFF_FFFF
+
+_F32: Final = struct.Struct("<f")
+_F16: Final = struct.Struct("<e")
+# Halfway from the largest finite value to the next power of two: from here, rounding overflows.
+_F32_OVERFLOW: Final = 3.4028235677973366e38
+_F16_OVERFLOW: Final = 65520.0
+
+
+class EvaluationError(Exception):
+    """A constant expression has no value. The resolver adds the position."""
+
+
+def _unrepresentable(value: object, kind: int) -> EvaluationError:
+    return EvaluationError(f"the value {value} cannot be represented as '{SCALARS[kind].name}'")
+
+
+def fit(value: float, kind: int) -> float:
+    """Round an intermediate result to the nearest value of a floating point type."""
+    rounded: float
+    if kind == F32_KIND and abs(value) < _F32_OVERFLOW:
+        rounded = _F32.unpack(_F32.pack(value))[0]
+    elif kind == F16_KIND and abs(value) < _F16_OVERFLOW:
+        rounded = _F16.unpack(_F16.pack(value))[0]
+    elif kind == ABSTRACT_FLOAT_KIND and abs(value) < math.inf:
+        rounded = value
+    else:
+        raise _unrepresentable(value, kind)
+    return rounded
+
+
+def narrow(value: float, kind: int) -> float:
+    """Convert to a floating point type. Unlike `fit`, nothing past its range rounds into it."""
+    if kind != ABSTRACT_FLOAT_KIND and abs(value) > (F32_MAX if kind == F32_KIND else F16_MAX):
+        raise _unrepresentable(value, kind)
+    return fit(value, kind)
+
+
+def in_range(value: int, kind: int) -> bool:
+    if kind == I32_KIND:
+        return I32_MIN <= value <= I32_MAX
+    if kind == U32_KIND:
+        return 0 <= value <= U32_MAX
+    return I32_MIN <= value >> 32 <= I32_MAX
+
+
+def wrap(value: int, kind: int) -> int:
+    """Concrete integers wrap around; abstract ones must not overflow."""
+    if in_range(value, kind):
+        return value
+    if kind == ABSTRACT_INT_KIND:
+        raise _unrepresentable(value, kind)
+    return value & U32_MAX if kind == U32_KIND else ((value - I32_MIN) & U32_MAX) + I32_MIN
+
+
+def saturation_range(source: int, target: int) -> tuple[int, int]:
+    """The extreme integers of the target kind that the floating point source can represent."""
+    low, high = (I32_MIN, I32_MAX) if target == I32_KIND else (0, U32_MAX)
+    if source == F16_KIND:
+        return max(low, -int(F16_MAX)), int(F16_MAX)
+    if source == F32_KIND:
+        return low, high - (high >> 24)
+    return low, high
+
+
+def divide(a: float, b: float, kind: int) -> float:
+    if b == 0.0:
+        raise EvaluationError("division by zero has no finite value")
+    return fit(a / b, kind)
+
+
+def dot(a: list[float], b: list[float], kind: int) -> float:
+    total = 0.0
+    for index in range(len(a)):
+        total = fit(total + fit(a[index] * b[index], kind), kind)
+    return total
+
+
+def from_floats(type: Type, values: list[float]) -> Constant:
+    scalar = SCALARS[type.kind]
+    return assemble(type, [Float(scalar, fit(value, type.kind)) for value in values])
+
+
+def from_ints(type: Type, values: list[int]) -> Constant:
+    scalar = SCALARS[type.kind]
+    return assemble(type, [Int(scalar, wrap(value, type.kind)) for value in values])
+
+
+def convert(constant: Constant, target: Type) -> Constant:
+    """Convert to a type of the same shape, as a value constructor or automatic conversion does."""
+    if constant.type is target:
+        return constant
+    if isinstance(constant, Composite):
+        if target.width:
+            return Composite(target, [convert(e, SCALARS[target.kind]) for e in constant.elements])
+        return _convert_nested(constant, target, {})
+    kind = target.kind
+    if isinstance(constant, Float):
+        if is_float(kind):
+            return Float(target, narrow(constant.value, kind))
+        if kind == BOOL_KIND:
+            return boolean(constant.value != 0.0)
+        low, high = saturation_range(constant.type.kind, kind)
+        return Int(target, max(low, min(high, int(constant.value))))
+    value = int_value(constant)
+    if is_float(kind):
+        return Float(target, narrow(float(value), kind))
+    if kind == BOOL_KIND:
+        return boolean(value != 0)
+    if constant.type.is_abstract and not in_range(value, kind):
+        raise _unrepresentable(value, kind)
+    return Int(target, wrap(value, kind))
+
+
+def _convert_nested(constant: Constant, target: Type, done: dict[Constant, Constant]) -> Constant:
+    """Shared parts convert once: a constant can double in size with each declaration."""
+    if target.width:
+        return convert(constant, target)
+    if constant not in done:
+        parts = enumerate(components(constant))
+        converted = [_convert_nested(part, component_type(target, i), done) for i, part in parts]
+        done[constant] = Composite(target, converted)
+    return done[constant]
+
+
+def to_bytes(constant: Constant) -> bytes:
+    if isinstance(constant, Float):
+        return (_F16 if constant.type.kind == F16_KIND else _F32).pack(constant.value)
+    if isinstance(constant, Int):
+        return (constant.value & U32_MAX).to_bytes(4, "little")
+    return b"".join([to_bytes(part) for part in components(constant)])
+
+
+def from_bytes(type: Type, data: bytes) -> Constant:
+    if is_float(type.kind):
+        code = "e" if type.kind == F16_KIND else "f"
+        return from_floats(type, list(struct.unpack(f"<{type.width}{code}", data)))
+    return from_ints(type, list(struct.unpack(f"<{type.width}I", data)))
+
+
+def unary(operator: str, operand: Constant) -> Constant:
+    type = operand.type
+    if isinstance(operand, Float):
+        return Float(type, -operand.value)
+    if isinstance(operand, Int):
+        if operator == "!":
+            return boolean(not operand.value)
+        if operator == "~":
+            return Int(type, wrap(~operand.value, type.kind))
+        # The most negative integer is its own negation, even an abstract one.
+        return Int(type, -operand.value) if in_range(-operand.value, type.kind) else operand
+    return Composite(type, [unary(operator, part) for part in components(operand)])
+
+
+def binary(operator: str, left: Constant, right: Constant, result: Type) -> Constant:
+    if isinstance(left, Int) and isinstance(right, Int):
+        return Int(result, _integer_binary(operator, left, right.value))
+    if isinstance(left, Float) and isinstance(right, Float):
+        if result.kind == BOOL_KIND:
+            return boolean(_holds(operator, compare(left, right)))
+        return Float(result, _float_binary(operator, left.value, right.value, result.kind))
+    if operator == "*" and left.type.width != 1 and right.type.width != 1:
+        if isinstance(left.type, Matrix):
+            return _matrix_product(left, right, result)
+        if isinstance(right.type, Matrix):
+            row = floats(left)
+            return from_floats(
+                result, [dot(row, floats(c), result.kind) for c in components(right)]
+            )
+    lefts, rights = components(left), components(right)
+    element = component_type(result, 0)
+    parts = [
+        binary(operator, lefts[i % len(lefts)], rights[i % len(rights)], element)
+        for i in range(max(len(lefts), len(rights)))
+    ]
+    return Composite(result, parts)
+
+
+def transpose(columns: list[Constant]) -> list[Constant]:
+    row = vector(columns[0].type.kind, len(columns))
+    indices = range(columns[0].type.width)
+    return [Composite(row, [components(column)[i] for column in columns]) for i in indices]
+
+
+def _matrix_product(left: Constant, right: Constant, result: Type) -> Constant:
+    if isinstance(result, Matrix):
+        return Composite(
+            result, [_matrix_product(left, c, result.element) for c in components(right)]
+        )
+    rows = transpose(components(left))
+    return from_floats(result, [dot(floats(row), floats(right), result.kind) for row in rows])
+
+
+def compare(a: Constant, b: Constant) -> int:
+    """Negative, zero or positive as the scalar `a` is below, equal to or above `b`."""
+    if isinstance(a, Float):
+        other = float_value(b)
+        return -1 if a.value < other else int(a.value > other)
+    return int_value(a) - int_value(b)
+
+
+def _holds(comparison: str, order: int) -> bool:
+    if order == 0:
+        return comparison in ("==", "<=", ">=")
+    return comparison == "!=" or comparison.startswith("<" if order < 0 else ">")
+
+
+def _float_binary(operator: str, a: float, b: float, kind: int) -> float:
+    if operator == "+":
+        return fit(a + b, kind)
+    if operator == "-":
+        return fit(a - b, kind)
+    if operator == "*":
+        return fit(a * b, kind)
+    quotient = divide(a, b, kind)
+    return quotient if operator == "/" else fit(math.fmod(a, b), kind)
+
+
+def _integer_binary(operator: str, left: Int, b: int) -> int:
+    a, kind = left.value, left.type.kind
+    if operator == "+":
+        return wrap(a + b, kind)
+    if operator == "-":
+        return wrap(a - b, kind)
+    if operator == "*":
+        return wrap(a * b, kind)
+    if operator in ("/", "%"):
+        check_divisor(b)
+        quotient = abs(a) // abs(b) if (a < 0) == (b < 0) else -(abs(a) // abs(b))
+        if not in_range(quotient, kind):
+            raise EvaluationError(f"{spell(left)} {operator} {b} overflows '{left.type.name}'")
+        return quotient if operator == "/" else a - quotient * b
+    if operator in ("&", "&&"):
+        return a & b
+    if operator in ("|", "||"):
+        return a | b
+    if operator == "^":
+        return a ^ b
+    if operator in ("<<", ">>"):
+        if kind != ABSTRACT_INT_KIND:
+            check_shift(b)
+        if operator == ">>":
+            return a >> min(b, 64)
+        shifted = a << min(b, 64)
+        if not in_range(shifted, kind):
+            raise EvaluationError(f"{spell(left)} << {b} overflows '{left.type.name}'")
+        return shifted
+    return int(_holds(operator, a - b))
+
+
+def check_divisor(divisor: int) -> None:
+    if divisor == 0:
+        raise EvaluationError("integer division by zero")
+
+
+def check_shift(amount: int) -> None:
+    if amount >= 32:
+        raise EvaluationError(f"cannot shift a 32-bit integer by {amount} bits")

@@ -1,0 +1,361 @@
+"""Constant evaluation of the `@const` built-in functions.
+
+Formulas round after each step, so that an intermediate overflow is an error, as WGSL requires.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Final
+
+from tint_py.core import arithmetic
+from tint_py.core.arithmetic import (
+    U32_MAX,
+    EvaluationError,
+    compare,
+    divide,
+    dot,
+    fit,
+    from_floats,
+    from_ints,
+    narrow,
+)
+from tint_py.core.constants import (
+    Composite,
+    Constant,
+    Float,
+    Int,
+    assemble,
+    boolean,
+    components,
+    float_value,
+    floats,
+    int_value,
+    ints,
+    number,
+    spell,
+)
+from tint_py.core.types import (
+    F16_KIND,
+    F32_KIND,
+    I32_KIND,
+    SCALARS,
+    Type,
+    component_type,
+    is_float,
+    vector,
+)
+
+Evaluator = Callable[[list[Constant], Type], Constant]
+
+
+def evaluate(name: str, arguments: list[Constant], result: Type) -> Constant:
+    try:
+        whole = _WHOLE_VALUE.get(name)
+        if whole is not None:
+            return whole(arguments, result)
+        if result.width == 1:
+            return _scalar(name, arguments, result)
+        lanes = [components(argument) for argument in arguments]
+        scalar = SCALARS[result.kind]
+        parts = [
+            _scalar(name, [lane[i % len(lane)] for lane in lanes], scalar)
+            for i in range(result.width)
+        ]
+        return Composite(result, parts)
+    except (ValueError, ZeroDivisionError, OverflowError):
+        call = f"{name}({', '.join([spell(argument) for argument in arguments])})"
+        raise EvaluationError(f"{call} has no finite value") from None
+
+
+def _scalar(name: str, arguments: list[Constant], result: Type) -> Constant:
+    """One component of a component-wise function."""
+    first = arguments[0]
+    kind = result.kind
+    if isinstance(first, Float):
+        one_argument = _FLOAT_FUNCTIONS.get(name)
+        if one_argument is not None:
+            return Float(result, fit(one_argument(first.value), kind))
+    elif name in _INTEGER_FUNCTIONS:
+        return Int(result, arithmetic.wrap(_INTEGER_FUNCTIONS[name](int_value(first)), kind))
+    if name == "select":
+        return arguments[int_value(arguments[2])]
+    if name == "abs":
+        return arithmetic.unary("-", first) if int_value(first) < 0 else first
+    if name == "min":
+        return _min(first, arguments[1])
+    if name == "max":
+        return _max(first, arguments[1])
+    if name == "clamp":
+        return _min(_max(first, arguments[1]), arguments[2])
+    if name == "ldexp":
+        return Float(result, fit(math.ldexp(float_value(first), int_value(arguments[1])), kind))
+    if is_float(kind):
+        return Float(result, fit(_formula(name, [float_value(a) for a in arguments], kind), kind))
+    return Int(
+        result, arithmetic.wrap(_bit_field(name, [int_value(a) for a in arguments], kind), kind)
+    )
+
+
+def _min(a: Constant, b: Constant) -> Constant:
+    return b if compare(b, a) < 0 else a
+
+
+def _max(a: Constant, b: Constant) -> Constant:
+    return b if compare(a, b) < 0 else a
+
+
+def _saturate(x: float) -> float:
+    return min(max(x, 0.0), 1.0)
+
+
+def _formula(name: str, values: list[float], kind: int) -> float:
+    a, b = values[0], values[1]
+    if name == "atan2":
+        return math.atan2(a, b)
+    if name == "pow":
+        if a < 0.0 or (a == 0.0 and b <= 0.0):
+            raise ValueError  # Outside the domain of exp2(b * log2(a)).
+        return math.pow(a, b)
+    if name == "step":
+        return 1.0 if a <= b else 0.0
+    c = values[2]
+    if name == "fma":
+        return fit(a * b, kind) + c
+    if name == "mix":
+        return fit(a * fit(1.0 - c, kind), kind) + fit(b * c, kind)
+    assert name == "smoothstep"
+    t = _saturate(divide(fit(c - a, kind), fit(b - a, kind), kind))
+    return fit(t * t, kind) * fit(3.0 - 2.0 * t, kind)
+
+
+def _bit_field(name: str, values: list[int], kind: int) -> int:
+    offset, count = values[-2], values[-1]
+    mask = (1 << count) - 1
+    if name == "insertBits":
+        return values[0] & ~(mask << offset) | (values[1] & mask) << offset
+    field = values[0] >> offset & mask
+    return _sign_extend(field, count) if kind == I32_KIND and count else field
+
+
+def _sign_extend(field: int, bits: int) -> int:
+    return field - (1 << bits) if field >> (bits - 1) else field
+
+
+_FLOAT_FUNCTIONS: Final[dict[str, Callable[[float], float]]] = {
+    "abs": math.fabs,
+    "acos": math.acos,
+    "acosh": math.acosh,
+    "asin": math.asin,
+    "asinh": math.asinh,
+    "atan": math.atan,
+    "atanh": math.atanh,
+    "ceil": lambda x: float(math.ceil(x)),
+    "cos": math.cos,
+    "cosh": math.cosh,
+    "degrees": math.degrees,
+    "exp": math.exp,
+    "exp2": math.exp2,
+    "floor": lambda x: float(math.floor(x)),
+    "fract": lambda x: x - float(math.floor(x)),
+    "inverseSqrt": lambda x: 1.0 / math.sqrt(x),
+    "log": math.log,
+    "log2": math.log2,
+    "quantizeToF16": lambda x: narrow(x, F16_KIND),
+    "radians": math.radians,
+    "round": lambda x: float(round(x)),
+    "saturate": _saturate,
+    "sign": lambda x: math.copysign(1.0, x) if x else 0.0,
+    "sin": math.sin,
+    "sinh": math.sinh,
+    "sqrt": math.sqrt,
+    "tan": math.tan,
+    "tanh": math.tanh,
+    "trunc": lambda x: math.modf(x)[1],
+}
+
+_INTEGER_FUNCTIONS: Final[dict[str, Callable[[int], int]]] = {
+    "countLeadingZeros": lambda e: 32 - (e & U32_MAX).bit_length(),
+    "countOneBits": lambda e: (e & U32_MAX).bit_count(),
+    "countTrailingZeros": lambda e: (e & -e).bit_length() - 1 if e else 32,
+    "firstLeadingBit": lambda e: (~e if e < 0 else e).bit_length() - 1,
+    "firstTrailingBit": lambda e: (e & -e).bit_length() - 1,
+    "reverseBits": lambda e: int(f"{e & U32_MAX:032b}"[::-1], 2),
+    "sign": lambda e: int(e > 0) - int(e < 0),
+}
+
+
+def _norm(values: list[float], kind: int) -> float:
+    return abs(values[0]) if len(values) == 1 else fit(math.sqrt(dot(values, values, kind)), kind)
+
+
+def _length(arguments: list[Constant], result: Type) -> Constant:
+    return Float(result, _norm(floats(arguments[0]), result.kind))
+
+
+def _distance(arguments: list[Constant], result: Type) -> Constant:
+    return _length([arithmetic.binary("-", arguments[0], arguments[1], arguments[0].type)], result)
+
+
+def _normalize(arguments: list[Constant], result: Type) -> Constant:
+    values = floats(arguments[0])
+    length = _norm(values, result.kind)
+    return from_floats(result, [value / length for value in values])
+
+
+def _dot(arguments: list[Constant], result: Type) -> Constant:
+    total = number(result, 0)
+    for product in components(
+        arithmetic.binary("*", arguments[0], arguments[1], arguments[0].type)
+    ):
+        total = arithmetic.binary("+", total, product, result)
+    return total
+
+
+def _cross(arguments: list[Constant], result: Type) -> Constant:
+    a, b = floats(arguments[0]), floats(arguments[1])
+    pairs = [(1, 2), (2, 0), (0, 1)]
+    return from_floats(result, [dot([a[i], -a[j]], [b[j], b[i]], result.kind) for i, j in pairs])
+
+
+def _expand_determinant(columns: list[list[float]], kind: int) -> float:
+    if len(columns) == 1:
+        return columns[0][0]
+    cofactors: list[float] = []
+    for index in range(len(columns)):
+        minor = [column[1:] for other, column in enumerate(columns) if other != index]
+        cofactors.append(_expand_determinant(minor, kind) * (-1.0 if index % 2 else 1.0))
+    return dot([column[0] for column in columns], cofactors, kind)
+
+
+def _determinant(arguments: list[Constant], result: Type) -> Constant:
+    columns = [floats(column) for column in components(arguments[0])]
+    return Float(result, _expand_determinant(columns, result.kind))
+
+
+def _face_forward(arguments: list[Constant], result: Type) -> Constant:
+    facing = dot(floats(arguments[1]), floats(arguments[2]), result.kind) < 0.0
+    return arguments[0] if facing else arithmetic.unary("-", arguments[0])
+
+
+def _reflect(arguments: list[Constant], result: Type) -> Constant:
+    incident, normal, kind = floats(arguments[0]), floats(arguments[1]), result.kind
+    scale = fit(2.0 * dot(normal, incident, kind), kind)
+    return from_floats(
+        result, [i - fit(scale * n, kind) for i, n in zip(incident, normal, strict=True)]
+    )
+
+
+def _refract(arguments: list[Constant], result: Type) -> Constant:
+    incident, normal, kind = floats(arguments[0]), floats(arguments[1]), result.kind
+    eta = float_value(arguments[2])
+    cosine = dot(normal, incident, kind)
+    sine_squared = fit(1.0 - fit(cosine * cosine, kind), kind)
+    k = fit(1.0 - fit(fit(eta * eta, kind) * sine_squared, kind), kind)
+    if k < 0.0:
+        return number(result, 0)
+    scale = fit(fit(eta * cosine, kind) + fit(math.sqrt(k), kind), kind)
+    pairs = zip(incident, normal, strict=True)
+    return from_floats(result, [dot([eta, -scale], [i, n], kind) for i, n in pairs])
+
+
+def _modf(arguments: list[Constant], result: Type) -> Constant:
+    parts = [math.modf(value) for value in floats(arguments[0])]
+    fractions = from_floats(arguments[0].type, [part[0] for part in parts])
+    return Composite(result, [fractions, from_floats(fractions.type, [part[1] for part in parts])])
+
+
+def _frexp(arguments: list[Constant], result: Type) -> Constant:
+    parts = [math.frexp(value) for value in floats(arguments[0])]
+    fractions = from_floats(arguments[0].type, [part[0] for part in parts])
+    exponents = from_ints(component_type(result, 1), [part[1] for part in parts])
+    return Composite(result, [fractions, exponents])
+
+
+def _pack(fields: list[int], result: Type) -> Constant:
+    bits = 32 // len(fields)
+    return Int(result, sum([(field % (1 << bits)) << (bits * i) for i, field in enumerate(fields)]))
+
+
+def _unpack(packed: Constant, count: int, signed: bool) -> list[int]:
+    bits = 32 // count
+    fields = [(int_value(packed) >> (bits * i)) % (1 << bits) for i in range(count)]
+    return [_sign_extend(field, bits) for field in fields] if signed else fields
+
+
+def _pack_normalized(low: float, scale: float) -> Evaluator:
+    return lambda arguments, result: _pack(
+        [math.floor(0.5 + scale * min(1.0, max(low, e))) for e in floats(arguments[0])], result
+    )
+
+
+def _pack_clamped(low: int, high: int) -> Evaluator:
+    return lambda arguments, result: _pack(
+        [min(high, max(low, e)) for e in ints(arguments[0])], result
+    )
+
+
+def _unpack_normalized(signed: bool, scale: float) -> Evaluator:
+    return lambda arguments, result: from_floats(
+        result, [max(float(e) / scale, -1.0) for e in _unpack(arguments[0], result.width, signed)]
+    )
+
+
+def _unpack_integers(arguments: list[Constant], result: Type) -> Constant:
+    return from_ints(result, _unpack(arguments[0], 4, result.kind == I32_KIND))
+
+
+def _dot_packed(arguments: list[Constant], result: Type) -> Constant:
+    return _dot([_unpack_integers([a], vector(result.kind, 4)) for a in arguments], result)
+
+
+def _bitcast(arguments: list[Constant], result: Type) -> Constant:
+    return arithmetic.from_bytes(result, arithmetic.to_bytes(arguments[0]))
+
+
+def _pack_halves(arguments: list[Constant], result: Type) -> Constant:
+    return _bitcast([arithmetic.convert(arguments[0], vector(F16_KIND, 2))], result)
+
+
+def _unpack_halves(arguments: list[Constant], result: Type) -> Constant:
+    return arithmetic.convert(_bitcast(arguments, vector(F16_KIND, 2)), vector(F32_KIND, 2))
+
+
+_WHOLE_VALUE: Final[dict[str, Evaluator]] = {
+    "all": lambda arguments, _: boolean(all(ints(arguments[0]))),
+    "any": lambda arguments, _: boolean(any(ints(arguments[0]))),
+    "bitcast": _bitcast,
+    "cross": _cross,
+    "determinant": _determinant,
+    "distance": _distance,
+    "dot": _dot,
+    "dot4I8Packed": _dot_packed,
+    "dot4U8Packed": _dot_packed,
+    "faceForward": _face_forward,
+    "frexp": _frexp,
+    "length": _length,
+    "modf": _modf,
+    "normalize": _normalize,
+    "pack2x16float": _pack_halves,
+    "pack2x16snorm": _pack_normalized(-1.0, 32767.0),
+    "pack2x16unorm": _pack_normalized(0.0, 65535.0),
+    "pack4x8snorm": _pack_normalized(-1.0, 127.0),
+    "pack4x8unorm": _pack_normalized(0.0, 255.0),
+    "pack4xI8": lambda arguments, result: _pack(ints(arguments[0]), result),
+    "pack4xU8": lambda arguments, result: _pack(ints(arguments[0]), result),
+    "pack4xI8Clamp": _pack_clamped(-128, 127),
+    "pack4xU8Clamp": _pack_clamped(0, 255),
+    "reflect": _reflect,
+    "refract": _refract,
+    "transpose": lambda arguments, result: assemble(
+        result, arithmetic.transpose(components(arguments[0]))
+    ),
+    "unpack2x16float": _unpack_halves,
+    "unpack2x16snorm": _unpack_normalized(True, 32767.0),
+    "unpack2x16unorm": _unpack_normalized(False, 65535.0),
+    "unpack4x8snorm": _unpack_normalized(True, 127.0),
+    "unpack4x8unorm": _unpack_normalized(False, 255.0),
+    "unpack4xI8": _unpack_integers,
+    "unpack4xU8": _unpack_integers,
+}

@@ -1,0 +1,302 @@
+"""The table of built-in functions and operators.
+
+It drives overload resolution, its error messages and the generator of built-in test cases.
+Signatures use Tint's notation, in which `fa` and `ia` are the abstract float and integer, with one
+shorthand: `V` is `vec<K, T>`, and a K of 1 means the scalar. A capital letter is a variable: one
+that its row gives no domain takes the domain in `signatures.DEFAULT_DOMAINS`.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.builtin_values import COMPUTE, FRAGMENT, STAGES
+from tint_py.core.signatures import Overload, Row
+from tint_py.core.textures import (
+    DEPTH_TEXTURES,
+    EXTERNAL_TEXTURE,
+    SAMPLED_TEXTURES,
+    STORAGE_TEXTURES,
+    dimension_of,
+)
+
+# Traits.
+CONST: Final = 1
+MUST_USE: Final = 2
+DERIVATIVE: Final = 4
+BARRIER: Final = 8
+SUBGROUP: Final = 16
+REDUCTION: Final = 32  # Every invocation of the subgroup gets the same result.
+READS: Final = 64  # Through its pointer argument.
+WRITES: Final = 128
+TEXTURE: Final = 256
+COLLECTIVE: Final = DERIVATIVE | BARRIER | SUBGROUP
+
+
+class Builtin:
+    def __init__(self, name: str, traits: int, stages: list[str], extension: str) -> None:
+        self.name = name
+        self.traits = traits
+        self.stages = stages
+        self.extension = extension
+        self.rows: list[Row] = []
+        self.resolved: dict[int, Overload] = {}  # By the serial numbers of the argument types.
+
+
+BUILTIN_FUNCTIONS: Final[dict[str, Builtin]] = {}
+UNARY_OPERATORS: Final[dict[str, Builtin]] = {}
+BINARY_OPERATORS: Final[dict[str, Builtin]] = {}
+
+
+class _Family:
+    """Built-ins that share their traits. Calling it adds a row to each of the named ones."""
+
+    def __init__(
+        self,
+        traits: int,
+        stages: list[str] = STAGES,
+        extension: str = "",
+        table: dict[str, Builtin] = BUILTIN_FUNCTIONS,
+    ) -> None:
+        self.traits = traits
+        self.stages = stages
+        self.extension = extension
+        self.table = table
+
+    def __call__(self, names: str, signature: str, **domains: str) -> None:
+        row = Row(signature, domains)
+        for name in names.split():
+            if name not in self.table:
+                self.table[name] = Builtin(name, self.traits, self.stages, self.extension)
+            self.table[name].rows.append(row)
+
+
+_FLOAT: Final = "fa f32 f16"
+_INTEGER: Final = "ia i32 u32"
+_SIGNED: Final = "ia fa i32 f32 f16"
+_NUMBER: Final = "ia fa i32 u32 f32 f16"
+_SCALAR: Final = "bool ia fa i32 u32 f32 f16"
+_CONCRETE_INTEGER: Final = "i32 u32"
+_CONCRETE_NUMBER: Final = "i32 u32 f32 f16"
+_32_BIT: Final = "i32 u32 f32"
+_NOT_VERTEX: Final = [FRAGMENT, COMPUTE]
+
+
+def _define_operators() -> None:
+    unary = _Family(CONST, table=UNARY_OPERATORS)
+    unary("-", "(V) -> V", T=_SIGNED)
+    unary("~", "(V) -> V", T=_INTEGER)
+    unary("!", "(V) -> V", T="bool")
+
+    binary = _Family(CONST, table=BINARY_OPERATORS)
+    binary("+ - * / %", "(V, V) -> V", T=_NUMBER)
+    binary("+ - * / %", "(vec<N, T>, T) -> vec<N, T>", T=_NUMBER)
+    binary("+ - * / %", "(T, vec<N, T>) -> vec<N, T>", T=_NUMBER)
+    binary("+ -", "(mat<N, M, T>, mat<N, M, T>) -> mat<N, M, T>", T=_FLOAT)
+    binary("*", "(mat<N, M, T>, T) -> mat<N, M, T>", T=_FLOAT)
+    binary("*", "(T, mat<N, M, T>) -> mat<N, M, T>", T=_FLOAT)
+    binary("*", "(mat<N, M, T>, vec<N, T>) -> vec<M, T>", T=_FLOAT)
+    binary("*", "(vec<M, T>, mat<N, M, T>) -> vec<N, T>", T=_FLOAT)
+    binary("*", "(mat<P, M, T>, mat<N, P, T>) -> mat<N, M, T>", T=_FLOAT)
+    binary("== !=", "(V, V) -> vec<K, bool>", T=_SCALAR)
+    binary("< <= > >=", "(V, V) -> vec<K, bool>", T=_NUMBER)
+    binary("& |", "(V, V) -> V", T="bool " + _INTEGER)
+    binary("^", "(V, V) -> V", T=_INTEGER)
+    binary("<< >>", "(V, vec<K, u32>) -> V", T=_INTEGER)
+    binary("&& ||", "(bool, bool) -> bool")
+
+
+def _define_const_functions() -> None:
+    const = _Family(CONST | MUST_USE)
+    const("all any", "(V) -> bool", T="bool")
+    const("select", "(V, V, bool) -> V", T=_SCALAR)
+    const("select", "(vec<N, T>, vec<N, T>, vec<N, bool>) -> vec<N, T>", T=_SCALAR)
+
+    const("abs", "(V) -> V", T=_NUMBER)
+    const("sign", "(V) -> V", T=_SIGNED)
+    const("min max", "(V, V) -> V", T=_NUMBER)
+    const("clamp", "(V, V, V) -> V", T=_NUMBER)
+
+    const("acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh", "(V) -> V", T=_FLOAT)
+    const("degrees radians exp exp2 log log2 sqrt inverseSqrt", "(V) -> V", T=_FLOAT)
+    const("ceil floor fract round saturate trunc", "(V) -> V", T=_FLOAT)
+    const("atan2 pow step", "(V, V) -> V", T=_FLOAT)
+    const("fma mix smoothstep", "(V, V, V) -> V", T=_FLOAT)
+    const("mix", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=_FLOAT)
+    const("quantizeToF16", "(V) -> V", T="f32")
+    const("modf", "(V) -> __modf_result_vec<K, T>", T=_FLOAT)
+    const("frexp", "(V) -> __frexp_result_vec<K, T>", T=_FLOAT)
+    const("ldexp", "(V, vec<K, U>) -> V", T=_FLOAT, U="ia i32")
+
+    const("length", "(V) -> T", T=_FLOAT)
+    const("distance", "(V, V) -> T", T=_FLOAT)
+    const("dot", "(vec<N, T>, vec<N, T>) -> T", T=_NUMBER)
+    const("cross", "(vec3<T>, vec3<T>) -> vec3<T>", T=_FLOAT)
+    const("normalize", "(vec<N, T>) -> vec<N, T>", T=_FLOAT)
+    const("reflect", "(vec<N, T>, vec<N, T>) -> vec<N, T>", T=_FLOAT)
+    const("refract", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=_FLOAT)
+    const("faceForward", "(vec<N, T>, vec<N, T>, vec<N, T>) -> vec<N, T>", T=_FLOAT)
+    const("determinant", "(mat<N, N, T>) -> T", T=_FLOAT)
+    const("transpose", "(mat<M, N, T>) -> mat<N, M, T>", T=_FLOAT)
+
+    const("countLeadingZeros countOneBits countTrailingZeros", "(V) -> V", T=_CONCRETE_INTEGER)
+    const("firstLeadingBit firstTrailingBit reverseBits", "(V) -> V", T=_CONCRETE_INTEGER)
+    const("extractBits", "(V, u32, u32) -> V", T=_CONCRETE_INTEGER)
+    const("insertBits", "(V, V, u32, u32) -> V", T=_CONCRETE_INTEGER)
+
+    const("bitcast", "<T: vec<K, U>>(vec<K, W>) -> vec<K, U>", U=_32_BIT, W=_32_BIT)
+    const("bitcast", "<T: vec<K, f16>>(vec<K, f16>) -> vec<K, f16>")
+    const("bitcast", "<T: vec<K, u32>>(vec<K, ia>) -> vec<K, u32>")
+    const("bitcast", "<T: U>(vec<2, f16>) -> U", U=_32_BIT)
+    const("bitcast", "<T: vec<2, U>>(vec<4, f16>) -> vec<2, U>", U=_32_BIT)
+    const("bitcast", "<T: vec<2, f16>>(U) -> vec<2, f16>", U=_32_BIT)
+    const("bitcast", "<T: vec<4, f16>>(vec<2, U>) -> vec<4, f16>", U=_32_BIT)
+
+    const("dot4I8Packed", "(u32, u32) -> i32")
+    const("dot4U8Packed", "(u32, u32) -> u32")
+    const("pack2x16float pack2x16snorm pack2x16unorm", "(vec2<f32>) -> u32")
+    const("pack4x8snorm pack4x8unorm", "(vec4<f32>) -> u32")
+    const("pack4xI8 pack4xI8Clamp", "(vec4<i32>) -> u32")
+    const("pack4xU8 pack4xU8Clamp", "(vec4<u32>) -> u32")
+    const("unpack2x16float unpack2x16snorm unpack2x16unorm", "(u32) -> vec2<f32>")
+    const("unpack4x8snorm unpack4x8unorm", "(u32) -> vec4<f32>")
+    const("unpack4xI8", "(u32) -> vec4<i32>")
+    const("unpack4xU8", "(u32) -> vec4<u32>")
+
+
+def _define_memory_functions() -> None:
+    query = _Family(MUST_USE)
+    query("arrayLength", "(ptr<S, X, A>) -> u32", X="runtime_array")
+    query("bufferLength", "(ptr<S, X, A>) -> u32", X="buffer")
+    view, viewed = "(ptr<S, X, A>, offset: C", ") -> ptr<S, Y, A>"
+    query("bufferView", f"<T: Y>{view}{viewed}", X="buffer", Y="viewable")
+    query("bufferArrayView", f"<T: Y>{view}, size: L{viewed}", X="buffer", Y="runtime_viewable")
+
+    atomic = "ptr<S, atomic<T>, read_write>"
+    domains = {"S": "workgroup storage", "T": _CONCRETE_INTEGER}
+    _Family(READS, _NOT_VERTEX)("atomicLoad", f"({atomic}) -> T", **domains)
+    _Family(WRITES, _NOT_VERTEX)("atomicStore", f"({atomic}, T)", **domains)
+    modify = _Family(READS | WRITES, _NOT_VERTEX)
+    modify("atomicAdd atomicSub atomicMax atomicMin", f"({atomic}, T) -> T", **domains)
+    modify("atomicAnd atomicOr atomicXor atomicExchange", f"({atomic}, T) -> T", **domains)
+    exchanged = "__atomic_compare_exchange_result<T>"
+    modify("atomicCompareExchangeWeak", f"({atomic}, T, T) -> {exchanged}", **domains)
+    _Family(READS | WRITES, _NOT_VERTEX, "atomic_vec2u_min_max")(
+        "atomicStoreMax atomicStoreMin", "(ptr<storage, atomic<vec2<u32>>, read_write>, vec2<u32>)"
+    )
+
+    _Family(BARRIER, [COMPUTE])("storageBarrier textureBarrier workgroupBarrier", "()")
+    load = _Family(BARRIER | READS | MUST_USE, [COMPUTE])
+    load("workgroupUniformLoad", "(ptr<workgroup, X, read_write>) -> X", X="constructible")
+    load("workgroupUniformLoad", f"({atomic}) -> T", S="workgroup", T=_CONCRETE_INTEGER)
+
+
+def _define_collective_functions() -> None:
+    derivative = _Family(DERIVATIVE | MUST_USE, [FRAGMENT])
+    for name in ("dpdx", "dpdy", "fwidth"):
+        derivative(f"{name} {name}Coarse {name}Fine", "(V) -> V", T="f32")
+
+    number = _CONCRETE_NUMBER
+    reduce = _Family(SUBGROUP | REDUCTION | MUST_USE, _NOT_VERTEX, "subgroups")
+    reduce("subgroupAll subgroupAny", "(bool) -> bool")
+    reduce("subgroupBallot", "(bool) -> vec4<u32>")
+    reduce("subgroupAdd subgroupMul subgroupMin subgroupMax", "(value: V) -> V", T=number)
+    reduce("subgroupAnd subgroupOr subgroupXor", "(value: V) -> V", T=_CONCRETE_INTEGER)
+    reduce("subgroupBroadcastFirst", "(value: V) -> V", T=number)
+    reduce("subgroupBroadcast", "(value: V, @const sourceLaneIndex: C) -> V", T=number)
+
+    lanes = _Family(SUBGROUP | MUST_USE, _NOT_VERTEX, "subgroups")
+    lanes("subgroupElect", "() -> bool")
+    lanes("subgroupInclusiveAdd subgroupInclusiveMul", "(value: V) -> V", T=number)
+    lanes("subgroupExclusiveAdd subgroupExclusiveMul", "(value: V) -> V", T=number)
+    lanes("subgroupShuffle", "(value: V, sourceLaneIndex: C) -> V", T=number)
+    lanes("subgroupShuffleUp subgroupShuffleDown", "(value: V, delta: u32) -> V", T=number)
+    lanes("subgroupShuffleXor", "(value: V, mask: u32) -> V", T=number)
+    lanes("quadBroadcast", "(e: V, @const id: C) -> V", T=number)
+    lanes("quadSwapX quadSwapY quadSwapDiagonal", "(e: V) -> V", T=number)
+
+
+_texture_function: Final = _Family(TEXTURE | MUST_USE)
+
+
+def _of_dimension(generator: str, scalar: str, cube: int) -> str:
+    width = {"1d": 1, "2d": 2, "3d": 3, "cube": cube}[dimension_of(generator)]
+    return scalar if width == 1 else f"vec{width}<{scalar}>"
+
+
+def _define_texel_functions(generator: str, texture: str, texel: str) -> None:
+    """The functions that need no sampler."""
+    layer = ", array_index: I" if generator.endswith("_array") else ""
+    address = f"texture: {texture}, coords: {_of_dimension(generator, 'C', 3)}{layer}"
+    size = _of_dimension(generator, "u32", 2)
+    _texture_function("textureDimensions", f"(texture: {texture}) -> {size}")
+    if layer:
+        _texture_function("textureNumLayers", f"(texture: {texture}) -> u32")
+    if generator in STORAGE_TEXTURES:
+        _texture_function("textureLoad", f"({address}) -> {texel}", A="read read_write")
+        _Family(TEXTURE)("textureStore", f"({address}, value: {texel})", A="write read_write")
+    elif generator == EXTERNAL_TEXTURE:
+        _texture_function("textureLoad", f"({address}) -> {texel}")
+    elif "multisampled" in generator:
+        _texture_function("textureNumSamples", f"(texture: {texture}) -> u32")
+        _texture_function("textureLoad", f"({address}, sample_index: L) -> {texel}")
+    else:
+        _texture_function("textureNumLevels", f"(texture: {texture}) -> u32")
+        _texture_function("textureDimensions", f"(texture: {texture}, level: L) -> {size}")
+        if "cube" not in generator:
+            _texture_function("textureLoad", f"({address}, level: L) -> {texel}")
+
+
+def _define_sampling_functions(generator: str) -> None:
+    implicit = _Family(TEXTURE | DERIVATIVE | MUST_USE, [FRAGMENT])
+    explicit = _texture_function
+    dimension = dimension_of(generator)
+    coords = _of_dimension(generator, "f32", 3)
+    at = f"coords: {coords}" + (", array_index: I" if generator.endswith("_array") else "")
+    offsets = [""]
+    if dimension in ("2d", "3d"):
+        offsets.append(f", @const offset: {_of_dimension(generator, 'i32', 3)}")
+    for offset in offsets:
+        if generator in DEPTH_TEXTURES:
+            sample = f"texture: {generator}, sampler: sampler, {at}"
+            compare = f"texture: {generator}, sampler: sampler_comparison, {at}, depth_ref: f32"
+            implicit("textureSample", f"({sample}{offset}) -> f32")
+            explicit("textureSampleLevel", f"({sample}, level: L{offset}) -> f32")
+            explicit("textureGather", f"({sample}{offset}) -> vec4<f32>")
+            implicit("textureSampleCompare", f"({compare}{offset}) -> f32")
+            explicit("textureSampleCompareLevel", f"({compare}{offset}) -> f32")
+            explicit("textureGatherCompare", f"({compare}{offset}) -> vec4<f32>")
+            continue
+        sample = f"texture: {generator}<f32>, sampler: sampler, {at}"
+        implicit("textureSample", f"({sample}{offset}) -> vec4<f32>")
+        explicit("textureSampleLevel", f"({sample}, level: f32{offset}) -> vec4<f32>")
+        if dimension != "1d":
+            gradients = f"ddx: {coords}, ddy: {coords}"
+            implicit("textureSampleBias", f"({sample}, bias: f32{offset}) -> vec4<f32>")
+            explicit("textureSampleGrad", f"({sample}, {gradients}{offset}) -> vec4<f32>")
+        if dimension in ("2d", "cube"):
+            gather = f"@const component: C, texture: {generator}<T>, sampler: sampler, {at}"
+            explicit("textureGather", f"({gather}{offset}) -> vec4<T>")
+
+
+def _define_texture_functions() -> None:
+    for generator in SAMPLED_TEXTURES:
+        _define_texel_functions(generator, f"{generator}<T>", "vec4<T>")
+    for generator in DEPTH_TEXTURES:
+        _define_texel_functions(generator, generator, "f32")
+    for generator in STORAGE_TEXTURES:
+        _define_texel_functions(generator, f"{generator}<F, A>", "vec4<channel<F>>")
+    _define_texel_functions(EXTERNAL_TEXTURE, EXTERNAL_TEXTURE, "vec4<f32>")
+    for generator in SAMPLED_TEXTURES + DEPTH_TEXTURES:
+        if "multisampled" not in generator:
+            _define_sampling_functions(generator)
+    for texture in ("texture_2d<f32>", EXTERNAL_TEXTURE):
+        signature = f"(texture: {texture}, sampler: sampler, coords: vec2<f32>) -> vec4<f32>"
+        _texture_function("textureSampleBaseClampToEdge", signature)
+
+
+_define_operators()
+_define_const_functions()
+_define_memory_functions()
+_define_collective_functions()
+_define_texture_functions()

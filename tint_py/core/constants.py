@@ -1,0 +1,134 @@
+"""Values known at compile time. They are immutable, and serve as IR operands as they are."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.types import (
+    BOOL,
+    SCALARS,
+    U32,
+    Matrix,
+    Type,
+    Vector,
+    component_count,
+    component_type,
+    is_float,
+)
+
+
+class Value:
+    """A constant, or anything else that the IR can use as an operand."""
+
+    def __init__(self, type: Type) -> None:
+        self.type = type
+
+
+class Constant(Value):
+    pass
+
+
+class Int(Constant):
+    """An integer within its type's range, or a bool as 0 or 1."""
+
+    def __init__(self, type: Type, value: int) -> None:
+        self.type = type
+        self.value = value
+
+
+class Float(Constant):
+    """A finite number that its type represents exactly."""
+
+    def __init__(self, type: Type, value: float) -> None:
+        self.type = type
+        self.value = value
+
+
+class Composite(Constant):
+    """A zeroed array or structure, which may be huge, has no elements."""
+
+    def __init__(self, type: Type, elements: list[Constant]) -> None:
+        self.type = type
+        self.elements = elements
+
+
+FALSE: Final = Int(BOOL, 0)
+TRUE: Final = Int(BOOL, 1)
+
+
+def boolean(value: bool) -> Int:
+    return TRUE if value else FALSE
+
+
+def u32(value: int) -> Int:
+    return Int(U32, value)
+
+
+def splat(type: Type, scalar: Constant) -> Constant:
+    """The scalar or vector with every component equal."""
+    return scalar if type.width == 1 else Composite(type, [scalar] * type.width)
+
+
+def number(type: Type, value: int) -> Constant:
+    """A whole number in each component of a scalar or vector, of any kind."""
+    scalar = SCALARS[type.kind]
+    return splat(type, Float(scalar, float(value)) if is_float(type.kind) else Int(scalar, value))
+
+
+def zero(type: Type) -> Constant:
+    if type.width:
+        return number(type, 0)
+    if isinstance(type, Matrix):
+        return Composite(type, [zero(type.element)] * type.count)
+    return Composite(type, [])
+
+
+def component(composite: Constant, index: int) -> Constant:
+    assert isinstance(composite, Composite)
+    if composite.elements:
+        return composite.elements[index]
+    return zero(component_type(composite.type, index))
+
+
+def components(constant: Constant) -> list[Constant]:
+    """A vector's scalars, a matrix's columns, or a scalar by itself."""
+    return constant.elements if isinstance(constant, Composite) else [constant]
+
+
+def assemble(type: Type, parts: list[Constant]) -> Constant:
+    """The inverse of `components`."""
+    return parts[0] if type.width == 1 else Composite(type, parts)
+
+
+def int_value(constant: Value | None) -> int:
+    assert isinstance(constant, Int)
+    return constant.value
+
+
+def float_value(constant: Constant) -> float:
+    assert isinstance(constant, Float)
+    return constant.value
+
+
+def ints(constant: Constant) -> list[int]:
+    return [int_value(part) for part in components(constant)]
+
+
+def floats(constant: Constant) -> list[float]:
+    return [float_value(part) for part in components(constant)]
+
+
+def spell(constant: Constant, depth: int = 3) -> str:
+    """A constant as WGSL would write it, with `...` for what is long or deeply nested."""
+    type = constant.type
+    suffix = {"i32": "i", "u32": "u", "f32": "f", "f16": "h"}.get(type.name, "")
+    if isinstance(constant, Int):
+        return str(bool(constant.value)).lower() if type is BOOL else f"{constant.value}{suffix}"
+    if isinstance(constant, Float):
+        return (f"{constant.value:.9g}" if suffix else repr(constant.value)) + suffix
+    assert isinstance(constant, Composite)
+    shown = constant.elements[:16] if depth or isinstance(type, Vector) else []
+    parts = [spell(element, max(depth - 1, 0)) for element in shown]
+    if constant.elements and len(shown) < component_count(type):
+        parts.append("...")
+    return f"{type.name}({', '.join(parts)})"

@@ -1,0 +1,38 @@
+"""Diagnostics as users see them: with a file, a line and a column."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Diagnostic(NamedTuple):
+    """An error, warning or info about a shader, or one of the notes attached to it.
+
+    Lines and columns count from 1, columns in code points, and the end is exclusive. A note's
+    severity is "note" if it points at another place, or "help" if it suggests a fix.
+    """
+
+    severity: str
+    message: str
+    file: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    notes: tuple[Diagnostic, ...] = ()
+    source_line: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+
+
+class CompileError(Exception):
+    """The shader is not valid. `diagnostics` holds at least one error, and any warnings."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = list(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))

@@ -1,0 +1,19 @@
+"""The compiler's own limits. Compiled recursion is unchecked, so each depth is bounded here."""
+
+from typing import Final
+
+MAX_BRACKET_DEPTH: Final = 512
+MAX_EXPRESSION_DEPTH: Final = 1024
+# Each `else if` counts as a level, as it does in SPIR-V, which allows 1,023 in all.
+MAX_STATEMENT_DEPTH: Final = 255
+MAX_TYPE_DEPTH: Final = 255
+MAX_TYPE_SIZE: Final = 0xFFFF_FFFF
+MAX_PARAMETERS: Final = 255
+MAX_MEMBERS: Final = 16383
+MAX_CASE_SELECTORS: Final = 16383
+MAX_CONSTRUCTOR_ARGUMENTS: Final = 65532
+MAX_ERRORS: Final = 20
+
+# Specialising calls and splitting composites can grow exponentially. A module may have this many
+# instructions on top of one for each character of its source.
+SPARE_INSTRUCTIONS: Final = 500_000

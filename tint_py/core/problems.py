@@ -1,0 +1,72 @@
+"""Diagnostics as the stages raise them, positioned by offset. `Sources` finds their lines."""
+
+from __future__ import annotations
+
+from typing import Final
+
+ERROR: Final = "error"
+WARNING: Final = "warning"
+INFO: Final = "info"
+OFF: Final = "off"
+NOTE: Final = "note"
+HELP: Final = "help"
+
+NOWHERE: Final = -1
+
+
+class Span:
+    """Anything that covers a half-open range of source offsets."""
+
+    def __init__(self, start: int, end: int) -> None:
+        self.start = start
+        self.end = end
+
+
+class Problem:
+    def __init__(self, severity: str, message: str, start: int, end: int) -> None:
+        self.severity = severity
+        self.message = message
+        self.start = start
+        self.end = end
+        self.notes: list[Problem] = []
+
+    def note(self, at: Span, message: str) -> Problem:
+        """Point at another place that explains this one."""
+        self.notes.append(Problem(NOTE, message, at.start, at.end))
+        return self
+
+    def help(self, message: str) -> Problem:
+        """Suggest a fix, if there is one to suggest."""
+        if message:
+            self.notes.append(Problem(HELP, message, NOWHERE, NOWHERE))
+        return self
+
+
+class ShaderError(Exception):
+    """Abandons the work at hand. With no problems, the cause has been reported already."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__()
+        self.problems = problems
+
+    def note(self, at: Span, message: str) -> ShaderError:
+        self.problems[0].note(at, message)
+        return self
+
+    def help(self, message: str) -> ShaderError:
+        self.problems[0].help(message)
+        return self
+
+
+def error(at: Span, message: str) -> ShaderError:
+    return ShaderError([Problem(ERROR, message, at.start, at.end)])
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def one_of(choices: list[str]) -> str:
+    """Spell a list as `'a', 'b' or 'c'`."""
+    quoted = [f"'{choice}'" for choice in choices]
+    return quoted[0] if len(quoted) == 1 else f"{', '.join(quoted[:-1])} or {quoted[-1]}"

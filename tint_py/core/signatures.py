@@ -1,0 +1,204 @@
+"""The notation of the built-in table: its patterns, and the overloads that they stand for."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import textures, types
+from tint_py.core.textures import Texture
+from tint_py.core.types import Array, Buffer, Matrix, Pointer, Type
+
+# What a variable stands for: a type, or the spelling of a number or an enumerant.
+Binding = Type | str
+
+DEFAULT_DOMAINS: Final = {
+    "K": "1 2 3 4",
+    "N": "2 3 4",
+    "M": "2 3 4",
+    "P": "2 3 4",
+    "T": "f32 i32 u32",
+    "C": "i32 u32",
+    "I": "i32 u32",
+    "L": "i32 u32",
+    "F": " ".join(textures.TEXEL_FORMATS),
+    "A": "read write read_write",
+    "S": "storage uniform workgroup",
+}
+TYPE_CLASSES: Final = ["runtime_array", "buffer", "constructible", "viewable", "runtime_viewable"]
+
+_NAMED_TYPES: Final[dict[str, Type]] = {
+    **{scalar.name: scalar for scalar in types.SCALARS},
+    "ia": types.ABSTRACT_INT,
+    "fa": types.ABSTRACT_FLOAT,
+    "sampler": textures.SAMPLER,
+    "sampler_comparison": textures.SAMPLER_COMPARISON,
+}
+
+
+def named(word: str) -> Binding:
+    return _NAMED_TYPES.get(word) or word
+
+
+def in_domain(value: Binding, domain: list[str]) -> bool:
+    if isinstance(value, str):
+        return value in domain
+    type_class = domain[0]
+    unsized = value.footprint == types.RUNTIME_SIZED
+    if type_class == "runtime_array":
+        return isinstance(value, Array) and unsized
+    if type_class == "buffer":
+        return isinstance(value, Buffer)
+    if type_class == "constructible":
+        return value.is_constructible
+    viewable = value.is_plain and value.is_host_shareable and not value.has_atomic
+    return viewable and (unsized or type_class == "viewable")
+
+
+class Pattern:
+    """A type, enumerant or number, in which single capitals are variables."""
+
+    def __init__(self, name: str, arguments: list[Pattern]) -> None:
+        self.name = name
+        self.arguments = arguments
+        self.is_variable = len(name) == 1 and name.isupper()
+
+    def variables(self) -> list[str]:
+        if self.is_variable:
+            return [self.name]
+        return [name for argument in self.arguments for name in argument.variables()]
+
+    def infer(self, value: Binding, bindings: dict[str, Binding]) -> None:
+        """Read variables off a type of this shape. Whether it really matches is checked later."""
+        if self.is_variable:
+            bindings.setdefault(self.name, value)
+            return
+        parts: list[Binding] = []
+        if isinstance(value, str):
+            return
+        if self.name == "vec" and value.width:
+            parts = [str(value.width)]
+        elif self.name == "mat" and isinstance(value, Matrix):
+            parts = [str(value.count), str(value.rows)]
+        elif self.name == "ptr" and isinstance(value, Pointer):
+            parts = [value.space, value.store, value.access]
+        elif isinstance(value, Texture) and self.name == value.generator and value.format:
+            parts = [value.format, value.access]
+        for pattern, part in zip(self.arguments, parts, strict=False):
+            pattern.infer(part, bindings)
+
+    def type(self, bindings: dict[str, Binding]) -> Type:
+        return _as_type(self._substitute(bindings))
+
+    def _substitute(self, bindings: dict[str, Binding]) -> Binding:
+        name = self.name
+        if self.is_variable:
+            return bindings[name]
+        parts = [argument._substitute(bindings) for argument in self.arguments]
+        if not parts:
+            return textures.plain_texture(name) if name.startswith("texture") else named(name)
+        first = str(parts[0])
+        if name == "ptr":
+            return types.pointer(first, _as_type(parts[1]), str(parts[2]))
+        if name == "channel":
+            return types.SCALARS[textures.channel_kind(first)]
+        if name in textures.STORAGE_TEXTURES:
+            return textures.storage_texture(name, first, str(parts[1]))
+        element = _as_type(parts[-1])
+        if name.startswith("vec"):
+            return types.vector(element.kind, int(name[3:] or first))
+        if name == "mat":
+            return types.matrix(element.kind, int(first), int(str(parts[1])))
+        if name == "atomic":
+            return types.ATOMICS[element]
+        if name in textures.SAMPLED_TEXTURES:
+            return textures.sampled_texture(name, element.kind)
+        operand = types.vector(element.kind, int(first)) if len(parts) == 2 else element
+        return types.result_struct(name[2 : name.index("_result")], operand)
+
+
+def _as_type(value: Binding) -> Type:
+    assert isinstance(value, Type)
+    return value
+
+
+class Parameter:
+    def __init__(self, name: str, pattern: Pattern, is_const: bool) -> None:
+        self.name = name  # Empty where the position says enough.
+        self.pattern = pattern
+        self.is_const = is_const
+
+
+class Signature:
+    """A parsed row. `template` is the pattern of an explicit template argument."""
+
+    def __init__(self, text: str, domains: dict[str, str]) -> None:
+        text = text.replace("V", "vec<K, T>").replace("->", "→")
+        for mark in "<>(),:":
+            text = text.replace(mark, f" {mark} ")
+        words = text.split()[::-1]
+        self.template: Pattern | None = None
+        if words.pop() == "<":
+            del words[-2:]  # T:
+            self.template = _parse_pattern(words)
+            del words[-2:]  # >(
+        self.parameters = _parse_parameters(words)
+        self.result = _parse_pattern(words[:-1]) if words else None
+        self.roles = [parameter.name for parameter in self.parameters]
+        patterns = [parameter.pattern for parameter in self.parameters]
+        self.domains = {
+            name: (domains.get(name) or DEFAULT_DOMAINS[name]).split()
+            for pattern in ([self.template, *patterns] if self.template else patterns)
+            for name in pattern.variables()
+        }
+
+
+def _parse_parameters(words: list[str]) -> list[Parameter]:
+    """Consume words, from the end of the list, up to and including the closing parenthesis."""
+    parameters: list[Parameter] = []
+    while words[-1] != ")":
+        if parameters:
+            words.pop()
+        is_const = words[-1] == "@const"
+        if is_const:
+            words.pop()
+        name = ""
+        if words[-2] == ":":
+            name = words.pop()
+            words.pop()
+        parameters.append(Parameter(name, _parse_pattern(words), is_const))
+    words.pop()
+    return parameters
+
+
+def _parse_pattern(words: list[str]) -> Pattern:
+    name = words.pop()
+    arguments: list[Pattern] = []
+    if words and words[-1] == "<":
+        while words.pop() != ">":
+            arguments.append(_parse_pattern(words))
+    return Pattern(name, arguments)
+
+
+class Row:
+    """A row of the table. It is parsed on first use, to keep importing quick."""
+
+    def __init__(self, text: str, domains: dict[str, str]) -> None:
+        self._text = text
+        self._domains = domains
+        self._signature: Signature | None = None
+
+    def signature(self) -> Signature:
+        if self._signature is None:
+            self._signature = Signature(self._text, self._domains)
+        return self._signature
+
+
+class Overload:
+    """A signature with every variable bound."""
+
+    def __init__(self, signature: Signature, bindings: dict[str, Binding]) -> None:
+        self.signature = signature
+        self.bindings = bindings
+        self.template = signature.template.type(bindings) if signature.template else None
+        self.parameters = [parameter.pattern.type(bindings) for parameter in signature.parameters]
+        self.result = signature.result.type(bindings) if signature.result else types.VOID

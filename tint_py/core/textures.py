@@ -1,0 +1,106 @@
+"""Texture and sampler types, and the texel formats of storage textures."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.types import F32_KIND, I32_KIND, READ, SCALARS, U32_KIND, Type
+
+TEXEL_FORMATS: Final = [
+    f"{channels}{bits}{encoding}"
+    for channels in ("r", "rg", "rgba")
+    for bits, encodings in (
+        (8, "unorm snorm uint sint"),
+        (16, "unorm snorm uint sint float"),
+        (32, "uint sint float"),
+    )
+    for encoding in encodings.split()
+] + ["bgra8unorm", "rgb10a2unorm", "rgb10a2uint", "rg11b10ufloat"]
+
+SAMPLED_TEXTURES: Final = [
+    "texture_1d",
+    "texture_2d",
+    "texture_2d_array",
+    "texture_3d",
+    "texture_cube",
+    "texture_cube_array",
+    "texture_multisampled_2d",
+]
+DEPTH_TEXTURES: Final = [
+    "texture_depth_2d",
+    "texture_depth_2d_array",
+    "texture_depth_cube",
+    "texture_depth_cube_array",
+    "texture_depth_multisampled_2d",
+]
+STORAGE_TEXTURES: Final = [
+    "texture_storage_1d",
+    "texture_storage_2d",
+    "texture_storage_2d_array",
+    "texture_storage_3d",
+]
+EXTERNAL_TEXTURE: Final = "texture_external"
+
+
+class Handle(Type):
+    """An opaque type, whose variables live in the handle address space."""
+
+
+class Sampler(Handle):
+    def __init__(self, name: str) -> None:
+        Type.__init__(self, name)
+        self.make_permanent()
+
+
+class Texture(Handle):
+    def __init__(
+        self, name: str, generator: str, texel_kind: int, format: str, access: str
+    ) -> None:
+        Type.__init__(self, name)
+        self.generator = generator
+        self.texel_kind = texel_kind
+        self.format = format  # Empty unless this is a storage texture.
+        self.access = access
+        self.dimension = dimension_of(generator)
+        self.is_arrayed = generator.endswith("_array")
+        self.is_depth = "depth" in generator
+        self.is_multisampled = "multisampled" in generator
+        self.make_permanent()
+
+    def has_levels(self) -> bool:
+        return not (self.format or self.is_multisampled)
+
+
+SAMPLER: Final = Sampler("sampler")
+SAMPLER_COMPARISON: Final = Sampler("sampler_comparison")
+
+_textures: Final[dict[str, Texture]] = {}
+
+
+def dimension_of(generator: str) -> str:
+    return next((shape for shape in ("1d", "3d", "cube") if shape in generator), "2d")
+
+
+def channel_kind(format: str) -> int:
+    if format.endswith("int"):
+        return U32_KIND if format.endswith("uint") else I32_KIND
+    return F32_KIND
+
+
+def _texture(name: str, generator: str, texel_kind: int, format: str, access: str) -> Texture:
+    found = _textures.get(name)
+    return found or _textures.setdefault(name, Texture(name, generator, texel_kind, format, access))
+
+
+def plain_texture(name: str) -> Texture:
+    """A depth or external texture, which takes no template arguments."""
+    return _texture(name, name, F32_KIND, "", READ)
+
+
+def sampled_texture(generator: str, kind: int) -> Texture:
+    return _texture(f"{generator}<{SCALARS[kind].name}>", generator, kind, "", READ)
+
+
+def storage_texture(generator: str, format: str, access: str) -> Texture:
+    name = f"{generator}<{format}, {access}>"
+    return _texture(name, generator, channel_kind(format), format, access)

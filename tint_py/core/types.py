@@ -1,0 +1,409 @@
+"""WGSL's types and their memory layout. Types are interned: compare them with `is`."""
+
+from __future__ import annotations
+
+from itertools import count as count_from
+from typing import Final
+
+# Scalar kinds.
+BOOL_KIND: Final = 0
+ABSTRACT_INT_KIND: Final = 1
+I32_KIND: Final = 2
+U32_KIND: Final = 3
+ABSTRACT_FLOAT_KIND: Final = 4
+F32_KIND: Final = 5
+F16_KIND: Final = 6
+NO_KIND: Final = 7
+
+# Footprints: when a type's size becomes known.
+CREATION_FIXED: Final = 0
+PIPELINE_FIXED: Final = 1
+RUNTIME_SIZED: Final = 2
+
+# Address spaces, and two more that only the IR has.
+FUNCTION: Final = "function"
+PRIVATE: Final = "private"
+WORKGROUP: Final = "workgroup"
+UNIFORM: Final = "uniform"
+STORAGE: Final = "storage"
+IMMEDIATE: Final = "immediate"
+HANDLE: Final = "handle"
+INPUT: Final = "input"
+OUTPUT: Final = "output"
+ADDRESS_SPACES: Final = [FUNCTION, PRIVATE, WORKGROUP, UNIFORM, STORAGE, IMMEDIATE]
+
+READ: Final = "read"
+WRITE: Final = "write"
+READ_WRITE: Final = "read_write"
+ACCESS_MODES: Final = [READ, WRITE, READ_WRITE]
+
+_serials: Final = count_from(1)
+
+
+def is_integer(kind: int) -> bool:
+    return ABSTRACT_INT_KIND <= kind <= U32_KIND
+
+
+def is_float(kind: int) -> bool:
+    return ABSTRACT_FLOAT_KIND <= kind <= F16_KIND
+
+
+def default_access(space: str) -> str:
+    return READ_WRITE if space in (FUNCTION, PRIVATE, WORKGROUP) else READ
+
+
+def is_host_visible(space: str) -> bool:
+    """Whether the host fills this address space, so that its layout matters."""
+    return space in (UNIFORM, STORAGE, IMMEDIATE)
+
+
+def round_up(multiple: int, size: int) -> int:
+    return (size + multiple - 1) // multiple * multiple
+
+
+class Type:
+    def __init__(self, name: str, size: int = 0, align: int = 1) -> None:
+        self.name = name  # As WGSL spells it.
+        self.size = size
+        self.align = align
+        self.kind = NO_KIND  # The scalar at the bottom of a vector, matrix or array.
+        self.width = 0  # 1 for a scalar, N for a vecN, 0 for the rest.
+        self.depth = 0
+        self.footprint = CREATION_FIXED
+        self.is_plain = False
+        self.is_abstract = False
+        self.is_constructible = False
+        self.is_host_shareable = False
+        self.has_atomic = False
+        self.has_wide_atomic = False
+        self.has_array = False
+        self.has_f16 = False
+        # Nonzero for the types that outlive a program, which caches may therefore key on.
+        self.serial = 0
+        self.pointers: dict[str, Pointer] = {}
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def make_permanent(self) -> None:
+        self.serial = next(_serials)
+
+
+class Scalar(Type):
+    def __init__(self, name: str, kind: int, size: int) -> None:
+        Type.__init__(self, name, size, size)
+        self.kind = kind
+        self.width = 1
+        self.has_f16 = kind == F16_KIND
+        self.is_plain = self.is_constructible = True
+        self.is_abstract = kind in (ABSTRACT_INT_KIND, ABSTRACT_FLOAT_KIND)
+        self.is_host_shareable = kind != BOOL_KIND and not self.is_abstract
+        self.make_permanent()
+
+
+class Indexable(Type):
+    """A vector, a matrix of columns, or an array."""
+
+    def __init__(self, name: str, element: Type, count: int) -> None:
+        stride = round_up(element.align, element.size)
+        Type.__init__(self, name, count * stride, element.align)
+        self.element = element
+        self.count = count
+        self.stride = stride
+        self.kind = element.kind
+        self.depth = element.depth + 1
+        self.is_plain = True
+        self.is_abstract = element.is_abstract
+        self.is_constructible = element.is_constructible
+        self.is_host_shareable = element.is_host_shareable
+        self.has_f16 = element.has_f16
+        self.has_atomic = element.has_atomic
+        self.has_wide_atomic = element.has_wide_atomic
+
+
+class Vector(Indexable):
+    def __init__(self, element: Scalar, count: int) -> None:
+        Indexable.__init__(self, f"vec{count}<{element.name}>", element, count)
+        self.width = count
+        self.align = element.size * (2 if count == 2 else 4)
+        self.make_permanent()
+
+
+class Matrix(Indexable):
+    def __init__(self, element: Scalar, columns: int, rows: int) -> None:
+        name = f"mat{columns}x{rows}<{element.name}>"
+        Indexable.__init__(self, name, vector(element.kind, rows), columns)
+        self.rows = rows
+        self.make_permanent()
+
+
+class PendingCount:
+    """An element count or byte size that is an override-expression."""
+
+    def __init__(self, spelling: str, expression: object) -> None:
+        self.spelling = spelling
+        self.expression = expression
+
+
+class Array(Indexable):
+    """`count` is 0 if the array is sized at run time or by an override."""
+
+    def __init__(self, element: Type, count: int, pending: PendingCount | None) -> None:
+        size = f", {pending.spelling}" if pending else f", {count}" if count else ""
+        Indexable.__init__(self, f"array<{element.name}{size}>", element, count)
+        self.pending = pending
+        self.has_array = True
+        if not count:
+            self.footprint = PIPELINE_FIXED if pending else RUNTIME_SIZED
+            self.is_constructible = False
+            self.is_host_shareable = element.is_host_shareable and not pending
+
+
+class Buffer(Type):
+    """Untyped bytes. `size` is 0 if the buffer is sized at run time or by an override."""
+
+    def __init__(self, size: int, pending: PendingCount | None) -> None:
+        suffix = f"<{pending.spelling}>" if pending else f"<{size}>" if size else ""
+        Type.__init__(self, "buffer" + suffix, size, 4)
+        self.pending = pending
+        self.is_host_shareable = not pending
+        if not size:
+            self.footprint = PIPELINE_FIXED if pending else RUNTIME_SIZED
+
+
+class Atomic(Type):
+    def __init__(self, element: Type) -> None:
+        Type.__init__(self, f"atomic<{element.name}>", element.size, element.align)
+        self.element = element
+        self.is_plain = self.is_host_shareable = self.has_atomic = True
+        self.has_wide_atomic = element.width == 2
+        self.make_permanent()
+
+
+class StageIO:
+    """The attributes that make a parameter, result or member a stage input or output."""
+
+    def __init__(self) -> None:
+        self.builtin = ""
+        self.depth_mode = ""
+        self.location = -1
+        self.blend_src = -1
+        self.interpolation = ""
+        self.sampling = ""
+        self.invariant = False
+
+
+class Member:
+    def __init__(self, name: str, type: Type, io: StageIO | None = None) -> None:
+        self.name = name
+        self.type = type
+        self.io = io
+        self.size = type.size
+        self.align = type.align
+        self.offset = 0
+
+
+class Struct(Type):
+    """Lays its members out. `is_block` marks the outermost type of a buffer in the IR."""
+
+    def __init__(self, name: str, members: list[Member], is_block: bool = False) -> None:
+        Type.__init__(self, name)
+        self.members = members
+        self.is_block = is_block
+        self.index_of: dict[str, int] = {}
+        self.is_plain = self.is_constructible = self.is_host_shareable = True
+        end = 0
+        for index, member in enumerate(members):
+            inner = member.type
+            self.index_of[member.name] = index
+            member.offset = round_up(member.align, end)
+            end = member.offset + member.size
+            self.align = max(self.align, member.align)
+            self.depth = max(self.depth, inner.depth + 1)
+            self.footprint = max(self.footprint, inner.footprint)
+            self.is_abstract = self.is_abstract or inner.is_abstract
+            self.is_constructible = self.is_constructible and inner.is_constructible
+            self.is_host_shareable = self.is_host_shareable and inner.is_host_shareable
+            self.has_atomic = self.has_atomic or inner.has_atomic
+            self.has_wide_atomic = self.has_wide_atomic or inner.has_wide_atomic
+            self.has_f16 = self.has_f16 or inner.has_f16
+            self.has_array = self.has_array or inner.has_array
+        self.size = round_up(self.align, end)
+
+
+class ResultStruct(Struct):
+    """What a built-in returns. It converts as its first member does."""
+
+    def __init__(self, name: str, function: str, members: list[Member]) -> None:
+        Struct.__init__(self, name, members)
+        self.function = function
+        self.kind = members[0].type.kind
+        self.make_permanent()
+
+
+class Pointer(Type):
+    def __init__(self, space: str, store: Type, access: str) -> None:
+        mode = f", {access}" if space == STORAGE else ""
+        Type.__init__(self, f"ptr<{space}, {store.name}{mode}>")
+        self.space = space
+        self.store = store
+        self.access = access
+        if store.serial:
+            self.make_permanent()
+
+
+VOID: Final = Type("void")
+BOOL: Final = Scalar("bool", BOOL_KIND, 4)
+ABSTRACT_INT: Final = Scalar("abstract-int", ABSTRACT_INT_KIND, 4)
+I32: Final = Scalar("i32", I32_KIND, 4)
+U32: Final = Scalar("u32", U32_KIND, 4)
+ABSTRACT_FLOAT: Final = Scalar("abstract-float", ABSTRACT_FLOAT_KIND, 4)
+F32: Final = Scalar("f32", F32_KIND, 4)
+F16: Final = Scalar("f16", F16_KIND, 2)
+SCALARS: Final = [BOOL, ABSTRACT_INT, I32, U32, ABSTRACT_FLOAT, F32, F16]
+
+_VECTORS: Final[list[Type]] = [
+    scalar if width == 1 else Vector(scalar, width) for scalar in SCALARS for width in (1, 2, 3, 4)
+]
+
+
+def vector(kind: int, width: int) -> Type:
+    """The vector of this many components; for a width of 1, the scalar."""
+    return _VECTORS[kind * 4 + width - 1]
+
+
+_MATRICES: Final = [
+    Matrix(scalar, columns, rows)
+    for scalar in (ABSTRACT_FLOAT, F32, F16)
+    for columns in (2, 3, 4)
+    for rows in (2, 3, 4)
+]
+
+
+def matrix(kind: int, columns: int, rows: int) -> Matrix:
+    return _MATRICES[(kind - ABSTRACT_FLOAT_KIND) * 9 + (columns - 2) * 3 + rows - 2]
+
+
+ATOMICS: Final[dict[Type, Atomic]] = {t: Atomic(t) for t in (I32, U32, vector(U32_KIND, 2))}
+
+
+def pointer(space: str, store: Type, access: str) -> Pointer:
+    key = access if space == STORAGE else space  # Only storage has a choice of access modes.
+    found = store.pointers.get(key)
+    return found or store.pointers.setdefault(key, Pointer(space, store, access))
+
+
+_result_structs: Final[dict[str, ResultStruct]] = {}
+
+
+def result_struct(function: str, operand: Type) -> ResultStruct:
+    """The result type of `modf`, `frexp` or `atomic_compare_exchange` on this operand."""
+    shape = f"vec{operand.width}_" if operand.width > 1 else ""
+    scalar = "abstract" if operand.is_abstract else SCALARS[operand.kind].name
+    name = f"__{function}_result_{shape}{scalar}"
+    if name in _result_structs:
+        return _result_structs[name]
+    if function == "modf":
+        members = [Member("fract", operand), Member("whole", operand)]
+    elif function == "frexp":
+        exponent = vector(ABSTRACT_INT_KIND if operand.is_abstract else I32_KIND, operand.width)
+        members = [Member("fract", operand), Member("exp", exponent)]
+    else:
+        members = [Member("old_value", operand), Member("exchanged", BOOL)]
+    return _result_structs.setdefault(name, ResultStruct(name, function, members))
+
+
+class TypeTable:
+    """Interns a program's arrays and buffers, of which there are too many to keep for ever."""
+
+    def __init__(self) -> None:
+        self._arrays: dict[tuple[Type, int, PendingCount | None], Array] = {}
+        self._buffers: dict[tuple[int, PendingCount | None], Buffer] = {}
+
+    def array(self, element: Type, count: int, pending: PendingCount | None = None) -> Array:
+        key = (element, count, pending)
+        found = self._arrays.get(key)
+        return found or self._arrays.setdefault(key, Array(element, count, pending))
+
+    def buffer(self, size: int, pending: PendingCount | None = None) -> Buffer:
+        found = self._buffers.get((size, pending))
+        return found or self._buffers.setdefault((size, pending), Buffer(size, pending))
+
+    def with_kind(self, type: Type, kind: int) -> Type:
+        """The same shape around another scalar."""
+        if type.width:
+            return vector(kind, type.width)
+        if isinstance(type, Matrix):
+            return matrix(kind, type.count, type.rows)
+        if isinstance(type, Array):
+            return self.array(self.with_kind(type.element, kind), type.count)
+        assert isinstance(type, ResultStruct)
+        return result_struct(type.function, vector(kind, type.members[0].type.width))
+
+    def concretization(self, type: Type) -> Type:
+        if not type.is_abstract:
+            return type
+        return self.with_kind(type, I32_KIND if type.kind == ABSTRACT_INT_KIND else F32_KIND)
+
+
+def component_type(composite: Type, index: int) -> Type:
+    if isinstance(composite, Struct):
+        return composite.members[index].type
+    assert isinstance(composite, Indexable)
+    return composite.element
+
+
+def component_count(composite: Type) -> int:
+    if isinstance(composite, Struct):
+        return len(composite.members)
+    assert isinstance(composite, Indexable)
+    return composite.count
+
+
+def runtime_array(type: Type) -> tuple[int, int]:
+    """The offset and stride of the runtime-sized array that a type is, or ends with."""
+    offset = 0
+    if isinstance(type, Struct):
+        offset, type = type.members[-1].offset, type.members[-1].type
+    assert isinstance(type, Array)
+    return offset, type.stride
+
+
+def minimum_size(type: Type) -> int:
+    """The specification's MinTypeSize: a runtime-sized array counts for one element."""
+    if type.footprint != RUNTIME_SIZED or isinstance(type, Buffer):
+        return type.size
+    offset, stride = runtime_array(type)
+    return offset + stride
+
+
+INFEASIBLE: Final = 1000
+
+
+def kind_rank(source: int, target: int) -> int:
+    """The specification's ConversionRank, between scalars."""
+    if source == target:
+        return 0
+    if source == ABSTRACT_FLOAT_KIND and target in (F32_KIND, F16_KIND):
+        return target - ABSTRACT_FLOAT_KIND
+    if source == ABSTRACT_INT_KIND and I32_KIND <= target <= F16_KIND:
+        return target + 1  # The kinds are numbered in order of preference.
+    return INFEASIBLE
+
+
+def conversion_rank(source: Type, target: Type) -> int:
+    if source is target:
+        return 0
+    if source.is_abstract and _same_shape(source, target):
+        return kind_rank(source.kind, target.kind)
+    return INFEASIBLE
+
+
+def _same_shape(a: Type, b: Type) -> bool:
+    if a.width or b.width:
+        return a.width == b.width
+    if isinstance(a, ResultStruct) and isinstance(b, ResultStruct):
+        return a.function == b.function and _same_shape(a.members[0].type, b.members[0].type)
+    if isinstance(a, Indexable) and isinstance(b, Indexable) and type(a) is type(b):
+        return a.count == b.count and _same_shape(a.element, b.element)
+    return False

@@ -1,0 +1,1 @@
+"""A small typed IR with structured control flow. `nodes.py` states its invariants."""

@@ -1,0 +1,165 @@
+"""Appends instructions to a block."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import arithmetic, constants, types
+from tint_py.core.constants import Composite, Constant, Int, Value, u32
+from tint_py.core.problems import Span, error
+from tint_py.core.types import BOOL_KIND, U32, U32_KIND, VOID, Type
+from tint_py.ir import nodes as ir
+from tint_py.ir.nodes import Block, Function, Instruction, Module, Place, Variable
+
+_COMPARISONS: Final = {"==", "!=", "<", "<=", ">", ">="}
+
+
+class Builder:
+    def __init__(self, module: Module, function: Function) -> None:
+        self.module = module
+        self.function = function
+        self.block: Block = function.body
+        self.position = function.position
+
+    def add(self, instruction: Instruction) -> Value:
+        self.spend(1)
+        instruction.position = self.position
+        self.block.append(instruction)
+        return instruction
+
+    def spend(self, work: int) -> None:
+        self.module.budget -= work
+        if self.module.budget < 0:
+            raise error(Span(self.position, self.position + 1), "this expands into too much code")
+
+    def inside(self, block: Block) -> _Inside:
+        """For `with`: build in another block, then come back."""
+        return _Inside(self, block)
+
+    def when(self, condition: Value) -> _Inside:
+        """For `with`: build what runs only if the condition holds."""
+        branch = ir.If(condition)
+        self.add(branch)
+        return _Inside(self, branch.blocks[0])
+
+    def jump(self, op: int, value: Value | None = None) -> None:
+        self.add(Instruction(op, VOID, [] if value is None else [value]))
+
+    def break_unless(self, condition: Value) -> None:
+        branch = ir.If(condition)
+        self.add(branch)
+        outer, self.block = self.block, branch.blocks[1]
+        self.jump(ir.BREAK)
+        self.block = outer
+
+    def counted_loop(self, first: Value, count: int, step: int) -> tuple[Block, Value]:
+        """Start a loop over a u32 below `count`. Returns its body, and the index there."""
+        counter = self.local("index", U32)
+        self.store(ir.whole(counter), first)
+        loop = ir.Loop()
+        loop.is_finite = True
+        self.add(loop)
+        with self.inside(loop.blocks[0]):
+            index = self.load(ir.whole(counter))
+            self.break_unless(self.binary("<", index, u32(count)))
+        with self.inside(loop.blocks[1]):
+            self.store(ir.whole(counter), self.binary("+", index, u32(step)))
+        assert isinstance(index, Instruction)
+        index.maximum = count - 1
+        return loop.blocks[0], index
+
+    def local(self, name: str, type: Type) -> Variable:
+        """A variable with no defined value yet."""
+        variable = Variable(name, type, types.FUNCTION, types.READ_WRITE)
+        self.function.locals.append(variable)
+        return variable
+
+    def load(self, place: Place) -> Value:
+        return self.add(Instruction(ir.LOAD, place.type, [place]))
+
+    def store(self, place: Place, value: Value) -> None:
+        self.add(Instruction(ir.STORE, VOID, [place, value]))
+
+    def binary(self, operator: str, left: Value, right: Value) -> Value:
+        """On operands of one shape."""
+        type = types.vector(BOOL_KIND, left.type.width) if operator in _COMPARISONS else left.type
+        return self.add(Instruction(ir.BINARY, type, [left, right], operator))
+
+    def with_number(self, operator: str, left: Value, number: int) -> Value:
+        """A binary operation with the same whole number for each component."""
+        kind = U32_KIND if operator in ("<<", ">>") else left.type.kind
+        return self.binary(
+            operator, left, constants.number(types.vector(kind, left.type.width), number)
+        )
+
+    def builtin(self, name: str, type: Type, arguments: list[Value]) -> Value:
+        return self.add(Instruction(ir.BUILTIN, type, arguments, name))
+
+    def apply(self, name: str, arguments: list[Value]) -> Value:
+        """A built-in whose result has the type of its first argument."""
+        return self.builtin(name, arguments[0].type, arguments)
+
+    def texture(self, name: str, type: Type, arguments: dict[str, Value]) -> Value:
+        return self.add(ir.TextureCall(name, type, list(arguments), list(arguments.values())))
+
+    def construct(self, type: Type, components: list[Value]) -> Value:
+        return self.add(Instruction(ir.CONSTRUCT, type, components))
+
+    def splat(self, scalar: Value, width: int) -> Value:
+        """A value that already has this width is returned as it is."""
+        if scalar.type.width == width:
+            return scalar
+        type = types.vector(scalar.type.kind, width)
+        if isinstance(scalar, Constant):
+            return constants.splat(type, scalar)
+        return self.construct(type, [scalar] * width)
+
+    def convert(self, value: Value, type: Type) -> Value:
+        return value if value.type is type else self.add(Instruction(ir.CONVERT, type, [value]))
+
+    def bitcast(self, value: Value, type: Type) -> Value:
+        return value if value.type is type else self.builtin("bitcast", type, [value])
+
+    def unsigned(self, value: Value) -> Value:
+        """The bits of a scalar or vector of integers, as u32."""
+        type = types.vector(U32_KIND, value.type.width)
+        return (
+            arithmetic.convert(value, type)
+            if isinstance(value, Constant)
+            else self.bitcast(value, type)
+        )
+
+    def extract(self, composite: Value, index: Value) -> Value:
+        known = index.value if isinstance(index, Int) else 0
+        if isinstance(composite, Composite) and isinstance(index, Int):
+            return constants.component(composite, known)
+        type = types.component_type(composite.type, known)
+        return self.add(Instruction(ir.EXTRACT, type, [composite, index]))
+
+    def component(self, composite: Value, index: int) -> Value:
+        return self.extract(composite, u32(index))
+
+    def components(self, composite: Value) -> list[Value]:
+        """A scalar is its own only component."""
+        if composite.type.width == 1:
+            return [composite]
+        return [self.component(composite, i) for i in range(types.component_count(composite.type))]
+
+    def swizzle(self, vector: Value, indices: list[int]) -> Value:
+        if len(indices) == 1:
+            return self.component(vector, indices[0])
+        type = types.vector(vector.type.kind, len(indices))
+        return self.add(ir.Shuffle(type, vector, vector, indices))
+
+
+class _Inside:
+    def __init__(self, builder: Builder, block: Block) -> None:
+        self.builder = builder
+        self.outer = builder.block
+        self.block = block
+
+    def __enter__(self) -> None:
+        self.builder.block = self.block
+
+    def __exit__(self, kind: object, value: object, traceback: object) -> None:
+        self.builder.block = self.outer

@@ -1,0 +1,150 @@
+"""The IR as text, for `--format ir` and for tests."""
+
+from __future__ import annotations
+
+from tint_py.core import types
+from tint_py.core.constants import Constant, Value, int_value, spell
+from tint_py.core.types import VOID, StageIO, Struct
+from tint_py.ir import nodes as ir
+
+
+def print_module(module: ir.Module) -> str:
+    printer = _Printer()
+    for variable in module.variables:
+        printer.variable(variable)
+    for function in module.functions:
+        printer.function(function)
+    return "\n".join(printer.lines).lstrip("\n") + "\n"
+
+
+def _attributes(io: StageIO | None) -> str:
+    if io is None:
+        return ""
+    text = f"@builtin({io.builtin}) " if io.builtin else f"@location({io.location}) "
+    if io.blend_src >= 0:
+        text += f"@blend_src({io.blend_src}) "
+    if io.interpolation:
+        text += f"@interpolate({io.interpolation}{', ' + io.sampling if io.sampling else ''}) "
+    return text + ("@invariant " if io.invariant else "")
+
+
+class _Printer:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.depth = 0
+        self.names: dict[object, str] = {}
+        self.uses: dict[str, int] = {}
+
+    def line(self, text: str) -> None:
+        self.lines.append("  " * self.depth + text)
+
+    def name(self, thing: object, wanted: str) -> str:
+        if thing not in self.names:
+            count = self.uses[wanted] = self.uses.get(wanted, 0) + 1
+            suffix = str(count) if not wanted else f".{count}" if count > 1 else ""
+            self.names[thing] = f"%{wanted}{suffix}"
+        return self.names[thing]
+
+    def operand(self, value: Value) -> str:
+        if isinstance(value, Constant):
+            return spell(value)
+        if isinstance(value, ir.Place):
+            return self.place(value)
+        if isinstance(value, ir.View):
+            buffer, extent = self.operand(value.buffer), self.operand(value.extent)
+            return f"view<{value.type.name}>({buffer}, {extent})"
+        if isinstance(value, ir.Instruction):
+            return self.name(value, value.label)
+        assert isinstance(value, ir.Variable | ir.Parameter)
+        return self.name(value, value.name)
+
+    def place(self, place: ir.Place) -> str:
+        text, type = self.operand(place.root), place.root.type
+        for index in place.indices:
+            if isinstance(type, Struct):
+                member = type.members[int_value(index)]
+                text, type = f"{text}.{member.name}", member.type
+            else:
+                text, type = f"{text}[{self.operand(index)}]", types.component_type(type, 0)
+        return text
+
+    def variable(self, variable: ir.Variable) -> None:
+        type = variable.type
+        spelling = type.name
+        if isinstance(type, Struct) and type.is_block:
+            members = [f"{member.name}: {member.type.name}" for member in type.members]
+            spelling = f"block {{ {', '.join(members)} }}"
+        mode = f", {variable.access}" if variable.space == types.STORAGE else ""
+        text = f"var<{variable.space}{mode}> {self.operand(variable)}: {spelling}"
+        if variable.group >= 0:
+            text = f"@group({variable.group}) @binding({variable.binding}) {text}"
+        if variable.initializer is not None:
+            text += f" = {spell(variable.initializer)}"
+        self.line(_attributes(variable.io) + text)
+
+    def function(self, function: ir.Function) -> None:
+        self.line("")
+        if function.stage:
+            size = ", ".join([str(n) for n in function.workgroup_size])
+            self.line(f"@{function.stage}" + (f" @workgroup_size({size})" if size else ""))
+        parameters = [
+            f"{_attributes(p.io)}{self.operand(p)}: "
+            + ("&" if isinstance(p, ir.Variable) else "")
+            + p.type.name
+            for p in function.parameters
+        ]
+        result = (
+            ""
+            if function.result is VOID
+            else f" -> {_attributes(function.result_io)}{function.result.name}"
+        )
+        self.line(f"fn {self.name(function, function.name)}({', '.join(parameters)}){result} {{")
+        self.depth += 1
+        for variable in function.locals:
+            self.variable(variable)
+        self.depth -= 1
+        self.block(function.body)
+        self.line("}")
+
+    def block(self, block: ir.Block) -> None:
+        self.depth += 1
+        for instruction in block:
+            self.instruction(instruction)
+        self.depth -= 1
+
+    def instruction(self, instruction: ir.Instruction) -> None:
+        operands = [self.operand(operand) for operand in instruction.operands]
+        what = instruction.name or ir.OP_NAMES[instruction.op]
+        if isinstance(instruction, ir.Call):
+            what += " " + self.name(instruction.function, instruction.function.name)
+        elif isinstance(instruction, ir.Shuffle):
+            operands.append(str(instruction.indices))
+        elif isinstance(instruction, ir.TextureCall):
+            operands = [f"{role}={operands[i]}" for i, role in enumerate(instruction.roles)]
+        text = f"{what} {', '.join(operands)}".rstrip()
+        if instruction.op == ir.BINARY:
+            text = f" {what} ".join(operands)
+        if instruction.type is not VOID:
+            text = f"{self.operand(instruction)}: {instruction.type.name} = {text}"
+        if isinstance(instruction, ir.Control):
+            self.control(instruction, text)
+        else:
+            self.line(text)
+
+    def control(self, control: ir.Control, heading: str) -> None:
+        if isinstance(control, ir.Switch):
+            self.line(heading + " {")
+            for index, block in enumerate(control.blocks):
+                selectors = [str(selector) for selector in control.selectors[index]]
+                self.line(
+                    f"case {', '.join(selectors + ['default'] * (index == control.default))}:"
+                )
+                self.block(block)
+        else:
+            is_finite = isinstance(control, ir.Loop) and control.is_finite
+            self.line(heading + (" (finite) {" if is_finite else " {"))
+            self.block(control.blocks[0])
+            if control.blocks[1]:
+                self.line("} else {" if control.op == ir.IF else "} continuing {")
+                self.block(control.blocks[1])
+        self.line("}")

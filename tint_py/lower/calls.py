@@ -1,0 +1,106 @@
+"""Calls of user functions, which are specialised for their pointer arguments.
+
+SPIR-V can pass only a pointer to a whole variable, and not one in a buffer. So a callee is lowered
+for each shape of its pointer, texture and sampler arguments: it names a module-scope root itself,
+and takes the path's array indices as parameters.
+"""
+
+from __future__ import annotations
+
+from tint_py.core import types
+from tint_py.core.constants import Value, int_value
+from tint_py.core.limits import MAX_PARAMETERS
+from tint_py.core.problems import error
+from tint_py.core.types import Buffer, Struct
+from tint_py.ir import nodes as ir
+from tint_py.lower.context import FunctionContext
+from tint_py.reader.wgsl import ast
+
+
+def call(f: FunctionContext, node: ast.Call, callee: ast.Function, arguments: list[Value]) -> Value:
+    shape: list[object] = [callee]
+    passed: list[Value] = []
+    for index, argument in enumerate(arguments):
+        if isinstance(argument, ir.Place):
+            _narrow(argument, callee.parameters[index], node.arguments[index])
+            _decompose(argument, shape, passed)
+        else:
+            passed.append(argument)
+    key = tuple(shape)
+    function = f.shared.specializations.get(key)
+    if function is None:
+        if len(passed) > MAX_PARAMETERS:
+            raise error(
+                node, f"with its pointers' indices, this call has over {MAX_PARAMETERS} arguments"
+            )
+        context = FunctionContext(f.shared, callee)
+        bind_parameters(context, arguments)
+        function = f.shared.specializations[key] = context.function
+    f.function.callees[function] = None
+    return f.add(ir.Call(function, passed))
+
+
+def _narrow(argument: ir.Place, parameter: ast.Variable, at: ast.Expression) -> None:
+    """A buffer's length is the least size of the parameters that it has passed through."""
+    if isinstance(argument.type, Buffer) and isinstance(parameter.type, types.Pointer):
+        if parameter.type.store.size:
+            argument.type = parameter.type.store
+        size, needed = argument.type.size, parameter.viewed_bytes
+        if 0 < size < needed:  # Only an override's size is news here.
+            raise error(at, f"this buffer has {size} bytes, but a view of it needs {needed}")
+
+
+def _is_passed(root: ir.Variable) -> bool:
+    return root.space in (types.FUNCTION, types.PRIVATE)
+
+
+def _decompose(place: ir.Place, shape: list[object], passed: list[Value]) -> None:
+    """Split a place into what the callee is specialised for and what it is passed."""
+    root = place.root
+    if isinstance(root, ir.View):
+        shape.append(root.buffer)
+        passed.append(root.extent)
+    elif _is_passed(root):
+        passed.append(ir.whole(root))
+    else:
+        shape.append(root)
+    type = root.type
+    shape += [type, place.type]
+    for index in place.indices:
+        member = int_value(index) if isinstance(type, Struct) else -1
+        if member < 0:
+            passed.append(index)
+        shape.append(index.type if member < 0 else member)
+        type = types.component_type(type, member)
+
+
+def bind_parameters(f: FunctionContext, arguments: list[Value]) -> None:
+    """Declare the parameters that `_decompose` passes, and put the places back together."""
+    for declared, argument in zip(f.declared.parameters, arguments, strict=True):
+        name = declared.name.text
+        if isinstance(argument, ir.Place):
+            f.bind(declared, _recompose(f, name, argument))
+        else:
+            parameter = ir.Parameter(name, declared.type, declared.io)
+            f.function.parameters.append(parameter)
+            f.bind(declared, parameter)
+
+
+def _recompose(f: FunctionContext, name: str, place: ir.Place) -> ir.Place:
+    parameters = f.function.parameters
+    root = place.root
+    if isinstance(root, ir.View):
+        parameters.append(ir.Parameter(name + "_extent", root.extent.type))
+        root = ir.View(root.type, root.buffer, parameters[-1])
+    elif _is_passed(root):
+        root = ir.Variable(name, root.type, root.space)
+        parameters.append(root)
+    indices: list[Value] = []
+    type = root.type
+    for index in place.indices:
+        member = int_value(index) if isinstance(type, Struct) else -1
+        if member < 0:
+            parameters.append(ir.Parameter(name + "_index", index.type))
+        indices.append(parameters[-1] if member < 0 else index)
+        type = types.component_type(type, member)
+    return ir.Place(root, indices, place.type)

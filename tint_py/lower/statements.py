@@ -1,0 +1,141 @@
+"""Statements. Those that behaviour analysis shows to be unreachable are left out."""
+
+from __future__ import annotations
+
+from tint_py.core.constants import int_value, zero
+from tint_py.ir import nodes as ir
+from tint_py.lower import expressions
+from tint_py.lower.context import FunctionContext
+from tint_py.lower.expressions import value
+from tint_py.reader.wgsl import ast
+
+
+def statements(f: FunctionContext, block: ast.Block) -> None:
+    for node in block.statements:
+        _statement(f, node)
+        if not node.behavior & ast.NEXT:
+            break
+
+
+def _nested(f: FunctionContext, block: ast.Block, into: ir.Block) -> None:
+    outer, f.block = f.block, into
+    statements(f, block)
+    f.block = outer
+
+
+def _statement(f: FunctionContext, node: ast.Statement) -> None:
+    f.position = node.start
+    if isinstance(node, ast.Variable):
+        _declaration(f, node)
+    elif isinstance(node, ast.Assignment):
+        _assignment(f, node)
+    elif isinstance(node, ast.CallStatement):
+        expressions.call(f, node.call)
+    elif isinstance(node, ast.If):
+        _if(f, node)
+    elif isinstance(node, ast.Return):
+        if f.block is not f.function.body:
+            f.function.has_early_return = True
+        f.jump(ir.RETURN, value(f, node.value) if node.value else None)
+    elif isinstance(node, ast.Loop):
+        _loop(f, node)
+    elif isinstance(node, ast.Switch):
+        _switch(f, node)
+    elif isinstance(node, ast.Block):
+        statements(f, node)
+    elif isinstance(node, ast.Break):
+        f.jump(ir.BREAK)
+    elif isinstance(node, ast.Continue):
+        f.jump(ir.CONTINUE)
+    elif isinstance(node, ast.BreakIf):
+        f.jump(ir.BREAK_IF, value(f, node.condition))
+    elif isinstance(node, ast.Discard):
+        f.function.has_discard = True
+        f.jump(ir.DISCARD)
+
+
+def _declaration(f: FunctionContext, node: ast.Variable) -> None:
+    if node.phase == ast.CONST:
+        return
+    initial = value(f, node.initializer) if node.initializer else zero(node.type)
+    if node.is_var:
+        # Stored each time that the declaration is reached, as a loop's locals must be.
+        f.bindings[node.slot] = variable = f.local(node.name.text, node.type)
+        f.store(ir.whole(variable), initial)
+        return
+    if isinstance(initial, ir.Instruction) and not initial.label:
+        initial.label = node.name.text
+    f.bind(node, initial)
+
+
+def _assignment(f: FunctionContext, node: ast.Assignment) -> None:
+    target, operation = node.target, node.operation
+    if target is None:
+        if node.value.phase != ast.CONST:
+            value(f, node.value)
+    elif isinstance(target, ast.Member) and len(target.indices) > 1:
+        _swizzle_assignment(f, node, target)
+    else:
+        place = expressions.place(f, target)
+        f.store(
+            place,
+            expressions.operate(f, operation, f.load(place)) if operation else value(f, node.value),
+        )
+
+
+def _swizzle_assignment(f: FunctionContext, node: ast.Assignment, target: ast.Member) -> None:
+    place, indices = expressions.place(f, target.source), target.indices
+    if node.operation is not None:
+        update = expressions.operate(f, node.operation, f.swizzle(f.load(place), indices))
+    else:
+        update = value(f, node.value)
+    # The right-hand side may have changed the other components, so they are read after it.
+    width = place.type.width
+    picks = [width + indices.index(i) if i in indices else i for i in range(width)]
+    f.store(place, f.add(ir.Shuffle(place.type, f.load(place), update, picks)))
+
+
+def _if(f: FunctionContext, node: ast.If) -> None:
+    outer = f.block
+    for clause in node.clauses:
+        if clause.condition is None:
+            statements(f, clause.body)
+        else:
+            f.position = clause.start
+            branch = ir.If(value(f, clause.condition))
+            f.add(branch)
+            _nested(f, clause.body, branch.blocks[0])
+            f.block = branch.blocks[1]
+    f.block = outer
+
+
+def _loop(f: FunctionContext, node: ast.Loop) -> None:
+    if node.initializer is not None:
+        _statement(f, node.initializer)
+    f.function.has_loop = True
+    loop = ir.Loop()
+    f.add(loop)
+    outer, f.block = f.block, loop.blocks[0]
+    if node.condition is not None:
+        f.break_unless(value(f, node.condition))
+    statements(f, node.body)
+    # If the continuing block cannot be reached, what it uses may not have been lowered.
+    if node.body.behavior & (ast.NEXT | ast.CONTINUE):
+        f.block = loop.blocks[1]
+        if node.update is not None:
+            _statement(f, node.update)
+        if node.continuing is not None:
+            statements(f, node.continuing)
+    f.block = outer
+
+
+def _switch(f: FunctionContext, node: ast.Switch) -> None:
+    switch = ir.Switch(value(f, node.selector))
+    f.add(switch)
+    for index, case in enumerate(node.cases):
+        numbers = [int_value(s.constant) for s in case.selectors if s.constant is not None]
+        if len(numbers) < len(case.selectors):
+            switch.default = index
+        switch.selectors.append(numbers)
+        switch.blocks.append([])
+        _nested(f, case.body, switch.blocks[-1])

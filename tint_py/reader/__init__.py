@@ -1,0 +1,1 @@
+"""Readers turn text into syntax trees."""

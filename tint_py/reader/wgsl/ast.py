@@ -1,0 +1,396 @@
+"""The syntax tree.
+
+The parser sets the fields that a constructor takes. The resolver fills in the others, and never
+changes the tree's shape.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.builtin_functions import Builtin
+from tint_py.core.constants import Constant
+from tint_py.core.problems import Span
+from tint_py.core.signatures import Overload
+from tint_py.core.types import VOID, StageIO
+from tint_py.reader.wgsl.tokens import Token
+
+# When an expression's value becomes known.
+CONST: Final = 0
+OVERRIDE: Final = 1
+RUNTIME: Final = 2
+
+# Behaviours: the ways in which control can leave a statement.
+NEXT: Final = 1
+RETURN: Final = 2
+BREAK: Final = 4
+CONTINUE: Final = 8
+
+# Shared by the many nodes that have none, so never changed.
+NO_ATTRIBUTES: Final[list[Attribute]] = []
+NO_INDICES: Final[list[int]] = []
+
+
+class Expression(Span):
+    def __init__(self, start: int, end: int, height: int) -> None:
+        self.start = start
+        self.end = end
+        self.height = height
+        self.type = VOID  # After automatic conversion; for a reference, the store type.
+        self.phase = RUNTIME
+        self.constant: Constant | None = None
+        # A reference or swizzle view, which is loaded wherever a value is wanted.
+        self.is_reference = False
+        self.root: Variable | None = None  # The root identifier of a reference or pointer.
+
+
+class Literal(Expression):
+    def __init__(self, start: int, end: int, value: Constant) -> None:
+        Expression.__init__(self, start, end, 1)
+        self.type = value.type
+        self.phase = CONST
+        self.constant = value
+
+
+class Name(Expression):
+    """An identifier, with its template list if it has one."""
+
+    def __init__(
+        self, start: int, end: int, height: int, text: str, template: list[Expression]
+    ) -> None:
+        Expression.__init__(self, start, end, height)
+        self.text = text
+        self.template = template
+        self.variable: Variable | None = None
+
+
+class Call(Expression):
+    """Calls a `function`, a `builtin` or, with neither, the constructor of its `type`."""
+
+    def __init__(self, end: int, height: int, callee: Name, arguments: list[Expression]) -> None:
+        Expression.__init__(self, callee.start, end, height)
+        self.callee = callee
+        self.arguments = arguments
+        self.function: Function | None = None
+        self.builtin: Builtin | None = None
+        self.overload: Overload | None = None
+        self.severity = ""  # Of a uniformity failure here, after diagnostic filters.
+
+
+class Index(Expression):
+    def __init__(self, end: int, height: int, base: Expression, index: Expression) -> None:
+        Expression.__init__(self, base.start, end, height)
+        self.base = base
+        self.index = index
+
+
+class Member(Expression):
+    """A structure member or a swizzle, which picks `indices` out of `source`.
+
+    The source is the base, except that swizzles of a swizzle view reach past it to the vector.
+    """
+
+    def __init__(self, height: int, base: Expression, name: Token) -> None:
+        Expression.__init__(self, base.start, name.end, height)
+        self.base = base
+        self.name = name
+        self.source = base
+        self.indices = NO_INDICES
+
+
+class Unary(Expression):
+    def __init__(self, start: int, height: int, operator: str, operand: Expression) -> None:
+        Expression.__init__(self, start, operand.end, height)
+        self.operator = operator
+        self.operand = operand
+
+
+class Binary(Expression):
+    def __init__(self, height: int, operator: str, left: Expression, right: Expression) -> None:
+        Expression.__init__(self, left.start, right.end, height)
+        self.operator = operator
+        self.left = left
+        self.right = right
+
+
+class DefaultSelector(Expression):
+    """`default`, among the selectors of a switch clause."""
+
+
+class Directive(Span):
+    pass
+
+
+class ExtensionDirective(Directive):
+    def __init__(self, start: int, end: int, keyword: str, names: list[Token]) -> None:
+        Span.__init__(self, start, end)
+        self.keyword = keyword
+        self.names = names
+
+
+class DiagnosticControl(Directive):
+    def __init__(self, start: int, end: int, severity: Token, rule: list[Token]) -> None:
+        Span.__init__(self, start, end)
+        self.severity = severity
+        self.rule = rule
+
+
+class Arguments(Span):
+    def __init__(self, start: int, end: int, expressions: list[Expression]) -> None:
+        Span.__init__(self, start, end)
+        self.expressions = expressions
+
+
+class Attribute(Span):
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        name: str,
+        arguments: list[Expression],
+        control: DiagnosticControl | None,
+    ) -> None:
+        Span.__init__(self, start, end)
+        self.name = name
+        self.arguments = arguments
+        self.control = control
+
+
+class Statement(Span):
+    def __init__(self, start: int, end: int) -> None:
+        self.start = start
+        self.end = end
+        self.attributes = NO_ATTRIBUTES
+        self.behavior = NEXT
+
+
+class Empty(Statement):
+    pass
+
+
+class Block(Statement):
+    def __init__(self, start: int, end: int, statements: list[Statement]) -> None:
+        Statement.__init__(self, start, end)
+        self.statements = statements
+
+
+class Assignment(Statement):
+    """`operator` is empty for `=`, else the binary operator. `_ = value` has no target."""
+
+    def __init__(
+        self, start: int, end: int, target: Expression | None, operator: str, value: Expression
+    ) -> None:
+        Statement.__init__(self, start, end)
+        self.target = target
+        self.operator = operator
+        self.value = value
+        self.operation: Binary | None = None  # `target operator value`, if there is an operator.
+
+
+class Increment(Assignment):
+    """`++` or `--`, as adding or subtracting a literal 1."""
+
+
+class CallStatement(Statement):
+    def __init__(self, call: Call) -> None:
+        Statement.__init__(self, call.start, call.end)
+        self.call = call
+
+
+class Return(Statement):
+    def __init__(self, start: int, end: int, value: Expression | None) -> None:
+        Statement.__init__(self, start, end)
+        self.value = value
+
+
+class Break(Statement):
+    pass
+
+
+class BreakIf(Statement):
+    def __init__(self, start: int, end: int, condition: Expression) -> None:
+        Statement.__init__(self, start, end)
+        self.condition = condition
+
+
+class Continue(Statement):
+    pass
+
+
+class Discard(Statement):
+    pass
+
+
+class Clause(Span):
+    """A branch of an `if` statement. The final `else` has no condition."""
+
+    def __init__(self, start: int, condition: Expression | None, body: Block) -> None:
+        Span.__init__(self, start, body.end)
+        self.condition = condition
+        self.body = body
+
+
+class If(Statement):
+    def __init__(self, start: int, end: int, clauses: list[Clause]) -> None:
+        Statement.__init__(self, start, end)
+        self.clauses = clauses
+
+
+class Case(Span):
+    def __init__(self, start: int, selectors: list[Expression], body: Block) -> None:
+        Span.__init__(self, start, body.end)
+        self.selectors = selectors
+        self.body = body
+
+
+class Switch(Statement):
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        selector: Expression,
+        body_attributes: list[Attribute],
+        cases: list[Case],
+    ) -> None:
+        Statement.__init__(self, start, end)
+        self.selector = selector
+        self.body_attributes = body_attributes
+        self.cases = cases
+
+
+class Continuing(Statement):
+    """A `continuing` statement out of place. One that ends a loop becomes part of the Loop."""
+
+    def __init__(self, start: int, body: Block) -> None:
+        Statement.__init__(self, start, body.end)
+        self.body = body
+
+
+class Loop(Statement):
+    """A `loop`, `for` or `while` statement. Only `continuing` sees the body's declarations."""
+
+    def __init__(self, start: int, body: Block) -> None:
+        Statement.__init__(self, start, body.end)
+        self.body = body
+        self.initializer: Statement | None = None
+        self.condition: Expression | None = None
+        self.update: Statement | None = None
+        self.continuing: Block | None = None
+        self.assigned: list[Variable] = []  # The function-space variables that it may change.
+
+
+class Declaration(Statement):
+    def __init__(self, start: int, end: int, name: Token) -> None:
+        Statement.__init__(self, start, end)
+        self.name = name
+        self.type = VOID  # The store type, value type, declared type or return type.
+        self.is_global = False
+        self.failed = False
+        # The module-scope variables, overrides, aliases and functions that a module-scope
+        # declaration mentions, each with its first mention.
+        self.uses: dict[Declaration, Span] | None = None
+
+
+class ConstAssert(Declaration):
+    def __init__(self, start: int, end: int, name: Token, condition: Expression) -> None:
+        Declaration.__init__(self, start, end, name)
+        self.condition = condition
+
+
+class Variable(Declaration):
+    """A `var`, `let`, `const` or `override`; with no keyword, a parameter or structure member."""
+
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        keyword: str,
+        name: Token,
+        template: list[Expression],
+        declared_type: Name | None,
+        initializer: Expression | None,
+    ) -> None:
+        Declaration.__init__(self, start, end, name)
+        self.keyword = keyword
+        self.template = template
+        self.declared_type = declared_type
+        self.initializer = initializer
+        self.is_var = keyword == "var"
+        self.phase = RUNTIME
+        self.constant: Constant | None = None
+        self.slot = -1  # Numbers the variables of a function, or those of the module.
+        self.scope_depth = 0
+        self.is_indexed = False  # It holds an array or matrix that is indexed dynamically.
+        self.viewed_bytes = 0  # How much of a buffer the views made of it need.
+        # For a `var` or a pointer parameter.
+        self.space = ""
+        self.access = ""
+        self.root: Variable | None = None  # Of the pointer that a `let` holds.
+        self.io: StageIO | None = None
+        self.group = -1
+        self.binding = -1
+        self.override_id = -1
+
+
+class Alias(Declaration):
+    def __init__(self, start: int, end: int, name: Token, target: Name) -> None:
+        Declaration.__init__(self, start, end, name)
+        self.target = target
+
+
+class Struct(Declaration):
+    def __init__(self, start: int, end: int, name: Token, members: list[Variable]) -> None:
+        Declaration.__init__(self, start, end, name)
+        self.members = members
+
+
+class Function(Declaration):
+    def __init__(
+        self,
+        start: int,
+        name: Token,
+        parameters: list[Variable],
+        result_attributes: list[Attribute],
+        result: Name | None,
+        body: Block,
+    ) -> None:
+        Declaration.__init__(self, start, body.end, name)
+        self.parameters = parameters
+        self.result_attributes = result_attributes
+        self.result = result
+        self.body = body
+        self.stage = ""
+        self.must_use = False
+        self.workgroup_size: list[Expression] = []
+        self.subgroup_size: Expression | None = None
+        self.result_io: StageIO | None = None
+        self.slots = 0
+        self.order = 0  # Its place in an order that puts callees first.
+        # What its own body does.
+        self.calls: list[Call] = []  # Of user functions.
+        self.special_calls: list[Call] = []  # Of built-ins that are not `@const`.
+        self.discard: Span | None = None
+        self.reads: set[Variable] = set()  # Module-scope variables and pointer parameters.
+        self.writes: set[Variable] = set()
+        self.is_collective = False  # It, or something it calls, needs uniform control flow.
+
+
+class TranslationUnit:
+    def __init__(self, directives: list[Directive], declarations: list[Declaration]) -> None:
+        self.directives = directives
+        self.declarations = declarations
+
+
+def operands(expression: Expression) -> list[Expression]:
+    """The sub-expressions that are evaluated, in order."""
+    if isinstance(expression, Binary):
+        return [expression.left, expression.right]
+    if isinstance(expression, Call):
+        return expression.arguments
+    if isinstance(expression, Index):
+        return [expression.base, expression.index]
+    if isinstance(expression, Member):
+        return [expression.base]
+    if isinstance(expression, Unary):
+        return [expression.operand]
+    return []

@@ -1,0 +1,56 @@
+"""The values of numeric literals."""
+
+from __future__ import annotations
+
+from tint_py.core import arithmetic, types
+from tint_py.core.constants import Constant, Float, Int
+from tint_py.core.problems import ShaderError, error
+from tint_py.core.types import Type
+from tint_py.reader.wgsl.tokens import INT_LITERAL, Token
+
+
+def value_of(token: Token) -> Constant:
+    return _integer(token) if token.kind == INT_LITERAL else _float(token)
+
+
+def _is_hex(text: str) -> bool:
+    return len(text) > 2 and ord(text[1]) | 32 == ord("x")
+
+
+def _unrepresentable(token: Token, type: Type, how: str = "") -> ShaderError:
+    return error(token, f"this literal cannot be {how}represented as '{type.name}'")
+
+
+def _integer(token: Token) -> Constant:
+    text = token.text
+    suffix = ord(text[-1])
+    type = types.ABSTRACT_INT
+    if suffix in (ord("i"), ord("u")):
+        text, type = text[:-1], types.I32 if suffix == ord("i") else types.U32
+    if _is_hex(text):
+        value = int(text, 16)
+    elif len(text) < 20:
+        value = int(text)
+    else:
+        raise _unrepresentable(token, type)
+    if not arithmetic.in_range(value, type.kind):
+        raise _unrepresentable(token, type)
+    return Int(type, value)
+
+
+def _float(token: Token) -> Constant:
+    text = token.text
+    is_hex = _is_hex(text)
+    suffix = ord(text[-1])
+    type = types.ABSTRACT_FLOAT
+    # Without an exponent, a hexadecimal literal's `f` is a digit.
+    if suffix in (ord("f"), ord("h")) and (not is_hex or "p" in text.lower()):
+        text, type = text[:-1], types.F32 if suffix == ord("f") else types.F16
+    try:
+        exact = float.fromhex(text) if is_hex else float(text)
+        value = arithmetic.narrow(exact, type.kind)
+    except (OverflowError, arithmetic.EvaluationError):
+        raise _unrepresentable(token, type) from None
+    if is_hex and value != exact:
+        raise _unrepresentable(token, type, "exactly ")
+    return Float(type, value)

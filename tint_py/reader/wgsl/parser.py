@@ -1,0 +1,903 @@
+"""Generated from wgsl.ebnf by tools/gen_parser.py. Do not edit."""
+
+from __future__ import annotations
+
+from tint_py.reader.wgsl import ast, builders
+from tint_py.reader.wgsl import tokens as tk
+from tint_py.reader.wgsl.cursor import Cursor
+
+
+def parse_translation_unit(cursor: Cursor) -> ast.TranslationUnit:
+    directives: list[ast.Directive] = []
+    declarations: list[ast.Declaration] = []
+    while cursor.kind in (tk.DIAGNOSTIC, tk.ENABLE, tk.REQUIRES):
+        directives.append(parse_directive(cursor))
+    while cursor.kind in (tk.SEMICOLON, tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.FN, tk.OVERRIDE, tk.STRUCT, tk.VAR):
+        if cursor.kind in (tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.FN, tk.OVERRIDE, tk.STRUCT, tk.VAR):
+            declarations.append(parse_declaration(cursor))
+        else:
+            cursor.take()
+    if cursor.kind != tk.END:
+        raise cursor.unexpected("a declaration")
+    return builders.translation_unit(directives, declarations)
+
+
+def parse_directive(cursor: Cursor) -> ast.Directive:
+    node: ast.Directive
+    if cursor.kind in (tk.ENABLE, tk.REQUIRES):
+        node = parse_extension_directive(cursor)
+    elif cursor.kind == tk.DIAGNOSTIC:
+        node = parse_diagnostic_directive(cursor)
+    else:
+        raise cursor.unexpected("a directive")
+    return node
+
+
+def parse_extension_directive(cursor: Cursor) -> ast.Directive:
+    start = cursor.token.start
+    names: list[tk.Token] = []
+    if cursor.kind == tk.ENABLE:
+        keyword = cursor.take().text
+    elif cursor.kind == tk.REQUIRES:
+        keyword = cursor.take().text
+    else:
+        raise cursor.unexpected("a extension directive")
+    names.append(cursor.expect(tk.IDENTIFIER, "a name"))
+    while cursor.kind == tk.COMMA and cursor.next_kind() != tk.SEMICOLON:
+        cursor.take()
+        names.append(cursor.expect(tk.IDENTIFIER, "a name"))
+    if cursor.kind == tk.COMMA:
+        cursor.take()
+    cursor.expect(tk.SEMICOLON)
+    return builders.extension_directive(start, cursor.end, keyword, names)
+
+
+def parse_diagnostic_directive(cursor: Cursor) -> ast.DiagnosticControl:
+    node: ast.DiagnosticControl
+    cursor.expect(tk.DIAGNOSTIC)
+    node = parse_diagnostic_control(cursor)
+    cursor.expect(tk.SEMICOLON)
+    return node
+
+
+def parse_diagnostic_control(cursor: Cursor) -> ast.DiagnosticControl:
+    start = cursor.token.start
+    rule: list[tk.Token] = []
+    cursor.expect(tk.LEFT_PAREN)
+    severity = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.expect(tk.COMMA)
+    rule.append(cursor.expect(tk.IDENTIFIER, "a name"))
+    if cursor.kind == tk.PERIOD:
+        cursor.take()
+        rule.append(cursor.expect(tk.IDENTIFIER, "a name"))
+    if cursor.kind == tk.COMMA:
+        cursor.take()
+    cursor.expect(tk.RIGHT_PAREN)
+    return builders.diagnostic_control(start, cursor.end, severity, rule)
+
+
+def parse_attribute(cursor: Cursor) -> ast.Attribute:
+    start = cursor.token.start
+    name: tk.Token | None = None
+    arguments: ast.Arguments | None = None
+    control: ast.DiagnosticControl | None = None
+    cursor.expect(tk.AT)
+    if cursor.kind == tk.DIAGNOSTIC:
+        cursor.take()
+        control = parse_diagnostic_control(cursor)
+    elif cursor.kind == tk.IDENTIFIER:
+        name = cursor.take()
+        if cursor.kind == tk.LEFT_PAREN:
+            arguments = parse_attribute_arguments(cursor)
+    else:
+        raise cursor.unexpected("a attribute")
+    return builders.attribute(start, cursor.end, name, arguments, control)
+
+
+def parse_attribute_arguments(cursor: Cursor) -> ast.Arguments:
+    start = cursor.token.start
+    arguments: list[ast.Expression] = []
+    cursor.expect(tk.LEFT_PAREN)
+    if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
+        arguments.append(parse_expression(cursor))
+        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_PAREN:
+            cursor.take()
+            arguments.append(parse_expression(cursor))
+        if cursor.kind == tk.COMMA:
+            cursor.take()
+    cursor.expect(tk.RIGHT_PAREN)
+    return builders.attribute_arguments(start, cursor.end, arguments)
+
+
+def parse_name(cursor: Cursor) -> ast.Name:
+    template: list[ast.Expression] | None = None
+    identifier = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind == tk.TEMPLATE_START:
+        cursor.take()
+        template = template or []
+        template.append(parse_expression(cursor))
+        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.TEMPLATE_END:
+            cursor.take()
+            template = template or []
+            template.append(parse_expression(cursor))
+        if cursor.kind == tk.COMMA:
+            cursor.take()
+        cursor.expect(tk.TEMPLATE_END)
+    return builders.name(cursor.end, identifier, template)
+
+
+def parse_type(cursor: Cursor) -> ast.Name:
+    node: ast.Name
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a type")
+    node = parse_name(cursor)
+    return node
+
+
+def parse_call(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    arguments: list[ast.Expression] = []
+    cursor.expect(tk.LEFT_PAREN)
+    if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
+        arguments.append(parse_expression(cursor))
+        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_PAREN:
+            cursor.take()
+            arguments.append(parse_expression(cursor))
+        if cursor.kind == tk.COMMA:
+            cursor.take()
+    cursor.expect(tk.RIGHT_PAREN)
+    return builders.call(left, cursor.end, arguments)
+
+
+def parse_number(cursor: Cursor) -> ast.Expression:
+    if cursor.kind == tk.FLOAT_LITERAL:
+        token = cursor.take()
+    elif cursor.kind == tk.INT_LITERAL:
+        token = cursor.take()
+    else:
+        raise cursor.unexpected("a number")
+    return builders.number(token)
+
+
+def parse_boolean(cursor: Cursor) -> ast.Expression:
+    start = cursor.token.start
+    if cursor.kind == tk.TRUE:
+        keyword = cursor.take().text
+    elif cursor.kind == tk.FALSE:
+        keyword = cursor.take().text
+    else:
+        raise cursor.unexpected("a boolean")
+    return builders.boolean(start, cursor.end, keyword)
+
+
+def parse_parenthesized(cursor: Cursor) -> ast.Expression:
+    start = cursor.token.start
+    cursor.expect(tk.LEFT_PAREN)
+    inner = parse_expression(cursor)
+    cursor.expect(tk.RIGHT_PAREN)
+    return builders.parenthesized(start, cursor.end, inner)
+
+
+def parse_primary_expression(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    if cursor.kind == tk.IDENTIFIER:
+        node = parse_name(cursor)
+        if cursor.kind == tk.LEFT_PAREN:
+            node = parse_call(cursor, node)
+    elif cursor.kind in (tk.INT_LITERAL, tk.FLOAT_LITERAL):
+        node = parse_number(cursor)
+    elif cursor.kind in (tk.FALSE, tk.TRUE):
+        node = parse_boolean(cursor)
+    elif cursor.kind == tk.LEFT_PAREN:
+        node = parse_parenthesized(cursor)
+    else:
+        raise cursor.unexpected("an expression")
+    return node
+
+
+def parse_index(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    cursor.expect(tk.LEFT_BRACKET)
+    subscript = parse_expression(cursor)
+    cursor.expect(tk.RIGHT_BRACKET)
+    return builders.index(left, cursor.end, subscript)
+
+
+def parse_member(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    cursor.expect(tk.PERIOD)
+    identifier = cursor.expect(tk.IDENTIFIER, "a name")
+    return builders.member(left, identifier)
+
+
+def parse_singular_expression(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    node = parse_primary_expression(cursor)
+    while cursor.kind in (tk.LEFT_BRACKET, tk.PERIOD):
+        if cursor.kind == tk.LEFT_BRACKET:
+            node = parse_index(cursor, node)
+        else:
+            node = parse_member(cursor, node)
+    return node
+
+
+def parse_prefixed(cursor: Cursor) -> ast.Expression:
+    start = cursor.token.start
+    operators: list[str] = []
+    if cursor.kind == tk.MINUS:
+        operators.append(cursor.take().text)
+    elif cursor.kind == tk.BANG:
+        operators.append(cursor.take().text)
+    elif cursor.kind == tk.TILDE:
+        operators.append(cursor.take().text)
+    elif cursor.kind == tk.STAR:
+        operators.append(cursor.take().text)
+    elif cursor.kind == tk.AND:
+        operators.append(cursor.take().text)
+    else:
+        raise cursor.unexpected("a prefixed")
+    while cursor.kind in (tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND):
+        operators.append(cursor.take().text)
+    operand = parse_singular_expression(cursor)
+    return builders.prefixed(start, operators, operand)
+
+
+def parse_operand(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    if cursor.kind in (tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND):
+        node = parse_prefixed(cursor)
+    elif cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.FALSE, tk.TRUE):
+        node = parse_singular_expression(cursor)
+    else:
+        raise cursor.unexpected("an expression")
+    return node
+
+
+def parse_product(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    if cursor.kind == tk.STAR:
+        operator = cursor.take().text
+    elif cursor.kind == tk.SLASH:
+        operator = cursor.take().text
+    elif cursor.kind == tk.PERCENT:
+        operator = cursor.take().text
+    else:
+        raise cursor.unexpected("a product")
+    right = parse_operand(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_multiplicative_expression(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    node = parse_operand(cursor)
+    while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
+        node = parse_product(cursor, node)
+    return node
+
+
+def parse_sum(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    if cursor.kind == tk.PLUS:
+        operator = cursor.take().text
+    elif cursor.kind == tk.MINUS:
+        operator = cursor.take().text
+    else:
+        raise cursor.unexpected("a sum")
+    right = parse_multiplicative_expression(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_shift(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    if cursor.kind == tk.SHIFT_LEFT:
+        operator = cursor.take().text
+    elif cursor.kind == tk.SHIFT_RIGHT:
+        operator = cursor.take().text
+    else:
+        raise cursor.unexpected("a shift")
+    right = parse_operand(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_shift_expression(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    node = parse_operand(cursor)
+    if cursor.kind in (tk.SHIFT_LEFT, tk.SHIFT_RIGHT):
+        node = parse_shift(cursor, node)
+    else:
+        while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
+            node = parse_product(cursor, node)
+        while cursor.kind in (tk.PLUS, tk.MINUS):
+            node = parse_sum(cursor, node)
+    return node
+
+
+def parse_comparison(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    if cursor.kind == tk.LESS_EQUAL:
+        operator = cursor.take().text
+    elif cursor.kind == tk.GREATER_EQUAL:
+        operator = cursor.take().text
+    elif cursor.kind == tk.EQUAL_EQUAL:
+        operator = cursor.take().text
+    elif cursor.kind == tk.BANG_EQUAL:
+        operator = cursor.take().text
+    elif cursor.kind == tk.LESS:
+        operator = cursor.take().text
+    elif cursor.kind == tk.GREATER:
+        operator = cursor.take().text
+    else:
+        raise cursor.unexpected("a comparison")
+    right = parse_shift_expression(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_relational_expression(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    node = parse_shift_expression(cursor)
+    if cursor.kind in (tk.LESS, tk.GREATER, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL):
+        node = parse_comparison(cursor, node)
+    return node
+
+
+def parse_logical_and(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    operator = cursor.expect(tk.AND_AND).text
+    right = parse_relational_expression(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_logical_or(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    operator = cursor.expect(tk.OR_OR).text
+    right = parse_relational_expression(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_bitwise_and(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    operator = cursor.expect(tk.AND).text
+    right = parse_operand(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_bitwise_or(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    operator = cursor.expect(tk.OR).text
+    right = parse_operand(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_bitwise_xor(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+    operator = cursor.expect(tk.XOR).text
+    right = parse_operand(cursor)
+    return builders.binary(left, operator, right)
+
+
+def parse_expression(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    node = parse_operand(cursor)
+    if cursor.kind == tk.AND:
+        while cursor.kind == tk.AND:
+            node = parse_bitwise_and(cursor, node)
+    elif cursor.kind == tk.OR:
+        while cursor.kind == tk.OR:
+            node = parse_bitwise_or(cursor, node)
+    elif cursor.kind == tk.XOR:
+        while cursor.kind == tk.XOR:
+            node = parse_bitwise_xor(cursor, node)
+    else:
+        if cursor.kind in (tk.SHIFT_LEFT, tk.SHIFT_RIGHT):
+            node = parse_shift(cursor, node)
+        else:
+            while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
+                node = parse_product(cursor, node)
+            while cursor.kind in (tk.PLUS, tk.MINUS):
+                node = parse_sum(cursor, node)
+        if cursor.kind in (tk.LESS, tk.GREATER, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL):
+            node = parse_comparison(cursor, node)
+        if cursor.kind in (tk.AND_AND, tk.OR_OR):
+            if cursor.kind == tk.AND_AND:
+                while cursor.kind == tk.AND_AND:
+                    node = parse_logical_and(cursor, node)
+            else:
+                while cursor.kind == tk.OR_OR:
+                    node = parse_logical_or(cursor, node)
+    return node
+
+
+def parse_parenthesized_target(cursor: Cursor) -> ast.Expression:
+    start = cursor.token.start
+    cursor.expect(tk.LEFT_PAREN)
+    inner = parse_assignment_target(cursor)
+    cursor.expect(tk.RIGHT_PAREN)
+    return builders.parenthesized(start, cursor.end, inner)
+
+
+def parse_singular_target(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    if cursor.kind == tk.IDENTIFIER:
+        node = parse_name(cursor)
+        if cursor.kind == tk.LEFT_PAREN:
+            node = parse_call(cursor, node)
+    elif cursor.kind == tk.LEFT_PAREN:
+        node = parse_parenthesized_target(cursor)
+    else:
+        raise cursor.unexpected("a variable")
+    while cursor.kind in (tk.LEFT_BRACKET, tk.PERIOD):
+        if cursor.kind == tk.LEFT_BRACKET:
+            node = parse_index(cursor, node)
+        else:
+            node = parse_member(cursor, node)
+    return node
+
+
+def parse_prefixed_target(cursor: Cursor) -> ast.Expression:
+    start = cursor.token.start
+    operators: list[str] = []
+    if cursor.kind == tk.STAR:
+        operators.append(cursor.take().text)
+    elif cursor.kind == tk.AND:
+        operators.append(cursor.take().text)
+    else:
+        raise cursor.unexpected("a prefixed target")
+    while cursor.kind in (tk.STAR, tk.AND):
+        operators.append(cursor.take().text)
+    operand = parse_singular_target(cursor)
+    return builders.prefixed(start, operators, operand)
+
+
+def parse_assignment_target(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    if cursor.kind in (tk.STAR, tk.AND):
+        node = parse_prefixed_target(cursor)
+    elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN):
+        node = parse_singular_target(cursor)
+    else:
+        raise cursor.unexpected("a variable")
+    return node
+
+
+def parse_var_declaration(cursor: Cursor) -> ast.Variable:
+    start = cursor.token.start
+    template: list[ast.Expression] | None = None
+    type: ast.Name | None = None
+    initializer: ast.Expression | None = None
+    cursor.expect(tk.VAR)
+    if cursor.kind == tk.TEMPLATE_START:
+        cursor.take()
+        template = template or []
+        template.append(parse_expression(cursor))
+        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.TEMPLATE_END:
+            cursor.take()
+            template = template or []
+            template.append(parse_expression(cursor))
+        if cursor.kind == tk.COMMA:
+            cursor.take()
+        cursor.expect(tk.TEMPLATE_END)
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind == tk.COLON:
+        cursor.take()
+        type = parse_type(cursor)
+    if cursor.kind == tk.EQUAL:
+        cursor.take()
+        initializer = parse_expression(cursor)
+    return builders.var_declaration(start, cursor.end, template, name, type, initializer)
+
+
+def parse_const_declaration(cursor: Cursor) -> ast.Variable:
+    start = cursor.token.start
+    type: ast.Name | None = None
+    initializer: ast.Expression | None = None
+    keyword = cursor.expect(tk.CONST).text
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind == tk.COLON:
+        cursor.take()
+        type = parse_type(cursor)
+    cursor.expect(tk.EQUAL)
+    initializer = parse_expression(cursor)
+    return builders.value_declaration(start, cursor.end, keyword, name, type, initializer)
+
+
+def parse_let_declaration(cursor: Cursor) -> ast.Variable:
+    start = cursor.token.start
+    type: ast.Name | None = None
+    initializer: ast.Expression | None = None
+    keyword = cursor.expect(tk.LET).text
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind == tk.COLON:
+        cursor.take()
+        type = parse_type(cursor)
+    cursor.expect(tk.EQUAL)
+    initializer = parse_expression(cursor)
+    return builders.value_declaration(start, cursor.end, keyword, name, type, initializer)
+
+
+def parse_override_declaration(cursor: Cursor) -> ast.Variable:
+    start = cursor.token.start
+    type: ast.Name | None = None
+    initializer: ast.Expression | None = None
+    keyword = cursor.expect(tk.OVERRIDE).text
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind == tk.COLON:
+        cursor.take()
+        type = parse_type(cursor)
+    if cursor.kind == tk.EQUAL:
+        cursor.take()
+        initializer = parse_expression(cursor)
+    return builders.value_declaration(start, cursor.end, keyword, name, type, initializer)
+
+
+def parse_const_assert(cursor: Cursor) -> ast.Declaration:
+    start = cursor.token.start
+    cursor.expect(tk.CONST_ASSERT)
+    condition = parse_expression(cursor)
+    return builders.const_assert(start, cursor.end, condition)
+
+
+def parse_statement(cursor: Cursor) -> ast.Statement:
+    node: ast.Statement
+    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.DISCARD, tk.LET, tk.RETURN, tk.VAR):
+        if cursor.kind in (tk.CONST, tk.LET, tk.VAR):
+            node = parse_local_declaration(cursor)
+        elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE):
+            node = parse_update(cursor)
+        elif cursor.kind == tk.RETURN:
+            node = parse_return_statement(cursor)
+        elif cursor.kind == tk.BREAK:
+            node = parse_break_statement(cursor)
+        elif cursor.kind in (tk.CONTINUE, tk.DISCARD):
+            node = parse_jump(cursor)
+        else:
+            node = parse_const_assert(cursor)
+        cursor.expect(tk.SEMICOLON)
+    elif cursor.kind in (tk.LEFT_BRACE, tk.CONTINUING, tk.FOR, tk.IF, tk.LOOP, tk.SWITCH, tk.WHILE):
+        node = parse_compound_statement(cursor)
+    elif cursor.kind == tk.AT:
+        node = parse_attributed_statement(cursor)
+    elif cursor.kind == tk.SEMICOLON:
+        node = parse_empty_statement(cursor)
+    else:
+        raise cursor.unexpected("a statement")
+    return node
+
+
+def parse_empty_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    cursor.expect(tk.SEMICOLON)
+    return builders.empty_statement(start, cursor.end)
+
+
+def parse_local_declaration(cursor: Cursor) -> ast.Variable:
+    node: ast.Variable
+    if cursor.kind == tk.VAR:
+        node = parse_var_declaration(cursor)
+    elif cursor.kind == tk.LET:
+        node = parse_let_declaration(cursor)
+    elif cursor.kind == tk.CONST:
+        node = parse_const_declaration(cursor)
+    else:
+        raise cursor.unexpected("a local declaration")
+    return node
+
+
+def parse_update(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    target: ast.Expression | None = None
+    operator: str | None = None
+    value: ast.Expression | None = None
+    if cursor.kind == tk.UNDERSCORE:
+        cursor.take()
+        operator = cursor.expect(tk.EQUAL).text
+        value = parse_expression(cursor)
+    elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND):
+        target = parse_assignment_target(cursor)
+        if cursor.kind in (tk.EQUAL, tk.PLUS_EQUAL, tk.MINUS_EQUAL, tk.STAR_EQUAL, tk.SLASH_EQUAL, tk.PERCENT_EQUAL, tk.AND_EQUAL, tk.OR_EQUAL, tk.XOR_EQUAL, tk.SHIFT_LEFT_EQUAL, tk.SHIFT_RIGHT_EQUAL, tk.PLUS_PLUS, tk.MINUS_MINUS):
+            if cursor.kind in (tk.PLUS_PLUS, tk.MINUS_MINUS):
+                operator = cursor.take().text
+            else:
+                operator = cursor.take().text
+                value = parse_expression(cursor)
+    else:
+        raise cursor.unexpected("a update")
+    return builders.update(start, cursor.end, target, operator, value)
+
+
+def parse_return_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    value: ast.Expression | None = None
+    cursor.expect(tk.RETURN)
+    if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
+        value = parse_expression(cursor)
+    return builders.return_statement(start, cursor.end, value)
+
+
+def parse_break_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    condition: ast.Expression | None = None
+    cursor.expect(tk.BREAK)
+    if cursor.kind == tk.IF:
+        cursor.take()
+        condition = parse_expression(cursor)
+    return builders.break_statement(start, cursor.end, condition)
+
+
+def parse_jump(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    if cursor.kind == tk.CONTINUE:
+        keyword = cursor.take().text
+    elif cursor.kind == tk.DISCARD:
+        keyword = cursor.take().text
+    else:
+        raise cursor.unexpected("a jump")
+    return builders.jump(start, cursor.end, keyword)
+
+
+def parse_compound_statement(cursor: Cursor) -> ast.Statement:
+    node: ast.Statement
+    if cursor.kind == tk.IF:
+        node = parse_if_statement(cursor)
+    elif cursor.kind == tk.SWITCH:
+        node = parse_switch_statement(cursor)
+    elif cursor.kind == tk.LOOP:
+        node = parse_loop_statement(cursor)
+    elif cursor.kind == tk.FOR:
+        node = parse_for_statement(cursor)
+    elif cursor.kind == tk.WHILE:
+        node = parse_while_statement(cursor)
+    elif cursor.kind == tk.CONTINUING:
+        node = parse_continuing_statement(cursor)
+    elif cursor.kind == tk.LEFT_BRACE:
+        node = parse_braces(cursor)
+    else:
+        raise cursor.unexpected("'{', 'if', 'switch' or a loop after the attribute")
+    return node
+
+
+def parse_attributed_statement(cursor: Cursor) -> ast.Statement:
+    attributes: list[ast.Attribute] = []
+    attributes.append(parse_attribute(cursor))
+    while cursor.kind == tk.AT:
+        attributes.append(parse_attribute(cursor))
+    statement = parse_compound_statement(cursor)
+    return builders.attributed_statement(attributes, statement)
+
+
+def parse_braces(cursor: Cursor) -> ast.Block:
+    start = cursor.token.start
+    statements: list[ast.Statement] = []
+    cursor.expect(tk.LEFT_BRACE)
+    while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE):
+        statements.append(parse_statement(cursor))
+    cursor.expect(tk.RIGHT_BRACE)
+    return builders.block(start, cursor.end, statements)
+
+
+def parse_block(cursor: Cursor) -> ast.Block:
+    start = cursor.token.start
+    statements: list[ast.Statement] = []
+    attributes: list[ast.Attribute] | None = None
+    while cursor.kind == tk.AT:
+        attributes = attributes or []
+        attributes.append(parse_attribute(cursor))
+    cursor.expect(tk.LEFT_BRACE)
+    while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE):
+        statements.append(parse_statement(cursor))
+    cursor.expect(tk.RIGHT_BRACE)
+    return builders.block(start, cursor.end, statements, attributes)
+
+
+def parse_else_clause(cursor: Cursor) -> ast.Clause:
+    start = cursor.token.start
+    condition: ast.Expression | None = None
+    cursor.expect(tk.ELSE)
+    if cursor.kind == tk.IF:
+        cursor.take()
+        condition = parse_expression(cursor)
+    body = parse_block(cursor)
+    return builders.else_clause(start, condition, body)
+
+
+def parse_if_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    clauses: list[ast.Clause] = []
+    cursor.expect(tk.IF)
+    condition = parse_expression(cursor)
+    body = parse_block(cursor)
+    while cursor.kind == tk.ELSE:
+        clauses.append(parse_else_clause(cursor))
+    return builders.if_statement(start, cursor.end, condition, body, clauses)
+
+
+def parse_default_selector(cursor: Cursor) -> ast.Expression:
+    start = cursor.token.start
+    cursor.expect(tk.DEFAULT)
+    return builders.default_selector(start, cursor.end)
+
+
+def parse_case_selector(cursor: Cursor) -> ast.Expression:
+    node: ast.Expression
+    if cursor.kind == tk.DEFAULT:
+        node = parse_default_selector(cursor)
+    elif cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
+        node = parse_expression(cursor)
+    else:
+        raise cursor.unexpected("an expression or 'default'")
+    return node
+
+
+def parse_switch_clause(cursor: Cursor) -> ast.Case:
+    start = cursor.token.start
+    selectors: list[ast.Expression] = []
+    if cursor.kind == tk.CASE:
+        cursor.take()
+        selectors.append(parse_case_selector(cursor))
+        while cursor.kind == tk.COMMA and cursor.next_kind() not in (tk.LEFT_BRACE, tk.COLON, tk.AT):
+            cursor.take()
+            selectors.append(parse_case_selector(cursor))
+        if cursor.kind == tk.COMMA:
+            cursor.take()
+    elif cursor.kind == tk.DEFAULT:
+        selectors.append(parse_default_selector(cursor))
+    else:
+        raise cursor.unexpected("'case' or 'default'")
+    if cursor.kind == tk.COLON:
+        cursor.take()
+    body = parse_block(cursor)
+    return builders.switch_clause(start, selectors, body)
+
+
+def parse_switch_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    attributes: list[ast.Attribute] = []
+    clauses: list[ast.Case] = []
+    cursor.expect(tk.SWITCH)
+    selector = parse_expression(cursor)
+    while cursor.kind == tk.AT:
+        attributes.append(parse_attribute(cursor))
+    cursor.expect(tk.LEFT_BRACE)
+    clauses.append(parse_switch_clause(cursor))
+    while cursor.kind in (tk.CASE, tk.DEFAULT):
+        clauses.append(parse_switch_clause(cursor))
+    cursor.expect(tk.RIGHT_BRACE)
+    return builders.switch_statement(start, cursor.end, selector, attributes, clauses)
+
+
+def parse_continuing_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    cursor.expect(tk.CONTINUING)
+    body = parse_block(cursor)
+    return builders.continuing_statement(start, body)
+
+
+def parse_loop_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    cursor.expect(tk.LOOP)
+    body = parse_block(cursor)
+    return builders.loop_statement(start, body)
+
+
+def parse_for_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    initializer: ast.Statement | None = None
+    condition: ast.Expression | None = None
+    update: ast.Statement | None = None
+    cursor.expect(tk.FOR)
+    cursor.expect(tk.LEFT_PAREN)
+    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.CONST, tk.LET, tk.VAR):
+        if cursor.kind in (tk.CONST, tk.LET, tk.VAR):
+            initializer = parse_local_declaration(cursor)
+        else:
+            initializer = parse_update(cursor)
+    cursor.expect(tk.SEMICOLON)
+    if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
+        condition = parse_expression(cursor)
+    cursor.expect(tk.SEMICOLON)
+    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE):
+        update = parse_update(cursor)
+    cursor.expect(tk.RIGHT_PAREN)
+    body = parse_block(cursor)
+    return builders.for_statement(start, initializer, condition, update, body)
+
+
+def parse_while_statement(cursor: Cursor) -> ast.Statement:
+    start = cursor.token.start
+    cursor.expect(tk.WHILE)
+    condition = parse_expression(cursor)
+    body = parse_block(cursor)
+    return builders.while_statement(start, condition, body)
+
+
+def parse_field(cursor: Cursor) -> ast.Variable:
+    start = cursor.token.start
+    attributes: list[ast.Attribute] = []
+    while cursor.kind == tk.AT:
+        attributes.append(parse_attribute(cursor))
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.expect(tk.COLON)
+    type = parse_type(cursor)
+    return builders.field(start, cursor.end, attributes, name, type)
+
+
+def parse_struct_declaration(cursor: Cursor) -> ast.Declaration:
+    start = cursor.token.start
+    members: list[ast.Variable] = []
+    cursor.expect(tk.STRUCT)
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.expect(tk.LEFT_BRACE)
+    members.append(parse_field(cursor))
+    while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_BRACE:
+        cursor.take()
+        members.append(parse_field(cursor))
+    if cursor.kind == tk.COMMA:
+        cursor.take()
+    cursor.expect(tk.RIGHT_BRACE)
+    return builders.struct_declaration(start, cursor.end, name, members)
+
+
+def parse_alias_declaration(cursor: Cursor) -> ast.Declaration:
+    start = cursor.token.start
+    cursor.expect(tk.ALIAS)
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.expect(tk.EQUAL)
+    type = parse_type(cursor)
+    return builders.alias_declaration(start, cursor.end, name, type)
+
+
+def parse_function_declaration(cursor: Cursor) -> ast.Declaration:
+    start = cursor.token.start
+    parameters: list[ast.Variable] = []
+    result_attributes: list[ast.Attribute] = []
+    result: ast.Name | None = None
+    cursor.expect(tk.FN)
+    name = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.expect(tk.LEFT_PAREN)
+    if cursor.kind in (tk.IDENTIFIER, tk.AT):
+        parameters.append(parse_field(cursor))
+        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_PAREN:
+            cursor.take()
+            parameters.append(parse_field(cursor))
+        if cursor.kind == tk.COMMA:
+            cursor.take()
+    cursor.expect(tk.RIGHT_PAREN)
+    if cursor.kind == tk.ARROW:
+        cursor.take()
+        while cursor.kind == tk.AT:
+            result_attributes.append(parse_attribute(cursor))
+        result = parse_type(cursor)
+    body = parse_block(cursor)
+    return builders.function_declaration(start, name, parameters, result_attributes, result, body)
+
+
+def parse_attributable_declaration(cursor: Cursor) -> ast.Declaration:
+    node: ast.Declaration
+    if cursor.kind in (tk.OVERRIDE, tk.VAR):
+        if cursor.kind == tk.VAR:
+            node = parse_var_declaration(cursor)
+        else:
+            node = parse_override_declaration(cursor)
+        cursor.expect(tk.SEMICOLON)
+    elif cursor.kind == tk.FN:
+        node = parse_function_declaration(cursor)
+    else:
+        raise cursor.unexpected("'fn', 'var' or 'override' after the attribute")
+    return node
+
+
+def parse_attributed_declaration(cursor: Cursor) -> ast.Declaration:
+    attributes: list[ast.Attribute] = []
+    attributes.append(parse_attribute(cursor))
+    while cursor.kind == tk.AT:
+        attributes.append(parse_attribute(cursor))
+    declaration = parse_attributable_declaration(cursor)
+    return builders.attributed_declaration(attributes, declaration)
+
+
+def parse_declaration(cursor: Cursor) -> ast.Declaration:
+    node: ast.Declaration
+    if cursor.kind in (tk.FN, tk.OVERRIDE, tk.VAR):
+        node = parse_attributable_declaration(cursor)
+    elif cursor.kind == tk.AT:
+        node = parse_attributed_declaration(cursor)
+    elif cursor.kind == tk.STRUCT:
+        node = parse_struct_declaration(cursor)
+    elif cursor.kind in (tk.ALIAS, tk.CONST, tk.CONST_ASSERT):
+        if cursor.kind == tk.CONST:
+            node = parse_const_declaration(cursor)
+        elif cursor.kind == tk.ALIAS:
+            node = parse_alias_declaration(cursor)
+        else:
+            node = parse_const_assert(cursor)
+        cursor.expect(tk.SEMICOLON)
+    else:
+        raise cursor.unexpected("a declaration")
+    return node

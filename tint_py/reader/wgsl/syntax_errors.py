@@ -1,0 +1,151 @@
+"""Wording for syntax errors, with hints for the slips that people bring from other languages."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.problems import ShaderError, Span, error
+from tint_py.reader.wgsl import tokens as tk
+from tint_py.reader.wgsl.tokens import Token
+
+_BINARY_OPERATORS: Final = "* / % + - << >> < > <= >= == != & | ^ && ||".split()
+_CLOSERS: Final = {"')'": tk.LEFT_PAREN, "']'": tk.LEFT_BRACKET, "'}'": tk.LEFT_BRACE}
+
+_HINTS: Final = {
+    "?": "WGSL has no '?:' operator: write 'select(if_false, if_true, condition)'",
+    "#": "WGSL has no preprocessor: use 'const' for '#define', and '--include' for '#include'",
+    '"': "WGSL has no strings",
+    "\ufeff": "this is a byte-order mark: decode the file as 'utf-8-sig'",
+    "\xa0": "this is a no-break space: replace it with an ordinary one",
+    "mod": "for GLSL's 'mod(x, y)' write 'x - y * floor(x / y)'; 'x % y' keeps the sign of x",
+    "do": "write 'loop { ... continuing { break if !condition; } }'",
+    "fallthrough": "cases do not fall through: list several selectors, as in 'case 1, 2'",
+    "type": "a type alias is declared with 'alias'",
+    "typedef": "a type alias is declared as 'alias Name = Type;'",
+    "static_assert": "write 'const_assert'",
+    "layout": "write '@group(0) @binding(0) var<uniform> name: Type;' for a resource",
+    "precision": "WGSL has no precision qualifiers: choose between 'f32' and 'f16'",
+    "groupshared": "write 'var<workgroup>'",
+    "shared": "write 'var<workgroup>'",
+    "import": "WGSL has no imports: pass shared code with '--include'",
+    "as": "convert with a constructor, as in 'f32(x)'",
+    "mut": "a 'var' is mutable and a 'let' is not",
+    "elseif": "write 'else if'",
+    "elif": "write 'else if'",
+}
+
+
+def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderError:
+    token = tokens[index]
+    previous = tokens[max(index - 1, 0)]
+    expected = expected.replace("›", ">")
+    if token.kind == tk.RESERVED_WORD:
+        if token.text.startswith("__"):
+            return error(token, "a name must not start with two underscores")
+        rename = f"choose another name, such as '{token.text}_'"
+        hint = rename if expected == "a name" else _HINTS.get(token.text, rename)
+        return error(token, f"'{token.text}' is a reserved word").help(hint)
+    if token.kind == tk.INVALID:
+        shown = f"'{token.text}'" if token.text.isprintable() else f"U+{ord(token.text):04X}"
+        return error(token, f"invalid character {shown}").help(_HINTS.get(token.text, ""))
+    earlier = _clashing_operator(tokens, index)
+    if earlier is not None:
+        message = f"mixing '{earlier.text}' and '{token.text}' requires parentheses"
+        if earlier.text == token.text:
+            message = f"chaining '{token.text}' requires parentheses"
+        return error(token, message).note(earlier, "the other operator is here")
+    found = "the end of the file" if token.kind == tk.END else f"'{token.text[:40]}'"
+    hint = _hint(tokens, index, expected)
+    # A missing semicolon belongs at the end of its statement, which may be lines earlier.
+    at = Span(previous.end, previous.end) if expected == "';'" and not hint else token
+    problem = error(at, f"expected {expected}, found {found}").help(hint)
+    opener = _unclosed(tokens, index, _CLOSERS[expected]) if expected in _CLOSERS else None
+    return problem.note(opener, f"to close this '{opener.text}'") if opener else problem
+
+
+def _is_operator(token: Token) -> bool:
+    return token.text in _BINARY_OPERATORS and token.kind > tk.TEMPLATE_END
+
+
+def _ends_operand(token: Token) -> bool:
+    closers = (tk.RIGHT_PAREN, tk.RIGHT_BRACKET, tk.TEMPLATE_END, tk.TRUE, tk.FALSE)
+    return tk.IDENTIFIER <= token.kind <= tk.FLOAT_LITERAL or token.kind in closers
+
+
+def _depth_change(token: Token) -> int:
+    """How the nesting changes on passing this token backwards."""
+    if tk.TEMPLATE_START <= token.kind <= tk.RIGHT_BRACE:
+        return 1 if token.text in ")]}>" else -1
+    return 0
+
+
+def _clashing_operator(tokens: list[Token], index: int) -> Token | None:
+    """If the parser stopped at a binary operator, the earlier one that it cannot follow."""
+    if index == 0 or not _is_operator(tokens[index]) or not _ends_operand(tokens[index - 1]):
+        return None
+    is_logical = tokens[index].kind in (tk.AND_AND, tk.OR_OR)
+    nearest: Token | None = None
+    depth = 0
+    for at in range(index - 1, 0, -1):
+        token = tokens[at]
+        depth += _depth_change(token)
+        if depth < 0 or (depth == 0 and token.kind in (tk.COMMA, tk.SEMICOLON, tk.EQUAL)):
+            break
+        if depth == 0 and _is_operator(token) and _ends_operand(tokens[at - 1]):
+            if not is_logical or token.kind in (tk.AND_AND, tk.OR_OR):
+                return token
+            nearest = nearest or token
+    return nearest
+
+
+def _unclosed(tokens: list[Token], index: int, kind: int) -> Token | None:
+    depth = 0
+    for token in reversed(tokens[:index]):
+        depth += _depth_change(token)
+        if depth < 0:
+            return token if token.kind == kind else None
+    return None
+
+
+def _hint(tokens: list[Token], index: int, expected: str) -> str:
+    token = tokens[index]
+    previous = tokens[max(index - 1, 0)]
+    following = tokens[min(index + 1, len(tokens) - 1)]
+    if token.kind == tk.LEFT_BRACKET and tk.LEFT_BRACKET in (following.kind, previous.kind):
+        if tokens[min(index + 2, len(tokens) - 1)].text == "block":
+            return "'[[block]]' is retired: delete it"
+        return "'[[attribute]]' is retired: write '@attribute'"
+    if expected == "a declaration":
+        if token.kind in (tk.ENABLE, tk.REQUIRES, tk.DIAGNOSTIC):
+            return "directives must come before all declarations"
+        if token.kind == tk.LET:
+            return "'let' is only allowed in functions: use 'const' at module scope"
+        if token.kind == tk.IDENTIFIER and following.kind == tk.IDENTIFIER:
+            return "types follow names: 'var name: Type;' or 'fn name(a: Type) -> Type { ... }'"
+    if token.kind == tk.SEMICOLON and expected == "'}'":
+        return "structure members are separated by ','"
+    if token.kind == tk.IDENTIFIER and expected == "'}'":
+        return "is a ',' missing after the previous member?"
+    if expected == "'{'":
+        return "braces are required around a body, even a single statement"
+    if token.kind in (tk.PLUS_PLUS, tk.MINUS_MINUS):
+        return f"'{token.text}' is a statement of its own, written after the variable"
+    if token.kind == tk.PLUS and expected == "an expression":
+        return "WGSL has no unary '+'"
+    if token.kind == tk.EQUAL and expected in ("')'", "';'"):
+        return "an assignment is not an expression: to compare, write '=='"
+    if token.kind == tk.LESS and previous.kind in (tk.IDENTIFIER, tk.VAR):
+        return "is the '>' of this template list missing?"
+    if token.kind >= tk.ALIAS and expected == "a name":
+        return f"'{token.text}' is a keyword"
+    return ""
+
+
+def not_a_statement(tokens: list[Token], index: int) -> str:
+    """A hint for an expression that stands where a statement should, and ends before `index`."""
+    previous, token = tokens[index - 1], tokens[index]
+    if previous.text in _HINTS:
+        return _HINTS[previous.text]
+    if token.kind == tk.IDENTIFIER and previous.kind in (tk.IDENTIFIER, tk.TEMPLATE_END):
+        return f"a variable is declared as 'var {token.text}: Type = value;'"
+    return "to discard a value, write '_ = value;'" if token.kind == tk.SEMICOLON else ""

@@ -1,0 +1,134 @@
+"""Runs `wgsl.ebnf` on TatSu's own engine: the reference for the generated parser."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from importlib import resources
+from typing import Any
+
+import tatsu
+from tatsu.exceptions import FailedParse, FailedSemantics
+
+from tint_py.core.problems import error
+from tint_py.reader.wgsl import ast, builders
+from tint_py.reader.wgsl import tokens as tk
+from tint_py.reader.wgsl.lexer import tokenize
+from tint_py.reader.wgsl.syntax_errors import unexpected_token
+from tint_py.reader.wgsl.tokens import Token
+
+TOKEN_RULES = {
+    "identifier": tk.IDENTIFIER,
+    "int_literal": tk.INT_LITERAL,
+    "float_literal": tk.FLOAT_LITERAL,
+}
+
+
+@functools.cache
+def grammar() -> Any:
+    text = resources.files(__package__).joinpath("wgsl.ebnf").read_text(encoding="utf-8")
+    return tatsu.compile(text)
+
+
+def parse(text: str, base: int) -> ast.TranslationUnit:
+    tokens = tokenize(text, base)
+    semantics = _Semantics(tokens, base)
+    try:
+        unit: ast.TranslationUnit = grammar().parse(
+            _without_comments(len(text), tokens, base), semantics=semantics, parseinfo=True
+        )
+    except FailedParse as failure:
+        index = max(semantics.index_at(failure.pos), semantics.furthest)
+        raise unexpected_token(tokens, index, "valid WGSL") from None
+    except RecursionError:
+        raise error(tokens[semantics.furthest], "too deeply nested for TatSu's engine") from None
+    return unit
+
+
+def _without_comments(length: int, tokens: list[Token], base: int) -> str:
+    """Text of the same length, with only spaces between tokens and template brackets marked."""
+    characters = [" "] * length
+    for token in tokens:
+        spelling = "?" if token.kind == tk.INVALID else tk.SPELLINGS[token.kind] or token.text
+        characters[token.start - base : token.end - base] = spelling
+    return "".join(characters)
+
+
+def _flatten(elements: Any) -> Iterator[Any]:
+    if isinstance(elements, list | tuple):
+        for element in elements:
+            yield from _flatten(element)
+    elif elements is not None and not isinstance(elements, str):
+        yield elements
+
+
+def _list_names(node: Any) -> Iterator[str]:
+    """The elements that a piece of grammar collects with `name+:`."""
+    if type(node).__name__ == "NamedList":
+        yield node.name
+    for child in children(node):
+        yield from _list_names(child)
+
+
+def children(node: Any) -> list[Any]:
+    """The parts of a node of TatSu's grammar model, whose classes move between versions."""
+    kind = type(node).__name__
+    if kind == "Choice":
+        return list(node.options)
+    if kind == "Sequence":
+        return list(node.sequence)
+    inner = getattr(node, "exp", None)
+    return [] if inner is None else [inner]
+
+
+class _Semantics:
+    """TatSu calls the attribute named after a rule with that rule's elements."""
+
+    def __init__(self, tokens: list[Token], base: int) -> None:
+        self.tokens = tokens
+        self.starts = [token.start - base for token in tokens[:-1]]
+        self.ends = [token.end - base for token in tokens[:-1]]
+        self.furthest = 0
+        for rule in grammar().rules:
+            setattr(self, rule.name, self._action(rule))
+
+    def index_at(self, position: int) -> int:
+        return bisect_left(self.starts, position)
+
+    def _action(self, rule: Any) -> Callable[..., Any]:
+        lists = set(_list_names(rule))
+
+        def action(elements: Any, *_: Any, parseinfo: Any = None) -> Any:
+            if rule.name not in TOKEN_RULES and not rule.params:
+                return functools.reduce(lambda left, extend: extend(left), _flatten(elements))
+            extent = parseinfo or elements.parseinfo  # Where it comes depends on TatSu's version.
+            first = self.index_at(extent.pos)
+            last = bisect_right(self.ends, extent.endpos) - 1
+            if rule.params:
+                return _build(
+                    rule.params[0], elements, lists, self.tokens[first], self.tokens[last]
+                )
+            if first != last or self.tokens[first].kind != TOKEN_RULES[rule.name]:
+                raise FailedSemantics(f"not {rule.name}")
+            self.furthest = max(self.furthest, first + 1)
+            return self.tokens[first]
+
+        return action
+
+
+def _build(name: str, elements: Any, lists: set[str], first: Token, last: Token) -> Any:
+    builder = getattr(builders, name)
+    # TatSu adds `_` to a name that a dictionary uses for a method.
+    known = {key.rstrip("_"): value for key, value in elements.items()}
+    known |= {key: list(known.get(key) or ()) for key in lists}
+    known |= {"start": first.start, "end": last.end}
+    wanted = _parameters(builder)
+    build = functools.partial(builder, **{key: known.get(key) for key in wanted if key != "left"})
+    return build if "left" in wanted else build()
+
+
+@functools.cache
+def _parameters(builder: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(builder).parameters)

@@ -1,0 +1,1 @@
+"""Gives a syntax tree its meaning, and holds it to every rule. `resolve.py` is the way in."""

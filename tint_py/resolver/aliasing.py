@@ -1,0 +1,63 @@
+"""Alias analysis: a call must not reach one piece of memory by two names if it writes to it."""
+
+from __future__ import annotations
+
+from tint_py.core.problems import ShaderError, Span, error
+from tint_py.reader.wgsl import ast
+
+
+class AliasAnalysis:
+    """Takes functions with callees first. Sets of module-scope variables are masks of slots."""
+
+    def __init__(self) -> None:
+        self.reads: dict[ast.Function, int] = {}
+        self.writes: dict[ast.Function, int] = {}
+
+    def check(self, function: ast.Function) -> None:
+        reads = writes = 0
+        for call in function.calls:
+            callee = call.function
+            assert callee is not None
+            reads |= self.reads.get(callee, 0)
+            writes |= self.writes.get(callee, 0)
+            self._check_call(function, call, callee)
+        self.reads[function] = reads | _mask(function.reads)
+        self.writes[function] = writes | _mask(function.writes)
+
+    def _check_call(self, caller: ast.Function, call: ast.Call, callee: ast.Function) -> None:
+        first_use: dict[ast.Variable, tuple[ast.Expression, bool]] = {}
+        for index, parameter in enumerate(callee.parameters):
+            argument = call.arguments[index]
+            root = argument.root
+            if root is None or not parameter.space:
+                continue
+            is_read, is_written = parameter in callee.reads, parameter in callee.writes
+            if not is_read and not is_written:
+                continue
+            if root in first_use and (is_written or first_use[root][1]):
+                raise _aliased(argument, root, first_use[root][0], "this argument points to it too")
+            first_use[root] = (argument, is_written)
+            if root.is_global:
+                direct = self.writes.get(callee, 0) | (
+                    self.reads.get(callee, 0) if is_written else 0
+                )
+                if direct >> root.slot & 1:
+                    how = f"'{callee.name.text}', or a function that it calls, also uses it by name"
+                    raise _aliased(argument, root, callee.name, how)
+            if is_read:
+                caller.reads.add(root)
+            if is_written:
+                caller.writes.add(root)
+
+
+def _mask(roots: set[ast.Variable]) -> int:
+    mask = 0
+    for root in roots:
+        if root.is_global:
+            mask |= 1 << root.slot
+    return mask
+
+
+def _aliased(argument: Span, root: ast.Variable, other: Span, how: str) -> ShaderError:
+    message = f"this pointer aliases '{root.name.text}', and the call writes to that memory"
+    return error(argument, message).note(other, how)

@@ -1,0 +1,165 @@
+"""Attributes: where each may appear, and what its arguments mean."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import types
+from tint_py.core.builtin_values import BUILTIN_VALUES_BY_NAME, MAX_CLIP_DISTANCES
+from tint_py.core.constants import int_value
+from tint_py.core.problems import ERROR, INFO, OFF, WARNING, Problem, Span, error, plural
+from tint_py.core.types import Array, StageIO, Type
+from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl.ast import Attribute
+from tint_py.resolver import expressions, hints
+from tint_py.resolver.context import Resolver
+
+# The least and greatest number of arguments.
+_ARITY: Final[dict[str, tuple[int, int]]] = {
+    **dict.fromkeys("align binding blend_src group id location size subgroup_size".split(), (1, 1)),
+    **dict.fromkeys("compute diagnostic fragment invariant must_use vertex".split(), (0, 0)),
+    "builtin": (1, 2),
+    "interpolate": (1, 2),
+    "workgroup_size": (1, 3),
+}
+
+IO_ATTRIBUTES: Final = ["builtin", "location", "interpolate", "invariant"]
+
+_SEVERITIES: Final = [ERROR, WARNING, INFO, OFF]
+_SAMPLINGS: Final = {
+    "perspective": ["center", "centroid", "sample"],
+    "linear": ["center", "centroid", "sample"],
+    "flat": ["first", "either"],
+}
+
+
+def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dict[str, Attribute]:
+    """The attributes by name, once each is known to be well formed and in its place."""
+    found: dict[str, Attribute] = {}
+    for attribute in attributes:
+        name = attribute.name
+        if name == "stage":
+            problem = error(attribute, "'@stage' is retired")
+            raise problem.help("write '@vertex', '@fragment' or '@compute'")
+        if name not in _ARITY:
+            raise hints.unknown_name(attribute, "attribute", name, _ARITY)
+        if name not in allowed:
+            raise error(attribute, f"'@{name}' cannot be applied to {target}")
+        least, most = _ARITY[name]
+        if not least <= len(attribute.arguments) <= most:
+            count = ("" if least == most else f"{least} to ") + plural(most, "argument")
+            raise error(attribute, f"'@{name}' takes {count}")
+        if name in found and attribute.control is None:
+            raise error(attribute, f"'@{name}' is given twice").note(found[name], "first here")
+        found[name] = attribute
+    return found
+
+
+def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = 0xFFFF_FFFF) -> int:
+    argument, what = attribute.arguments[0], f"the argument of '@{attribute.name}'"
+    expressions.integer(r, argument, ast.CONST, what)
+    value = int_value(argument.constant)
+    if not least <= value <= most:
+        bound = f"at least {least}" if value < least else f"at most {most}"
+        raise error(argument, f"{what} must be {bound}, but is {value}")
+    return value
+
+
+def require_power_of_two(at: Span, value: int, attribute: str) -> None:
+    if value <= 0 or value & (value - 1):
+        raise error(at, f"the argument of '@{attribute}' must be a power of two, but is {value}")
+
+
+def _word(argument: ast.Expression, what: str, choices: list[str]) -> str:
+    """A context-dependent name, which no declaration can shadow."""
+    is_bare = isinstance(argument, ast.Name) and argument.end - argument.start == len(argument.text)
+    if not isinstance(argument, ast.Name) or not is_bare:
+        raise error(argument, f"expected the name of the {what}")
+    if argument.text not in choices:
+        raise hints.unknown_choice(argument, what, argument.text, choices)
+    return argument.text
+
+
+def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | None:
+    """What the attributes say of a parameter, result or member, whatever stage may use it."""
+    if not found:
+        return None
+    io = StageIO()
+    if "builtin" in found:
+        _builtin(r, found["builtin"], type, io)
+    if "location" in found:
+        location = found["location"]
+        io.location = number(r, location)
+        if io.builtin:
+            raise error(location, "'@location' cannot be combined with '@builtin'")
+        if not type.width or type.kind == types.BOOL_KIND:
+            raise error(
+                location, f"'@location' needs a numeric scalar or vector, not '{type.name}'"
+            )
+    for name in ("interpolate", "blend_src"):
+        if name in found and io.location < 0:
+            raise error(found[name], f"'@{name}' can only be used with '@location'")
+    if "blend_src" in found:
+        r.require("dual_source_blending", found["blend_src"], "'@blend_src'")
+        io.blend_src = number(r, found["blend_src"], 0, 1)
+    if "interpolate" in found:
+        arguments = found["interpolate"].arguments
+        io.interpolation = _word(arguments[0], "interpolation type", list(_SAMPLINGS))
+        if len(arguments) > 1:
+            what = f"{io.interpolation} sampling"
+            io.sampling = _word(arguments[1], what, _SAMPLINGS[io.interpolation])
+    if "invariant" in found:
+        io.invariant = True
+        if io.builtin != "position":
+            raise error(
+                found["invariant"], "'@invariant' can only be used with '@builtin(position)'"
+            )
+    return io if io.builtin or io.location >= 0 else None
+
+
+def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None:
+    arguments = attribute.arguments
+    io.builtin = name = _word(arguments[0], "built-in value", list(BUILTIN_VALUES_BY_NAME))
+    value = BUILTIN_VALUES_BY_NAME[name]
+    r.require(value.extension, attribute, f"'@builtin({name})'")
+    if len(arguments) > 1:
+        if name != "frag_depth":
+            raise error(arguments[1], "only 'frag_depth' takes a depth mode")
+        io.depth_mode = _word(arguments[1], "depth mode", ["less", "greater"])
+    if name == "clip_distances":
+        wanted = f"array<f32, N>' with N at most '{MAX_CLIP_DISTANCES}"
+        fits = (
+            isinstance(type, Array)
+            and type.element is value.type
+            and 0 < type.count <= MAX_CLIP_DISTANCES
+        )
+    else:
+        wanted, fits = value.type.name, type is value.type
+    if not fits:
+        raise error(attribute, f"'@builtin({name})' must have type '{wanted}', not '{type.name}'")
+
+
+def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat: bool) -> None:
+    """Replace the resolver's severities. The caller puts the old ones back where the range ends."""
+    r.severities = dict(r.severities)
+    seen: dict[str, ast.DiagnosticControl] = {}
+    for control in controls:
+        severity = control.severity.text
+        if severity not in _SEVERITIES:
+            raise hints.unknown_choice(control.severity, "severity", severity, _SEVERITIES)
+        rule = ".".join([part.text for part in control.rule])
+        earlier = seen.setdefault(rule, control)
+        if earlier is not control and not (may_repeat and earlier.severity.text == severity):
+            raise error(control, f"'{rule}' is already filtered").note(earlier, "by this filter")
+        if rule in r.severities:
+            r.severities[rule] = severity
+        elif len(control.rule) == 1:
+            at = control.rule[0]
+            warning = Problem(WARNING, f"unknown diagnostic rule '{rule}'", at.start, at.end)
+            r.diagnose(warning.help(hints.did_you_mean(rule, r.severities)))
+
+
+def apply_range_filters(r: Resolver, attributes: list[Attribute]) -> None:
+    controls = [attribute.control for attribute in attributes if attribute.control is not None]
+    if controls:
+        apply_filters(r, controls, False)

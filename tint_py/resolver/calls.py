@@ -1,0 +1,157 @@
+"""Calls of user functions and of built-in functions."""
+
+from __future__ import annotations
+
+from tint_py.core import builtin_functions as traits
+from tint_py.core import types
+from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, Builtin
+from tint_py.core.problems import ERROR, OFF, error, plural
+from tint_py.core.types import Buffer, Pointer, Type
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import (
+    buffer_sizes,
+    constructors,
+    evaluation,
+    expressions,
+    hints,
+    overloads,
+    type_specifiers,
+)
+from tint_py.resolver.context import Resolver
+
+
+def call(r: Resolver, node: ast.Call) -> None:
+    callee = node.callee
+    declaration = r.lookup(callee)
+    phase = ast.CONST
+    for argument in node.arguments:
+        expressions.value(r, argument)
+        phase = max(phase, argument.phase)
+    if isinstance(declaration, ast.Function):
+        _user_call(r, node, declaration)
+        return
+    if isinstance(declaration, ast.Variable):
+        problem = error(callee, f"'{callee.text}' is not a function")
+        raise problem.note(declaration.name, "it is declared here")
+    builtin = BUILTIN_FUNCTIONS.get(callee.text) if declaration is None else None
+    if builtin is not None:
+        node.phase = phase if builtin.traits & traits.CONST else ast.RUNTIME
+        _builtin_call(r, node, builtin)
+    elif declaration is not None or type_specifiers.is_predeclared(callee.text):
+        node.phase = phase
+        constructors.construct(r, node, declaration is None)
+    else:
+        known = [*r.globals, *BUILTIN_FUNCTIONS, *type_specifiers.predeclared_names()]
+        raise hints.unknown_name(callee, "function", callee.text, known)
+
+
+def _user_call(r: Resolver, node: ast.Call, function: ast.Function) -> None:
+    name = function.name.text
+    if r.function is None:
+        raise error(node, f"'{name}' can only be called in a function body")
+    if node.callee.template:
+        raise error(node.callee, f"'{name}' takes no template arguments")
+    if function.stage:
+        raise error(node, f"'{name}' is an entry point, which cannot be called")
+    if len(node.arguments) != len(function.parameters):
+        wanted = plural(len(function.parameters), "argument")
+        problem = error(node, f"'{name}' takes {wanted}, but is given {len(node.arguments)}")
+        raise problem.note(function.name, "it is declared here")
+    for index, argument in enumerate(node.arguments):
+        parameter = function.parameters[index]
+        if not expressions.fits(r, argument, parameter.type) and not _narrows(
+            argument.type, parameter.type
+        ):
+            problem = expressions.mismatch(
+                argument, parameter.type, f"for argument {index + 1} of '{name}'"
+            )
+            raise problem.note(parameter, "the parameter is declared here")
+        if parameter.space:
+            r.note_change(argument.root)
+    node.function = function
+    node.type = function.type
+    r.function.calls.append(node)
+
+
+def _narrows(argument: Type, parameter: Type) -> bool:
+    """A pointer to a buffer converts to one to a smaller buffer, or to one of any size."""
+    if not isinstance(argument, Pointer) or not isinstance(parameter, Pointer):
+        return False
+    given, wanted = argument.store, parameter.store
+    if not isinstance(given, Buffer) or not isinstance(wanted, Buffer):
+        return False
+    same_view = argument.space == parameter.space and argument.access == parameter.access
+    return same_view and (wanted.footprint == types.RUNTIME_SIZED or 0 < wanted.size < given.size)
+
+
+def _builtin_call(r: Resolver, node: ast.Call, builtin: Builtin) -> None:
+    arguments = node.arguments
+    template = _template_argument(r, node.callee, builtin)
+    overload = overloads.find_overload(builtin, template, arguments)
+    if overload is None:
+        raise overloads.no_matching_call(node, builtin, template)
+    any_known = False
+    for index, argument in enumerate(arguments):
+        expressions.convert(r, argument, overload.parameters[index])
+        any_known = any_known or argument.phase == ast.CONST
+    node.builtin = builtin
+    node.overload = overload
+    node.type = overload.result
+    extent = 0
+    if not builtin.traits & traits.CONST:
+        for parameter, argument in zip(overload.signature.parameters, arguments, strict=True):
+            if parameter.is_const:
+                expressions.require_phase(argument, ast.CONST, f"the {parameter.name} argument")
+        _note_effects(r, node, builtin)
+        if isinstance(node.type, Pointer):
+            node.root = arguments[0].root
+            extent = evaluation.accessed_type(arguments[0]).size
+            size = arguments[2].constant if len(arguments) > 2 else None
+            buffer_sizes.note(
+                node.root, evaluation.view_end(node.type.store, arguments[1].constant, size)
+            )
+    if any_known or extent:
+        expressions.evaluate(r, node, arguments, extent)
+
+
+def _template_argument(r: Resolver, callee: ast.Name, builtin: Builtin) -> Type | None:
+    wanted = int(builtin.rows[0].signature().template is not None)
+    if len(callee.template) != wanted:
+        how = f"a type, as in '{callee.text}<u32>(...)'" if wanted else "no template arguments"
+        raise error(callee, f"'{callee.text}' takes {how}")
+    return type_specifiers.resolve_type(r, callee.template[0]) if wanted else None
+
+
+def _note_effects(r: Resolver, node: ast.Call, builtin: Builtin) -> None:
+    if r.function is None:
+        raise error(node, f"'{builtin.name}' can only be called in a function body")
+    if builtin.extension:
+        r.require(builtin.extension, node.callee, f"'{builtin.name}'")
+    r.function.special_calls.append(node)
+    if builtin.traits & traits.READS:
+        r.note_read(node.arguments[0].root)
+    if builtin.traits & traits.WRITES:
+        r.note_write(node.arguments[0].root)
+    if builtin.traits & traits.COLLECTIVE:
+        rule = uniformity_rule(builtin)
+        node.severity = r.severities[rule] if rule else ERROR
+        if node.severity != OFF:
+            r.function.is_collective = True
+
+
+def uniformity_rule(builtin: Builtin) -> str:
+    """The diagnostic rule that filters a collective built-in's failures. Barriers have none."""
+    if builtin.traits & traits.DERIVATIVE:
+        return "derivative_uniformity"
+    return "subgroup_uniformity" if builtin.traits & traits.SUBGROUP else ""
+
+
+def call_statement(r: Resolver, node: ast.Call) -> None:
+    call(r, node)
+    if node.function is not None:
+        must_use = node.function.must_use
+    else:
+        must_use = node.builtin is None or bool(node.builtin.traits & traits.MUST_USE)
+    if must_use:
+        problem = error(node, f"the result of '{node.callee.text}' must be used")
+        raise problem.help("to discard it, write '_ = ...;'")

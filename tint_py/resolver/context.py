@@ -1,0 +1,153 @@
+"""The state that the resolver's functions share: scopes, and where in the program they are."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.constants import Constant
+from tint_py.core.limits import MAX_ERRORS
+from tint_py.core.problems import ERROR, OFF, WARNING, Problem, ShaderError, Span, error
+from tint_py.core.types import PendingCount, Type
+from tint_py.reader.wgsl import ast
+from tint_py.resolver.program import Program
+
+UNREACHABLE_CODE: Final = "chromium.unreachable_code"
+
+
+class TooManyErrors(Exception):
+    """Ends resolving early."""
+
+
+class LoopContext:
+    def __init__(self, body_depth: int) -> None:
+        self.body_depth = body_depth
+        self.first_continue: Span | None = None
+        self.in_continuing = False
+
+
+class Resolver:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.types = program.types
+        self.pending_counts: dict[str, PendingCount] = {}  # By the name of the override.
+        # Large abstract constants tend to be used, and so converted, many times.
+        self.converted: dict[tuple[Constant, Type], Constant] = {}
+        self.override_ids: dict[int, ast.Variable] = {}
+        self.errors: list[Problem] = []
+        self.globals: dict[str, ast.Declaration] = {}
+        # The severity of each filterable rule at this point of the program.
+        self.severities = {
+            "derivative_uniformity": ERROR,
+            "subgroup_uniformity": ERROR,
+            UNREACHABLE_CODE: WARNING,
+        }
+        self.reset(None)
+
+    def reset(self, declaration: ast.Declaration | None) -> None:
+        """Start on a module-scope declaration."""
+        self.declaration = declaration
+        self.function: ast.Function | None = None  # Set only inside its body.
+        self.locals: dict[str, ast.Variable] = {}
+        # Each local in scope, oldest first, with the one that it shadows.
+        self.declared: list[tuple[ast.Variable, ast.Variable | None]] = []
+        self.scope_depth = 0
+        self.statement_depth = 0
+        self.loops: list[LoopContext] = []
+        self.in_switch = False  # A `break` would leave a switch, not a loop.
+        self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
+        self.assigned: list[ast.Variable] = []
+        self.unevaluated = False  # On the right of an operator that has short-circuited.
+
+    def report(self, failure: ShaderError) -> None:
+        self.errors += failure.problems
+        if len(self.errors) >= MAX_ERRORS:
+            raise TooManyErrors
+
+    def diagnose(self, problem: Problem) -> None:
+        """Record a diagnostic of any severity, and carry on."""
+        if problem.severity == ERROR:
+            self.report(ShaderError([problem]))
+        elif problem.severity != OFF:
+            self.program.warnings.append(problem)
+
+    def require(self, extension: str, at: Span, what: str) -> None:
+        if extension and extension not in self.program.extensions:
+            self.program.extensions.add(extension)  # Say it once.
+            problem = error(at, f"{what} requires the '{extension}' extension")
+            self.report(problem.help(f"add 'enable {extension};' at the top of the shader"))
+
+    def open_scope(self) -> int:
+        self.scope_depth += 1
+        return len(self.declared)
+
+    def close_scope(self, mark: int) -> None:
+        self.scope_depth -= 1
+        while len(self.declared) > mark:
+            variable, shadowed = self.declared.pop()
+            if shadowed is None:
+                del self.locals[variable.name.text]
+            else:
+                self.locals[variable.name.text] = shadowed
+
+    def declare(self, variable: ast.Variable) -> None:
+        function = self.function
+        assert function is not None
+        shadowed = self.locals.get(variable.name.text)
+        if shadowed is not None and shadowed.scope_depth == self.scope_depth:
+            raise redeclaration(variable, shadowed)
+        variable.scope_depth = self.scope_depth
+        variable.slot = function.slots
+        function.slots += 1
+        self.locals[variable.name.text] = variable
+        self.declared.append((variable, shadowed))
+
+    def lookup(self, name: ast.Name) -> ast.Declaration | None:
+        """The declaration that a name resolves to, or None if it can only be predeclared."""
+        local = self.locals.get(name.text)
+        if local is not None:
+            if self.bypassing:
+                self._check_not_bypassed(local, name)
+            return local
+        found = self.globals.get(name.text)
+        if found is not None:
+            if found.failed:
+                raise ShaderError([])
+            user = self.declaration
+            is_constant = isinstance(found, ast.Variable) and found.phase == ast.CONST
+            if user is not None and not is_constant and not isinstance(found, ast.Struct):
+                if user.uses is None:
+                    user.uses = {}
+                if found not in user.uses:
+                    user.uses[found] = name
+        return found
+
+    def _check_not_bypassed(self, variable: ast.Variable, use: ast.Name) -> None:
+        for loop in self.bypassing:
+            jump = loop.first_continue
+            if jump and variable.scope_depth == loop.body_depth and variable.start > jump.start:
+                problem = error(jump, f"this 'continue' skips the declaration of '{use.text}'")
+                problem.note(variable.name, "it is declared here")
+                raise problem.note(use, "and the continuing block uses it here")
+
+    def note_read(self, root: ast.Variable | None) -> None:
+        if root is not None and self.function is not None and _is_shared(root):
+            self.function.reads.add(root)
+
+    def note_write(self, root: ast.Variable | None) -> None:
+        if root is not None and self.function is not None and _is_shared(root):
+            self.function.writes.add(root)
+
+    def note_change(self, root: ast.Variable | None) -> None:
+        """The enclosing loops may change this variable."""
+        if root is not None and self.loops and not root.is_global:
+            self.assigned.append(root)
+
+
+def _is_shared(root: ast.Variable) -> bool:
+    """Whether other functions can reach the memory: a module-scope variable or a parameter."""
+    return root.is_global or not root.is_var
+
+
+def redeclaration(again: ast.Declaration, first: ast.Declaration) -> ShaderError:
+    problem = error(again.name, f"'{again.name.text}' is already declared in this scope")
+    return problem.note(first.name, "the first declaration is here")

@@ -1,0 +1,180 @@
+"""Directives, structures and function signatures."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import types
+from tint_py.core.builtin_values import COMPUTE, STAGES
+from tint_py.core.constants import int_value
+from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
+from tint_py.core.problems import error
+from tint_py.core.textures import Handle
+from tint_py.core.types import Array, Member, Pointer, Struct
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import attributes, expressions, hints, type_specifiers
+from tint_py.resolver.attributes import IO_ATTRIBUTES
+from tint_py.resolver.context import Resolver, redeclaration
+
+ENABLE_EXTENSIONS: Final = """
+    f16 clip_distances dual_source_blending subgroups primitive_index subgroup_size_control
+    atomic_vec2u_min_max
+""".split()
+
+LANGUAGE_EXTENSIONS: Final = """
+    readonly_and_readwrite_storage_textures packed_4x8_integer_dot_product
+    unrestricted_pointer_parameters pointer_composite_access uniform_buffer_standard_layout
+    subgroup_id subgroup_uniformity texture_and_sampler_let texture_formats_tier1 linear_indexing
+    immediate_address_space fragment_depth buffer_view swizzle_assignment
+""".split()
+
+_MEMBER_ATTRIBUTES: Final = [*IO_ATTRIBUTES, "blend_src", "align", "size"]
+_FUNCTION_ATTRIBUTES: Final = [*STAGES, "workgroup_size", "subgroup_size", "must_use", "diagnostic"]
+
+
+def directives(r: Resolver, nodes: list[ast.Directive]) -> None:
+    enabled = r.program.extensions
+    for directive in nodes:
+        if isinstance(directive, ast.ExtensionDirective):
+            is_enable = directive.keyword == "enable"
+            known = ENABLE_EXTENSIONS if is_enable else LANGUAGE_EXTENSIONS
+            for name in directive.names:
+                if name.text in known:
+                    enabled.add(name.text)
+                elif name.text in ENABLE_EXTENSIONS or name.text in LANGUAGE_EXTENSIONS:
+                    other = "requires" if is_enable else "enable"
+                    problem = error(name, f"'{directive.keyword}' does not take '{name.text}'")
+                    raise problem.help(f"write '{other} {name.text};'")
+                else:
+                    raise hints.unknown_choice(name, "extension", name.text, known)
+    if "subgroup_size_control" in enabled:
+        enabled.add("subgroups")
+    attributes.apply_filters(r, [d for d in nodes if isinstance(d, ast.DiagnosticControl)], True)
+
+
+def struct(r: Resolver, node: ast.Struct) -> None:
+    if len(node.members) > MAX_MEMBERS:
+        raise error(node.name, f"a structure has at most {MAX_MEMBERS} members")
+    seen: dict[str, ast.Variable] = {}
+    members: list[Member] = []
+    for declared in node.members:
+        earlier = seen.setdefault(declared.name.text, declared)
+        if earlier is not declared:
+            raise redeclaration(declared, earlier)
+        members.append(_member(r, declared, declared is node.members[-1]))
+    _check_locations(node.members)
+    node.type = type_specifiers.within_limits(Struct(node.name.text, members), node.name)
+    r.program.structs[node.type] = node
+
+
+def _member(r: Resolver, declared: ast.Variable, is_last: bool) -> Member:
+    assert declared.declared_type is not None
+    declared.type = type = type_specifiers.resolve_type(r, declared.declared_type)
+    if not type.is_plain:
+        raise error(declared, f"a structure cannot hold '{type.name}'")
+    if isinstance(type, Array) and type.footprint == types.RUNTIME_SIZED:
+        if not is_last:
+            raise error(declared, "a runtime-sized array must be the last member of its structure")
+    elif type.footprint != types.CREATION_FIXED:
+        raise error(
+            declared, f"a structure cannot hold '{type.name}', whose size is not a constant"
+        )
+    member = Member(declared.name.text, type)
+    if not declared.attributes:
+        return member
+    found = attributes.collect(declared.attributes, _MEMBER_ATTRIBUTES, "a structure member")
+    member.io = declared.io = attributes.stage_io(r, found, type)
+    if "align" in found:
+        member.align = attributes.number(r, found["align"], type.align)
+        attributes.require_power_of_two(found["align"], member.align, "align")
+    if "size" in found:
+        if type.footprint != types.CREATION_FIXED:
+            raise error(found["size"], "'@size' cannot be applied to a runtime-sized array")
+        member.size = attributes.number(r, found["size"], type.size)
+    return member
+
+
+def _check_locations(members: list[ast.Variable]) -> None:
+    located = [(member, member.io) for member in members if member.io and member.io.location >= 0]
+    seen: dict[tuple[int, int], ast.Variable] = {}
+    for member, io in located:
+        earlier = seen.setdefault((io.location, io.blend_src), member)
+        if earlier is not member:
+            problem = error(member, f"'@location({io.location})' is used twice")
+            raise problem.note(earlier, "it is first used here")
+    blended = [member for member, io in located if io.blend_src >= 0]
+    if blended and sorted(seen) != [(0, 0), (0, 1)]:
+        problem = error(located[-1][0], "dual-source blending needs exactly two located members")
+        raise problem.help(
+            "give them '@location(0) @blend_src(0)' and '@location(0) @blend_src(1)'"
+        )
+    if blended and blended[0].type is not blended[1].type:
+        raise error(blended[1], "both '@blend_src' members must have the same type")
+
+
+def signature(r: Resolver, function: ast.Function) -> None:
+    found = attributes.collect(function.attributes, _FUNCTION_ATTRIBUTES, "a function")
+    for name, attribute in found.items():
+        if name in STAGES:
+            if function.stage:
+                raise error(attribute, f"this function is already a {function.stage} entry point")
+            function.stage = name
+    _compute_attributes(r, function, found)
+    if len(function.parameters) > MAX_PARAMETERS:
+        raise error(function.name, f"a function has at most {MAX_PARAMETERS} parameters")
+    io_attributes = IO_ATTRIBUTES if function.stage else []
+    owner = "an entry point" if function.stage else "a function that is not an entry point"
+    for parameter in function.parameters:
+        assert parameter.declared_type is not None
+        parameter.type = type = type_specifiers.resolve_type(r, parameter.declared_type)
+        if isinstance(type, Pointer):
+            parameter.space, parameter.access = type.space, type.access
+        elif not type.is_constructible and not isinstance(type, Handle):
+            problem = error(parameter, f"a parameter cannot have type '{type.name}'")
+            raise problem.help("pass a pointer to it")
+        if parameter.attributes:
+            given = attributes.collect(
+                parameter.attributes, io_attributes, f"a parameter of {owner}"
+            )
+            parameter.io = attributes.stage_io(r, given, type)
+    if function.result is not None:
+        function.type = type_specifiers.resolve_type(r, function.result)
+        if not function.type.is_constructible:
+            raise error(function.result, f"a function cannot return '{function.type.name}'")
+        if function.result_attributes:
+            given = attributes.collect(
+                function.result_attributes, io_attributes, f"the result of {owner}"
+            )
+            function.result_io = attributes.stage_io(r, given, function.type)
+    function.must_use = "must_use" in found
+    if function.must_use and function.result is None:
+        raise error(found["must_use"], "'@must_use' needs a function that returns a value")
+
+
+def _compute_attributes(
+    r: Resolver, function: ast.Function, found: dict[str, ast.Attribute]
+) -> None:
+    if function.stage != COMPUTE:
+        for name in ("workgroup_size", "subgroup_size"):
+            if name in found:
+                raise error(found[name], f"'@{name}' can only be applied to a compute entry point")
+        return
+    if "workgroup_size" not in found:
+        problem = error(function.name, "a compute entry point needs '@workgroup_size'")
+        raise problem.help("for example, '@compute @workgroup_size(64)'")
+    function.workgroup_size = sizes = found["workgroup_size"].arguments
+    for size in sizes:
+        expressions.value(r, size)
+        expressions.require_phase(size, ast.OVERRIDE, "a workgroup size")
+    common = r.types.concretization(expressions.common_type(sizes))
+    for size in sizes:
+        if common not in (types.I32, types.U32) or not expressions.fits(r, size, common):
+            raise error(size, "workgroup sizes must be all 'i32' or all 'u32'")
+        if size.constant is not None:
+            type_specifiers.positive_size(size, int_value(size.constant), "a workgroup size")
+    if "subgroup_size" in found:
+        r.require("subgroup_size_control", found["subgroup_size"], "'@subgroup_size'")
+        function.subgroup_size = size = found["subgroup_size"].arguments[0]
+        expressions.integer(r, size, ast.OVERRIDE, "a subgroup size")
+        if size.constant is not None:
+            attributes.require_power_of_two(size, int_value(size.constant), "subgroup_size")

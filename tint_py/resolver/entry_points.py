@@ -1,0 +1,121 @@
+"""What an entry point may take, return and reach."""
+
+from __future__ import annotations
+
+from tint_py.core import types
+from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX, builtin_value
+from tint_py.core.problems import ShaderError, Span, error
+from tint_py.core.textures import Texture
+from tint_py.core.types import INPUT, OUTPUT, StageIO
+from tint_py.reader.wgsl import ast
+from tint_py.resolver.program import (
+    Program,
+    StageValue,
+    stage_inputs,
+    stage_outputs,
+    statically_accessed,
+)
+
+
+def check_interface(program: Program, entry: ast.Function) -> None:
+    outputs = stage_outputs(program, entry)
+    _check_values(entry, INPUT, stage_inputs(program, entry))
+    _check_values(entry, OUTPUT, outputs)
+    if entry.stage == VERTEX and not any(v.io and v.io.builtin == "position" for v in outputs):
+        raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
+
+
+def _check_values(entry: ast.Function, direction: str, values: list[StageValue]) -> None:
+    seen: dict[tuple[str, int, int], StageValue] = {}
+    for value in values:
+        io = value.io
+        if io is None:
+            reason = f"an entry point's {direction} needs '@location' or '@builtin'"
+        else:
+            reason = _why_not(entry.stage, direction, value, io)
+            earlier = seen.setdefault((io.builtin, io.location, io.blend_src), value)
+            if not reason and earlier is not value:
+                slot = f"builtin({io.builtin})" if io.builtin else f"location({io.location})"
+                problem = error(value.at, f"'@{slot}' is used twice among the {direction}s")
+                raise problem.note(earlier.at, "it is first used here")
+        if reason:
+            problem = error(value.at, reason)
+            if not entry.start <= value.at.start < entry.end:
+                problem.note(entry.name, f"it is an {direction} of '{entry.name.text}'")
+            raise problem
+
+
+def _why_not(stage: str, direction: str, value: StageValue, io: StageIO) -> str:
+    if io.builtin:
+        if builtin_value(io.builtin, stage, direction) is None:
+            return f"'@builtin({io.builtin})' is not an {direction} of the {stage} stage"
+    elif stage == COMPUTE:
+        return f"a compute entry point cannot have '@location' {direction}s"
+    elif io.blend_src >= 0 and (stage != FRAGMENT or direction != OUTPUT):
+        return "'@blend_src' can only be used on a fragment output"
+    elif is_interpolated(stage, direction) and types.is_integer(value.type.kind):
+        is_flat = io.interpolation == "flat"
+        return "" if is_flat else f"an integer {stage} {direction} needs '@interpolate(flat)'"
+    return ""
+
+
+def is_interpolated(stage: str, direction: str) -> bool:
+    return direction == (OUTPUT if stage == VERTEX else INPUT)
+
+
+def check_reach(entry: ast.Function) -> None:
+    """Hold everything that the entry point statically accesses to the rules of its stage."""
+    user_of = statically_accessed(entry)
+    stage = entry.stage
+    bound: dict[tuple[int, int], ast.Variable] = {}
+    for declaration, user in user_of.items():
+        if isinstance(declaration, ast.Function):
+            if declaration.discard is not None and stage != FRAGMENT:
+                raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
+            for call in declaration.special_calls:
+                if call.builtin is not None and stage not in call.builtin.stages:
+                    raise _wrong_stage(call, f"'{call.builtin.name}'", stage, declaration, user_of)
+        elif isinstance(declaration, ast.Variable) and declaration.is_var:
+            what = _forbidden_memory(declaration, stage)
+            if what:
+                assert user.uses is not None
+                raise _wrong_stage(user.uses[declaration], what, stage, user, user_of)
+            if declaration.group >= 0 or declaration.space == types.IMMEDIATE:
+                earlier = bound.setdefault((declaration.group, declaration.binding), declaration)
+                if earlier is not declaration:
+                    raise _clash(entry, declaration, earlier)
+
+
+def _forbidden_memory(variable: ast.Variable, stage: str) -> str:
+    if variable.space == types.WORKGROUP and stage != COMPUTE:
+        return "'workgroup' memory"
+    if stage == VERTEX:
+        if variable.space == types.STORAGE and variable.access != types.READ:
+            return "a 'read_write' storage buffer"
+        if isinstance(variable.type, Texture) and variable.type.access != types.READ:
+            return "a writable storage texture"
+    return ""
+
+
+def _wrong_stage(
+    at: Span,
+    what: str,
+    stage: str,
+    place: ast.Declaration,
+    user_of: dict[ast.Declaration, ast.Declaration],
+) -> ShaderError:
+    problem = error(at, f"{what} cannot be used in the {stage} stage")
+    for _ in range(8):
+        caller = user_of[place]
+        if caller is place or caller.uses is None:
+            break
+        problem.note(caller.uses[place], f"'{caller.name.text}' calls '{place.name.text}' here")
+        place = caller
+    return problem
+
+
+def _clash(entry: ast.Function, second: ast.Variable, first: ast.Variable) -> ShaderError:
+    slot = f"resources at '@group({first.group}) @binding({first.binding})'"
+    what = "immediate variables" if first.space == types.IMMEDIATE else slot
+    problem = error(second, f"'{entry.name.text}' uses two {what}")
+    return problem.note(first, f"the other is '{first.name.text}'")

@@ -1,0 +1,174 @@
+"""Evaluates one typed node from its operands, at shader creation and pipeline creation alike."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import arithmetic, builtin_evaluators
+from tint_py.core.arithmetic import EvaluationError
+from tint_py.core.constants import (
+    Composite,
+    Constant,
+    component,
+    components,
+    int_value,
+    ints,
+    splat,
+    zero,
+)
+from tint_py.core.problems import ShaderError, Span, error
+from tint_py.core.types import (
+    F16_KIND,
+    F32_KIND,
+    Indexable,
+    Matrix,
+    Pointer,
+    Type,
+    is_integer,
+    minimum_size,
+    runtime_array,
+)
+from tint_py.reader.wgsl import ast
+
+_MAX_LANES: Final = 128
+# The values allowed in an argument that is known early, by the name of its parameter.
+_RANGES: Final = {
+    "component": (0, 3),
+    "offset": (-8, 7),
+    "id": (0, 3),
+    "sourceLaneIndex": (0, _MAX_LANES - 1),
+    "delta": (0, _MAX_LANES - 1),
+    "mask": (0, _MAX_LANES - 1),
+}
+
+
+def positioned(at: Span, failure: EvaluationError) -> ShaderError:
+    return error(at, str(failure))
+
+
+def fold(expression: ast.Expression, operands: list[Constant]) -> Constant:
+    """The expression's value. `check_operands` has passed."""
+    type = expression.type
+    if isinstance(expression, ast.Binary):
+        return arithmetic.binary(expression.operator, operands[0], operands[1], type)
+    if isinstance(expression, ast.Unary):
+        return arithmetic.unary(expression.operator, operands[0])
+    if isinstance(expression, ast.Index):
+        return component(operands[0], int_value(operands[1]))
+    if isinstance(expression, ast.Member):
+        picked = [component(operands[0], index) for index in expression.indices]
+        return picked[0] if len(picked) == 1 else Composite(type, picked)
+    assert isinstance(expression, ast.Call)
+    if expression.builtin is not None:
+        return builtin_evaluators.evaluate(expression.builtin.name, operands, type)
+    return construct(type, operands)
+
+
+def construct(type: Type, arguments: list[Constant]) -> Constant:
+    if not arguments:
+        return zero(type)
+    first = arguments[0]
+    if type.width:
+        if len(arguments) > 1:
+            return Composite(
+                type, [part for argument in arguments for part in components(argument)]
+            )
+        return (
+            splat(type, first) if first.type.width < type.width else arithmetic.convert(first, type)
+        )
+    if isinstance(type, Matrix):
+        if len(arguments) == 1:
+            return arithmetic.convert(first, type)
+        if first.type.width == 1:
+            starts = range(0, len(arguments), type.rows)
+            return Composite(
+                type, [Composite(type.element, arguments[i : i + type.rows]) for i in starts]
+            )
+    return Composite(type, arguments)
+
+
+def check_operands(expression: ast.Expression, known: list[Constant | None], extent: int) -> None:
+    """Apply the rules that need only some operands' values; the others are None.
+
+    `extent` is the element count of an indexed base or the size of a viewed buffer, or 0.
+    """
+    if isinstance(expression, ast.Binary):
+        right = known[1]
+        if right is not None and is_integer(right.type.kind):
+            if expression.operator in ("/", "%"):
+                for divisor in ints(right):
+                    arithmetic.check_divisor(divisor)
+            elif expression.operator in ("<<", ">>") and not expression.type.is_abstract:
+                arithmetic.check_shift(max(ints(right)))
+    elif isinstance(expression, ast.Index):
+        if known[1] is not None:
+            check_index(int_value(known[1]), extent, accessed_type(expression.base))
+    elif isinstance(expression, ast.Call) and expression.builtin is not None:
+        _check_arguments(expression, expression.builtin.name, known, extent)
+
+
+def accessed_type(base: ast.Expression) -> Type:
+    """Accesses see through pointers."""
+    return base.type.store if isinstance(base.type, Pointer) else base.type
+
+
+def check_index(index: int, count: int, base: Type) -> None:
+    if index < 0 or (count and index >= count):
+        assert isinstance(base, Indexable)
+        bounds = f", whose indices are 0 to {count - 1}" if count else ""
+        raise EvaluationError(f"index {index} is out of bounds for '{base.name}'{bounds}")
+
+
+def _check_arguments(call: ast.Call, name: str, known: list[Constant | None], extent: int) -> None:
+    if name == "clamp":
+        if any(order > 0 for order in _compare(known[1], known[2])):
+            raise EvaluationError("the low bound of 'clamp' is greater than its high bound")
+    elif name == "smoothstep":
+        if 0 in _compare(known[0], known[1]):
+            raise EvaluationError("the two edges of 'smoothstep' must not be equal")
+    elif name in ("extractBits", "insertBits"):
+        offset, count = known[-2], known[-1]
+        if offset and count and int_value(offset) + int_value(count) > 32:
+            raise EvaluationError(f"the offset and count of '{name}' add up to more than 32 bits")
+    elif name == "ldexp":
+        limit = {F16_KIND: 16, F32_KIND: 128}.get(call.type.kind, 1024)
+        if known[1] is not None and max(ints(known[1])) > limit:
+            raise EvaluationError(f"the exponent of 'ldexp' must be at most {limit}")
+    elif name in ("bufferView", "bufferArrayView"):
+        _check_view(accessed_type(call), known[1], known[2] if len(known) > 2 else None, extent)
+    elif call.overload is not None and call.phase == ast.RUNTIME:
+        for index, role in enumerate(call.overload.signature.roles):
+            argument = known[index]
+            if argument is not None and role in _RANGES:
+                low, high = _RANGES[role]
+                if not all(low <= value <= high for value in ints(argument)):
+                    raise EvaluationError(f"the {role} of '{name}' must be from {low} to {high}")
+
+
+def _compare(a: Constant | None, b: Constant | None) -> list[int]:
+    if a is None or b is None:
+        return []
+    return [arithmetic.compare(x, y) for x, y in zip(components(a), components(b), strict=True)]
+
+
+def _check_view(viewed: Type, offset: Constant | None, size: Constant | None, length: int) -> None:
+    start = int_value(offset) if offset else 0
+    needed = minimum_size(viewed)
+    if start < 0 or start % viewed.align:
+        rule = f"a non-negative multiple of {viewed.align}"
+        raise EvaluationError(f"the offset of a view of '{viewed.name}' must be {rule}")
+    if size is not None:
+        array_offset, stride = runtime_array(viewed)
+        if int_value(size) < needed or (int_value(size) - array_offset) % stride:
+            rule = f"{needed} plus a multiple of {stride}"
+            raise EvaluationError(f"the size of a view of '{viewed.name}' must be {rule}")
+    end = view_end(viewed, offset, size)
+    if length and end > length:
+        raise EvaluationError(f"this view ends at byte {end} of a buffer of {length}")
+
+
+def view_end(viewed: Type, offset: Constant | None, size: Constant | None) -> int:
+    """The least that a buffer can hold for this view of it to be valid."""
+    return (int_value(offset) if offset else 0) + (
+        int_value(size) if size else minimum_size(viewed)
+    )

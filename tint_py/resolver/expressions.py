@@ -1,0 +1,352 @@
+"""Types expressions, and evaluates those that are constant."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import arithmetic, types
+from tint_py.core.arithmetic import EvaluationError
+from tint_py.core.builtin_functions import BINARY_OPERATORS, BUILTIN_FUNCTIONS, UNARY_OPERATORS
+from tint_py.core.constants import Constant, Int, int_value, zero
+from tint_py.core.problems import ShaderError, error
+from tint_py.core.types import INFEASIBLE, Indexable, Pointer, Struct, Type, Vector
+from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl.ast import CONST, RUNTIME, Expression
+from tint_py.resolver import calls, evaluation, hints, overloads, type_specifiers
+from tint_py.resolver.context import Resolver
+
+_SWIZZLES: Final[dict[str, list[int]]] = {}
+
+
+def resolve(r: Resolver, expression: Expression) -> None:
+    """Type an expression, leaving a reference as it is."""
+    if isinstance(expression, ast.Name):
+        _name(r, expression)
+    elif isinstance(expression, ast.Literal):
+        if expression.type is types.F16:
+            r.require("f16", expression, "an 'f16' literal")
+    elif isinstance(expression, ast.Binary):
+        _binary(r, expression)
+    elif isinstance(expression, ast.Member):
+        _member(r, expression)
+    elif isinstance(expression, ast.Call):
+        calls.call(r, expression)
+        if expression.type is types.VOID:
+            raise error(expression, f"'{expression.callee.text}' does not return a value")
+    elif isinstance(expression, ast.Index):
+        _index(r, expression)
+    else:
+        assert isinstance(expression, ast.Unary)
+        _unary(r, expression)
+
+
+def value(r: Resolver, expression: Expression) -> Type:
+    """Type an expression whose value is wanted."""
+    resolve(r, expression)
+    if expression.is_reference:
+        load(r, expression)
+    return expression.type
+
+
+def load(r: Resolver, reference: Expression) -> None:
+    """The Load Rule."""
+    type = reference.type
+    if not type.is_constructible:
+        hint = "use 'atomicLoad(&...)'" if isinstance(type, types.Atomic) else ""
+        raise error(reference, f"a value of type '{type.name}' cannot be loaded").help(hint)
+    r.note_read(reference.root)
+
+
+def convert(r: Resolver, expression: Expression, target: Type) -> None:
+    """Apply a feasible automatic conversion."""
+    if expression.type is target:
+        return
+    constant = expression.constant
+    assert constant is not None  # Only const-expressions are abstract.
+    expression.type = target
+    try:
+        if target.has_array:
+            if (constant, target) not in r.converted:
+                r.converted[constant, target] = arithmetic.convert(constant, target)
+            expression.constant = r.converted[constant, target]
+        else:
+            expression.constant = arithmetic.convert(constant, target)
+    except EvaluationError as failure:
+        _fail(r, expression, failure)
+
+
+def concretize(r: Resolver, expression: Expression) -> Type:
+    if expression.type.is_abstract:
+        convert(r, expression, r.types.concretization(expression.type))
+    return expression.type
+
+
+def fits(r: Resolver, expression: Expression, target: Type) -> bool:
+    """Convert to the target type if that is feasible."""
+    if expression.type is target:
+        return True
+    if types.conversion_rank(expression.type, target) == INFEASIBLE:
+        return False
+    convert(r, expression, target)
+    return True
+
+
+def mismatch(expression: Expression, target: Type, purpose: str) -> ShaderError:
+    message = f"expected '{target.name}' {purpose}, found '{expression.type.name}'"
+    return error(expression, message).help(hints.conversion_hint(expression.type, target))
+
+
+def typed_value(r: Resolver, expression: Expression, target: Type, purpose: str) -> None:
+    value(r, expression)
+    if not fits(r, expression, target):
+        raise mismatch(expression, target, purpose)
+
+
+def common_type(expressions: list[Expression]) -> Type:
+    """The type that they all convert to, if there is one; else one that some do not fit."""
+    common = expressions[0].type
+    for expression in expressions:
+        if common.is_abstract and types.conversion_rank(common, expression.type) != INFEASIBLE:
+            common = expression.type
+    return common
+
+
+def require_phase(expression: Expression, latest: int, what: str) -> None:
+    if expression.phase <= latest:
+        return
+    wanted = "a const-expression" if latest == CONST else "a const- or override-expression"
+    problem = error(expression, f"{what} must be {wanted}")
+    culprit = expression
+    while late := [operand for operand in ast.operands(culprit) if operand.phase > latest]:
+        culprit = late[0]
+    if isinstance(culprit, ast.Name) and culprit.variable is not None:
+        declared = culprit.variable.keyword
+        how = f"declared with '{declared}'" if declared else "a parameter"
+        problem.note(culprit.variable.name, f"'{culprit.text}' is {how}")
+    elif isinstance(culprit, ast.Call):
+        problem.note(culprit, f"'{culprit.callee.text}' can only be called at run time")
+    raise problem
+
+
+def integer(r: Resolver, expression: Expression, latest: int, what: str) -> None:
+    """An `i32` or `u32` that is known early, and always evaluated."""
+    unevaluated, r.unevaluated = r.unevaluated, False
+    type = value(r, expression)
+    if type.width != 1 or not types.is_integer(type.kind):
+        raise error(expression, f"{what} must be 'i32' or 'u32', found '{type.name}'")
+    require_phase(expression, latest, what)
+    concretize(r, expression)
+    r.unevaluated = unevaluated
+
+
+def evaluate(
+    r: Resolver, expression: Expression, operands: list[Expression], extent: int = 0
+) -> None:
+    """Check what is known of the operands, and fold the expression if it is constant."""
+    known = [operand.constant for operand in operands]
+    try:
+        evaluation.check_operands(expression, known, extent)
+        if expression.phase == CONST:
+            constants: list[Constant] = [constant for constant in known if constant is not None]
+            expression.constant = evaluation.fold(expression, constants)
+    except EvaluationError as failure:
+        _fail(r, expression, failure)
+
+
+def _fail(r: Resolver, expression: Expression, failure: EvaluationError) -> None:
+    if not r.unevaluated:
+        raise evaluation.positioned(expression, failure) from None
+    if expression.phase == CONST:
+        expression.constant = zero(expression.type)  # Nothing will look at it.
+
+
+def _name(r: Resolver, name: ast.Name) -> None:
+    variable = r.lookup(name)
+    if not isinstance(variable, ast.Variable):
+        raise _not_a_value(r, name, variable)
+    if name.template:
+        raise error(name, f"'{name.text}' takes no template arguments")
+    name.variable = variable
+    name.type = variable.type
+    name.phase = variable.phase
+    name.constant = variable.constant
+    if variable.is_var:
+        if r.function is None:
+            problem = error(name, f"the variable '{name.text}' can only be used in a function body")
+            raise problem.note(variable.name, "it is declared here")
+        name.root = variable
+        name.is_reference = variable.space != types.HANDLE
+    else:
+        name.root = variable if variable.space else variable.root
+
+
+def _not_a_value(r: Resolver, name: ast.Name, found: ast.Declaration | None) -> ShaderError:
+    text = name.text
+    if isinstance(found, ast.Function) or (found is None and text in BUILTIN_FUNCTIONS):
+        return error(name, f"'{text}' is a function, not a value").help(f"call it: '{text}(...)'")
+    if found is not None or type_specifiers.is_predeclared(text):
+        return error(name, f"'{text}' is a type, not a value").help(f"construct one: '{text}(...)'")
+    values = [key for key, other in r.globals.items() if isinstance(other, ast.Variable)]
+    return hints.unknown_name(name, "name", text, [*r.locals, *values, "true", "false"])
+
+
+def _unary(r: Resolver, unary: ast.Unary) -> None:
+    operand = unary.operand
+    if unary.operator == "&":
+        resolve(r, operand)
+        _address_of(unary, operand)
+        return
+    type = value(r, operand)
+    if unary.operator == "*":
+        if not isinstance(type, Pointer):
+            raise error(unary, f"cannot dereference '{type.name}', which is not a pointer")
+        unary.type, unary.root, unary.is_reference = type.store, operand.root, True
+        return
+    operands = [operand]
+    if overloads.find_overload(UNARY_OPERATORS[unary.operator], None, operands) is None:
+        raise overloads.no_matching_operator(unary, unary.operator, operands)
+    unary.type, unary.phase = type, operand.phase
+    if unary.phase == CONST:
+        evaluate(r, unary, operands)
+
+
+def _address_of(unary: ast.Unary, operand: Expression) -> None:
+    root = operand.root
+    if root is None or not operand.is_reference:
+        what = "a texture or sampler" if root and root.space == types.HANDLE else "a value"
+        raise explain_immutable(error(unary, f"cannot take the address of {what}"), operand)
+    if isinstance(operand, ast.Member | ast.Index) and evaluation.accessed_type(operand.base).width:
+        raise error(unary, "cannot take the address of a vector's component")
+    unary.type, unary.root = types.pointer(root.space, operand.type, root.access), root
+
+
+def access_root(expression: Expression) -> ast.Variable | None:
+    """The declaration that a chain of member and index accesses starts from."""
+    while isinstance(expression, ast.Member | ast.Index):
+        expression = expression.base
+    return expression.variable if isinstance(expression, ast.Name) else None
+
+
+def explain_immutable(problem: ShaderError, expression: Expression) -> ShaderError:
+    """Point at the declaration that makes an expression a value rather than a reference."""
+    variable = access_root(expression)
+    if variable is None or variable.is_var:
+        return problem
+    name = variable.name.text
+    if isinstance(variable.type, Pointer):
+        return problem.help(f"'{name}' is a pointer: '*{name}' is what it points to")
+    if not variable.keyword:
+        problem.note(variable.name, f"'{name}' is a parameter, which is immutable")
+        return problem.help("copy it into a 'var'")
+    problem.note(variable.name, f"'{name}' is declared with '{variable.keyword}'")
+    return problem.help("declare it with 'var' to make it a variable")
+
+
+def _binary(r: Resolver, binary: ast.Binary) -> None:
+    left, right, operator = binary.left, binary.right, binary.operator
+    value(r, left)
+    decided = left.constant
+    if isinstance(decided, Int) and operator == ("||" if decided.value else "&&"):
+        unevaluated, r.unevaluated = r.unevaluated, True
+        value(r, right)
+        r.unevaluated = unevaluated
+    else:
+        value(r, right)
+    apply_operator(r, binary)
+
+
+def apply_operator(r: Resolver, binary: ast.Binary) -> None:
+    """Type a binary expression whose operands are typed."""
+    left, right = binary.left, binary.right
+    operands = [left, right]
+    overload = overloads.find_overload(BINARY_OPERATORS[binary.operator], None, operands)
+    if overload is None:
+        raise overloads.no_matching_operator(binary, binary.operator, operands)
+    convert(r, left, overload.parameters[0])
+    convert(r, right, overload.parameters[1])
+    binary.type = overload.result
+    binary.phase = max(left.phase, right.phase)
+    if right.phase == CONST:
+        evaluate(r, binary, operands)
+
+
+def is_swizzle_view(expression: Expression) -> bool:
+    return (
+        expression.is_reference
+        and isinstance(expression, ast.Member)
+        and len(expression.indices) > 1
+    )
+
+
+def _index(r: Resolver, access: ast.Index) -> None:
+    base, index = access.base, access.index
+    resolve(r, base)
+    if not isinstance(evaluation.accessed_type(base), Indexable):
+        raise error(access, f"cannot index '{base.type.name}'")
+    type = value(r, index)
+    if type.width != 1 or not types.is_integer(type.kind):
+        problem = error(index, f"an index must be 'i32' or 'u32', found '{type.name}'")
+        raise problem.help(hints.conversion_hint(type, types.I32) if type.width == 1 else "")
+    concretize(r, index)
+    if index.phase != CONST:
+        concretize(r, base)
+        variable = access_root(base)
+        if variable is not None and not base.type.width:
+            variable.is_indexed = True
+    # An indexed swizzle view is a reference, as in Chrome, though not in the extension's draft.
+    access.root = base.root
+    access.is_reference = base.root is not None
+    indexed = evaluation.accessed_type(base)
+    assert isinstance(indexed, Indexable)
+    access.type = indexed.element
+    access.phase = max(base.phase, index.phase)
+    if index.phase == CONST:
+        if base.phase != CONST and 0 <= int_value(index.constant) < indexed.count:
+            return
+        evaluate(r, access, [base, index], indexed.count)
+
+
+def _member(r: Resolver, access: ast.Member) -> None:
+    base, name = access.base, access.name.text
+    resolve(r, base)
+    type = evaluation.accessed_type(base)
+    if isinstance(type, Struct):
+        index = type.index_of.get(name, -1)
+        if index < 0:
+            problem = error(access.name, f"'{type.name}' has no member '{name}'")
+            raise problem.help(hints.did_you_mean(name, type.index_of))
+        access.indices = [index]
+        access.type = type.members[index].type
+    elif isinstance(type, Vector):
+        access.indices = _swizzle(access, type)
+        access.type = types.vector(type.kind, len(name))
+        if isinstance(base, ast.Member) and is_swizzle_view(base):
+            access.source = base.source
+            access.indices = [base.indices[index] for index in access.indices]
+    else:
+        problem = error(access.name, f"'{type.name}' has no member '{name}'")
+        is_length = name == "length" and type.footprint == types.RUNTIME_SIZED
+        raise problem.help("write 'arrayLength(&...)'" if is_length else "")
+    access.phase = base.phase
+    access.root = base.root
+    access.is_reference = base.root is not None
+    if base.phase != RUNTIME:
+        evaluate(r, access, [base])
+
+
+def _swizzle(access: ast.Member, type: Vector) -> list[int]:
+    name = access.name.text
+    indices = _SWIZZLES.get(name)
+    if indices is None:
+        letters = "rgba" if name[0] in "rgba" else "xyzw"
+        indices = [letters.find(letter) for letter in name[:5]]
+        if len(name) > 4 or -1 in indices:
+            problem = error(access.name, f"'{name}' is not a swizzle of '{type.name}'")
+            raise problem.help(
+                "a swizzle has one to four letters, all from 'xyzw' or all from 'rgba'"
+            )
+        _SWIZZLES[name] = indices
+    for position, index in enumerate(indices):
+        if index >= type.count:
+            raise error(access.name, f"'{type.name}' has no component '{name[position]}'")
+    return indices

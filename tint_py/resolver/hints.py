@@ -1,0 +1,116 @@
+"""Suggestions for names that do not resolve and for types that do not fit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Final
+
+from tint_py.core.problems import ShaderError, Span, error, one_of
+from tint_py.core.types import BOOL, BOOL_KIND, NO_KIND, Pointer, Type, is_integer
+
+_MAX_CANDIDATES: Final = 5000
+_MAX_NAME_LENGTH: Final = 100
+
+# From GLSL, HLSL and retired drafts of WGSL.
+_FOREIGN_NAMES: Final = {
+    "float": "f32",
+    "double": "f32",
+    "f64": "f32",
+    "half": "f16",
+    "int": "i32",
+    "uint": "u32",
+    "lerp": "mix",
+    "frac": "fract",
+    "rsqrt": "inverseSqrt",
+    "inversesqrt": "inverseSqrt",
+    "mad": "fma",
+    "fmod": "x % y",
+    "mul": "a * b",
+    "ddx": "dpdx",
+    "ddy": "dpdy",
+    "dFdx": "dpdx",
+    "dFdy": "dpdy",
+    "roundEven": "round",
+    "bitCount": "countOneBits",
+    "countbits": "countOneBits",
+    "findMSB": "firstLeadingBit",
+    "findLSB": "firstTrailingBit",
+    "floatBitsToUint": "bitcast<u32>",
+    "asuint": "bitcast<u32>",
+    "uintBitsToFloat": "bitcast<f32>",
+    "asfloat": "bitcast<f32>",
+    "texture": "textureSample",
+    "texture2D": "textureSample",
+    "textureLod": "textureSampleLevel",
+    "textureSize": "textureDimensions",
+    "texelFetch": "textureLoad",
+    "imageStore": "textureStore",
+    "sampler2D": "texture_2d<f32>",
+    "Texture2D": "texture_2d<f32>",
+    "SamplerState": "sampler",
+    "barrier": "workgroupBarrier",
+    "gl_Position": "@builtin(position)",
+    "gl_FragCoord": "@builtin(position)",
+    "gl_VertexID": "@builtin(vertex_index)",
+    "gl_GlobalInvocationID": "@builtin(global_invocation_id)",
+    "push_constant": "immediate",
+    "smoothStep": "smoothstep",
+    **{f"mat{n}": f"mat{n}x{n}f" for n in "234"},
+    **{f"float{n}x{m}": f"mat{n}x{m}f" for n in "234" for m in "234"},
+    **{f"bvec{n}": f"vec{n}<bool>" for n in "234"},
+    **{
+        f"{prefix}{n}": f"vec{n}{prefix[0]}"
+        for prefix in ("float", "half", "int", "uint", "ivec", "uvec")
+        for n in "234"
+    },
+}
+
+
+def did_you_mean(name: str, candidates: Iterable[str]) -> str:
+    from difflib import get_close_matches  # Only a failed compile pays for the import.
+
+    by_lowercase = {c[:_MAX_NAME_LENGTH].lower(): c for c in islice(candidates, _MAX_CANDIDATES)}
+    matches = get_close_matches(name[:_MAX_NAME_LENGTH].lower(), list(by_lowercase), 1, 0.7)
+    return f"did you mean '{by_lowercase[matches[0]]}'?" if matches else ""
+
+
+def unknown_name(at: Span, what: str, name: str, candidates: Iterable[str]) -> ShaderError:
+    problem = error(at, f"unknown {what} '{name}'")
+    if name in _FOREIGN_NAMES:
+        return problem.help(f"in WGSL, write '{_FOREIGN_NAMES[name]}'")
+    return problem.help(did_you_mean(name, candidates))
+
+
+def unknown_choice(at: Span, what: str, name: str, choices: list[str]) -> ShaderError:
+    """For a name that must come from a fixed list."""
+    problem = unknown_name(at, what, name, choices)
+    return problem if problem.problems[0].notes else problem.help(f"expected {one_of(choices)}")
+
+
+def conversion_hint(found: Type, wanted: Type) -> str:
+    if isinstance(wanted, Pointer) and wanted.store is found:
+        return "take its address with '&'"
+    if isinstance(found, Pointer) and found.store is wanted:
+        return "dereference it with '*'"
+    if wanted is BOOL and found.width:
+        if found.kind == BOOL_KIND:
+            return "reduce it with 'all(...)' or 'any(...)'"
+        return "numbers are not conditions: compare with zero" if found.width == 1 else ""
+    if wanted.width and found.width == wanted.width and not wanted.is_abstract:
+        return f"WGSL does not convert implicitly: write '{wanted.name}(...)'"
+    if wanted.width > 1 and found.width == 1:
+        return f"fill a vector with 'vec{wanted.width}(...)'"
+    return ""
+
+
+def mixing_hint(left: Type, right: Type) -> str:
+    """For two operands of different scalar types."""
+    if left.kind == right.kind or NO_KIND in (left.kind, right.kind):
+        return ""
+    if left.is_abstract or right.is_abstract:
+        concrete, abstract = (right, left) if left.is_abstract else (left, right)
+        if is_integer(concrete.kind) and not is_integer(abstract.kind):
+            return "integers do not convert to floating point implicitly: write 'f32(...)'"
+        return ""
+    return f"WGSL does not mix '{left.name}' with '{right.name}': convert one of them explicitly"

@@ -1,0 +1,176 @@
+"""Overload resolution against the built-in table, and its error messages."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import Final
+
+from tint_py.core.builtin_functions import Builtin
+from tint_py.core.problems import ShaderError, Span, error, plural
+from tint_py.core.signatures import (
+    TYPE_CLASSES,
+    Binding,
+    Overload,
+    Pattern,
+    Signature,
+    in_domain,
+    named,
+)
+from tint_py.core.types import INFEASIBLE, Type, conversion_rank
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import hints
+
+_SERIAL_LIMIT: Final = 8192  # More than there are permanent types.
+_CANDIDATES_SHOWN: Final = 3
+
+
+def find_overload(
+    builtin: Builtin, template: Type | None, arguments: list[ast.Expression]
+) -> Overload | None:
+    """The preferred overload. Only const-expressions may stay abstract."""
+    key = template.serial if template else 0
+    cacheable = key != 0 or template is None
+    all_const = True
+    for argument in arguments:
+        key = key * _SERIAL_LIMIT + argument.type.serial
+        cacheable = cacheable and argument.type.serial != 0 and len(arguments) < 8
+        all_const = all_const and argument.phase == ast.CONST
+    key = key * 2 + int(all_const)
+    best = builtin.resolved.get(key) if cacheable else None
+    if best is not None:
+        return best
+    best_rank = INFEASIBLE
+    for row in builtin.rows:
+        signature = row.signature()
+        if len(signature.parameters) != len(arguments):
+            continue
+        for overload in _instances(signature, template, arguments):
+            if all_const or not any(parameter.is_abstract for parameter in overload.parameters):
+                rank = sum(_ranks(overload, arguments))
+                if rank < best_rank:
+                    best, best_rank = overload, rank
+    if best is not None and cacheable:
+        builtin.resolved[key] = best
+    return best
+
+
+def _instances(
+    signature: Signature, template: Type | None, arguments: list[ast.Expression]
+) -> list[Overload]:
+    """The signature's overloads that have the shape of the arguments."""
+    inferred: dict[str, Binding] = {}
+    if signature.template and template:
+        signature.template.infer(template, inferred)
+    for parameter, argument in zip(signature.parameters, arguments, strict=False):
+        parameter.pattern.infer(argument.type, inferred)
+    choices: list[list[Binding]] = []
+    for name, domain in signature.domains.items():
+        found = inferred.get(name)
+        is_class = domain[0] in TYPE_CLASSES
+        if found is not None and (is_class or isinstance(found, str)) and in_domain(found, domain):
+            choices.append([found])
+        elif is_class:
+            return []
+        else:
+            options = [named(word) for word in domain]
+            # An argument may convert to any scalar; any one of the rest will do to show a misfit.
+            choices.append(options if isinstance(options[0], Type) else options[:1])
+    names = list(signature.domains)
+    every = [Overload(signature, dict(zip(names, c, strict=True))) for c in product(*choices)]
+    return [overload for overload in every if overload.template is template]
+
+
+def _ranks(overload: Overload, arguments: list[ast.Expression]) -> list[int]:
+    pairs = zip(arguments, overload.parameters, strict=False)
+    return [conversion_rank(argument.type, parameter) for argument, parameter in pairs]
+
+
+def no_matching_operator(at: Span, operator: str, operands: list[ast.Expression]) -> ShaderError:
+    left, right = operands[0].type, operands[-1].type
+    if len(operands) == 1:
+        return error(at, f"operator '{operator}' cannot be applied to '{left.name}'")
+    problem = error(
+        at, f"operator '{operator}' cannot be applied to '{left.name}' and '{right.name}'"
+    )
+    if operator in ("<<", ">>"):
+        return problem.help("a shift takes an integer and a 'u32', or vectors of the same size")
+    if operator in ("&&", "||") and left.width > 1:
+        return problem.help(f"for vectors, use '{operator[0]}'")
+    return problem.help(hints.mixing_hint(left, right))
+
+
+def no_matching_call(call: ast.Call, builtin: Builtin, template: Type | None) -> ShaderError:
+    """Say which argument keeps the nearest overload from fitting, and list the nearest rows."""
+    arguments = call.arguments
+    name = builtin.name + (f"<{template.name}>" if template else "")
+    spelled = f"{name}({', '.join([argument.type.name for argument in arguments])})"
+    problem = error(call, f"no overload of '{builtin.name}' matches '{spelled}'")
+    distances: list[int] = []
+    nearest: Overload | None = None
+    for row in builtin.rows:
+        signature = row.signature()
+        distance = INFEASIBLE * INFEASIBLE
+        for overload in _instances(signature, template, arguments):
+            # Misfits count for more the earlier they are: the first arguments set the scene.
+            ranks = enumerate(_ranks(overload, arguments))
+            misfit = sum([20 - i for i, rank in ranks if rank == INFEASIBLE])
+            misfit += 15 * abs(len(overload.parameters) - len(arguments))
+            misfit = misfit * 2 + int(any(type.is_abstract for type in overload.parameters))
+            if misfit < min([distance, *distances]):
+                nearest = overload
+            distance = min(distance, misfit)
+        distances.append(distance)
+    if nearest is not None:
+        _explain_misfit(problem, arguments, nearest)
+    for _, index in sorted([(d, i) for i, d in enumerate(distances)])[:_CANDIDATES_SHOWN]:
+        problem.help("candidate: " + _describe(builtin.name, builtin.rows[index].signature()))
+    return problem
+
+
+def _explain_misfit(
+    problem: ShaderError, arguments: list[ast.Expression], nearest: Overload
+) -> None:
+    ranks = _ranks(nearest, arguments)
+    if INFEASIBLE in ranks:
+        index = ranks.index(INFEASIBLE)
+        found, wanted = arguments[index].type, nearest.parameters[index]
+        message = f"argument {index + 1} is '{found.name}', but the nearest takes '{wanted.name}'"
+        problem.note(arguments[index], message).help(hints.conversion_hint(found, wanted))
+    elif len(nearest.parameters) != len(arguments):
+        problem.help(f"the nearest overload takes {plural(len(nearest.parameters), 'argument')}")
+
+
+_DOMAIN_WORDS: Final = {
+    "fa": "abstract-float",
+    "ia": "abstract-int",
+    "runtime_array": "a runtime-sized array",
+    "buffer": "a buffer",
+    "constructible": "constructible",
+    "viewable": "host-shareable, with no atomics",
+    "runtime_viewable": "host-shareable and runtime-sized, with no atomics",
+}
+
+
+def _describe(name: str, signature: Signature) -> str:
+    template = f"<{_spell(signature.template)}>" if signature.template else ""
+    parameters = [
+        (f"{p.name}: " if p.name else "") + _spell(p.pattern) for p in signature.parameters
+    ]
+    text = f"{name}{template}({', '.join(parameters)})"
+    if signature.result:
+        text += f" -> {_spell(signature.result)}"
+    clauses = [
+        f"{variable} is {' | '.join([_DOMAIN_WORDS.get(word, word) for word in domain])}"
+        for variable, domain in signature.domains.items()
+        if variable not in "KNMPF"
+    ]
+    if "K" in signature.domains:
+        clauses.append("vecK may be a scalar")
+    return f"{text}, where {', '.join(clauses)}" if clauses else text
+
+
+def _spell(pattern: Pattern) -> str:
+    parts = [_spell(argument) for argument in pattern.arguments]
+    if pattern.name in ("vec", "mat"):
+        return f"{pattern.name}{'x'.join(parts[:-1])}<{parts[-1]}>"
+    return f"{pattern.name}<{', '.join(parts)}>" if parts else pattern.name

@@ -1,0 +1,170 @@
+"""Pipeline creation: override values, and everything that depends on them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+
+from tint_py.core import arithmetic, types
+from tint_py.core.arithmetic import EvaluationError
+from tint_py.core.constants import Constant, Float, Int, boolean, int_value
+from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
+from tint_py.core.types import Array, Buffer, Indexable, Type
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import attributes, evaluation, hints, type_specifiers
+from tint_py.resolver.program import Program, statically_accessed
+
+
+class MissingValue(ShaderError):
+    """An override has neither a value nor a default."""
+
+
+def select_entry_points(program: Program, name: str | None) -> list[ast.Function]:
+    if name is None:
+        return program.entry_points
+    chosen = [entry for entry in program.entry_points if entry.name.text == name]
+    if not chosen:
+        names = [entry.name.text for entry in program.entry_points]
+        problem = error(Span(NOWHERE, NOWHERE), f"there is no entry point '{name}'")
+        raise problem.help(f"choose {one_of(names)}" if names else "this shader has none")
+    return chosen
+
+
+class Pipeline:
+    def __init__(self, program: Program, given: Mapping[str, float]) -> None:
+        self.program = program
+        # An error waits here until something needs that override.
+        self._values: dict[ast.Variable, Constant | ShaderError] = {}
+        by_key = {str(o.override_id): o for o in program.overrides if o.override_id >= 0}
+        by_key.update({override.name.text: override for override in program.overrides})
+        for key, number in given.items():
+            if key not in by_key:
+                raise hints.unknown_name(Span(NOWHERE, NOWHERE), "override", key, by_key)
+            override = by_key[key]
+            if override in self._values:
+                raise error(override.name, f"'{override.name.text}' is given by both name and id")
+            self._values[override] = _pipeline_constant(override, number)
+        for override in program.overrides:
+            if override not in self._values:
+                self._values[override] = self._default(override)
+
+    def _default(self, override: ast.Variable) -> Constant | ShaderError:
+        if override.initializer is None:
+            name = override.name.text
+            problem = error(
+                override.name, f"the override '{name}' has no default, and needs a value"
+            )
+            return MissingValue(problem.help(f"set it, as in '--overrides {name}=1'").problems)
+        try:
+            return self.evaluate(override.initializer)
+        except ShaderError as failure:
+            return failure
+
+    def value_of(self, override: ast.Variable) -> Constant:
+        value = self._values[override]
+        if isinstance(value, ShaderError):
+            raise value
+        return value
+
+    def require_values(self, entry: ast.Function) -> None:
+        """Every override that an entry point mentions needs a value, evaluated or not."""
+        if self.program.overrides:
+            for used in statically_accessed(entry):
+                if (
+                    isinstance(used, ast.Variable)
+                    and used.phase == ast.OVERRIDE
+                    and not used.initializer
+                ):
+                    self.value_of(used)
+
+    def evaluate(self, expression: ast.Expression) -> Constant:
+        """The value of a const- or override-expression."""
+        if expression.constant is not None:
+            return expression.constant
+        if isinstance(expression, ast.Name):
+            assert expression.variable is not None
+            return self.value_of(expression.variable)
+        values: list[Constant] = []
+        for operand in ast.operands(expression):
+            values.append(self.evaluate(operand))
+            if isinstance(expression, ast.Binary) and short_circuits(expression, values[0]):
+                return values[0]
+        self._check(expression, list(values))
+        try:
+            return evaluation.fold(expression, values)
+        except EvaluationError as failure:
+            raise evaluation.positioned(expression, failure) from None
+
+    def check_operands(self, expression: ast.Expression) -> None:
+        """Apply the rules that a runtime expression's override operands are subject to."""
+        operands = ast.operands(expression)
+        self._check(
+            expression, [self.evaluate(o) if o.phase < ast.RUNTIME else None for o in operands]
+        )
+
+    def _check(self, expression: ast.Expression, known: list[Constant | None]) -> None:
+        extent = 0
+        if isinstance(expression, ast.Index) or isinstance(expression.type, types.Pointer):
+            base = self.sized(evaluation.accessed_type(ast.operands(expression)[0]))
+            extent = base.count if isinstance(base, Indexable) else base.size
+        try:
+            evaluation.check_operands(expression, known, extent)
+        except EvaluationError as failure:
+            raise evaluation.positioned(expression, failure) from None
+
+    def sized(self, type: Type) -> Type:
+        """The type, with a size that is an override-expression worked out."""
+        if type.footprint != types.PIPELINE_FIXED:
+            return type
+        assert isinstance(type, Array | Buffer) and type.pending is not None
+        expression = type.pending.expression
+        assert isinstance(expression, ast.Expression)
+        size = self._positive(expression, f"the size of '{type.name}'")
+        if isinstance(type, Array):
+            return type_specifiers.within_limits(
+                self.program.types.array(type.element, size), expression
+            )
+        type_specifiers.check_buffer_size(expression, size, self.program.extensions)
+        return self.program.types.buffer(size)
+
+    def _positive(self, expression: ast.Expression, what: str) -> int:
+        return type_specifiers.positive_size(expression, int_value(self.evaluate(expression)), what)
+
+    def workgroup_size(self, entry: ast.Function) -> list[int]:
+        given = [self._positive(size, "a workgroup size") for size in entry.workgroup_size]
+        sizes = [*given, 1, 1][:3]
+        if math.prod(sizes) > arithmetic.U32_MAX:
+            raise error(entry.workgroup_size[-1], "a workgroup has at most 4294967295 invocations")
+        subgroup = self.subgroup_size(entry)
+        if subgroup and sizes[0] % subgroup:
+            message = f"the workgroup's width, {sizes[0]}, must be a multiple of its subgroup size"
+            raise error(entry.workgroup_size[0], f"{message}, {subgroup}")
+        return sizes
+
+    def subgroup_size(self, entry: ast.Function) -> int:
+        """The required subgroup size, or 0 if any will do."""
+        if entry.subgroup_size is None:
+            return 0
+        size = int_value(self.evaluate(entry.subgroup_size))
+        attributes.require_power_of_two(entry.subgroup_size, size, "subgroup_size")
+        return size
+
+
+def short_circuits(binary: ast.Binary, left: Constant) -> bool:
+    return isinstance(left, Int) and binary.operator == ("||" if left.value else "&&")
+
+
+def _pipeline_constant(override: ast.Variable, number: float) -> Constant:
+    """Convert as WebGPU does: integers truncate, and anything out of range is an error."""
+    type = override.type
+    try:
+        if type is types.BOOL:
+            return boolean(number != 0.0 and not math.isnan(number))
+        if types.is_float(type.kind):
+            return Float(type, arithmetic.fit(number, type.kind))
+        if math.isfinite(number) and arithmetic.in_range(int(number), type.kind):
+            return Int(type, int(number))
+    except EvaluationError:
+        pass
+    message = f"the value {number} cannot be represented by '{override.name.text}: {type.name}'"
+    raise error(override.name, message)

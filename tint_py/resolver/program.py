@@ -1,0 +1,62 @@
+"""A resolved, valid program, and what can be asked of it."""
+
+from __future__ import annotations
+
+from tint_py.core.problems import Problem, Span
+from tint_py.core.types import StageIO, Struct, Type, TypeTable
+from tint_py.reader.wgsl import ast
+
+
+class Program:
+    def __init__(self, unit: ast.TranslationUnit) -> None:
+        self.unit = unit
+        self.types = TypeTable()
+        self.extensions: set[str] = set()
+        self.variables: list[ast.Variable] = []  # Module-scope `var`s, indexed by slot.
+        self.overrides: list[ast.Variable] = []  # Each comes after those that it depends on.
+        self.functions: list[ast.Function] = []  # Callees come before their callers.
+        self.entry_points: list[ast.Function] = []
+        self.structs: dict[Type, ast.Struct] = {}
+        self.warnings: list[Problem] = []
+
+
+def statically_accessed(root: ast.Declaration) -> dict[ast.Declaration, ast.Declaration]:
+    """Everything that a declaration reaches, itself included, each with what mentions it."""
+    user_of = {root: root}
+    pending = [root]
+    while pending:
+        user = pending.pop()
+        if user.uses:
+            for used in user.uses:
+                if used not in user_of:
+                    user_of[used] = user
+                    pending.append(used)
+    return user_of
+
+
+class StageValue:
+    """One input or output of an entry point: a parameter, a result, or a member of either."""
+
+    def __init__(self, name: str, type: Type, io: StageIO | None, at: Span) -> None:
+        self.name = name
+        self.type = type
+        self.io = io
+        self.at = at
+
+
+def _flatten(program: Program, value: StageValue) -> list[StageValue]:
+    if value.io or not isinstance(value.type, Struct):
+        return [value]
+    members = program.structs[value.type].members
+    return [StageValue(member.name.text, member.type, member.io, member) for member in members]
+
+
+def stage_inputs(program: Program, entry: ast.Function) -> list[StageValue]:
+    parameters = [StageValue(p.name.text, p.type, p.io, p) for p in entry.parameters]
+    return [value for parameter in parameters for value in _flatten(program, parameter)]
+
+
+def stage_outputs(program: Program, entry: ast.Function) -> list[StageValue]:
+    if entry.result is None:
+        return []
+    return _flatten(program, StageValue("value", entry.type, entry.result_io, entry.result))

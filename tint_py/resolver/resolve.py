@@ -1,0 +1,131 @@
+"""The order in which a program is resolved and checked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from tint_py.core.problems import ShaderError
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import (
+    buffer_sizes,
+    declarations,
+    dependencies,
+    entry_points,
+    statements,
+    variables,
+)
+from tint_py.resolver.aliasing import AliasAnalysis
+from tint_py.resolver.context import Resolver, TooManyErrors, redeclaration
+from tint_py.resolver.dependencies import Mentions
+from tint_py.resolver.program import Program
+from tint_py.resolver.type_specifiers import resolve_type
+from tint_py.resolver.uniformity.analysis import check_uniformity
+
+
+def resolve(unit: ast.TranslationUnit) -> Program:
+    """Annotate the tree, or raise the errors of every declaration that has one of its own."""
+    program = Program(unit)
+    r = Resolver(program)
+    try:
+        _resolve(r, unit)
+    except TooManyErrors:
+        r.errors[-1].help(f"stopping after {len(r.errors)} errors")
+    if r.errors:
+        raise ShaderError(r.errors + program.warnings)
+    return program
+
+
+def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
+    """Only functions can mention functions, and a call needs only its callee's signature.
+
+    So bodies come last, in any order, and what needs the call graph runs after them.
+    """
+    declarations.directives(r, unit.directives)
+    functions: list[ast.Function] = []
+    for node in unit.declarations:
+        node.is_global = True
+        earlier = r.globals.setdefault(node.name.text, node) if node.name.text else node
+        if earlier is not node:
+            node.failed = True
+            r.report(redeclaration(node, earlier))
+        elif isinstance(node, ast.Function):
+            functions.append(node)
+    others = [node for node in unit.declarations if not isinstance(node, ast.Function)]
+    for node in dependencies.in_order(r, {d: dependencies.mentions(r, d) for d in others}):
+        node.failed = node.failed or not _attempt(r, node, _declaration)
+    for function in functions:
+        function.failed = not _attempt(r, function, _declaration)
+    for function in functions:
+        if not function.failed:
+            _attempt(r, function, _body)
+    r.program.entry_points = [f for f in functions if f.stage]
+    if not r.errors:
+        _order_functions(r, functions)
+    if not r.errors:
+        _check_call_graph(r)
+
+
+def _attempt(
+    r: Resolver, node: ast.Declaration, step: Callable[[Resolver, ast.Declaration], None]
+) -> bool:
+    severities = r.severities
+    r.reset(node)
+    try:
+        step(r, node)
+        succeeded = True
+    except ShaderError as failure:
+        r.report(failure)
+        succeeded = False
+    r.severities = severities
+    return succeeded
+
+
+def _declaration(r: Resolver, node: ast.Declaration) -> None:
+    if isinstance(node, ast.Variable):
+        variables.declare(r, node)
+    elif isinstance(node, ast.Function):
+        declarations.signature(r, node)
+        if node.stage:
+            entry_points.check_interface(r.program, node)
+    elif isinstance(node, ast.Struct):
+        declarations.struct(r, node)
+    elif isinstance(node, ast.Alias):
+        node.type = resolve_type(r, node.target)
+    else:
+        assert isinstance(node, ast.ConstAssert)
+        variables.const_assert(r, node)
+
+
+def _body(r: Resolver, node: ast.Declaration) -> None:
+    assert isinstance(node, ast.Function)
+    statements.function_body(r, node)
+
+
+def _order_functions(r: Resolver, functions: list[ast.Function]) -> None:
+    graph: dict[ast.Declaration, Mentions] = {
+        function: [(call.function, call) for call in function.calls if call.function]
+        for function in functions
+    }
+    for order, node in enumerate(dependencies.in_order(r, graph)):
+        assert isinstance(node, ast.Function)
+        node.order = order
+        r.program.functions.append(node)
+
+
+def _check_call_graph(r: Resolver) -> None:
+    program = r.program
+    if any(parameter.space for f in program.functions for parameter in f.parameters):
+        aliases = AliasAnalysis()
+        for function in program.functions:
+            try:
+                aliases.check(function)
+                buffer_sizes.check(function)
+            except ShaderError as failure:
+                r.report(failure)
+    for entry in program.entry_points:
+        try:
+            entry_points.check_reach(entry)
+        except ShaderError as failure:
+            r.report(failure)
+    if not r.errors:
+        check_uniformity(r)

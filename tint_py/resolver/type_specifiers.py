@@ -1,0 +1,244 @@
+"""Type expressions, and the rules on which types may live in which address space."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import textures, types
+from tint_py.core.constants import int_value
+from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
+from tint_py.core.problems import Span, error, plural
+from tint_py.core.types import Buffer, PendingCount, Type
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import expressions, hints
+from tint_py.resolver.context import Resolver
+
+_SUFFIXES: Final = {"i": types.I32, "u": types.U32, "f": types.F32, "h": types.F16}
+_SIZES: Final = [2, 3, 4]
+
+_PREDECLARED: Final[dict[str, Type]] = {
+    **{scalar.name: scalar for scalar in types.SCALARS if not scalar.is_abstract},
+    **{
+        f"vec{n}{s}": types.vector(scalar.kind, n)
+        for n in _SIZES
+        for s, scalar in _SUFFIXES.items()
+    },
+    **{
+        f"mat{c}x{r}{s}": types.matrix(_SUFFIXES[s].kind, c, r)
+        for c in _SIZES
+        for r in _SIZES
+        for s in "fh"
+    },
+    **{name: textures.plain_texture(name) for name in textures.DEPTH_TEXTURES},
+    textures.EXTERNAL_TEXTURE: textures.plain_texture(textures.EXTERNAL_TEXTURE),
+    "sampler": textures.SAMPLER,
+    "sampler_comparison": textures.SAMPLER_COMPARISON,
+}
+
+# The generators whose constructors can infer their template arguments.
+INFERABLE: Final = {
+    "array",
+    *[f"vec{n}" for n in _SIZES],
+    *[f"mat{c}x{r}" for c in _SIZES for r in _SIZES],
+}
+
+# Each generator's least and greatest number of template arguments, and an example of them.
+_GENERATORS: Final[dict[str, tuple[int, int, str]]] = {
+    **dict.fromkeys(sorted(INFERABLE) + textures.SAMPLED_TEXTURES, (1, 1, "f32")),
+    **dict.fromkeys(textures.STORAGE_TEXTURES, (2, 2, "rgba8unorm, write")),
+    "array": (1, 2, "f32, 4"),
+    "atomic": (1, 1, "u32"),
+    "buffer": (0, 1, "256"),
+    "ptr": (2, 3, "function, f32"),
+}
+
+
+def is_predeclared(name: str) -> bool:
+    return name in _PREDECLARED or name in _GENERATORS
+
+
+def predeclared_names() -> list[str]:
+    return [*_PREDECLARED, *_GENERATORS]
+
+
+def resolve_type(r: Resolver, name: ast.Expression) -> Type:
+    if not isinstance(name, ast.Name):
+        raise error(name, "expected a type, found an expression")
+    declaration = r.lookup(name)
+    if isinstance(declaration, ast.Variable | ast.Function):
+        problem = error(name, f"'{name.text}' is not a type")
+        raise problem.note(declaration.name, "it is declared here")
+    type = declaration.type if declaration else _PREDECLARED.get(name.text)
+    if type is None:
+        type = _generate(r, name)
+    elif name.template:
+        raise error(name, f"'{name.text}' takes no template arguments")
+    elif type.kind == types.F16_KIND:
+        r.require("f16", name, f"the type '{name.text}'")
+    name.type = type
+    return type
+
+
+def enumerant(r: Resolver, name: ast.Expression, what: str, choices: list[str]) -> str:
+    if not isinstance(name, ast.Name) or name.template:
+        raise error(name, f"expected the name of the {what}")
+    declaration = r.lookup(name)
+    if declaration is not None:
+        problem = error(name, f"'{name.text}' does not name the {what} here")
+        raise problem.note(declaration.name, "it refers to this declaration")
+    if name.text not in choices:
+        raise hints.unknown_choice(name, what, name.text, choices)
+    return choices[choices.index(name.text)]  # The shared string compares faster.
+
+
+def _generate(r: Resolver, name: ast.Name) -> Type:
+    generator, arguments = name.text, name.template
+    if generator not in _GENERATORS:
+        declared = [key for key, d in r.globals.items() if isinstance(d, ast.Struct | ast.Alias)]
+        raise hints.unknown_name(name, "type", generator, declared + predeclared_names())
+    least, most, example = _GENERATORS[generator]
+    if not least <= len(arguments) <= most:
+        wanted = ("" if least == most else f"{least} or ") + plural(most, "template argument")
+        raise error(name, f"'{generator}' takes {wanted}").help(
+            f"for example, '{generator}<{example}>'"
+        )
+    if generator == "ptr":
+        return _pointer(r, arguments)
+    if generator == "buffer":
+        return _buffer(r, arguments)
+    if generator in textures.STORAGE_TEXTURES:
+        format = enumerant(r, arguments[0], "texel format", textures.TEXEL_FORMATS)
+        access = enumerant(r, arguments[1], "access mode", types.ACCESS_MODES)
+        return textures.storage_texture(generator, format, access)
+    element = resolve_type(r, arguments[0])
+    if generator.startswith("vec"):
+        if element.width == 1:
+            return types.vector(element.kind, ord(generator[3]) - ord("0"))
+        allowed = "a scalar"
+    elif generator.startswith("mat"):
+        if element is types.F32 or element is types.F16:
+            return types.matrix(element.kind, int(generator[3]), int(generator[5]))
+        allowed = "'f32' or 'f16'"
+    elif generator == "array":
+        count, pending = _size(r, arguments[1], "an array's size") if arguments[1:] else (0, None)
+        return array_of(r, element, count, pending, name)
+    elif generator == "atomic":
+        if element in types.ATOMICS:
+            if element.width == 2:
+                r.require("atomic_vec2u_min_max", name, "'atomic<vec2<u32>>'")
+            return types.ATOMICS[element]
+        allowed = "'i32' or 'u32'"
+    else:
+        if element in (types.F32, types.I32, types.U32):
+            return textures.sampled_texture(generator, element.kind)
+        allowed = "'f32', 'i32' or 'u32'"
+    raise error(
+        arguments[0], f"the element type of '{generator}' must be {allowed}, not '{element.name}'"
+    )
+
+
+def _size(r: Resolver, size: ast.Expression, what: str) -> tuple[int, PendingCount | None]:
+    expressions.integer(r, size, ast.OVERRIDE, what)
+    if size.constant is not None:
+        return positive_size(size, int_value(size.constant), what), None
+    # Two such types are the same only if they name the same override.
+    if isinstance(size, ast.Name):
+        return 0, r.pending_counts.setdefault(size.text, PendingCount(size.text, size))
+    return 0, PendingCount("override-expression", size)
+
+
+def positive_size(at: Span, size: int, what: str) -> int:
+    if size <= 0:
+        raise error(at, f"{what} must be greater than 0, but is {size}")
+    return size
+
+
+def array_of(
+    r: Resolver, element: Type, count: int, pending: PendingCount | None, at: Span
+) -> Type:
+    if not element.is_plain:
+        raise error(at, f"an array cannot hold '{element.name}'")
+    if element.footprint != types.CREATION_FIXED:
+        raise error(at, f"an array cannot hold '{element.name}', whose size is not a constant")
+    return within_limits(r.types.array(element, count, pending), at)
+
+
+def within_limits(type: Type, at: Span) -> Type:
+    if type.depth > MAX_TYPE_DEPTH:
+        raise error(at, f"this type is nested more than {MAX_TYPE_DEPTH} deep")
+    if type.size > MAX_TYPE_SIZE:
+        raise error(at, f"this type takes {type.size} bytes, but the most is {MAX_TYPE_SIZE}")
+    return type
+
+
+def _buffer(r: Resolver, arguments: list[ast.Expression]) -> Type:
+    if not arguments:
+        return r.types.buffer(0)
+    size, pending = _size(r, arguments[0], "a buffer's size")
+    check_buffer_size(arguments[0], size, r.program.extensions)
+    return r.types.buffer(size, pending)
+
+
+def check_buffer_size(at: Span, size: int, extensions: set[str]) -> None:
+    unit = 2 if "f16" in extensions else 4
+    if size % unit:
+        raise error(at, f"a buffer's size must be a multiple of {unit}, but is {size}")
+
+
+def memory_view(
+    r: Resolver, space_name: ast.Expression, mode: ast.Expression | None
+) -> tuple[str, str]:
+    """The address space and access mode in the template list of a `var` or `ptr`."""
+    space = enumerant(r, space_name, "address space", types.ADDRESS_SPACES)
+    if mode is None:
+        return space, types.default_access(space)
+    access = enumerant(r, mode, "access mode", types.ACCESS_MODES)
+    if space != types.STORAGE:
+        raise error(mode, "only the 'storage' address space takes an access mode")
+    if access == types.WRITE:
+        raise error(mode, "the 'storage' address space is 'read' or 'read_write'")
+    return space, access
+
+
+def _pointer(r: Resolver, arguments: list[ast.Expression]) -> Type:
+    space, access = memory_view(r, arguments[0], arguments[2] if len(arguments) > 2 else None)
+    store = resolve_type(r, arguments[1])
+    # A view, or a parameter that takes any buffer, can be runtime-sized where no variable can.
+    is_view = store.footprint == types.RUNTIME_SIZED and space in (types.UNIFORM, types.WORKGROUP)
+    if is_view and not store.has_atomic:
+        check_store_type(store, types.STORAGE, types.READ, arguments[1])
+    else:
+        check_store_type(store, space, access, arguments[1])
+    return types.pointer(space, store, access)
+
+
+def check_store_type(type: Type, space: str, access: str, at: Span) -> None:
+    reason = _why_not_storable(type, space, access)
+    if reason:
+        problem = error(at, f"'{type.name}' cannot be in the '{space}' address space: {reason}")
+        if "host-shareable" in reason and type.is_plain:
+            problem.help("store a 'bool' as a 'u32'")
+        raise problem
+
+
+def _why_not_storable(type: Type, space: str, access: str) -> str:
+    if isinstance(type, textures.Handle):
+        return "textures and samplers are declared at module scope, with no address space"
+    if not type.is_plain and not isinstance(type, Buffer):
+        return "it cannot be stored"
+    if type.footprint == types.PIPELINE_FIXED and space != types.WORKGROUP:
+        return "only 'workgroup' memory can be sized by an override"
+    if type.footprint == types.RUNTIME_SIZED and space != types.STORAGE:
+        return "only 'storage' memory can be sized at run time"
+    if isinstance(type, Buffer):
+        fits = space in (types.STORAGE, types.UNIFORM, types.WORKGROUP)
+        return "" if fits else "buffers live in 'storage', 'uniform' or 'workgroup' memory"
+    if type.has_atomic and (access != types.READ_WRITE or space in (types.FUNCTION, types.PRIVATE)):
+        return "atomics live in 'workgroup' or 'storage, read_write' memory"
+    if type.has_wide_atomic and space != types.STORAGE:
+        return "two-word atomics live in 'storage' memory"
+    if types.is_host_visible(space) and not type.is_host_shareable:
+        return "it is not host-shareable"
+    if space == types.IMMEDIATE and type.has_array:
+        return "immediate data cannot hold arrays"
+    return ""

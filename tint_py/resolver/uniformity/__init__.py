@@ -1,0 +1,1 @@
+"""Uniformity analysis: collective operations must be reached in uniform control flow."""

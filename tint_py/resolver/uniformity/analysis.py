@@ -1,0 +1,389 @@
+"""Builds each function's uniformity graph, by the specification's rules.
+
+An expression's node leaves out the control flow that it is evaluated in, which whatever consumes
+the value adds. That makes the same paths with far fewer nodes.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import builtin_functions as traits
+from tint_py.core import types
+from tint_py.core.builtin_values import IN_NO_SCOPE, IN_SUBGROUP, builtin_value
+from tint_py.core.problems import OFF
+from tint_py.core.textures import Texture
+from tint_py.core.types import StageIO, Struct
+from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl.ast import CONTINUE, NEXT, RETURN
+from tint_py.resolver.context import Resolver
+from tint_py.resolver.evaluation import accessed_type
+from tint_py.resolver.uniformity.graph import (
+    CALL_SITE,
+    FIRST_PARAMETER_BIT,
+    VARIES,
+    VARIES_IN_SUBGROUP,
+    VARIES_IN_WORKGROUP,
+    Graph,
+    Join,
+    Node,
+)
+from tint_py.resolver.uniformity.requirements import Requirement, Summary, bits, settle
+
+_UNIFORM_LAST_ARGUMENT: Final = {
+    "workgroupUniformLoad",
+    "subgroupShuffleUp",
+    "subgroupShuffleDown",
+    "subgroupShuffleXor",
+}
+
+
+def check_uniformity(r: Resolver) -> None:
+    """Analyse only the functions that reach a collective operation, and those that they call."""
+    functions = r.program.functions
+    for function in functions:
+        for call in function.calls:
+            if call.function is not None and call.function.is_collective:
+                function.is_collective = True
+    needed = {function for function in functions if function.is_collective}
+    for function in reversed(functions):
+        if function in needed:
+            needed.update([call.function for call in function.calls if call.function])
+    summaries: dict[ast.Function, Summary] = {}
+    for function in functions:
+        if function in needed:
+            analysis = _Analysis(function, summaries)
+            summaries[function] = summary = analysis.run()
+            for problem in settle(analysis.requirements, summary):
+                r.diagnose(problem)
+
+
+def _input_sources(stage: str, io: StageIO | None) -> int:
+    value = builtin_value(io.builtin, stage, types.INPUT) if io else None
+    if value is None or value.uniform == IN_NO_SCOPE:
+        return VARIES
+    return VARIES_IN_WORKGROUP if value.uniform == IN_SUBGROUP else 0
+
+
+class _Analysis:
+    def __init__(self, function: ast.Function, summaries: dict[ast.Function, Summary]) -> None:
+        self.function = function
+        self.summaries = summaries
+        self.graph = Graph(function.slots)
+        # The nodes of `let`s and parameters; for a pointer, that of its address.
+        self.named = [self.graph.uniform] * function.slots
+        self.full_pointers: set[ast.Variable] = set()  # Those that cover their whole variable.
+        self.requirements: list[Requirement] = []
+        self.result = self.graph.uniform
+        self.returns: Join | None = None
+        self.breaks: Join | None = None
+        self.continues: Join | None = None
+
+    def run(self) -> Summary:
+        graph, function = self.graph, self.function
+        for index, parameter in enumerate(function.parameters):
+            self.parameter(parameter, 1 << FIRST_PARAMETER_BIT + 2 * index)
+        initial = graph.values[: len(function.parameters)]
+        if self.full_pointers:
+            self.returns = Join(graph)
+        self.block(function.body, graph.source(CALL_SITE, None, ""))
+        if self.returns is not None:
+            if function.body.behavior & NEXT:
+                self.returns.arrive()
+            self.returns.resume()
+        graph.finish()
+        summary = Summary()
+        summary.result = self.result.sources
+        for index, before in enumerate(initial):
+            if graph.values[index] is not before:
+                summary.contents[index] = graph.values[index].sources
+        return summary
+
+    def parameter(self, parameter: ast.Variable, source: int) -> None:
+        stage, type = self.function.stage, parameter.type
+        if stage:
+            ios = [m.io for m in type.members] if isinstance(type, Struct) else [parameter.io]
+            source = 0
+            for io in ios:
+                source |= _input_sources(stage, io)
+        reason = (
+            "the input '{}' may differ between invocations"
+            if stage
+            else "through the parameter '{}'"
+        )
+        self.named[parameter.slot] = self.graph.source(source, parameter, reason)
+        if parameter.space == types.FUNCTION:
+            self.graph.values[parameter.slot] = self.graph.source(source << 1, parameter, reason)
+            self.full_pointers.add(parameter)
+
+    # Statements take the control flow node at their start, and return the one at their end.
+
+    def block(self, block: ast.Block, flow: Node) -> Node:
+        for node in block.statements:
+            flow = self.statement(node, flow)
+            if not node.behavior & NEXT:
+                break
+        return flow
+
+    def statement(self, node: ast.Statement, flow: Node) -> Node:
+        if isinstance(node, ast.Variable):
+            self.declaration(node, flow)
+        elif isinstance(node, ast.Assignment):
+            self.assignment(node, flow)
+        elif isinstance(node, ast.CallStatement):
+            self.call(node.call, flow)
+        elif isinstance(node, ast.If):
+            return self.if_statement(node, flow)
+        elif isinstance(node, ast.Loop):
+            return self.loop(node, flow)
+        elif isinstance(node, ast.Switch):
+            return self.switch(node, flow)
+        elif isinstance(node, ast.Block):
+            return self.block(node, flow)
+        elif isinstance(node, ast.Return):
+            if node.value is not None:
+                value = self.graph.both(flow, self.value(node.value, flow))
+                self.result = self.graph.both(self.result, value)
+            _arrive(self.returns)
+        elif isinstance(node, ast.BreakIf):
+            flow = self.branch(node.condition, flow)
+            _arrive(self.breaks)
+        elif isinstance(node, ast.Break):
+            _arrive(self.breaks)
+        elif isinstance(node, ast.Continue):
+            _arrive(self.continues)
+        return flow
+
+    def declaration(self, variable: ast.Variable, flow: Node) -> None:
+        initializer = variable.initializer
+        value = (
+            flow if initializer is None else self.graph.both(flow, self.value(initializer, flow))
+        )
+        if variable.is_var:
+            self.graph.values[variable.slot] = value
+        else:
+            self.named[variable.slot] = value
+            if initializer is not None and variable.root is not None and self.is_full(initializer):
+                self.full_pointers.add(variable)
+
+    def assignment(self, node: ast.Assignment, flow: Node) -> None:
+        graph, target = self.graph, node.target
+        if target is None:
+            self.value(node.value, flow)
+            return
+        root = target.root
+        assert root is not None
+        value = graph.both(flow, self.address(target, flow))
+        if node.operator and root.space == types.FUNCTION:
+            value = graph.both(value, graph.values[root.slot])
+        value = graph.both(value, self.value(node.value, flow))
+        self.store(target, value)
+
+    def store(self, view: ast.Expression, value: Node) -> None:
+        root = view.root
+        if root is not None and root.space == types.FUNCTION:
+            if not self.is_full(view):
+                value = self.graph.both(value, self.graph.values[root.slot])
+            self.graph.assign(root.slot, self.graph.step(value, view, "'{}' gets its value here"))
+
+    def is_full(self, view: ast.Expression) -> bool:
+        if isinstance(view, ast.Unary):
+            return self.is_full(view.operand)
+        if isinstance(view, ast.Member):
+            whole = accessed_type(view.source).width
+            return len(view.indices) == whole and self.is_full(view.source)
+        if isinstance(view, ast.Name) and view.variable is not None:
+            return view.variable.is_var or view.variable in self.full_pointers
+        return False
+
+    def branch(self, condition: ast.Expression, flow: Node) -> Node:
+        value = self.value(condition, flow)
+        if value is self.graph.uniform:
+            return flow
+        return self.graph.both(
+            flow, self.graph.step(value, condition, "control flow depends on this")
+        )
+
+    def if_statement(self, node: ast.If, flow: Node) -> Node:
+        graph = self.graph
+        join = Join(graph)
+        inner, after = flow, graph.uniform
+        for clause in node.clauses:
+            if clause.condition is not None:
+                inner = self.branch(clause.condition, inner)
+            mark = len(graph.log)
+            end = self.block(clause.body, inner)
+            if clause.body.behavior & NEXT:
+                join.arrive()
+            graph.undo(mark)
+            if node.behavior != NEXT:
+                after = graph.both(after, end)
+        if node.clauses[-1].condition is not None:
+            join.arrive()
+        join.resume()
+        return flow if node.behavior == NEXT else after
+
+    def switch(self, node: ast.Switch, flow: Node) -> Node:
+        graph = self.graph
+        inner, after = self.branch(node.selector, flow), graph.uniform
+        outer = self.breaks
+        self.breaks = join = Join(graph)
+        for case in node.cases:
+            mark = len(graph.log)
+            after = graph.both(after, self.block(case.body, inner))
+            if case.body.behavior & NEXT:
+                join.arrive()
+            graph.undo(mark)
+        self.breaks = outer
+        join.resume()
+        return flow if node.behavior == NEXT else after
+
+    def loop(self, node: ast.Loop, flow: Node) -> Node:
+        graph = self.graph
+        if node.initializer is not None:
+            self.statement(node.initializer, flow)
+        headers: dict[int, Node] = {}
+        for variable in node.assigned:
+            if variable.slot not in headers:
+                headers[variable.slot] = graph.step(graph.values[variable.slot])
+                graph.assign(variable.slot, headers[variable.slot])
+        outer_breaks, outer_continues = self.breaks, self.continues
+        self.breaks = breaks = Join(graph)
+        self.continues = continues = Join(graph)
+        end = start = graph.step(flow)
+        if node.condition is not None:
+            end = self.branch(node.condition, start)
+            breaks.arrive()
+        end = self.block(node.body, end)
+        if node.body.behavior & (NEXT | CONTINUE):
+            if node.body.behavior & NEXT:
+                continues.arrive()
+            continues.resume()
+            if node.update is not None:
+                self.statement(node.update, end)
+            if node.continuing is not None:
+                end = self.block(node.continuing, end)
+            graph.close_loop(start, end)
+            for slot, header in headers.items():
+                graph.close_loop(header, graph.values[slot])
+        self.breaks, self.continues = outer_breaks, outer_continues
+        breaks.resume()
+        return end if node.behavior & RETURN else flow
+
+    # Expressions.
+
+    def value(self, node: ast.Expression, flow: Node) -> Node:
+        graph = self.graph
+        if node.phase != ast.RUNTIME:
+            return graph.uniform
+        address = self.address(node, flow)
+        return graph.both(address, self.contents(node)) if node.is_reference else address
+
+    def contents(self, view: ast.Expression) -> Node:
+        root = view.root
+        assert root is not None
+        if root.space == types.FUNCTION:
+            return self.graph.values[root.slot]
+        if root.access == types.READ:
+            return self.graph.uniform
+        return self.graph.source(VARIES, view, "'{}' is mutable, so may differ between invocations")
+
+    def address(self, node: ast.Expression, flow: Node) -> Node:
+        """Like `value`, but a reference is not loaded."""
+        graph = self.graph
+        if isinstance(node, ast.Name):
+            variable = node.variable
+            assert variable is not None
+            return graph.uniform if variable.is_global else self.named[variable.slot]
+        if isinstance(node, ast.Binary):
+            if node.operator in ("&&", "||"):
+                decided = self.branch(node.left, flow)
+                return graph.both(decided, self.value(node.right, decided))
+            return graph.both(self.value(node.left, flow), self.value(node.right, flow))
+        if isinstance(node, ast.Member):
+            return self.address(node.source, flow)
+        if isinstance(node, ast.Call):
+            return self.call(node, flow)
+        if isinstance(node, ast.Index):
+            return graph.both(self.address(node.base, flow), self.value(node.index, flow))
+        if isinstance(node, ast.Unary):
+            if node.operator == "&":
+                return self.address(node.operand, flow)
+            return self.value(node.operand, flow)
+        return graph.uniform
+
+    def call(self, call: ast.Call, flow: Node) -> Node:
+        graph = self.graph
+        arguments = [self.value(argument, flow) for argument in call.arguments]
+        if call.function is not None:
+            return self.user_call(call, self.summaries[call.function], arguments, flow)
+        result = graph.uniform
+        for argument in arguments:
+            result = graph.both(result, argument)
+        builtin = call.builtin
+        if builtin is None or builtin.traits & traits.CONST:
+            return result
+        if builtin.traits & traits.COLLECTIVE and call.severity != OFF:
+            scope = VARIES_IN_SUBGROUP if builtin.traits & traits.SUBGROUP else VARIES_IN_WORKGROUP
+            self.requirements.append(Requirement(flow, scope, call, None, CALL_SITE))
+            if builtin.name in _UNIFORM_LAST_ARGUMENT:
+                self.requirements.append(Requirement(arguments[-1], scope, call, None, 0))
+        sources = _result_sources(call, builtin)
+        if sources:
+            reason = "the result of '{}' may differ between invocations"
+            return graph.both(graph.source(sources, call, reason), result)
+        return result
+
+    def user_call(
+        self, call: ast.Call, summary: Summary, arguments: list[Node], flow: Node
+    ) -> Node:
+        graph = self.graph
+        # What each source bit of the callee stands for at this call.
+        inputs = [graph.uniform, graph.uniform, flow]
+        for argument, node in zip(call.arguments, arguments, strict=True):
+            is_pointer = isinstance(argument.type, types.Pointer)
+            inputs += [
+                node,
+                graph.both(node, self.contents(argument)) if is_pointer else graph.uniform,
+            ]
+        for (bit, scope), cause in summary.requirements.items():
+            self.requirements.append(
+                Requirement(graph.both(flow, inputs[bit]), scope, call, cause, 1 << bit)
+            )
+        outputs: dict[int, Node] = {}
+        for index, sources in summary.contents.items():
+            if sources not in outputs:
+                outputs[sources] = self.gather(
+                    call, sources, inputs, "'{}' may store a value that differs between invocations"
+                )
+            self.store(call.arguments[index], graph.both(arguments[index], outputs[sources]))
+        return self.gather(
+            call, summary.result, inputs, "the result of '{}' may differ between invocations"
+        )
+
+    def gather(self, call: ast.Call, sources: int, inputs: list[Node], reason: str) -> Node:
+        graph = self.graph
+        node = graph.source(sources & VARIES, call, reason) if sources & VARIES else graph.uniform
+        previous = graph.uniform
+        for bit in bits(sources):
+            if inputs[bit] is not previous:
+                previous = inputs[bit]
+                node = graph.both(node, previous)
+        return node
+
+
+def _arrive(join: Join | None) -> None:
+    if join is not None:
+        join.arrive()
+
+
+def _result_sources(call: ast.Call, builtin: traits.Builtin) -> int:
+    if builtin.traits & traits.BARRIER:
+        return 0
+    if builtin.traits & traits.REDUCTION:
+        return VARIES_IN_WORKGROUP
+    if builtin.traits & (traits.COLLECTIVE | traits.READS):
+        return VARIES
+    texture = call.arguments[0].type
+    is_mutable = isinstance(texture, Texture) and texture.access == types.READ_WRITE
+    return VARIES if is_mutable and builtin.name == "textureLoad" else 0

@@ -1,0 +1,122 @@
+"""Variable and value declarations: `var`, `let`, `const` and `override`."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import types
+from tint_py.core.constants import int_value, spell
+from tint_py.core.problems import Span, error
+from tint_py.core.textures import Handle
+from tint_py.core.types import Pointer, Type
+from tint_py.reader.wgsl import ast
+from tint_py.resolver import attributes, expressions, type_specifiers
+from tint_py.resolver.context import Resolver
+
+_MAX_OVERRIDE_ID: Final = 65535
+
+
+def declare(r: Resolver, variable: ast.Variable) -> None:
+    type = _effective_value_type(r, variable)
+    initializer = variable.initializer
+    if variable.is_var:
+        _var(r, variable, type)
+    elif variable.keyword == "override":
+        _override(r, variable, type)
+    elif variable.keyword == "const":
+        assert initializer is not None
+        expressions.require_phase(initializer, ast.CONST, "the initializer of a 'const'")
+        variable.phase, variable.constant = ast.CONST, initializer.constant
+    else:
+        assert initializer is not None
+        variable.root = initializer.root if isinstance(type, Pointer) else None
+    variable.type = type
+
+
+def _effective_value_type(r: Resolver, variable: ast.Variable) -> Type:
+    initializer = variable.initializer
+    if variable.declared_type is None:
+        if initializer is None:
+            raise error(variable, f"'{variable.name.text}' needs a type or an initializer")
+        type = expressions.value(r, initializer)
+        return type if variable.keyword == "const" else expressions.concretize(r, initializer)
+    type = type_specifiers.resolve_type(r, variable.declared_type)
+    if initializer is not None:
+        expressions.value(r, initializer)
+        if not expressions.fits(r, initializer, type):
+            raise expressions.mismatch(initializer, type, f"to initialize '{variable.name.text}'")
+    return type
+
+
+def _var(r: Resolver, variable: ast.Variable, type: Type) -> None:
+    template = variable.template
+    if len(template) > 2:
+        raise error(template[2], "'var' takes an address space and an access mode, and no more")
+    if template:
+        mode = template[1] if len(template) > 1 else None
+        space, access = type_specifiers.memory_view(r, template[0], mode)
+        if variable.is_global == (space == types.FUNCTION):
+            scope = "in a function" if variable.is_global else "at module scope"
+            raise error(template[0], f"a '{space}' variable must be declared {scope}")
+    elif not variable.is_global:
+        space, access = types.FUNCTION, types.READ_WRITE
+    elif isinstance(type, Handle):
+        space, access = types.HANDLE, types.READ
+    else:
+        problem = error(variable, "a module-scope variable needs an address space")
+        raise problem.help(
+            "write 'var<private>', 'var<workgroup>', 'var<uniform>' or 'var<storage>'"
+        )
+    variable.space, variable.access = space, access
+    if space != types.HANDLE and (variable.is_global or not type.width):
+        at: Span = variable.declared_type or variable.name
+        type_specifiers.check_store_type(type, space, access, at)
+    if variable.is_global:
+        _module_scope_var(r, variable)
+
+
+def _module_scope_var(r: Resolver, variable: ast.Variable) -> None:
+    space, initializer = variable.space, variable.initializer
+    if initializer is not None:
+        if space != types.PRIVATE:
+            raise error(initializer, f"a '{space}' variable cannot have an initializer")
+        expressions.require_phase(initializer, ast.OVERRIDE, "a module-scope initializer")
+    is_resource = space in (types.UNIFORM, types.STORAGE, types.HANDLE)
+    allowed = ["group", "binding"] if is_resource else []
+    found = attributes.collect(variable.attributes, allowed, f"a '{space}' variable")
+    if len(found) != len(allowed):
+        raise error(variable, f"the resource '{variable.name.text}' needs '@group' and '@binding'")
+    if is_resource:
+        variable.group = attributes.number(r, found["group"])
+        variable.binding = attributes.number(r, found["binding"])
+    variable.slot = len(r.program.variables)
+    r.program.variables.append(variable)
+
+
+def _override(r: Resolver, variable: ast.Variable, type: Type) -> None:
+    if type.width != 1:
+        raise error(variable, f"an 'override' must be a scalar, not '{type.name}'")
+    if variable.initializer is not None:
+        expressions.require_phase(variable.initializer, ast.OVERRIDE, "an override's initializer")
+    found = attributes.collect(variable.attributes, ["id"], "an 'override'")
+    if found:
+        variable.override_id = attributes.number(r, found["id"], 0, _MAX_OVERRIDE_ID)
+        owner = r.override_ids.setdefault(variable.override_id, variable)
+        if owner is not variable:
+            problem = error(found["id"], f"'@id({variable.override_id})' is already taken")
+            raise problem.note(owner.name, f"by '{owner.name.text}'")
+    variable.phase = ast.OVERRIDE
+    r.program.overrides.append(variable)
+
+
+def const_assert(r: Resolver, assertion: ast.ConstAssert) -> None:
+    condition = assertion.condition
+    expressions.typed_value(r, condition, types.BOOL, "for the assertion")
+    expressions.require_phase(condition, ast.CONST, "the condition of 'const_assert'")
+    if not int_value(condition.constant):
+        problem = error(condition, "this assertion is false")
+        if isinstance(condition, ast.Binary):
+            left, right = condition.left.constant, condition.right.constant
+            assert left is not None and right is not None
+            problem.help(f"it evaluates as '{spell(left)} {condition.operator} {spell(right)}'")
+        raise problem

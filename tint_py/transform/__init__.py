@@ -1,0 +1,1 @@
+"""IR to IR, a pass a file. `passes.py` lists them in order, with the reason for each."""

@@ -1,0 +1,34 @@
+"""Gives each loop that might not end a 64-bit count of iterations, after which it does."""
+
+from __future__ import annotations
+
+from tint_py.core.arithmetic import U32_MAX
+from tint_py.core.constants import Value, u32
+from tint_py.core.types import U32
+from tint_py.ir import nodes as ir
+from tint_py.transform.rewriter import Rewrite
+
+
+class BoundLoops(Rewrite):
+    def ops(self) -> list[int]:
+        return [] if self.b.options.disable_loop_bounding else [ir.LOOP]
+
+    def apply(self, instruction: ir.Instruction) -> Value | None:
+        assert isinstance(instruction, ir.Loop)
+        if instruction.is_finite:
+            return None
+        b = self.b
+        low, high = b.local("iterations_low", U32), b.local("iterations_high", U32)
+        b.store(ir.whole(low), u32(0))
+        b.store(ir.whole(high), u32(0))
+        prologue: ir.Block = []
+        with b.inside(prologue):
+            next_low = b.with_number("+", b.load(ir.whole(low)), 1)
+            carry = b.apply("select", [u32(0), u32(1), b.with_number("==", next_low, 0)])
+            next_high = b.binary("+", b.load(ir.whole(high)), carry)
+            b.store(ir.whole(low), next_low)
+            b.store(ir.whole(high), next_high)
+            b.break_unless(b.with_number("!=", next_high, U32_MAX))
+        instruction.blocks[0] = prologue + instruction.blocks[0]
+        instruction.is_finite = True
+        return None

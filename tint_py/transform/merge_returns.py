@@ -1,0 +1,73 @@
+"""Leaves a function one return, at its end, where SPIR-V has its invocations reconverge.
+
+The body goes into a switch with one case, and an early return breaks out of it.
+"""
+
+from __future__ import annotations
+
+from tint_py.core.constants import FALSE, TRUE, u32, zero
+from tint_py.core.options import Options
+from tint_py.core.types import BOOL, VOID
+from tint_py.ir import nodes as ir
+from tint_py.ir.builder import Builder
+
+
+def merge_returns(module: ir.Module, options: Options) -> None:
+    # Without collective operations nothing can tell, and nothing follows an entry point.
+    if module.has_collective_operations:
+        for function in module.functions:
+            if function.has_early_return and not function.stage:
+                _Merger(module, function).run()
+
+
+class _Merger(Builder):
+    def __init__(self, module: ir.Module, function: ir.Function) -> None:
+        Builder.__init__(self, module, function)
+        self.result = None if function.result is VOID else self.local("result", function.result)
+        self.returned: ir.Variable | None = None  # Needed only to leave a loop or switch.
+
+    def run(self) -> None:
+        function = self.function
+        once = ir.Switch(u32(0))
+        once.selectors, once.blocks = [[]], [function.body]
+        self.rewrite(once.blocks[0], False)
+        function.body = self.block = []
+        self.position = function.position
+        if self.returned is not None:
+            self.store(ir.whole(self.returned), FALSE)
+        if self.result is not None:
+            self.store(ir.whole(self.result), zero(function.result))
+        self.add(once)
+        self.jump(ir.RETURN, self.load(ir.whole(self.result)) if self.result else None)
+
+    def rewrite(self, block: ir.Block, is_in_breakable: bool) -> bool:
+        """Turn returns into breaks. Returns whether there were any."""
+        original = list(block)
+        block.clear()
+        found = False
+        for instruction in original:
+            returns = False
+            if isinstance(instruction, ir.Control):
+                for inner in instruction.blocks:
+                    returns = (
+                        self.rewrite(inner, is_in_breakable or instruction.op != ir.IF) or returns
+                    )
+            self.block, self.position = block, instruction.position
+            if instruction.op == ir.RETURN:
+                returns = True
+                if self.result is not None:
+                    self.store(ir.whole(self.result), instruction.operands[0])
+                if is_in_breakable:
+                    self.store(self.flag(), TRUE)
+                self.jump(ir.BREAK)
+            else:
+                block.append(instruction)
+                if returns and instruction.op != ir.IF:
+                    with self.when(self.load(self.flag())):
+                        self.jump(ir.BREAK)
+            found = found or returns
+        return found
+
+    def flag(self) -> ir.Place:
+        self.returned = self.returned or self.local("returned", BOOL)
+        return ir.whole(self.returned)

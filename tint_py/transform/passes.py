@@ -1,0 +1,73 @@
+"""The passes, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from tint_py.core.options import Options
+from tint_py.ir.nodes import Module
+from tint_py.transform.bound_loops import BoundLoops
+from tint_py.transform.buffer_blocks import BufferBlocks
+from tint_py.transform.builtin_polyfills import BuiltinPolyfills
+from tint_py.transform.byte_buffers import ByteBuffers
+from tint_py.transform.conversions import Conversions
+from tint_py.transform.counted_loops import find_counted_loops
+from tint_py.transform.demote_to_helper import DemoteToHelper
+from tint_py.transform.entry_points import wrap_entry_points
+from tint_py.transform.image_operations import ImageOperations
+from tint_py.transform.integer_arithmetic import IntegerArithmetic
+from tint_py.transform.merge_returns import merge_returns
+from tint_py.transform.operand_shapes import OperandShapes
+from tint_py.transform.remap_bindings import remap_bindings
+from tint_py.transform.rewriter import Rewrite, Rewriter, rewrite_module
+from tint_py.transform.robust_access import RobustAccess
+from tint_py.transform.robust_textures import RobustTextures
+from tint_py.transform.split_composites import SplitComposites
+from tint_py.transform.zero_workgroup_memory import zero_workgroup_memory
+
+# Rewrites of single instructions share one walk. What one emits is seen only by those after it.
+REWRITES: Final[list[Callable[[Rewriter], Rewrite]]] = [
+    # A loop that never ends is undefined, which lets a driver delete the checks around it.
+    BoundLoops,
+    # Out-of-bounds indices and texel addresses are undefined.
+    RobustAccess,
+    RobustTextures,
+    # Vulkan 1.1 can only kill an invocation, which would spoil its neighbours' derivatives.
+    DemoteToHelper,
+    # Integer division and shifts are undefined for operands that WGSL gives a result for.
+    IntegerArithmetic,
+    # SPIR-V's image instructions take and return other shapes than WGSL's texture functions.
+    ImageOperations,
+    # Some built-ins have no instruction, or one that is undefined at the edges.
+    BuiltinPolyfills,
+    # Floats must saturate on the way to integers, and SPIR-V does not convert bools or matrices.
+    Conversions,
+    # SPIR-V does not mix scalars with vectors, or add matrices.
+    OperandShapes,
+    # A buffer's laid-out types differ from those of values, and stores must not touch padding.
+    SplitComposites,
+    # Vulkan has no untyped memory, and allows fewer uniform layouts than WGSL.
+    ByteBuffers,
+    # A buffer's outermost type must be a structure decorated as a block.
+    BufferBlocks,
+]
+
+
+def rewrite_instructions(module: Module, options: Options) -> None:
+    rewrite_module(module, options, REWRITES)
+
+
+PASSES: Final[list[tuple[str, Callable[[Module, Options], None]]]] = [
+    # Some hosts have fixed descriptor sets.
+    ("remap_bindings", remap_bindings),
+    # Loops that plainly end need no bound, and their counters need no bounds checks.
+    ("find_counted_loops", find_counted_loops),
+    # WGSL's workgroup memory starts as zero; Vulkan's starts undefined.
+    ("zero_workgroup_memory", zero_workgroup_memory),
+    # Invocations that return early must reconverge before the caller's collective operations.
+    ("merge_returns", merge_returns),
+    # SPIR-V's entry points have no parameters or results, only input and output variables.
+    ("wrap_entry_points", wrap_entry_points),
+    ("rewrite_instructions", rewrite_instructions),
+]

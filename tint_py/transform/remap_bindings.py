@@ -1,0 +1,13 @@
+"""Moves resources to the descriptor sets and bindings that the host asks for."""
+
+from __future__ import annotations
+
+from tint_py.core.options import Options
+from tint_py.ir.nodes import Module
+
+
+def remap_bindings(module: Module, options: Options) -> None:
+    if options.remap_bindings:
+        for variable in module.variables:
+            slot = (variable.group, variable.binding)
+            variable.group, variable.binding = options.remap_bindings.get(slot, slot)

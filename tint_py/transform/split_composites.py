@@ -1,0 +1,72 @@
+"""Loads and stores a buffer's structures and arrays one part at a time.
+
+No value then has a laid-out type, and no store touches padding.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import types
+from tint_py.core.constants import Composite, Value, u32, zero
+from tint_py.core.types import Array, Matrix
+from tint_py.ir import nodes as ir
+from tint_py.transform.rewriter import Rewrite
+
+_LONGEST_UNROLLED: Final = 4
+
+
+class SplitComposites(Rewrite):
+    def ops(self) -> list[int]:
+        return [ir.LOAD, ir.STORE]
+
+    def apply(self, instruction: ir.Instruction) -> Value | None:
+        place = instruction.operands[0]
+        assert isinstance(place, ir.Place)
+        if place.type.width or not (
+            types.is_host_visible(place.root.space) or isinstance(place.root, ir.View)
+        ):
+            return None
+        if instruction.op == ir.LOAD:
+            return self.load(place)
+        self.store(place, instruction.operands[1])
+        return instruction
+
+    def load(self, place: ir.Place) -> Value:
+        b, type = self.b, place.type
+        if type.width or isinstance(type, Matrix):
+            return b.load(place)
+        if isinstance(type, Array) and _needs_loop(type):
+            copy = ir.whole(b.local("", type))
+            body, index = b.counted_loop(u32(0), type.count, 1)
+            with b.inside(body):
+                b.store(copy.then(index, type.element), self.load(place.then(index, type.element)))
+            return b.load(copy)
+        return b.construct(type, [self.load(part) for part in parts(place)])
+
+    def store(self, place: ir.Place, value: Value) -> None:
+        b, type = self.b, place.type
+        if type.width or (isinstance(type, Matrix) and type.rows != 3):
+            b.store(place, value)
+        elif isinstance(type, Array) and _needs_loop(type):
+            copy: ir.Place | None = None
+            if not isinstance(value, Composite) or value.elements:
+                copy = ir.whole(b.local("", type))
+                b.store(copy, value)
+            body, index = b.counted_loop(u32(0), type.count, 1)
+            with b.inside(body):
+                element = b.load(copy.then(index, type.element)) if copy else zero(type.element)
+                self.store(place.then(index, type.element), element)
+        else:
+            for position, part in enumerate(parts(place)):
+                self.store(part, b.component(value, position))
+
+
+def _needs_loop(array: Array) -> bool:
+    return array.count > _LONGEST_UNROLLED or array.element.has_array
+
+
+def parts(place: ir.Place) -> list[ir.Place]:
+    """The places of a composite's components."""
+    indices = range(types.component_count(place.type))
+    return [place.then(u32(i), types.component_type(place.type, i)) for i in indices]

@@ -1,0 +1,1 @@
+"""Writers turn legalised IR into a target format."""

@@ -1,0 +1,1 @@
+"""The SPIR-V writer and disassembler. `module.py` is the way in."""

@@ -1,0 +1,94 @@
+"""The names that `spirv-dis` gives to ids, and its spelling of numbers and strings."""
+
+from __future__ import annotations
+
+import math
+import re
+import struct
+from typing import Final
+
+from tint_py.writer.spirv import opcodes as op
+from tint_py.writer.spirv.enumerants import BUILT_IN, DECORATION, STORAGE_CLASS
+
+_STORAGE_CLASS_NAMES: Final = {value: name for name, value in STORAGE_CLASS.items()}
+_BUILT_IN_NAMES: Final = {
+    **{
+        value: "gl_" + name.replace("Id", "ID").replace("group", "Group")
+        for name, value in BUILT_IN.items()
+    },
+    **{value: name for name, value in BUILT_IN.items() if "Subgroup" in name},
+}
+_NOT_IN_NAMES: Final = re.compile(rb"\W")
+
+
+def decode_string(words: list[int]) -> tuple[str, int]:
+    """The string at the start of these words, and how many of them it takes."""
+    data = struct.pack(f"<{len(words)}I", *words)
+    length = data.index(0)
+    return data[:length].decode(), length // 4 + 1
+
+
+def spell_number(scalar: str, word: int) -> str:
+    """`scalar` is the type's friendly name."""
+    if scalar in ("int", "uint"):
+        return str(word - (word >> 31 << 32) if scalar == "int" else word)
+    data = word.to_bytes(4, "little")
+    value: float = struct.unpack_from("<e" if scalar == "half" else "<f", data)[0]
+    if scalar == "float" and (value == 0.0 or abs(value) >= math.ldexp(1.0, -126)):
+        return f"{value:.9g}"
+    significand, exponent = value.hex().split("p")
+    return f"{significand.rstrip('0').rstrip('.')}p{exponent}"
+
+
+class FriendlyNames:
+    def __init__(self, instructions: list[tuple[int, list[int]]]) -> None:
+        self.scalars: dict[int, str] = {}  # The numeric types, by id.
+        self._names: dict[int, str] = {}
+        self._next_suffix: dict[str, int] = {}  # Every name in use is a key.
+        for opcode, words in instructions:
+            if opcode == op.OpFunction:
+                break
+            if opcode == op.OpName:
+                self._suggest(words[0], decode_string(words[1:])[0])
+            elif opcode == op.OpDecorate and words[1] == DECORATION["BuiltIn"]:
+                self._suggest(words[0], _BUILT_IN_NAMES[words[2]])
+            elif opcode in (op.OpConstantTrue, op.OpConstantFalse):
+                self._suggest(words[1], "true" if opcode == op.OpConstantTrue else "false")
+            elif opcode == op.OpConstant:
+                number = spell_number(self.scalars[words[0]], words[2]).replace("-", "n")
+                self._suggest(words[1], f"{self.of(words[0])}_{number}")
+            elif op.OpTypeVoid <= opcode <= op.OpTypePointer:
+                self._suggest(words[0], self._type_name(opcode, words))
+
+    def of(self, id: int) -> str:
+        return self._names.get(id) or str(id)
+
+    def _suggest(self, id: int, name: str) -> None:
+        if not name or id in self._names:
+            return
+        name = base = _NOT_IN_NAMES.sub(b"_", name.encode()).decode()
+        while name in self._next_suffix:
+            name = f"{base}_{self._next_suffix[base]}"
+            self._next_suffix[base] += 1
+        self._next_suffix[name] = 0
+        self._names[id] = name
+
+    def _type_name(self, opcode: int, words: list[int]) -> str:
+        if opcode in (op.OpTypeInt, op.OpTypeFloat):
+            if opcode == op.OpTypeFloat:
+                name = "half" if words[1] == 16 else "float"
+            else:
+                name = "ulong" if words[1] == 64 else "int" if words[2] else "uint"
+            self.scalars[words[0]] = name
+            return name
+        if opcode in (op.OpTypeVector, op.OpTypeMatrix):
+            return f"{'v' if opcode == op.OpTypeVector else 'mat'}{words[2]}{self.of(words[1])}"
+        if opcode == op.OpTypeArray:
+            return f"_arr_{self.of(words[1])}_{self.of(words[2])}"
+        if opcode == op.OpTypeRuntimeArray:
+            return f"_runtimearr_{self.of(words[1])}"
+        if opcode == op.OpTypePointer:
+            return f"_ptr_{_STORAGE_CLASS_NAMES[words[1]]}_{self.of(words[2])}"
+        if opcode == op.OpTypeStruct:
+            return f"_struct_{words[0]}"
+        return {op.OpTypeVoid: "void", op.OpTypeBool: "bool"}.get(opcode, "")

@@ -1,0 +1,60 @@
+"""The opcodes of operators and conversions."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_float
+from tint_py.writer.spirv import opcodes as op
+
+# For floats, signed integers, unsigned integers and bools.
+_BINARY: Final = {
+    "+": [op.OpFAdd, op.OpIAdd, op.OpIAdd],
+    "-": [op.OpFSub, op.OpISub, op.OpISub],
+    "*": [op.OpFMul, op.OpIMul, op.OpIMul],
+    "/": [op.OpFDiv, op.OpSDiv, op.OpUDiv],
+    "%": [op.OpFRem, op.OpSRem, op.OpUMod],
+    "&": [0, op.OpBitwiseAnd, op.OpBitwiseAnd, op.OpLogicalAnd],
+    "|": [0, op.OpBitwiseOr, op.OpBitwiseOr, op.OpLogicalOr],
+    "^": [0, op.OpBitwiseXor, op.OpBitwiseXor],
+    "<<": [0, op.OpShiftLeftLogical, op.OpShiftLeftLogical],
+    ">>": [0, op.OpShiftRightArithmetic, op.OpShiftRightLogical],
+    "==": [op.OpFOrdEqual, op.OpIEqual, op.OpIEqual, op.OpLogicalEqual],
+    "!=": [op.OpFUnordNotEqual, op.OpINotEqual, op.OpINotEqual, op.OpLogicalNotEqual],
+    "<": [op.OpFOrdLessThan, op.OpSLessThan, op.OpULessThan],
+    "<=": [op.OpFOrdLessThanEqual, op.OpSLessThanEqual, op.OpULessThanEqual],
+    ">": [op.OpFOrdGreaterThan, op.OpSGreaterThan, op.OpUGreaterThan],
+    ">=": [op.OpFOrdGreaterThanEqual, op.OpSGreaterThanEqual, op.OpUGreaterThanEqual],
+}
+
+
+def column_for(kind: int) -> int:
+    """Which entry of an opcode table's row applies to a kind of scalar."""
+    return 1 if kind == I32_KIND else 2 if kind == U32_KIND else 3 if kind == BOOL_KIND else 0
+
+
+def binary_opcode(operator: str, left: Type, right: Type) -> int:
+    if left.width and left.width == right.width:
+        return _BINARY[operator][column_for(left.kind)]
+    # Only products are left with matrices or mixed shapes.
+    if left.width:
+        return op.OpVectorTimesScalar if right.width else op.OpVectorTimesMatrix
+    if right.width == 1:
+        return op.OpMatrixTimesScalar
+    return op.OpMatrixTimesVector if right.width else op.OpMatrixTimesMatrix
+
+
+def unary_opcode(operator: str, type: Type) -> int:
+    if operator == "-":
+        return op.OpFNegate if is_float(type.kind) else op.OpSNegate
+    return op.OpNot if operator == "~" else op.OpLogicalNot
+
+
+def conversion_opcode(source: Type, target: Type) -> int:
+    if is_float(source.kind):
+        if is_float(target.kind):
+            return op.OpFConvert
+        return op.OpConvertFToS if target.kind == I32_KIND else op.OpConvertFToU
+    if is_float(target.kind):
+        return op.OpConvertSToF if source.kind == I32_KIND else op.OpConvertUToF
+    return op.OpBitcast

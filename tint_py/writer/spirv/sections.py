@@ -1,0 +1,98 @@
+"""A module under construction: its sections of words, its ids and its capabilities."""
+
+from __future__ import annotations
+
+import struct
+from typing import Final
+
+from tint_py.core.problems import Span, error
+from tint_py.writer.spirv import opcodes as op
+from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, CAPABILITY, DECORATION, MEMORY_MODEL
+
+MAGIC: Final = 0x07230203
+MAX_WORDS: Final = 0xFFFF
+_MAX_ID: Final = 0x3F_FFFE
+_MAX_NAME_LENGTH: Final = 1024
+
+Words = list[int]
+
+
+def string_words(text: str) -> Words:
+    data = text.encode(errors="replace")
+    data += bytes(4 - len(data) % 4)
+    return list(struct.unpack(f"<{len(data) // 4}I", data))
+
+
+class Sections:
+    def __init__(self, keep_names: bool) -> None:
+        self.keep_names = keep_names
+        self.bound = 1
+        self.position = 0  # Of the statement being written, for errors.
+        self.capabilities = {"Shader": None}
+        self.imports: Words = []
+        self.entry_points: Words = []
+        self.execution_modes: Words = []
+        self.sources: Words = []
+        self.names: Words = []
+        self.decorations: Words = []
+        self.declarations: Words = []
+        self.functions: Words = []
+        self._glsl = 0
+
+    def new_id(self) -> int:
+        self.bound += 1
+        return self.bound - 1
+
+    def check_limit(self, count: int, limit: int, what: str) -> None:
+        if count > limit:
+            raise error(
+                Span(self.position, self.position + 1), f"SPIR-V allows at most {limit} {what}"
+            )
+
+    def emit(self, section: Words, opcode: int, operands: Words) -> None:
+        self.check_limit(len(operands) + 1, MAX_WORDS, "words in an instruction")
+        section.append((len(operands) + 1) << 16 | opcode)
+        section.extend(operands)
+
+    def require(self, capability: str) -> None:
+        self.capabilities[capability] = None
+
+    def name(self, id: int, name: str) -> None:
+        if name and self.keep_names:
+            self.emit(self.names, op.OpName, [id, *string_words(name[:_MAX_NAME_LENGTH])])
+
+    def name_member(self, id: int, index: int, name: str) -> None:
+        if self.keep_names:
+            self.emit(
+                self.names, op.OpMemberName, [id, index, *string_words(name[:_MAX_NAME_LENGTH])]
+            )
+
+    def decorate(self, id: int, decoration: str, value: int = -1) -> None:
+        operands = [id, DECORATION[decoration]]
+        self.emit(self.decorations, op.OpDecorate, operands if value < 0 else [*operands, value])
+
+    def decorate_member(self, id: int, index: int, decoration: str, value: int = -1) -> None:
+        operands = [id, index, DECORATION[decoration]]
+        self.emit(
+            self.decorations, op.OpMemberDecorate, operands if value < 0 else [*operands, value]
+        )
+
+    def glsl(self) -> int:
+        """The id of the extended instruction set."""
+        if not self._glsl:
+            self._glsl = self.new_id()
+            self.emit(self.imports, op.OpExtInstImport, [self._glsl, *string_words("GLSL.std.450")])
+        return self._glsl
+
+    def to_bytes(self, version: str) -> bytes:
+        self.check_limit(self.bound, _MAX_ID, "ids in a module")
+        words = [MAGIC, int(version[0]) << 16 | int(version[2]) << 8, 0, self.bound, 0]
+        for capability in self.capabilities:
+            self.emit(words, op.OpCapability, [CAPABILITY[capability]])
+        words.extend(self.imports)
+        self.emit(words, op.OpMemoryModel, [ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"]])
+        for section in (self.entry_points, self.execution_modes, self.sources, self.names):
+            words.extend(section)
+        for section in (self.decorations, self.declarations, self.functions):
+            words.extend(section)
+        return struct.pack(f"<{len(words)}I", *words)
