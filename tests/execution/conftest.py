@@ -3,6 +3,8 @@ import ctypes
 import pytest
 import support
 
+import tint_py
+
 M_PERTURB = -6  # From glibc's malloc.h.
 
 
@@ -21,3 +23,24 @@ def device():
         support.missing("lavapipe")
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def compute(device):
+    """Run a shader's `main` on arrays, bound in order. Returns what they hold afterwards.
+
+    `uniform` lists the bindings that are uniform buffers. Other keywords go to the compiler.
+    """
+    from vulkan_device import STORAGE, UNIFORM
+
+    def run(source, *arrays, uniform=(), workgroups=(1, 1, 1), immediate=b"", **options):
+        spirv = tint_py.compile(source, **options).spirv
+        with device.scope():
+            buffers = [
+                device.buffer(array, UNIFORM if binding in uniform else STORAGE)
+                for binding, array in enumerate(arrays)
+            ]
+            device.dispatch(spirv, buffers, workgroups, immediate)
+            return [b.read(a.dtype).reshape(a.shape) for a, b in zip(arrays, buffers, strict=True)]
+
+    return run

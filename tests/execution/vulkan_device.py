@@ -53,8 +53,9 @@ class Device:
         self.instance = vk.vkCreateInstance(
             vk.VkInstanceCreateInfo(pApplicationInfo=application), None
         )
-        for self.physical in vk.vkEnumeratePhysicalDevices(self.instance):
-            if "llvmpipe" in vk.vkGetPhysicalDeviceProperties(self.physical).deviceName:
+        for physical in vk.vkEnumeratePhysicalDevices(self.instance):
+            if "llvmpipe" in vk.vkGetPhysicalDeviceProperties(physical).deviceName:
+                self.physical = physical
                 break
         else:
             raise LookupError("no Vulkan device is lavapipe")
