@@ -60,7 +60,7 @@ def extensions() -> list[Extension]:
         opt_level="2",
         debug_level="0",
         multi_file=True,
-        group_name="tint_py._native",
+        group_name="tint_py",
     )
 
 

@@ -119,7 +119,7 @@ class _Printer:
             what += " " + self.name(instruction.function, instruction.function.name)
         elif isinstance(instruction, ir.Shuffle):
             operands.append(str(instruction.indices))
-        elif isinstance(instruction, ir.TextureCall):
+        elif isinstance(instruction, ir.TextureCall) and instruction.op != ir.COPY:
             operands = [f"{role}={operands[i]}" for i, role in enumerate(instruction.roles)]
         text = f"{what} {', '.join(operands)}".rstrip()
         if instruction.op == ir.BINARY:

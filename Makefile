@@ -1,0 +1,58 @@
+PYTHON ?= python3
+VENV := .venv
+PURE_VENV := .venv-pure
+SOURCES := pyproject.toml setup.py $(shell find tint_py -name '*.py' -o -name '*.ebnf')
+
+.PHONY: run test test-pure lint bench tools clean
+
+run: $(VENV)/.installed
+	$(VENV)/bin/tint-py --version
+	$(VENV)/bin/tint-py examples/mandelbrot.wgsl --format spvasm
+
+test: $(VENV)/.installed $(VENV)/.test tools
+	$(VENV)/bin/pytest -n auto -q $(PYTEST_FLAGS)
+
+test-pure: $(PURE_VENV)/.installed $(PURE_VENV)/.test tools
+	$(PURE_VENV)/bin/pytest -n auto -q --build pure
+
+lint: $(PURE_VENV)/.lint
+	$(PURE_VENV)/bin/ruff check .
+	$(PURE_VENV)/bin/ruff format --check .
+	$(PURE_VENV)/bin/mypy tint_py tools examples
+
+bench: $(VENV)/.installed $(VENV)/.test tools
+	$(VENV)/bin/python tools/bench.py
+
+tools:
+	@tools/install_test_tools.sh
+
+clean:
+	rm -rf $(VENV) $(PURE_VENV) .tools build *.egg-info
+
+%/bin/python:
+	$(PYTHON) -m venv $*
+
+$(VENV)/.installed: $(SOURCES) | $(VENV)/bin/python
+	@echo "Compiling with mypyc, which takes a few minutes"
+	rm -rf build/compiled
+	$(VENV)/bin/pip install -q .
+	touch $@
+
+$(PURE_VENV)/.installed: $(SOURCES) | $(PURE_VENV)/bin/python
+	rm -rf build/pure
+	TINT_PY_PURE=1 $(PURE_VENV)/bin/pip install -q .
+	touch $@
+
+# Installs an extra's packages alone: `pip install .[test]` would compile everything again.
+install_extra = $(1)/bin/pip install -q $$($(1)/bin/python -c "import tomllib; \
+	print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$(2)'])")
+
+%/.test: pyproject.toml | %/bin/python
+	$(call install_extra,$*,test)
+	touch $@
+
+%/.lint: %/.installed %/.test
+	$(call install_extra,$*,lint)
+	touch $@
+
+.PRECIOUS: %/bin/python %/.test

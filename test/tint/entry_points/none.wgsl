@@ -1,0 +1,3 @@
+fn unreached() -> i32 {
+  return 1;
+}

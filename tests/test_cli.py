@@ -1,0 +1,267 @@
+"""The command, run as a user runs it."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+from support import tool
+
+import tint_py
+from tint_py.build import BUILD
+
+GOOD = "override gain = 1.0;\n@fragment fn main() -> @location(0) f32 { return gain; } // é"
+BAD = "fn f() {\n  let a = nope;\n}\n"
+WARNS = "@fragment fn main() { return; let a = 1; }"
+COMMAND = [sys.executable, "-m", "tint_py"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name, text in {"good": GOOD, "bad": BAD, "warns": WARNS}.items():
+        (tmp_path / f"{name}.wgsl").write_text(text, encoding="utf-8")
+    return tmp_path
+
+
+def run(line, status=0, **options):
+    result = subprocess.run([*COMMAND, *line.split()], capture_output=True, **options)
+    result.stderr = result.stderr.decode()
+    assert result.returncode == status, result.stderr
+    assert "Traceback" not in result.stderr
+    return result
+
+
+def run_on_terminal(line, **environment):
+    """What the command writes to standard error when that is a terminal."""
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", **environment}
+    process = subprocess.Popen([*COMMAND, *line.split()], stderr=theirs, env=environment)
+    os.close(theirs)
+    shown = b""
+    try:
+        while data := os.read(ours, 4096):
+            shown += data
+    except OSError:  # How Linux says that the other end has closed.
+        pass
+    process.wait()
+    os.close(ours)
+    return shown.decode()
+
+
+def test_assembly_is_the_default():
+    assert run("good.wgsl").stdout.decode() == tint_py.compile(GOOD).spvasm
+
+
+def test_standard_input_and_binary_output():
+    assert run("- -f spirv", input=GOOD.encode()).stdout == tint_py.compile(GOOD).spirv
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("a.spv", b"\x03\x02#\x07"), ("a.spvasm", b"; SPIR-V"), ("a.json", b"{"), ("a.h", b"/*")],
+)
+def test_format_follows_the_suffix(folder, name, start):
+    run(f"good.wgsl -o {name}")
+    assert (folder / name).read_bytes().startswith(start)
+
+
+def test_tints_spellings():
+    tool("spirv-val")
+    line = "--input-format wgsl --format=spirv good.wgsl -ep main --overrides gain=2 --validate"
+    result = run(line + " --rename-all true --flip-y=false --spirv-version 1.4")
+    expected = tint_py.compile(GOOD, overrides={"gain": 2}, rename_all=True, spirv_version="1.4")
+    assert result.stdout == expected.spirv
+
+
+def test_dumps():
+    assert b"fn %main_inner() -> f32" in run("good.wgsl -f ir").stdout
+    assert b"gain" in run("good.wgsl -f ast").stdout
+    assert b"// After wrap_entry_points" in run("good.wgsl --dump-ir -o /dev/null").stdout
+
+
+def test_version_names_the_build():
+    assert run("--version").stdout.decode() == f"tint-py {tint_py.__version__} ({BUILD} build)\n"
+
+
+def test_an_error_has_its_position_line_and_caret():
+    heading, line, caret = run("bad.wgsl", 1).stderr.splitlines()[:3]
+    assert heading == "bad.wgsl:2:11: error: unknown name 'nope'"
+    assert caret.index("^^^^") == line.index("nope")
+
+
+def test_parse_only_ignores_meaning():
+    assert run("bad.wgsl --parse-only").stdout == b""
+    run("- --parse-only", 1, input=b"fn (")
+
+
+def test_json_diagnostics():
+    (found,) = json.loads(run("bad.wgsl --diagnostics-format json", 1).stderr)
+    assert (found["severity"], found["file"]) == ("error", "bad.wgsl")
+    assert found["range"] == {"start": {"line": 2, "column": 11}, "end": {"line": 2, "column": 15}}
+    assert json.loads(run("good.wgsl --diagnostics-format json").stderr) == []
+
+
+def test_warning_switches(folder):
+    assert "warning:" in run("warns.wgsl").stderr
+    assert run("warns.wgsl -w").stderr == ""
+    assert "error:" in run("warns.wgsl -Werror -o out.spv", 1).stderr
+    assert not (folder / "out.spv").exists()
+
+
+def test_color():
+    assert "\x1b[" not in run("bad.wgsl", 1).stderr
+    assert "\x1b[" in run("--color bad.wgsl", 1).stderr
+    assert "\x1b[" in run_on_terminal("bad.wgsl")
+    assert "\x1b[" not in run_on_terminal("bad.wgsl --color never")
+    assert "\x1b[" not in run_on_terminal("bad.wgsl", NO_COLOR="1")
+
+
+def test_shader_text_and_file_names_stay_text(folder):
+    (folder / "[red]\x1b]0.wgsl").write_text("const a = nope; // [bold]x[/bold] \x1b[2J")
+    shown = run("[red]\x1b]0.wgsl --color always", 1).stderr
+    assert "[red]" in shown and "[bold]x[/bold]" in shown
+    assert "\x1b[2J" not in shown and "\x1b]" not in shown
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("", "FILE"),
+        ("good.wgsl -f hlsl", "does not write 'hlsl'"),
+        ("good.wgsl -o a.metal", "does not write 'metal'"),
+        ("good.wgsl --overrides gain", "NAME=NUMBER"),
+        ("good.wgsl --remap-bindings 0=1", "GROUP:BINDING"),
+        ("good.wgsl bad.wgsl", "--out-dir"),
+        ("good.wgsl -j 0", "positive"),
+    ],
+)
+def test_bad_usage(line, complaint):
+    assert complaint in run(line, 2).stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("absent.wgsl", "No such file"),
+        (".", "directory"),
+        ("latin.wgsl", "not UTF-8"),
+        ("good.wgsl -o .", "directory"),
+        ("good.wgsl -o absent/out.spv", "No such file"),
+        ("good.wgsl -o /dev/full", "No space"),
+        ("good.wgsl --include absent.wgsl", "No such file"),
+        ("good.wgsl --check-limits good.txt", "not JSON"),
+        ("good.txt -o good.txt", "overwrite an input"),
+    ],
+)
+def test_file_errors_take_one_line(folder, line, cause):
+    (folder / "latin.wgsl").write_bytes(GOOD.encode("latin-1"))
+    (folder / "good.txt").write_text(GOOD, encoding="utf-8")
+    (message,) = run(line, 1).stderr.splitlines()
+    assert cause in message
+
+
+def test_files_as_people_save_them(folder):
+    (folder / "saved.wgsl").write_bytes(GOOD.replace("\n", "\r\n").encode("utf-8-sig"))
+    ascii_locale = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert run("saved.wgsl", env=ascii_locale).stdout == run("good.wgsl").stdout
+
+
+def test_a_failed_run_leaves_the_output_alone(folder):
+    (folder / "out.spv").write_bytes(b"earlier")
+    before = set(folder.iterdir())
+    run("bad.wgsl -o out.spv", 1)
+    assert (folder / "out.spv").read_bytes() == b"earlier"
+    assert set(folder.iterdir()) == before
+
+
+def test_output_through_links_and_devices(folder):
+    (folder / "link.spv").symlink_to("real.spv")
+    run("good.wgsl -o link.spv")
+    assert (folder / "link.spv").is_symlink()
+    assert (folder / "real.spv").read_bytes() == run("good.wgsl -f spirv -o /dev/stdout").stdout
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*COMMAND, "good.wgsl"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_an_interrupt_is_quiet():
+    os.mkfifo("slow.wgsl")
+    restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
+    process = subprocess.Popen([*COMMAND, "slow.wgsl"], stderr=subprocess.PIPE, preexec_fn=restore)
+    with open("slow.wgsl", "w"):  # Returns once the command is reading.
+        process.send_signal(signal.SIGINT)
+    assert (process.communicate()[1], process.returncode) == (b"", 130)
+
+
+def test_a_compile_imports_nothing_slow():
+    result = run("good.wgsl -o out.spv", env={**os.environ, "PYTHONVERBOSE": "1"})
+    imported = {
+        line.split("'")[1] for line in result.stderr.splitlines() if line.startswith("import '")
+    }
+    assert "argparse" in imported
+    assert not imported & {"numpy", "rich", "tatsu", "dataclasses"}
+
+
+def test_includes(folder):
+    (folder / "uses.wgsl").write_text("const twice = 2 * ONE;")
+    (folder / "lib.wgsl").write_text("const ONE = 1;")
+    run("uses.wgsl --include lib.wgsl")
+    assert run("good.wgsl --include bad.wgsl", 1).stderr.startswith("bad.wgsl:2:11")
+
+
+def test_limits(folder):
+    (folder / "wide.wgsl").write_text("@compute @workgroup_size(512) fn main() {}")
+    limits = {"maxComputeWorkgroupSizeX": 1024, "maxComputeInvocationsPerWorkgroup": 1024}
+    (folder / "device.json").write_text(json.dumps(limits))
+    assert "maxComputeWorkgroupSizeX" in run("--check-limits wide.wgsl", 1).stderr
+    run("--check-limits device.json wide.wgsl")
+
+
+def test_binding_tables():
+    source = b"@group(1) @binding(2) var<uniform> light: vec3f;"
+    assert b"light" in run("- --dump-inspector-bindings -f none", input=source).stdout
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_batch_mirrors_the_tree_and_outlives_bad_files(folder, jobs):
+    names = [f"{sub}/{index}" for sub in ("a", "a/deep", "b") for index in range(4)]
+    for name in names:
+        (folder / "src" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "src" / f"{name}.wgsl").write_text(
+            BAD if name.endswith("2") else GOOD, encoding="utf-8"
+        )
+    lines = run(f"src -f spirv --out-dir out -j {jobs}", 1).stderr.splitlines()
+    blamed = [line.split(":")[0] for line in lines if ": error:" in line]
+    assert blamed == ["src/a/2.wgsl", "src/a/deep/2.wgsl", "src/b/2.wgsl"]
+    assert lines[-1] == "12 files: 9 ok, 3 failed, 0 warnings"
+    written = {path.relative_to(folder / "out").as_posix() for path in folder.rglob("*.spv")}
+    assert written == {f"{name}.spv" for name in names if not name.endswith("2")}
+    assert (folder / "out/a/deep/3.spv").read_bytes() == tint_py.compile(GOOD).spirv
+
+
+def test_two_inputs_never_share_an_output(folder):
+    (folder / "good.txt").write_text(WARNS)
+    assert "both good.wgsl and good.txt" in run("good.wgsl good.txt --out-dir out", 1).stderr
+    assert not (folder / "out").exists()
+
+
+def test_a_batch_skips_the_included_file_and_reports_its_warning_once(folder):
+    (folder / "good.wgsl").write_text("const a = 1;")
+    (folder / "bad.wgsl").write_text("const b = 1;")
+    assert run(". -f none --include warns.wgsl").stderr.endswith(
+        "2 files: 2 ok, 0 failed, 1 warning\n"
+    )
+
+
+def test_a_batch_shows_progress_on_a_terminal():
+    assert "Compiling" in run_on_terminal(". -f none")

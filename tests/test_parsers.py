@@ -1,0 +1,122 @@
+"""The generated parser is current, and agrees with TatSu's own engine."""
+
+import subprocess
+import sys
+
+import pytest
+from support import CASES, EXAMPLES, ROOT
+
+import tint_py
+from tint_py.core.constants import Constant, spell
+from tint_py.core.problems import ShaderError, Span
+from tint_py.core.sources import Sources
+from tint_py.interpreter import COMPILER_SETTINGS
+from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl.lexer import tokenize
+from tint_py.reader.wgsl.read import read
+from tint_py.reader.wgsl.tokens import SPELLINGS
+
+GENERATED = CASES / "builtins" / "gen"
+SHADERS = sorted(
+    [path for path in CASES.rglob("*.wgsl") if GENERATED not in path.parents]
+    + [min(folder.glob("*.wgsl")) for folder in GENERATED.glob("var/*")]
+    + list(EXAMPLES.glob("*.wgsl"))
+)
+
+
+def shape(node):
+    """A tree as nested lists, with every field and position."""
+    if isinstance(node, list):
+        return [shape(child) for child in node]
+    if isinstance(node, Constant):
+        return spell(node)
+    if isinstance(node, Span | ast.TranslationUnit):
+        fields = {name: getattr(node, name) for name in dir(node) if not name.startswith("_")}
+        fields.pop("source", None)  # The same node as `base`, until the tree is resolved.
+        return [type(node).__name__, {name: shape(value) for name, value in fields.items()}]
+    return node
+
+
+def parsed(source, parser):
+    with COMPILER_SETTINGS:
+        try:
+            return shape(read(Sources([("test.wgsl", source)]), parser))
+        except ShaderError:
+            return "syntax error"
+
+
+def test_generated_parser_is_current():
+    subprocess.run([sys.executable, ROOT / "tools/gen_parser.py", "--check"], check=True)
+
+
+@pytest.mark.parametrize("path", SHADERS, ids=lambda path: path.relative_to(ROOT).as_posix())
+def test_parsers_agree(path):
+    source = path.read_text(encoding="utf-8")
+    assert parsed(source, "tatsu") == parsed(source, "generated")
+
+
+@pytest.mark.parametrize(
+    ("expression", "is_valid"),
+    [
+        ("a & b & c", True),
+        ("a & &b", True),
+        ("a & b && c", False),
+        ("a && b || c", False),
+        ("a | b ^ c", False),
+        ("a << b + c", False),
+        ("a + b << c", False),
+        ("a << b < c", True),
+        ("a == b == c", False),
+        ("a--b", True),
+        ("- -!~*&a", True),
+        ("a++b", False),
+        ("a<b, c>(d)", True),
+        ("f(a < b, c)", True),
+        ("f(,)", False),
+        ("f(a,)", True),
+        ("a.b.c[0]()", False),
+        ("iffy + true_ + returned", True),
+        ("1.e2f + 0x1.p1h + 00.5", True),
+        ("1 2", False),
+    ],
+)
+def test_parsers_agree_on_expressions(expression, is_valid):
+    source = f"const x = {expression};"
+    tree = parsed(source, "generated")
+    assert (tree != "syntax error") == is_valid
+    assert parsed(source, "tatsu") == tree
+
+
+def parenthesized(node):
+    if isinstance(node, ast.Binary):
+        return f"({parenthesized(node.left)} {node.operator} {parenthesized(node.right)})"
+    if isinstance(node, ast.Unary):
+        return f"({node.operator}{parenthesized(node.operand)})"
+    return node.text
+
+
+def test_precedence_and_associativity():
+    (constant,) = read(Sources([("", "const x = a - b - c * -d / e < f && g && h;")])).declarations
+    assert parenthesized(constant.initializer) == "(((((a - b) - ((c * (-d)) / e)) < f) && g) && h)"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a<b<c>>=d", "a ‹ b ‹ c › › = d"),
+        ("a<b || c>d", "a < b || c > d"),
+        ("a[b<d]>e", "a [ b < d ] > e"),
+        ("a<(b>c)>", "a ‹ ( b > c ) ›"),
+        ("a<b<<c>", "a ‹ b << c ›"),
+        ("a<b<=c>", "a ‹ b <= c ›"),
+        ("a<b; c>d", "a < b ; c > d"),
+        ("1<b>c", "1 < b > c"),
+    ],
+)
+def test_template_list_discovery(text, expected):
+    assert " ".join(SPELLINGS[t.kind] or t.text for t in tokenize(text)[:-1]) == expected
+
+
+def test_both_parsers_give_the_same_module():
+    source = (CASES / "statements/loops.wgsl").read_text(encoding="utf-8")
+    assert tint_py.compile(source, parser="tatsu").spirv == tint_py.compile(source).spirv

@@ -1,0 +1,100 @@
+"""Every option gives valid SPIR-V from valid IR, and our disassembly is spirv-dis's."""
+
+import pytest
+from support import CASES, EXAMPLES, ROOT, assert_valid, run_tool
+
+import tint_py
+from tint_py import driver
+from tint_py.core.options import Options
+from tint_py.core.sources import Sources
+from tint_py.ir import nodes as ir
+from tint_py.ir.verifier import InvalidIR, verify
+
+GENERATED = CASES / "builtins" / "gen"
+WRITTEN = [
+    path
+    for path in sorted([*CASES.rglob("*.wgsl"), *EXAMPLES.glob("*.wgsl")])
+    if not {GENERATED, CASES / "diagnostics"} & set(path.parents)
+]
+ONE_OF_EACH_BUILTIN = [max(folder.glob("*.wgsl")) for folder in sorted(GENERATED.glob("var/*"))]
+
+UNSAFE = {"disable_robustness": True, "disable_workgroup_init": True, "disable_loop_bounding": True}
+DRESSED = {"debug_info": True, "flip_y": True, "use_storage_input_output_16": True}
+
+
+def each(paths):
+    sources = [path.read_text(encoding="utf-8") for path in paths]
+    return pytest.mark.parametrize(
+        "source", sources, ids=[p.relative_to(ROOT).as_posix() for p in paths]
+    )
+
+
+def assert_disassembles_like_spirv_dis(module):
+    assert module.spvasm == run_tool("spirv-dis", "-", input=module.spirv).decode()
+
+
+def legalized(source, observe=None):
+    sources = Sources([("test.wgsl", source)])
+    return driver.legalize(
+        driver.check(sources, "generated"), sources, None, {}, Options(), observe
+    )
+
+
+@each(WRITTEN + ONE_OF_EACH_BUILTIN)
+def test_ir_is_valid_after_each_pass_and_disassembles(source):
+    legalized(source, lambda name, module: verify(module))
+    assert_disassembles_like_spirv_dis(tint_py.compile(source))
+
+
+def test_verifier_finds_a_use_before_its_definition():
+    module = legalized("var<private> a: i32; @fragment fn main() { a = -a; }")
+    (body,) = [function.body for function in module.functions]
+    assert [instruction.op for instruction in body] == [ir.LOAD, ir.UNARY, ir.STORE]
+    body.reverse()
+    with pytest.raises(InvalidIR, match="out of scope"):
+        verify(module)
+
+
+@each(WRITTEN)
+def test_options(source):
+    for options in (UNSAFE, DRESSED, {"rename_all": True}):
+        module = tint_py.compile(source, **options)
+        assert_valid(module.spirv)
+        assert_disassembles_like_spirv_dis(module)
+    assert_valid(tint_py.compile(source, spirv_version="1.4").spirv, "vulkan1.1spv1.4")
+
+
+def test_awkward_names_and_numbers_disassemble():
+    source = """enable f16;
+        var<private> float: array<f32, 6> = array(1e-40, -0.0, 1e10, 0.1, -1e-7, 16777216);
+        var<private> float_0: vec4h = vec4(0, -0.0, 6e-8, -65504);
+        var<private> int_n1 = -1;
+        var<private> é = 1u;
+        @fragment fn main() { _ = float; _ = float_0; _ = é; switch int_n1 { case -5, default {} } }
+        // "Quotes" and \\backslashes\\.
+    """
+    assert_disassembles_like_spirv_dis(tint_py.compile(source, debug_info=True))
+
+
+def test_debug_info_points_at_statements_in_each_file():
+    text = tint_py.compile(
+        "@fragment fn main() {\n  helper();\n}",
+        filename="main.wgsl",
+        includes={"lib.wgsl": "var<private> a: i32;\n\nfn helper() { a = 1; }"},
+        debug_info=True,
+    ).spvasm
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    assert {'%1 = OpString "lib.wgsl"', '%2 = OpString "main.wgsl"'} <= set(lines)
+    assert [line for line in lines if "OpLine" in line] == ["OpLine %1 3 15", "OpLine %2 2 3"]
+
+
+def test_a_source_longer_than_an_instruction_is_continued():
+    module = tint_py.compile("// " + "😀" * 150_000, debug_info=True)
+    assert module.spvasm.count("😀") == 150_000
+    assert_valid(module.spirv)
+
+
+def test_rename_all_keeps_only_entry_point_names():
+    module = tint_py.compile("@fragment fn main(@location(0) secret: f32) {}", rename_all=True)
+    assert b"secret" not in module.spirv
+    assert b"main" in module.spirv

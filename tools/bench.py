@@ -1,0 +1,262 @@
+#!/usr/bin/env python3
+"""Measure the installed tint-py. Each time is the fastest of several rounds.
+
+bench.py [FILE...]   time by stage, beside naga's check if wgpu is installed (default: examples/)
+bench.py --growth    time and peak memory on generated shaders of 100 kB and 1 MB
+bench.py --command   start-up, a batch of 1,000 files, and memory over 10,000 compiles
+"""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import multiprocessing
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+import tint_py
+from tint_py.build import BUILD
+from tint_py.core.options import Options
+from tint_py.core.sources import Sources
+from tint_py.interpreter import COMPILER_SETTINGS
+from tint_py.lower.module import lower
+from tint_py.reader.wgsl.read import read
+from tint_py.resolver.pipeline import Pipeline
+from tint_py.resolver.resolve import resolve
+from tint_py.transform.passes import PASSES
+from tint_py.writer.spirv.disassembler import disassemble
+from tint_py.writer.spirv.module import write_module
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+STAGES = ["read", "resolve", "lower", "transform", "write"]
+
+
+def milliseconds(run: Callable[[], object], rounds: int) -> float:
+    times = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        run()
+        times.append(time.perf_counter() - start)
+    return min(times) * 1e3
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def show(columns: list[str], rows: list[list[str | float]]) -> None:
+    table = Table(box=box.MARKDOWN)
+    for index, column in enumerate(columns):
+        table.add_column(column, justify="right" if index else "left")
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, str) else f"{cell:.2f}" for cell in row))
+    Console(width=200, markup=False).print(table)
+
+
+def stage_times(source: str, parser: str) -> list[float]:
+    sources, options = Sources([("bench.wgsl", source)]), Options()
+    with COMPILER_SETTINGS:
+        clock = [time.perf_counter()]
+        unit = read(sources, parser)
+        clock.append(time.perf_counter())
+        program = resolve(unit)
+        clock.append(time.perf_counter())
+        module = lower(Pipeline(program, {}), program.entry_points, sources.length)
+        clock.append(time.perf_counter())
+        for _, run in PASSES:
+            run(module, options)
+        clock.append(time.perf_counter())
+        write_module(module, options, sources)
+        clock.append(time.perf_counter())
+    return [(end - start) * 1e3 for start, end in itertools.pairwise(clock)]
+
+
+def naga_timer(rounds: int) -> Callable[[str], str | float]:
+    try:
+        import wgpu
+
+        adapter = wgpu.gpu.request_adapter_sync()
+        device = adapter.request_device_sync(required_features={"shader-f16"} & adapter.features)
+    except (ImportError, RuntimeError):
+        return lambda source: "no wgpu"
+
+    def time_check(source: str) -> str | float:
+        try:
+            return milliseconds(lambda: device.create_shader_module(code=source), rounds)
+        except wgpu.GPUError:
+            return "refused"
+
+    return time_check
+
+
+def by_stage(paths: list[Path], parser: str, rounds: int) -> None:
+    time_naga = naga_timer(rounds)
+    rows: list[list[str | float]] = []
+    for path in paths:
+        source = path.read_text(encoding="utf-8-sig")
+        try:
+            tint_py.compile(source, filename=str(path))
+        except tint_py.CompileError as error:
+            print(error, file=sys.stderr)
+            continue
+        stages = map(min, zip(*(stage_times(source, parser) for _ in range(rounds)), strict=True))
+        whole = [
+            milliseconds(partial(function, source, parser=parser), rounds)
+            for function in (tint_py.compile, tint_py.validate)
+        ]
+        rows.append([path.name, len(source) / 1e3, *stages, *whole, time_naga(source)])
+    show(["ms", "kB", *STAGES, "compile()", "validate()", "naga's check"], rows)
+
+
+# Shaders of any size: each yields the pieces of one with `n` units.
+
+ENTRY = "@group(0) @binding(0) var<storage, read_write> data: array<i32>;\n"
+MAIN = "@compute @workgroup_size(1) fn main() {\n"
+
+
+def many_functions(n: int) -> Iterator[str]:
+    for i in range(n):
+        yield f"fn f{i}(x: i32) -> i32 {{ let y = x * {i} + data[x]; return max(y, x) / 3; }}\n"
+    yield MAIN
+    yield from (f"  data[{i}] = f{i}(data[0]);\n" for i in range(n))
+    yield "}\n"
+
+
+def one_long_function(n: int) -> Iterator[str]:
+    yield MAIN + "  let v0 = data[0];\n"
+    yield from (
+        f"  let v{i + 1} = v{i} * 3 + data[v{i // 2}]; data[{i}] = v{i};\n" for i in range(n)
+    )
+    yield "}\n"
+
+
+def branches_and_loops(n: int) -> Iterator[str]:
+    yield MAIN
+    yield from (f"  var v{i} = {i};\n" for i in range(n))
+    yield "  loop {\n"
+    for i in range(n):
+        yield f"    if v{i} > 1 {{ v{(i + 1) % n} += v{i}; if v{i} > 9 {{ break; }} }}\n"
+        yield f"    while v{i} < 4 {{ v{i} += v{i * 7 % n} + 1; }}\n"
+    yield "    workgroupBarrier();\n  }\n}\n"
+
+
+def pointer_call_chain(n: int) -> Iterator[str]:
+    parameters = "a: ptr<function, i32>, b: ptr<storage, i32, read_write>"
+    yield from (
+        f"fn f{i}({parameters}) {{ *b += *a; *a += 1; f{i + 1}(a, b); }}\n" for i in range(n)
+    )
+    yield f"fn f{n}({parameters}) {{ workgroupBarrier(); }}\n"
+    yield MAIN + "  var a = 0;\n  f0(&a, &data[1]);\n}\n"
+
+
+def constant_arrays(n: int) -> Iterator[str]:
+    for table in range(4):
+        yield f"const t{table} = array({', '.join(f'vec2({i}.5, -{i * table})' for i in range(n))});\n"
+    yield MAIN + "  let i = data[0];\n  data[1] = i32((t0[i] + t1[i] + t2[i] + t3[i]).x);\n}\n"
+
+
+SHAPES = [
+    many_functions,
+    one_long_function,
+    branches_and_loops,
+    pointer_call_chain,
+    constant_arrays,
+]
+
+
+def measure_shape(shape: Callable[[int], Iterator[str]], size: int, rounds: int) -> list[float]:
+    """Microseconds a kB to compile and to disassemble, and peak memory in compiling."""
+    units = 100
+    for _ in range(3):
+        units = units * size // len("".join(shape(units)))
+    source = ENTRY + "".join(shape(units))
+    compiling = milliseconds(lambda: tint_py.compile(source), rounds)
+    peak = peak_megabytes()
+    disassembling = milliseconds(partial(disassemble, tint_py.compile(source).spirv), rounds)
+    return [compiling * 1e6 / len(source), disassembling * 1e6 / len(source), peak]
+
+
+def growth(rounds: int) -> None:
+    rows: list[list[str | float]] = []
+    # A fresh process for each measurement, so that the peak is its own.
+    with ProcessPoolExecutor(
+        1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
+    ) as pool:
+        for shape in SHAPES:
+            small, large = (
+                pool.submit(measure_shape, shape, size, rounds).result() for size in (10**5, 10**6)
+            )
+            ratios = [large[0] / small[0], large[1] / small[1]]
+            rows.append([shape.__name__.replace("_", " "), small[0], large[0], *ratios, large[2]])
+    show(["shape", "µs/kB at 100 kB", "at 1 MB", "ratio", "disassembly's ratio", "peak MB"], rows)
+
+
+def command(rounds: int) -> None:
+    def timed(*words: str | Path, rounds: int = rounds) -> float:
+        return milliseconds(lambda: subprocess.run(words, check=True, capture_output=True), rounds)
+
+    program = Path(sys.executable).with_name("tint-py")
+    sources = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.wgsl"))]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for index, source in zip(range(1000), itertools.cycle(sources)):
+            (folder / f"{index}.wgsl").write_text(source, encoding="utf-8")
+        python = timed(sys.executable, "-c", "pass")
+        single = timed(program, EXAMPLES / "mandelbrot.wgsl", "-o", folder / "out.spv")
+        batch: list[str | Path] = [
+            program,
+            folder,
+            "-f",
+            "spirv",
+            "--out-dir",
+            folder / "out",
+            "-j",
+        ]
+        one, two = (timed(*batch, jobs, rounds=min(rounds, 5)) for jobs in "12")
+    peaks = []
+    for index, source in zip(range(10_000), itertools.cycle(sources)):
+        tint_py.compile(f"{source}\nvar<private> unique_{index}: array<f32, {index + 1}>;")
+        if index + 1 in (1000, 10_000):
+            peaks.append(peak_megabytes())
+    rows: list[list[str | float]] = [
+        ["ms: python -c pass, one small shader", python, single, single / python],
+        ["ms: 1,000 files with -j 2, with -j 1", two, one, one / two],
+        ["peak MB: after 1,000 compiles, after 10,000", *peaks, peaks[1] / peaks[0]],
+    ]
+    show(["", "first", "second", "ratio"], rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--growth", action="store_true")
+    parser.add_argument("--command", action="store_true")
+    parser.add_argument("--parser", choices=["generated", "tatsu"], default="generated")
+    parser.add_argument("--rounds", type=int, help="default: 30, or 5 with --growth")
+    arguments = parser.parse_args()
+    print(f"tint-py {tint_py.__version__}, {BUILD} build, Python {sys.version.split()[0]}")
+    if arguments.growth:
+        growth(arguments.rounds or 5)
+    elif arguments.command:
+        command(arguments.rounds or 30)
+    else:
+        paths = arguments.files or sorted(EXAMPLES.glob("*.wgsl"))
+        by_stage(paths, arguments.parser, arguments.rounds or 30)
+
+
+if __name__ == "__main__":
+    main()

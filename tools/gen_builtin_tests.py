@@ -1,0 +1,243 @@
+#!/usr/bin/env python3
+"""Expand the table of built-in functions into test/tint/builtins/gen/.
+
+Each overload gets two cases: `literal` passes it constants, which the compiler may fold, and `var`
+passes it variables. A case is named by the hash of its signature, spelled as Tint spells it.
+Afterwards, `pytest tests/test_cases.py --update-expected` writes the expected files.
+"""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import itertools
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from tint_py.core import types  # noqa: E402
+from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, MUST_USE, Builtin  # noqa: E402
+from tint_py.core.signatures import Binding, Overload, Pattern, Signature, named  # noqa: E402
+from tint_py.core.textures import Handle, Texture  # noqa: E402
+from tint_py.core.types import Array, Matrix, Pointer, Type  # noqa: E402
+
+EXPECTED_SUFFIX = ".expected.spvasm"
+
+_TABLE = types.TypeTable()
+_ELEMENTS = [types.I32, types.U32, types.F32, types.F16]
+# Stand-ins for the domains that are too large, or endless.
+REPRESENTATIVES: dict[str, list[Binding]] = {
+    "r8unorm": ["rgba8unorm", "bgra8unorm", "rg16sint", "r32uint", "rgba32float"],
+    "runtime_array": [_TABLE.array(element, 0) for element in _ELEMENTS],
+    "buffer": [_TABLE.buffer(0), _TABLE.buffer(128)],
+    "constructible": [types.BOOL, *_ELEMENTS],
+    "viewable": [types.vector(types.F32_KIND, 4), types.F16],
+    "runtime_viewable": [_TABLE.array(types.U32, 0)],
+}
+# Arguments for the functions to which 1 will not do.
+ARGUMENTS = {"atanh": [0.5], "smoothstep": [2, 4, 3]}
+ARGUMENTS_BY_ROLE = {"bufferView": {"offset": 16}, "bufferArrayView": {"offset": 16, "size": 32}}
+
+ENTRY_POINTS = {
+    "vertex": """\
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {{
+  {0}();
+  return vec4<f32>();
+}}
+""",
+    "fragment": "@fragment\nfn fragment_main() {{\n  {0}();\n}}\n",
+    "compute": "@compute @workgroup_size(1)\nfn compute_main() {{\n  {0}();\n}}\n",
+}
+
+
+def overloads(builtin: Builtin) -> Iterator[Overload]:
+    for row in builtin.rows:
+        signature = row.signature()
+        domains = [
+            REPRESENTATIVES.get(domain[0]) or [named(word) for word in domain]
+            for domain in signature.domains.values()
+        ]
+        for values in itertools.product(*domains):
+            overload = Overload(signature, dict(zip(signature.domains, values, strict=True)))
+            if all(can_exist(type) for type in overload.parameters):
+                yield overload
+
+
+def can_exist(type: Type) -> bool:
+    """Whether a variable can have this pointer's address space, store type and access mode."""
+    if not isinstance(type, Pointer):
+        return True
+    if type.space == types.STORAGE:
+        return type.access != types.WRITE
+    return (
+        type.access == types.default_access(type.space)
+        and type.store.footprint != types.RUNTIME_SIZED
+    )
+
+
+def tint_spelling(pattern: Pattern, bindings: dict[str, Binding]) -> str:
+    if pattern.is_variable:
+        value = bindings[pattern.name]
+        if isinstance(value, Array):
+            return f"runtime_array<{value.element.name}>"
+        return {"abstract-float": "fa", "abstract-int": "ia"}.get(str(value), str(value))
+    if pattern.name == "channel":
+        return pattern.type(bindings).name
+    parts = [tint_spelling(argument, bindings) for argument in pattern.arguments]
+    if parts and parts[0] == "1":
+        return (
+            parts[1]
+            if pattern.name == "vec"
+            else f"{pattern.name.removesuffix('_vec')}<{parts[1]}>"
+        )
+    return f"{pattern.name}<{', '.join(parts)}>" if parts else pattern.name
+
+
+def signature_text(name: str, signature: Signature, bindings: dict[str, Binding]) -> str:
+    parameters = [
+        "@const " * p.is_const
+        + (f"{p.name}: " if p.name else "")
+        + tint_spelling(p.pattern, bindings)
+        for p in signature.parameters
+    ]
+    template = f"<T: {tint_spelling(signature.template, bindings)}>" if signature.template else ""
+    result = f" -> {tint_spelling(signature.result, bindings)}" if signature.result else ""
+    return f"fn {name}{template}({', '.join(parameters)}){result}"
+
+
+def literal(type: Type, number: float) -> str:
+    if isinstance(type, Matrix):
+        name = type.name.split("<")[0] if type.is_abstract else type.name
+        return f"{name}({', '.join([literal(types.SCALARS[type.kind], number)] * type.count * type.rows)})"
+    if type.width > 1:
+        name = f"vec{type.width}" if type.is_abstract else type.name
+        return f"{name}({literal(types.SCALARS[type.kind], number)})"
+    if type is types.BOOL:
+        return "true"
+    suffix = {"i32": "i", "u32": "u", "f32": "f", "f16": "h"}.get(type.name, "")
+    return (str(float(number)).rstrip("0") if types.is_float(type.kind) else str(number)) + suffix
+
+
+class Case:
+    def __init__(self, builtin: Builtin, overload: Overload, uses_variables: bool) -> None:
+        self.builtin = builtin
+        self.overload = overload
+        self.uses_variables = uses_variables
+        self.signature = signature_text(builtin.name, overload.signature, overload.bindings)
+        self.hash = hashlib.sha256(self.signature.encode()).hexdigest()[:6]
+        self.stages = list(builtin.stages)
+        self.resources: list[str] = []
+        self.body: list[str] = []
+
+    def resource(self, name: str, type: Type) -> str:
+        """Declare a module-scope variable, and return the argument that names it."""
+        slot = f"@group(0) @binding({len(self.resources)}) "
+        if isinstance(type, Pointer):
+            mode = f", {type.access}" if type.space == types.STORAGE else ""
+            slot = "" if type.space == types.WORKGROUP else slot
+            self.resources.append(f"{slot}var<{type.space}{mode}> {name}: {type.store.name};\n")
+        else:
+            self.resources.append(f"{slot}var {name}: {type.name};\n")
+        if isinstance(type, Pointer | Texture) and type.access != types.READ:
+            is_shared = isinstance(type, Pointer) and type.space == types.WORKGROUP
+            self.stages = [
+                s for s in self.stages if s == "compute" or (s == "fragment" and not is_shared)
+            ]
+        return "&" + name if isinstance(type, Pointer) else name
+
+    def argument(self, index: int) -> str:
+        type, parameter = self.overload.parameters[index], self.overload.signature.parameters[index]
+        name = f"arg_{index}"
+        if isinstance(type, Pointer | Handle):
+            return self.resource(name, type)
+        number = ARGUMENTS[self.builtin.name][index] if self.builtin.name in ARGUMENTS else 1
+        value = literal(
+            type, ARGUMENTS_BY_ROLE.get(self.builtin.name, {}).get(parameter.name, number)
+        )
+        if not self.uses_variables:
+            return value
+        # A variable would change which overload is called.
+        stays_const = parameter.is_const or any(t.is_abstract for t in self.overload.parameters)
+        self.body.append(f"{'const' if stays_const else 'var'} {name} = {value};")
+        return name
+
+    def source(self) -> str:
+        name, overload = self.builtin.name, self.overload
+        arguments = ", ".join(self.argument(index) for index in range(len(overload.parameters)))
+        call = (
+            f"{name}<{overload.template.name}>({arguments})"
+            if overload.template
+            else f"{name}({arguments})"
+        )
+        if overload.result is types.VOID:
+            assert not self.builtin.traits & MUST_USE
+            self.body.append(f"{call};")
+        elif isinstance(overload.result, Pointer):
+            self.body.append(
+                f"var res = {call}[1];"
+                if overload.result.store.has_array
+                else f"var res = *{call};"
+            )
+        else:
+            self.body.append(f"var res = {call};")
+        extensions = ["f16"] * ("f16" in self.signature) + [self.builtin.extension] * bool(
+            self.builtin.extension
+        )
+        function = f"{name}_{self.hash}"
+        body = "".join(f"  {statement}\n" for statement in self.body)
+        parts = [
+            "".join(f"enable {extension};\n" for extension in extensions),
+            "".join(self.resources),
+            f"// {self.signature}\nfn {function}() {{\n{body}}}\n",
+            *(ENTRY_POINTS[stage].format(function) for stage in self.stages),
+        ]
+        return "\n".join(part for part in parts if part)
+
+
+def generate() -> dict[Path, str]:
+    """Each case's text, by its path within the folder of cases."""
+    cases: dict[Path, str] = {}
+    for builtin in BUILTIN_FUNCTIONS.values():
+        for overload, style in itertools.product(overloads(builtin), ("literal", "var")):
+            case = Case(builtin, overload, style == "var")
+            path = Path(style, builtin.name, case.hash + ".wgsl")
+            if path in cases:
+                raise SystemExit(f"two overloads have the hash of {case.signature}")
+            cases[path] = case.source()
+    return cases
+
+
+def expected_file(case: Path) -> Path:
+    return case.with_name(case.name + EXPECTED_SUFFIX)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="report differences and write nothing")
+    parser.add_argument("--folder", type=Path, default=ROOT / "test/tint/builtins/gen")
+    arguments = parser.parse_args()
+    cases = {arguments.folder / path: text for path, text in generate().items()}
+    wanted = {*cases, *map(expected_file, cases)}
+    present = {path for path in arguments.folder.rglob("*") if path.is_file()}
+    stale = {path for path in present & cases.keys() if path.read_bytes() != cases[path].encode()}
+    if arguments.check:
+        findings = {"stale": stale, "missing": wanted - present, "orphaned": present - wanted}
+        for verdict, paths in findings.items():
+            for path in sorted(paths):
+                print(f"{verdict}: {path.relative_to(arguments.folder)}")
+        return int(any(findings.values()))
+    for path in present - wanted:
+        path.unlink()
+    for path in stale | (cases.keys() - present):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(cases[path].encode())
+    print(f"{len(cases)} cases")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

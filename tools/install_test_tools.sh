@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Installs the programs that the tests use: SPIRV-Tools, spirv-cross and Mesa's lavapipe.
+# conda-forge comes first, because Debian 12's validator misses the newer layout rules.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+conda=$(command -v micromamba mamba conda | head -n 1 || true)
+if [ -n "$conda" ] && [ ! -x .tools/bin/spirv-val ]; then
+  "$conda" create -y -q -p "$PWD/.tools" -c conda-forge spirv-tools mesa-lavapipe libvulkan-loader ||
+    echo "conda-forge failed: falling back on the system's tools" >&2
+fi
+
+wanted=()
+if [ ! -x .tools/bin/spirv-val ]; then
+  command -v spirv-val >/dev/null || wanted+=(spirv-tools)
+  compgen -G '/usr/share/vulkan/icd.d/lvp_icd*' >/dev/null || wanted+=(mesa-vulkan-drivers)
+fi
+command -v spirv-cross >/dev/null || wanted+=(spirv-cross)
+command -v cmake >/dev/null || wanted+=(cmake)
+compgen -G '/usr/lib/*/libvulkan.so.1' >/dev/null || wanted+=(libvulkan1)
+
+if [ ${#wanted[@]} -eq 0 ]; then
+  exit 0
+elif [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${wanted[@]}"
+else
+  echo "Some tests will be skipped. On Debian or Ubuntu: sudo apt-get install ${wanted[*]}" >&2
+fi
