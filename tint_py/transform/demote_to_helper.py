@@ -55,8 +55,14 @@ class DemoteToHelper(Rewrite):
                 b.jump(ir.YIELD, result)
         if write.type is not VOID:
             with b.inside(branch.blocks[0]):
-                b.jump(ir.YIELD, zero(write.type))
+                b.jump(ir.YIELD, self.skipped_result(write))
         return branch
+
+    def skipped_result(self, atomic: ir.Instruction) -> Value:
+        """Any value is allowed, but a loop that retries an exchange ends only on success."""
+        if atomic.name == "atomicCompareExchangeWeak":
+            return self.b.construct(atomic.type, [atomic.operands[1], TRUE])
+        return zero(atomic.type)
 
 
 def _is_visible_write(instruction: ir.Instruction) -> bool:

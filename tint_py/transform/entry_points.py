@@ -127,5 +127,8 @@ class _Wrapper(Builder):
             value = self.binary(
                 "*", value, arithmetic.from_floats(value.type, [1.0, -1.0, 1.0, 1.0])
             )
+        elif io.builtin == "frag_depth":
+            # WebGPU clamps it. Vulkan leaves a depth beyond 0 and 1 undefined.
+            value = self.apply("saturate", [value])
         place = self.declare(name, value.type, OUTPUT, io)
         self.store(place, self.convert(value, place.type))

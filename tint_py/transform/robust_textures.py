@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from tint_py.core import types
-from tint_py.core.constants import Value
+from tint_py.core.constants import Value, number
 from tint_py.core.types import BOOL, U32, U32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Rewrite
+
+_FAR_LAYER: Final = 0xFFFF  # Beyond the last layer of any texture.
 
 
 class RobustTextures(Rewrite):
@@ -20,13 +24,18 @@ class RobustTextures(Rewrite):
         if instruction.name == "textureStore":
             self.store(arguments)
             return instruction
-        # Sampling needs nothing: the sampler's addressing and Vulkan's layer clamp cover it.
         if instruction.name in ("textureLoad", "textureDimensions"):
             for role in ("level", "sample_index", "array_index", "coords"):
                 if role in arguments and maximum(arguments[role]) > 0:
                     last = self.b.with_number("-", self.extent(role, arguments), 1)
                     arguments[role] = self.b.apply("min", [self.b.unsigned(arguments[role]), last])
-            instruction.operands = list(arguments.values())
+        elif "array_index" in arguments and maximum(arguments["array_index"]) > _FAR_LAYER:
+            # Vulkan keeps sampling in bounds, but a vast layer overflows in lavapipe, and so is
+            # clamped to the wrong end.
+            layer = arguments["array_index"]
+            bounds = [number(layer.type, 0), number(layer.type, _FAR_LAYER)]
+            arguments["array_index"] = self.b.apply("clamp", [layer, bounds[0], bounds[1]])
+        instruction.operands = list(arguments.values())
         return None
 
     def extent(self, role: str, arguments: dict[str, Value]) -> Value:
