@@ -124,7 +124,7 @@ def write_builtin(code: Code, call: ir.Instruction) -> int:
     names = _EXTENDED.get(name)
     if names is not None:
         number = GLSL_STD_450[names[_column(len(names), call)]]
-        return code.result(op.OpExtInst, call, [code.out.glsl(), number, *code.ids(operands)])
+        return code.result(op.OpExtInst, call, [code.out.glsl(), number] + code.ids(operands))
     opcodes = _CORE.get(name)
     if opcodes is not None:
         if name.endswith(("Coarse", "Fine")):

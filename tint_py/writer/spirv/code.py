@@ -18,23 +18,36 @@ class Code:
         self.declarations = declarations
         self.out = declarations.out
         self.words = declarations.out.functions
-        self.globals: dict[ir.Variable, None] = {}  # Those that the function uses.
+        self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
 
     def emit(self, opcode: int, operands: Words) -> None:
         self.out.emit(self.words, opcode, operands)
 
     def compute(self, opcode: int, type_id: int, operands: Words) -> int:
         """An instruction with a result."""
-        id = self.out.new_id()
-        self.emit(opcode, [type_id, id, *operands])
-        return id
+        return self.out.define(self.words, opcode, type_id, operands)
 
     def result(self, opcode: int, instruction: ir.Instruction, operands: Words) -> int:
         return self.compute(opcode, self.declarations.type(instruction.type), operands)
 
     def simple(self, opcode: int, instruction: ir.Instruction) -> int:
         """An instruction that takes the IR's operands as they are."""
-        return self.result(opcode, instruction, self.ids(instruction.operands))
+        operands = instruction.operands
+        if not 1 <= len(operands) <= 2:
+            return self.result(opcode, instruction, self.ids(operands))
+        first, second = self.id(operands[0]), self.id(operands[1]) if len(operands) > 1 else 0
+        return self.short(opcode, self.declarations.type(instruction.type), first, second)
+
+    def short(self, opcode: int, type_id: int, first: int, second: int) -> int:
+        """`compute` with one or two ids, as most instructions have. It builds no list."""
+        id, words = self.out.new_id(), self.words
+        words.append((5 if second else 4) << 16 | opcode)
+        words.append(type_id)
+        words.append(id)
+        words.append(first)
+        if second:
+            words.append(second)
+        return id
 
     def number(self, value: int) -> int:
         return self.declarations.constant(u32(value))
@@ -54,7 +67,7 @@ class Code:
 
     def variable(self, variable: ir.Variable) -> int:
         if variable.is_global:
-            self.globals[variable] = None
+            self.globals.append(variable)
         return variable.id
 
     def pointer(self, place: ir.Place) -> int:
@@ -63,4 +76,6 @@ class Code:
             return base
         self.out.check_limit(len(place.indices), _MAX_INDICES, "indices in an access")
         type_id = self.declarations.pointer(place.root.space, place.type)
-        return self.compute(op.OpAccessChain, type_id, [base, *self.ids(place.indices)])
+        if len(place.indices) == 1:
+            return self.short(op.OpAccessChain, type_id, base, self.id(place.indices[0]))
+        return self.compute(op.OpAccessChain, type_id, [base] + self.ids(place.indices))

@@ -58,9 +58,7 @@ class Declarations:
         self._composites: dict[Constant, int] = {}
 
     def _declare(self, opcode: int, operands: Words) -> int:
-        id = self.out.new_id()
-        self.out.emit(self.out.declarations, opcode, [id, *operands])
-        return id
+        return self.out.define(self.out.declarations, opcode, 0, operands)
 
     def unique_type(self, opcode: int, operands: Words) -> int:
         """SPIR-V forbids duplicates, and several WGSL types may map to one."""
@@ -170,9 +168,7 @@ class Declarations:
         return id
 
     def _declare_constant(self, opcode: int, type: Type, operands: Words) -> int:
-        type_id, id = self.type(type), self.out.new_id()
-        self.out.emit(self.out.declarations, opcode, [type_id, id, *operands])
-        return id
+        return self.out.define(self.out.declarations, opcode, self.type(type), operands)
 
     def constant(self, constant: Constant) -> int:
         type = constant.type

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from collections.abc import Iterator
 from typing import Final
 
 from tint_py.writer.spirv import enumerants, opcodes
@@ -63,15 +64,17 @@ _DEFAULT_FORM: Final = ["T", "R", "i"]
 _REDUCTION_FORM: Final = ["T", "R", "i", "GROUP_OPERATION", "i"]
 
 
-def disassemble(spirv: bytes) -> str:
-    words: list[int] = list(struct.unpack(f"<{len(spirv) // 4}I", spirv))
-    instructions: list[tuple[int, list[int]]] = []
+def _instructions(words: list[int]) -> Iterator[tuple[int, list[int]]]:
     at = 5
     while at < len(words):
         end = at + (words[at] >> 16)
-        instructions.append((words[at] & 0xFFFF, words[at + 1 : end]))
+        yield words[at] & 0xFFFF, words[at + 1 : end]
         at = end
-    printer = _Printer(FriendlyNames(instructions))
+
+
+def disassemble(spirv: bytes) -> str:
+    words: list[int] = list(struct.unpack(f"<{len(spirv) // 4}I", spirv))
+    printer = _Printer(FriendlyNames(_instructions(words)))
     lines = [
         "; SPIR-V",
         f"; Version: {words[1] >> 16}.{words[1] >> 8 & 0xFF}",
@@ -79,14 +82,14 @@ def disassemble(spirv: bytes) -> str:
         f"; Bound: {words[3]}",
         "; Schema: 0",
     ]
-    lines += [printer.line(opcode, operands) for opcode, operands in instructions]
+    lines += [printer.line(opcode, operands) for opcode, operands in _instructions(words)]
     return "\n".join(lines) + "\n"
 
 
 class _Printer:
     def __init__(self, names: FriendlyNames) -> None:
         self.names = names
-        self.type_of: dict[int, int] = {}
+        self.signed: set[int] = set()  # The values of type i32, for printing switches on them.
 
     def line(self, opcode: int, words: list[int]) -> str:
         name = _OPCODE_NAMES[opcode]
@@ -100,7 +103,8 @@ class _Printer:
                 parts.append("%" + self.names.of(word))
             elif kind == "R":
                 result = "%" + self.names.of(word)
-                self.type_of[word] = words[0]
+                if self.names.scalars.get(words[0]) == "int":
+                    self.signed.add(word)
             elif kind == "s":
                 text, length = decode_string(words[at:])
                 parts.append('"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"')
@@ -119,7 +123,7 @@ class _Printer:
         if kind == "constant":
             return spell_number(self.names.scalars[words[0]], word)
         if kind == "case":
-            selector_type = self.names.scalars[self.type_of[words[0]]]
+            selector_type = "int" if words[0] in self.signed else "uint"
             return "%" + self.names.of(word) if at % 2 else spell_number(selector_type, word)
         if kind == "mask":
             return "|".join([name for name, bit in enumerants.IMAGE_OPERANDS.items() if word & bit])

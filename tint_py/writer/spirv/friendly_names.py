@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 import struct
+from collections.abc import Iterable
 from typing import Final
 
 from tint_py.writer.spirv import opcodes as op
@@ -41,7 +42,7 @@ def spell_number(scalar: str, word: int) -> str:
 
 
 class FriendlyNames:
-    def __init__(self, instructions: list[tuple[int, list[int]]]) -> None:
+    def __init__(self, instructions: Iterable[tuple[int, list[int]]]) -> None:
         self.scalars: dict[int, str] = {}  # The numeric types, by id.
         self._names: dict[int, str] = {}
         self._next_suffix: dict[str, int] = {}  # Every name in use is a key.

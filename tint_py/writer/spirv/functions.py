@@ -53,7 +53,7 @@ class FunctionWriter(Code):
         out.check_limit(len(function.locals), _MAX_LOCALS, "variables in a function")
         for variable in function.locals:
             pointer = declarations.pointer(types.FUNCTION, variable.type)
-            variable.id = self.compute(op.OpVariable, pointer, [STORAGE_CLASSES[types.FUNCTION]])
+            variable.id = self.short(op.OpVariable, pointer, STORAGE_CLASSES[types.FUNCTION], 0)
             out.name(variable.id, variable.name)
         self.instructions(function.body)
         if not ir.is_terminated(function.body):
@@ -112,7 +112,7 @@ class FunctionWriter(Code):
                 instruction,
             )
         if kind == ir.STORE:
-            self.emit(op.OpStore, self.ids(operands))
+            self.emit(op.OpStore, [self.id(operands[0]), self.id(operands[1])])
             return 0
         if kind == ir.EXTRACT:
             index = operands[1]

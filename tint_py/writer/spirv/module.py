@@ -28,7 +28,7 @@ def write_module(module: ir.Module, options: Options, sources: Sources) -> tuple
     out.check_limit(len(module.variables), _MAX_GLOBALS, "module-scope variables")
     for variable in module.variables:
         declare_variable(declarations, variable)
-    used: dict[ir.Function, dict[ir.Variable, None]] = {}
+    used: dict[ir.Function, list[ir.Variable]] = {}
     for function in module.functions:
         writer = FunctionWriter(declarations, debug_info)
         writer.write(function)

@@ -18,9 +18,15 @@ Words = list[int]
 
 
 def string_words(text: str) -> Words:
-    data = text.encode(errors="replace")
-    data += bytes(4 - len(data) % 4)
-    return list(struct.unpack(f"<{len(data) // 4}I", data))
+    data = text.encode("utf-8", "replace") + b"\0\0\0\0"
+    return [
+        data[at] | data[at + 1] << 8 | data[at + 2] << 16 | data[at + 3] << 24
+        for at in range(0, len(data) - 3, 4)
+    ]
+
+
+def _decoration(name: str, value: int) -> Words:
+    return [DECORATION[name]] if value < 0 else [DECORATION[name], value]
 
 
 class Sections:
@@ -54,34 +60,52 @@ class Sections:
         section.append((len(operands) + 1) << 16 | opcode)
         section.extend(operands)
 
+    def define(self, section: Words, opcode: int, type_id: int, operands: Words) -> int:
+        """Emit an instruction that has a result, and a type unless `type_id` is 0."""
+        length = len(operands) + (3 if type_id else 2)
+        self.check_limit(length, MAX_WORDS, "words in an instruction")
+        id = self.new_id()
+        section.append(length << 16 | opcode)
+        if type_id:
+            section.append(type_id)
+        section.append(id)
+        section.extend(operands)
+        return id
+
     def require(self, capability: str) -> None:
         self.capabilities[capability] = None
 
     def name(self, id: int, name: str) -> None:
         if name and self.keep_names:
-            self.emit(self.names, op.OpName, [id, *string_words(name[:_MAX_NAME_LENGTH])])
+            self._annotate(self.names, op.OpName, id, -1, string_words(name[:_MAX_NAME_LENGTH]))
 
     def name_member(self, id: int, index: int, name: str) -> None:
         if self.keep_names:
-            self.emit(
-                self.names, op.OpMemberName, [id, index, *string_words(name[:_MAX_NAME_LENGTH])]
+            self._annotate(
+                self.names, op.OpMemberName, id, index, string_words(name[:_MAX_NAME_LENGTH])
             )
 
     def decorate(self, id: int, decoration: str, value: int = -1) -> None:
-        operands = [id, DECORATION[decoration]]
-        self.emit(self.decorations, op.OpDecorate, operands if value < 0 else [*operands, value])
+        self._annotate(self.decorations, op.OpDecorate, id, -1, _decoration(decoration, value))
 
     def decorate_member(self, id: int, index: int, decoration: str, value: int = -1) -> None:
-        operands = [id, index, DECORATION[decoration]]
-        self.emit(
-            self.decorations, op.OpMemberDecorate, operands if value < 0 else [*operands, value]
+        self._annotate(
+            self.decorations, op.OpMemberDecorate, id, index, _decoration(decoration, value)
         )
+
+    def _annotate(self, section: Words, opcode: int, id: int, member: int, operands: Words) -> None:
+        section.append((len(operands) + (2 if member < 0 else 3)) << 16 | opcode)
+        section.append(id)
+        if member >= 0:
+            section.append(member)
+        section.extend(operands)
 
     def glsl(self) -> int:
         """The id of the extended instruction set."""
         if not self._glsl:
-            self._glsl = self.new_id()
-            self.emit(self.imports, op.OpExtInstImport, [self._glsl, *string_words("GLSL.std.450")])
+            self._glsl = self.define(
+                self.imports, op.OpExtInstImport, 0, string_words("GLSL.std.450")
+            )
         return self._glsl
 
     def to_bytes(self, version: str) -> bytes:
@@ -91,8 +115,6 @@ class Sections:
             self.emit(words, op.OpCapability, [CAPABILITY[capability]])
         words.extend(self.imports)
         self.emit(words, op.OpMemoryModel, [ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"]])
-        for section in (self.entry_points, self.execution_modes, self.sources, self.names):
-            words.extend(section)
-        for section in (self.decorations, self.declarations, self.functions):
-            words.extend(section)
-        return struct.pack(f"<{len(words)}I", *words)
+        sections = [words, self.entry_points, self.execution_modes, self.sources, self.names]
+        sections += [self.decorations, self.declarations, self.functions]
+        return b"".join([struct.Struct(f"<{len(words)}I").pack(*words) for words in sections])
