@@ -22,7 +22,6 @@ _GUTTER = "bold blue"
 _TAB = "    "
 # A generated shader may be one enormous line: show this much on either side of the start.
 _CONTEXT = 100
-_LONGEST_MESSAGE = 1000
 
 
 def printable(text: str) -> str:
@@ -39,34 +38,49 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
 
 
-def _excerpt(diagnostic: Diagnostic, margin: int) -> Iterator[Piece]:
-    line, start = diagnostic.source_line, diagnostic.column - 1
-    end = diagnostic.end_column - 1 if diagnostic.end_line == diagnostic.line else len(line)
-    first, last = max(start - _CONTEXT, 0), start + _CONTEXT
-    before = ("..." if first else "") + printable(line[first:start])
-    marked = printable(line[start : min(end, last)])
-    after = printable(line[end:last]) + ("..." if last < len(line) else "")
-    yield f"{diagnostic.line:>{margin}} | ", _GUTTER
-    yield (before + marked + after).rstrip() + "\n", ""
-    yield " " * margin + " | " + " " * _width(before), _GUTTER
-    yield "^" * max(_width(marked), 1), _STYLES[diagnostic.severity]
-    yield "\n", ""
+def _window(diagnostic: Diagnostic) -> range:
+    """The part of its line that is shown."""
+    start = diagnostic.column - 1
+    return range(max(start - _CONTEXT, 0), start + _CONTEXT)
+
+
+def _shown(line: str, window: range, end: int) -> str:
+    return ("..." if window.start else "") + printable(line[window.start : min(end, window.stop)])
+
+
+def _underline(part: Diagnostic, window: range, mark: str) -> Piece:
+    line = part.source_line
+    end = part.end_column - 1 if part.end_line == part.line else len(line)
+    left, right = (_width(_shown(line, window, offset)) for offset in (part.column - 1, end))
+    return " " * left + mark * max(right - left, 1), _STYLES[part.severity]
 
 
 def _pieces(diagnostic: Diagnostic) -> Iterator[Piece]:
-    margin = max(len(str(part.line)) for part in (diagnostic, *diagnostic.notes)) + 1
-    for part in (diagnostic, *diagnostic.notes):
-        message = printable(part.message[:_LONGEST_MESSAGE])
-        message += "..." if len(part.message) > _LONGEST_MESSAGE else ""
+    parts = [diagnostic, *sorted(diagnostic.notes, key=lambda note: note.severity == "help")]
+    margin = max(len(str(part.line)) for part in parts) + 1
+    gutter = (" " * margin + " | ", _GUTTER)
+    place, window = ("", 0), range(0)  # Of the last line quoted.
+    for part in parts:
+        label = [
+            (f"{part.severity}: ", _STYLES[part.severity]),
+            (printable(part.message), "bold" if part is diagnostic else ""),
+            ("\n", ""),
+        ]
         if part.severity == "help":
-            yield " " * margin + " = ", _GUTTER
+            yield from [(" " * margin + " = ", _GUTTER), *label]
+        elif (part.file, part.line) == place and part.column - 1 in window:
+            yield from [gutter, _underline(part, window, "-"), (" ", ""), *label]
         else:
-            yield f"{printable(part.file)}:{part.line}:{part.column}: ", "bold"
-        yield f"{part.severity}: ", _STYLES[part.severity]
-        yield message, "bold" if part is diagnostic else ""
-        yield "\n", ""
-        if part.severity != "help" and part.source_line:
-            yield from _excerpt(part, margin)
+            position = f":{part.line}:{part.column}" if part.line else ""
+            yield from [(f"{printable(part.file)}{position}: ", "bold"), *label]
+            if line := part.source_line:
+                place, window = (part.file, part.line), _window(part)
+                quoted = _shown(line, window, len(line)) + (
+                    "..." if len(line) > window.stop else ""
+                )
+                yield from [(f"{part.line:>{margin}} | ", _GUTTER), (quoted.rstrip() + "\n", "")]
+                mark = "^" if part is diagnostic else "-"
+                yield from [gutter, _underline(part, window, mark), ("\n", "")]
 
 
 def as_text(diagnostics: Iterable[Diagnostic]) -> str:

@@ -13,7 +13,12 @@ MAX_MEMBERS: Final = 16383
 MAX_CASE_SELECTORS: Final = 16383
 MAX_CONSTRUCTOR_ARGUMENTS: Final = 65532
 MAX_ERRORS: Final = 20
+MAX_WARNINGS: Final = 100
+
+# Some checks multiply two sizes, such as entry points by what they reach, or nested statements by
+# the variables that they change. They may take this many steps on top of one for each character.
+SPARE_STEPS: Final = 3_000_000
 
 # Specialising calls and splitting composites can grow exponentially. A module may have this many
 # instructions on top of one for each character of its source.
-SPARE_INSTRUCTIONS: Final = 500_000
+SPARE_INSTRUCTIONS: Final = 200_000

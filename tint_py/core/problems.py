@@ -13,6 +13,8 @@ HELP: Final = "help"
 
 NOWHERE: Final = -1
 
+_LONGEST_MESSAGE: Final = 1000
+
 
 class Span:
     """Anything that covers a half-open range of source offsets."""
@@ -25,7 +27,7 @@ class Span:
 class Problem:
     def __init__(self, severity: str, message: str, start: int, end: int) -> None:
         self.severity = severity
-        self.message = message
+        self.message = abbreviate(message, _LONGEST_MESSAGE)
         self.start = start
         self.end = end
         self.notes: list[Problem] = []
@@ -60,6 +62,15 @@ class ShaderError(Exception):
 
 def error(at: Span, message: str) -> ShaderError:
     return ShaderError([Problem(ERROR, message, at.start, at.end)])
+
+
+def keyword_of(construct: Span, keyword: str) -> Span:
+    """The keyword that starts a construct, which may run to many lines."""
+    return Span(construct.start, construct.start + len(keyword))
+
+
+def abbreviate(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length] + "..."
 
 
 def plural(count: int, noun: str) -> str:

@@ -18,6 +18,7 @@ class Source:
         self.text = text
         self.base = base
         self._line_starts: list[int] = []
+        self._lines: dict[int, str] = {}  # Diagnostics share a line, which may be the whole file.
 
     def locate(self, offset: int) -> tuple[int, int]:
         """The line and column of a program offset, both from 1."""
@@ -29,9 +30,11 @@ class Source:
 
     def line_text(self, line: int) -> str:
         """The text of a line that `locate` gave."""
-        starts = self._line_starts
-        end = starts[line] if line < len(starts) else len(self.text)
-        return self.text[starts[line - 1] : end].rstrip(_LINE_BREAKS)
+        if line not in self._lines:
+            starts = self._line_starts
+            end = starts[line] if line < len(starts) else len(self.text)
+            self._lines[line] = self.text[starts[line - 1] : end].rstrip(_LINE_BREAKS)
+        return self._lines[line]
 
 
 class Sources:
@@ -67,5 +70,5 @@ class Sources:
             end_line,
             end_column,
             tuple(self._diagnostic(note, start, end) for note in problem.notes),
-            source.line_text(line),
+            "" if problem.start == NOWHERE else source.line_text(line),
         )

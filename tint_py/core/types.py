@@ -5,6 +5,8 @@ from __future__ import annotations
 from itertools import count as count_from
 from typing import Final
 
+from tint_py.core.problems import abbreviate
+
 # Scalar kinds.
 BOOL_KIND: Final = 0
 ABSTRACT_INT_KIND: Final = 1
@@ -59,6 +61,11 @@ def is_host_visible(space: str) -> bool:
 
 def round_up(multiple: int, size: int) -> int:
     return (size + multiple - 1) // multiple * multiple
+
+
+def _part(name: str) -> str:
+    """Any number of types can be built on one long name, and each holds a copy."""
+    return abbreviate(name, 200)
 
 
 class Type:
@@ -149,8 +156,8 @@ class Array(Indexable):
     """`count` is 0 if the array is sized at run time or by an override."""
 
     def __init__(self, element: Type, count: int, pending: PendingCount | None) -> None:
-        size = f", {pending.spelling}" if pending else f", {count}" if count else ""
-        Indexable.__init__(self, f"array<{element.name}{size}>", element, count)
+        size = f", {_part(pending.spelling)}" if pending else f", {count}" if count else ""
+        Indexable.__init__(self, f"array<{_part(element.name)}{size}>", element, count)
         self.pending = pending
         self.has_array = True
         if not count:
@@ -244,7 +251,7 @@ class ResultStruct(Struct):
 class Pointer(Type):
     def __init__(self, space: str, store: Type, access: str) -> None:
         mode = f", {access}" if space == STORAGE else ""
-        Type.__init__(self, f"ptr<{space}, {store.name}{mode}>")
+        Type.__init__(self, f"ptr<{space}, {_part(store.name)}{mode}>")
         self.space = space
         self.store = store
         self.access = access

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from tint_py.core.problems import ShaderError, Span, error
+from tint_py.core.types import Pointer
 from tint_py.reader.wgsl import ast
 
 
 class AliasAnalysis:
-    """Takes functions with callees first. Sets of module-scope variables are masks of slots."""
+    """Takes functions with callees first. Sets of module-scope variables are bit masks."""
 
-    def __init__(self) -> None:
+    def __init__(self, functions: list[ast.Function]) -> None:
+        # Only a variable that is passed by pointer can have two names.
+        self.bits: dict[ast.Variable, int] = {}
+        for function in functions:
+            for call in function.calls:
+                for argument in call.arguments:
+                    root = argument.root
+                    if root is not None and root.is_global and isinstance(argument.type, Pointer):
+                        self.bits.setdefault(root, len(self.bits))
         self.reads: dict[ast.Function, int] = {}
         self.writes: dict[ast.Function, int] = {}
 
@@ -21,8 +30,8 @@ class AliasAnalysis:
             reads |= self.reads.get(callee, 0)
             writes |= self.writes.get(callee, 0)
             self._check_call(function, call, callee)
-        self.reads[function] = reads | _mask(function.reads)
-        self.writes[function] = writes | _mask(function.writes)
+        self.reads[function] = reads | self._mask(function.reads)
+        self.writes[function] = writes | self._mask(function.writes)
 
     def _check_call(self, caller: ast.Function, call: ast.Call, callee: ast.Function) -> None:
         first_use: dict[ast.Variable, tuple[ast.Expression, bool]] = {}
@@ -41,7 +50,7 @@ class AliasAnalysis:
                 direct = self.writes.get(callee, 0) | (
                     self.reads.get(callee, 0) if is_written else 0
                 )
-                if direct >> root.slot & 1:
+                if direct >> self.bits[root] & 1:
                     how = f"'{callee.name.text}', or a function that it calls, also uses it by name"
                     raise _aliased(argument, root, callee.name, how)
             if is_read:
@@ -49,13 +58,12 @@ class AliasAnalysis:
             if is_written:
                 caller.writes.add(root)
 
-
-def _mask(roots: set[ast.Variable]) -> int:
-    mask = 0
-    for root in roots:
-        if root.is_global:
-            mask |= 1 << root.slot
-    return mask
+    def _mask(self, roots: set[ast.Variable]) -> int:
+        mask = 0
+        for root in roots:
+            if root in self.bits:
+                mask |= 1 << self.bits[root]
+        return mask
 
 
 def _aliased(argument: Span, root: ast.Variable, other: Span, how: str) -> ShaderError:

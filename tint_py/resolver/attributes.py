@@ -23,6 +23,12 @@ _ARITY: Final[dict[str, tuple[int, int]]] = {
     "workgroup_size": (1, 3),
 }
 
+_RETIRED: Final = {
+    "stage": "write '@vertex', '@fragment' or '@compute'",
+    "block": "delete it",
+    "stride": "wrap the element in a structure, and give its member a '@size'",
+}
+
 IO_ATTRIBUTES: Final = ["builtin", "location", "interpolate", "invariant"]
 
 _SEVERITIES: Final = [ERROR, WARNING, INFO, OFF]
@@ -38,9 +44,8 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
     found: dict[str, Attribute] = {}
     for attribute in attributes:
         name = attribute.name
-        if name == "stage":
-            problem = error(attribute, "'@stage' is retired")
-            raise problem.help("write '@vertex', '@fragment' or '@compute'")
+        if name in _RETIRED:
+            raise error(attribute, f"'@{name}' is retired").help(_RETIRED[name])
         if name not in _ARITY:
             raise hints.unknown_name(attribute, "attribute", name, _ARITY)
         if name not in allowed:
@@ -48,9 +53,10 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
         least, most = _ARITY[name]
         if not least <= len(attribute.arguments) <= most:
             count = ("" if least == most else f"{least} to ") + plural(most, "argument")
-            raise error(attribute, f"'@{name}' takes {count}")
+            raise error(attribute, f"'@{name}' takes {count if most else 'no arguments'}")
         if name in found and attribute.control is None:
-            raise error(attribute, f"'@{name}' is given twice").note(found[name], "first here")
+            problem = error(attribute, f"'@{name}' is given twice")
+            raise problem.note(found[name], "it is first given here")
         found[name] = attribute
     return found
 
@@ -127,16 +133,16 @@ def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None
             raise error(arguments[1], "only 'frag_depth' takes a depth mode")
         io.depth_mode = _word(arguments[1], "depth mode", ["less", "greater"])
     if name == "clip_distances":
-        wanted = f"array<f32, N>' with N at most '{MAX_CLIP_DISTANCES}"
+        wanted = f"'array<f32, N>' with N at most {MAX_CLIP_DISTANCES}"
         fits = (
             isinstance(type, Array)
             and type.element is value.type
             and 0 < type.count <= MAX_CLIP_DISTANCES
         )
     else:
-        wanted, fits = value.type.name, type is value.type
+        wanted, fits = f"'{value.type.name}'", type is value.type
     if not fits:
-        raise error(attribute, f"'@builtin({name})' must have type '{wanted}', not '{type.name}'")
+        raise error(attribute, f"'@builtin({name})' must have type {wanted}, not '{type.name}'")
 
 
 def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat: bool) -> None:
@@ -153,7 +159,7 @@ def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat
             raise error(control, f"'{rule}' is already filtered").note(earlier, "by this filter")
         if rule in r.severities:
             r.severities[rule] = severity
-        elif len(control.rule) == 1:
+        elif len(control.rule) == 1 and r.shows(WARNING):
             at = control.rule[0]
             warning = Problem(WARNING, f"unknown diagnostic rule '{rule}'", at.start, at.end)
             r.diagnose(warning.help(hints.did_you_mean(rule, r.severities)))

@@ -32,7 +32,9 @@ def call(r: Resolver, node: ast.Call) -> None:
         return
     if isinstance(declaration, ast.Variable):
         problem = error(callee, f"'{callee.text}' is not a function")
-        raise problem.note(declaration.name, "it is declared here")
+        is_hidden = callee.text in BUILTIN_FUNCTIONS or type_specifiers.is_predeclared(callee.text)
+        how = "this declaration hides the built-in" if is_hidden else "it is declared here"
+        raise problem.note(declaration.name, how)
     builtin = BUILTIN_FUNCTIONS.get(callee.text) if declaration is None else None
     if builtin is not None:
         node.phase = phase if builtin.traits & traits.CONST else ast.RUNTIME
@@ -41,7 +43,8 @@ def call(r: Resolver, node: ast.Call) -> None:
         node.phase = phase
         constructors.construct(r, node, declaration is None)
     else:
-        known = [*r.globals, *BUILTIN_FUNCTIONS, *type_specifiers.predeclared_names()]
+        known = [*BUILTIN_FUNCTIONS, *type_specifiers.predeclared_names()]
+        known += [name for name, other in r.globals.items() if not isinstance(other, ast.Variable)]
         raise hints.unknown_name(callee, "function", callee.text, known)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.constants import Constant
-from tint_py.core.limits import MAX_ERRORS
+from tint_py.core.limits import MAX_ERRORS, MAX_WARNINGS, SPARE_STEPS
 from tint_py.core.problems import ERROR, OFF, WARNING, Problem, ShaderError, Span, error
 from tint_py.core.types import PendingCount, Type
 from tint_py.reader.wgsl import ast
@@ -14,8 +14,8 @@ from tint_py.resolver.program import Program
 UNREACHABLE_CODE: Final = "chromium.unreachable_code"
 
 
-class TooManyErrors(Exception):
-    """Ends resolving early."""
+class Stop(Exception):
+    """Ends resolving early, once the errors say why."""
 
 
 class LoopContext:
@@ -34,6 +34,8 @@ class Resolver:
         self.converted: dict[tuple[Constant, Type], Constant] = {}
         self.override_ids: dict[int, ast.Variable] = {}
         self.errors: list[Problem] = []
+        declarations = program.unit.declarations
+        self.steps_left = SPARE_STEPS + (declarations[-1].end if declarations else 0)
         self.globals: dict[str, ast.Declaration] = {}
         # The severity of each filterable rule at this point of the program.
         self.severities = {
@@ -59,16 +61,34 @@ class Resolver:
         self.unevaluated = False  # On the right of an operator that has short-circuited.
 
     def report(self, failure: ShaderError) -> None:
-        self.errors += failure.problems
+        for problem in failure.problems:
+            # Several callers or entry points can lead to one mistake.
+            if not any(
+                e.start == problem.start and e.message == problem.message for e in self.errors
+            ):
+                self.errors.append(problem)
         if len(self.errors) >= MAX_ERRORS:
-            raise TooManyErrors
+            self.errors[-1].help(f"stopping after {MAX_ERRORS} errors")
+            raise Stop
+
+    def shows(self, severity: str) -> bool:
+        return severity == ERROR or (severity != OFF and len(self.program.warnings) < MAX_WARNINGS)
 
     def diagnose(self, problem: Problem) -> None:
         """Record a diagnostic of any severity, and carry on."""
         if problem.severity == ERROR:
             self.report(ShaderError([problem]))
-        elif problem.severity != OFF:
+        elif self.shows(problem.severity):
             self.program.warnings.append(problem)
+            if len(self.program.warnings) == MAX_WARNINGS:
+                problem.help(f"only {MAX_WARNINGS} warnings are shown")
+
+    def spend(self, steps: int, at: Span, excess: str) -> None:
+        """Count work that can grow faster than the source does."""
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            self.errors += error(at, f"this shader is too complex to check: {excess}").problems
+            raise Stop
 
     def require(self, extension: str, at: Span, what: str) -> None:
         if extension and extension not in self.program.extensions:

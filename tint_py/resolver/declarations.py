@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from tint_py.core import types
+from tint_py.core.arithmetic import U32_MAX
 from tint_py.core.builtin_values import COMPUTE, STAGES
 from tint_py.core.constants import int_value
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
-from tint_py.core.problems import error
+from tint_py.core.problems import Span, error
 from tint_py.core.textures import Handle
 from tint_py.core.types import Array, Member, Pointer, Struct
 from tint_py.reader.wgsl import ast
@@ -68,17 +70,16 @@ def struct(r: Resolver, node: ast.Struct) -> None:
 
 
 def _member(r: Resolver, declared: ast.Variable, is_last: bool) -> Member:
-    assert declared.declared_type is not None
-    declared.type = type = type_specifiers.resolve_type(r, declared.declared_type)
+    at = declared.declared_type
+    assert at is not None
+    declared.type = type = type_specifiers.resolve_type(r, at)
     if not type.is_plain:
-        raise error(declared, f"a structure cannot hold '{type.name}'")
+        raise error(at, f"a structure cannot hold '{type.name}'")
     if isinstance(type, Array) and type.footprint == types.RUNTIME_SIZED:
         if not is_last:
-            raise error(declared, "a runtime-sized array must be the last member of its structure")
+            raise error(at, "a runtime-sized array must be the last member of its structure")
     elif type.footprint != types.CREATION_FIXED:
-        raise error(
-            declared, f"a structure cannot hold '{type.name}', whose size is not a constant"
-        )
+        raise error(at, f"a structure cannot hold '{type.name}', whose size is not a constant")
     member = Member(declared.name.text, type)
     if not declared.attributes:
         return member
@@ -86,7 +87,7 @@ def _member(r: Resolver, declared: ast.Variable, is_last: bool) -> Member:
     member.io = declared.io = attributes.stage_io(r, found, type)
     if "align" in found:
         member.align = attributes.number(r, found["align"], type.align)
-        attributes.require_power_of_two(found["align"], member.align, "align")
+        attributes.require_power_of_two(found["align"].arguments[0], member.align, "align")
     if "size" in found:
         if type.footprint != types.CREATION_FIXED:
             raise error(found["size"], "'@size' cannot be applied to a runtime-sized array")
@@ -130,7 +131,7 @@ def signature(r: Resolver, function: ast.Function) -> None:
         if isinstance(type, Pointer):
             parameter.space, parameter.access = type.space, type.access
         elif not type.is_constructible and not isinstance(type, Handle):
-            problem = error(parameter, f"a parameter cannot have type '{type.name}'")
+            problem = error(parameter.declared_type, f"a parameter cannot have type '{type.name}'")
             raise problem.help("pass a pointer to it")
         if parameter.attributes:
             given = attributes.collect(
@@ -149,6 +150,11 @@ def signature(r: Resolver, function: ast.Function) -> None:
     function.must_use = "must_use" in found
     if function.must_use and function.result is None:
         raise error(found["must_use"], "'@must_use' needs a function that returns a value")
+
+
+def check_invocations(at: Span, sizes: list[int]) -> None:
+    if math.prod(sizes) > U32_MAX:
+        raise error(at, f"a workgroup has at most {U32_MAX} invocations")
 
 
 def _compute_attributes(
@@ -172,6 +178,8 @@ def _compute_attributes(
             raise error(size, "workgroup sizes must be all 'i32' or all 'u32'")
         if size.constant is not None:
             type_specifiers.positive_size(size, int_value(size.constant), "a workgroup size")
+    if all(size.constant is not None for size in sizes):
+        check_invocations(sizes[-1], [int_value(size.constant) for size in sizes])
     if "subgroup_size" in found:
         r.require("subgroup_size_control", found["subgroup_size"], "'@subgroup_size'")
         function.subgroup_size = size = found["subgroup_size"].arguments[0]

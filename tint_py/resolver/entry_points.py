@@ -8,8 +8,8 @@ from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.textures import Texture
 from tint_py.core.types import INPUT, OUTPUT, StageIO
 from tint_py.reader.wgsl import ast
+from tint_py.resolver.context import Resolver
 from tint_py.resolver.program import (
-    Program,
     StageValue,
     stage_inputs,
     stage_outputs,
@@ -17,9 +17,10 @@ from tint_py.resolver.program import (
 )
 
 
-def check_interface(program: Program, entry: ast.Function) -> None:
-    outputs = stage_outputs(program, entry)
-    _check_values(entry, INPUT, stage_inputs(program, entry))
+def check_interface(r: Resolver, entry: ast.Function) -> None:
+    inputs, outputs = stage_inputs(r.program, entry), stage_outputs(r.program, entry)
+    r.spend(len(inputs) + len(outputs), entry.name, "too many entry points share their structures")
+    _check_values(entry, INPUT, inputs)
     _check_values(entry, OUTPUT, outputs)
     if entry.stage == VERTEX and not any(v.io and v.io.builtin == "position" for v in outputs):
         raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
@@ -31,6 +32,8 @@ def _check_values(entry: ast.Function, direction: str, values: list[StageValue])
         io = value.io
         if io is None:
             reason = f"an entry point's {direction} needs '@location' or '@builtin'"
+            if isinstance(value.type, types.Struct):
+                reason = f"an entry point's {direction}s cannot be nested in a second structure"
         else:
             reason = _why_not(entry.stage, direction, value, io)
             earlier = seen.setdefault((io.builtin, io.location, io.blend_src), value)
@@ -63,13 +66,15 @@ def is_interpolated(stage: str, direction: str) -> bool:
     return direction == (OUTPUT if stage == VERTEX else INPUT)
 
 
-def check_reach(entry: ast.Function) -> None:
+def check_reach(r: Resolver, entry: ast.Function) -> None:
     """Hold everything that the entry point statically accesses to the rules of its stage."""
     user_of = statically_accessed(entry)
+    steps = sum([len(declaration.uses or ()) for declaration in user_of])
     stage = entry.stage
     bound: dict[tuple[int, int], ast.Variable] = {}
     for declaration, user in user_of.items():
         if isinstance(declaration, ast.Function):
+            steps += len(declaration.special_calls)
             if declaration.discard is not None and stage != FRAGMENT:
                 raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
             for call in declaration.special_calls:
@@ -84,6 +89,7 @@ def check_reach(entry: ast.Function) -> None:
                 earlier = bound.setdefault((declaration.group, declaration.binding), declaration)
                 if earlier is not declaration:
                     raise _clash(entry, declaration, earlier)
+    r.spend(steps, entry.name, "too many entry points reach the same code")
 
 
 def _forbidden_memory(variable: ast.Variable, stage: str) -> str:
@@ -117,5 +123,5 @@ def _wrong_stage(
 def _clash(entry: ast.Function, second: ast.Variable, first: ast.Variable) -> ShaderError:
     slot = f"resources at '@group({first.group}) @binding({first.binding})'"
     what = "immediate variables" if first.space == types.IMMEDIATE else slot
-    problem = error(second, f"'{entry.name.text}' uses two {what}")
-    return problem.note(first, f"the other is '{first.name.text}'")
+    problem = error(second.name, f"'{entry.name.text}' uses two {what}")
+    return problem.note(first.name, f"the other is '{first.name.text}'")

@@ -9,8 +9,8 @@ from typing import Final
 from tint_py.core.problems import ShaderError, Span, error, one_of
 from tint_py.core.types import BOOL, BOOL_KIND, NO_KIND, Pointer, Type, is_integer
 
-_MAX_CANDIDATES: Final = 5000
-_MAX_NAME_LENGTH: Final = 100
+_MAX_CANDIDATES: Final = 2000
+_MAX_NAME_LENGTH: Final = 50
 
 # From GLSL, HLSL and retired drafts of WGSL.
 _FOREIGN_NAMES: Final = {
@@ -54,6 +54,20 @@ _FOREIGN_NAMES: Final = {
     "gl_FragCoord": "@builtin(position)",
     "gl_VertexID": "@builtin(vertex_index)",
     "gl_GlobalInvocationID": "@builtin(global_invocation_id)",
+    "gl_LocalInvocationID": "@builtin(local_invocation_id)",
+    "gl_InstanceID": "@builtin(instance_index)",
+    "gl_FragColor": "-> @location(0) vec4f",
+    "frag_coord": "position",
+    "SV_Position": "position",
+    "numthreads": "workgroup_size",
+    "GroupMemoryBarrierWithGroupSync": "workgroupBarrier",
+    "InterlockedAdd": "atomicAdd",
+    "atomicCompareExchange": "atomicCompareExchangeWeak",
+    "imageLoad": "textureLoad",
+    "lessThan": "a < b",
+    "greaterThan": "a > b",
+    "equal": "a == b",
+    "storage_buffer": "storage",
     "push_constant": "immediate",
     "smoothStep": "smoothstep",
     **{f"mat{n}": f"mat{n}x{n}f" for n in "234"},
@@ -67,11 +81,23 @@ _FOREIGN_NAMES: Final = {
 }
 
 
+_ABSENT_NAMES: Final = {
+    "void": "a function that returns nothing has no '->'",
+    "inverse": "WGSL has no matrix inverse: compute it on the host, or write a function",
+    **dict.fromkeys("isNan isnan isInf isinf".split(), "WGSL assumes that every value is finite"),
+    **dict.fromkeys("i8 u8 i16 u16 i64 u64 usize".split(), "WGSL's integers are 'i32' and 'u32'"),
+}
+
+
 def did_you_mean(name: str, candidates: Iterable[str]) -> str:
     from difflib import get_close_matches  # Only a failed compile pays for the import.
 
     by_lowercase = {c[:_MAX_NAME_LENGTH].lower(): c for c in islice(candidates, _MAX_CANDIDATES)}
-    matches = get_close_matches(name[:_MAX_NAME_LENGTH].lower(), list(by_lowercase), 1, 0.7)
+    wanted = name[:_MAX_NAME_LENGTH].lower()
+    # Swapped letters make short names look far apart.
+    matches = get_close_matches(wanted, list(by_lowercase), 1, 0.7) or [
+        other for other in by_lowercase if sorted(other) == sorted(wanted)
+    ]
     return f"did you mean '{by_lowercase[matches[0]]}'?" if matches else ""
 
 
@@ -79,6 +105,8 @@ def unknown_name(at: Span, what: str, name: str, candidates: Iterable[str]) -> S
     problem = error(at, f"unknown {what} '{name}'")
     if name in _FOREIGN_NAMES:
         return problem.help(f"in WGSL, write '{_FOREIGN_NAMES[name]}'")
+    if name in _ABSENT_NAMES:
+        return problem.help(_ABSENT_NAMES[name])
     return problem.help(did_you_mean(name, candidates))
 
 
@@ -99,6 +127,8 @@ def conversion_hint(found: Type, wanted: Type) -> str:
         return "numbers are not conditions: compare with zero" if found.width == 1 else ""
     if wanted.width and found.width == wanted.width and not wanted.is_abstract:
         return f"WGSL does not convert implicitly: write '{wanted.name}(...)'"
+    if found.width > wanted.width > 0:
+        return f"pick components with a swizzle, such as '.{'xyz'[: wanted.width]}'"
     if wanted.width > 1 and found.width == 1:
         return f"fill a vector with 'vec{wanted.width}(...)'"
     return ""

@@ -22,18 +22,21 @@ from tint_py.resolver import hints
 
 _SERIAL_LIMIT: Final = 8192  # More than there are permanent types.
 _CANDIDATES_SHOWN: Final = 3
+_TOO_MANY_ARGUMENTS: Final = 8  # More than any overload takes.
 
 
 def find_overload(
     builtin: Builtin, template: Type | None, arguments: list[ast.Expression]
 ) -> Overload | None:
     """The preferred overload. Only const-expressions may stay abstract."""
+    if len(arguments) >= _TOO_MANY_ARGUMENTS:
+        return None
     key = template.serial if template else 0
     cacheable = key != 0 or template is None
     all_const = True
     for argument in arguments:
         key = key * _SERIAL_LIMIT + argument.type.serial
-        cacheable = cacheable and argument.type.serial != 0 and len(arguments) < 8
+        cacheable = cacheable and argument.type.serial != 0
         all_const = all_const and argument.phase == ast.CONST
     key = key * 2 + int(all_const)
     best = builtin.resolved.get(key) if cacheable else None
@@ -101,9 +104,10 @@ def no_matching_operator(at: Span, operator: str, operands: list[ast.Expression]
 
 def no_matching_call(call: ast.Call, builtin: Builtin, template: Type | None) -> ShaderError:
     """Say which argument keeps the nearest overload from fitting, and list the nearest rows."""
-    arguments = call.arguments
+    arguments = call.arguments[:_TOO_MANY_ARGUMENTS]
     name = builtin.name + (f"<{template.name}>" if template else "")
-    spelled = f"{name}({', '.join([argument.type.name for argument in arguments])})"
+    more = ", ..." if len(call.arguments) > _TOO_MANY_ARGUMENTS else ""
+    spelled = f"{name}({', '.join([argument.type.name for argument in arguments])}{more})"
     problem = error(call, f"no overload of '{builtin.name}' matches '{spelled}'")
     distances: list[int] = []
     nearest: Overload | None = None
@@ -140,9 +144,9 @@ def _explain_misfit(
         problem.help(f"the nearest overload takes {plural(len(nearest.parameters), 'argument')}")
 
 
+_ABSTRACT: Final = {"fa": "abstract-float", "ia": "abstract-int"}
 _DOMAIN_WORDS: Final = {
-    "fa": "abstract-float",
-    "ia": "abstract-int",
+    **_ABSTRACT,
     "runtime_array": "a runtime-sized array",
     "buffer": "a buffer",
     "constructible": "constructible",
@@ -173,4 +177,8 @@ def _spell(pattern: Pattern) -> str:
     parts = [_spell(argument) for argument in pattern.arguments]
     if pattern.name in ("vec", "mat"):
         return f"{pattern.name}{'x'.join(parts[:-1])}<{parts[-1]}>"
-    return f"{pattern.name}<{', '.join(parts)}>" if parts else pattern.name
+    return (
+        f"{pattern.name}<{', '.join(parts)}>"
+        if parts
+        else _ABSTRACT.get(pattern.name, pattern.name)
+    )

@@ -11,7 +11,7 @@ from tint_py.core.constants import Constant, Float, Int, boolean, int_value
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
 from tint_py.core.types import Array, Buffer, Indexable, Type
 from tint_py.reader.wgsl import ast
-from tint_py.resolver import attributes, evaluation, hints, type_specifiers
+from tint_py.resolver import attributes, declarations, evaluation, hints, type_specifiers
 from tint_py.resolver.program import Program, statically_accessed
 
 
@@ -133,8 +133,7 @@ class Pipeline:
     def workgroup_size(self, entry: ast.Function) -> list[int]:
         given = [self._positive(size, "a workgroup size") for size in entry.workgroup_size]
         sizes = [*given, 1, 1][:3]
-        if math.prod(sizes) > arithmetic.U32_MAX:
-            raise error(entry.workgroup_size[-1], "a workgroup has at most 4294967295 invocations")
+        declarations.check_invocations(entry.workgroup_size[-1], sizes)
         subgroup = self.subgroup_size(entry)
         if subgroup and sizes[0] % subgroup:
             message = f"the workgroup's width, {sizes[0]}, must be a multiple of its subgroup size"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from tint_py.core.problems import ShaderError
 from tint_py.reader.wgsl import ast
@@ -15,7 +16,7 @@ from tint_py.resolver import (
     variables,
 )
 from tint_py.resolver.aliasing import AliasAnalysis
-from tint_py.resolver.context import Resolver, TooManyErrors, redeclaration
+from tint_py.resolver.context import Resolver, Stop, redeclaration
 from tint_py.resolver.dependencies import Mentions
 from tint_py.resolver.program import Program
 from tint_py.resolver.type_specifiers import resolve_type
@@ -26,10 +27,8 @@ def resolve(unit: ast.TranslationUnit) -> Program:
     """Annotate the tree, or raise the errors of every declaration that has one of its own."""
     program = Program(unit)
     r = Resolver(program)
-    try:
+    with suppress(Stop):
         _resolve(r, unit)
-    except TooManyErrors:
-        r.errors[-1].help(f"stopping after {len(r.errors)} errors")
     if r.errors:
         raise ShaderError(r.errors + program.warnings)
     return program
@@ -55,14 +54,11 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
         node.failed = node.failed or not _attempt(r, node, _declaration)
     for function in functions:
         function.failed = not _attempt(r, function, _declaration)
-    for function in functions:
-        if not function.failed:
-            _attempt(r, function, _body)
-    r.program.entry_points = [f for f in functions if f.stage]
-    if not r.errors:
-        _order_functions(r, functions)
-    if not r.errors:
-        _check_call_graph(r)
+    # A mistake in a body does not keep its callers' bodies from being checked.
+    broken = [f for f in functions if not f.failed and not _attempt(r, f, _body)]
+    _order_functions(r, functions, set(broken))
+    r.program.entry_points = [f for f in functions if f.stage and not f.failed]
+    _check_call_graph(r)
 
 
 def _attempt(
@@ -86,7 +82,7 @@ def _declaration(r: Resolver, node: ast.Declaration) -> None:
     elif isinstance(node, ast.Function):
         declarations.signature(r, node)
         if node.stage:
-            entry_points.check_interface(r.program, node)
+            entry_points.check_interface(r, node)
     elif isinstance(node, ast.Struct):
         declarations.struct(r, node)
     elif isinstance(node, ast.Alias):
@@ -101,7 +97,8 @@ def _body(r: Resolver, node: ast.Declaration) -> None:
     statements.function_body(r, node)
 
 
-def _order_functions(r: Resolver, functions: list[ast.Function]) -> None:
+def _order_functions(r: Resolver, functions: list[ast.Function], broken: set[ast.Function]) -> None:
+    """Keep the functions that resolved, as did all that they call, with callees first."""
     graph: dict[ast.Declaration, Mentions] = {
         function: [(call.function, call) for call in function.calls if call.function]
         for function in functions
@@ -109,13 +106,16 @@ def _order_functions(r: Resolver, functions: list[ast.Function]) -> None:
     for order, node in enumerate(dependencies.in_order(r, graph)):
         assert isinstance(node, ast.Function)
         node.order = order
-        r.program.functions.append(node)
+        if r.errors and (node in broken or any(callee.failed for callee, _ in graph[node])):
+            node.failed = True
+        if not node.failed:
+            r.program.functions.append(node)
 
 
 def _check_call_graph(r: Resolver) -> None:
     program = r.program
     if any(parameter.space for f in program.functions for parameter in f.parameters):
-        aliases = AliasAnalysis()
+        aliases = AliasAnalysis(program.functions)
         for function in program.functions:
             try:
                 aliases.check(function)
@@ -124,8 +124,7 @@ def _check_call_graph(r: Resolver) -> None:
                 r.report(failure)
     for entry in program.entry_points:
         try:
-            entry_points.check_reach(entry)
+            entry_points.check_reach(r, entry)
         except ShaderError as failure:
             r.report(failure)
-    if not r.errors:
-        check_uniformity(r)
+    check_uniformity(r)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tint_py.core import types
 from tint_py.core.constants import int_value
 from tint_py.core.limits import MAX_CASE_SELECTORS, MAX_STATEMENT_DEPTH
-from tint_py.core.problems import Problem, Span, error
+from tint_py.core.problems import Problem, Span, error, keyword_of
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import BREAK, CONTINUE, NEXT, RETURN
 from tint_py.resolver import attributes, calls, expressions, variables
@@ -103,7 +103,8 @@ def _statement(r: Resolver, node: ast.Statement) -> None:
     elif isinstance(node, ast.BreakIf):
         raise error(node, "'break if' must be the last statement of a 'continuing' block")
     elif isinstance(node, ast.Continuing):
-        raise error(node, "'continuing' must be the last statement of a 'loop', with no attributes")
+        at = keyword_of(node, "continuing")
+        raise error(at, "'continuing' must be the last statement of a 'loop', with no attributes")
 
 
 def _condition(r: Resolver, condition: ast.Expression) -> None:
@@ -134,7 +135,10 @@ def _assignment(r: Resolver, node: ast.Assignment) -> None:
 def _check_writable(target: ast.Expression) -> None:
     root = target.root
     if root is None or not target.is_reference:
-        problem = error(target, f"cannot assign to a value of type '{target.type.name}'")
+        what = f"a value of type '{target.type.name}'"
+        if isinstance(target, ast.Name):
+            what = f"'{target.text}'"
+        problem = error(target, f"cannot assign to {what}")
         raise expressions.explain_immutable(problem, target)
     if root.access != types.READ_WRITE:
         problem = error(target, f"cannot assign to read-only '{root.space}' memory")
@@ -230,7 +234,8 @@ def _loop(r: Resolver, node: ast.Loop) -> None:
     node.assigned = r.assigned[first_change:]
     node.behavior = behavior & RETURN | (NEXT if behavior & BREAK else 0)
     if not node.behavior:
-        raise error(node, "this loop never exits").help("it needs a 'break' or a 'return'")
+        problem = error(keyword_of(node, node.keyword), "this loop never exits")
+        raise problem.help("it needs a 'break' or a 'return'")
 
 
 def _switch(r: Resolver, node: ast.Switch) -> None:
@@ -267,6 +272,8 @@ def _case_selectors(r: Resolver, node: ast.Switch) -> None:
             problem = error(value, f"the case {int_value(value.constant)} appears twice")
             raise problem.note(earlier, "it first appears here")
     if not defaults:
-        raise error(node, "this 'switch' has no 'default'").help("add 'default: {}'")
+        problem = error(keyword_of(node, "switch"), "this 'switch' has no 'default'")
+        raise problem.help("add 'default: {}'")
     if len(defaults) > 1:
-        raise error(defaults[1], "this 'switch' has two defaults").note(defaults[0], "the first")
+        problem = error(defaults[1], "this 'switch' has two defaults")
+        raise problem.note(defaults[0], "the first is here")

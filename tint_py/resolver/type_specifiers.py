@@ -225,7 +225,7 @@ def _why_not_storable(type: Type, space: str, access: str) -> str:
     if isinstance(type, textures.Handle):
         return "textures and samplers are declared at module scope, with no address space"
     if not type.is_plain and not isinstance(type, Buffer):
-        return "it cannot be stored"
+        return "only a 'let' or a parameter can hold a pointer"
     if type.footprint == types.PIPELINE_FIXED and space != types.WORKGROUP:
         return "only 'workgroup' memory can be sized by an override"
     if type.footprint == types.RUNTIME_SIZED and space != types.STORAGE:

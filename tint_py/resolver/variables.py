@@ -37,7 +37,7 @@ def _effective_value_type(r: Resolver, variable: ast.Variable) -> Type:
     initializer = variable.initializer
     if variable.declared_type is None:
         if initializer is None:
-            raise error(variable, f"'{variable.name.text}' needs a type or an initializer")
+            raise error(variable.name, f"'{variable.name.text}' needs a type or an initializer")
         type = expressions.value(r, initializer)
         return type if variable.keyword == "const" else expressions.concretize(r, initializer)
     type = type_specifiers.resolve_type(r, variable.declared_type)
@@ -63,7 +63,7 @@ def _var(r: Resolver, variable: ast.Variable, type: Type) -> None:
     elif isinstance(type, Handle):
         space, access = types.HANDLE, types.READ
     else:
-        problem = error(variable, "a module-scope variable needs an address space")
+        problem = error(variable.name, "a module-scope variable needs an address space")
         raise problem.help(
             "write 'var<private>', 'var<workgroup>', 'var<uniform>' or 'var<storage>'"
         )
@@ -83,9 +83,14 @@ def _module_scope_var(r: Resolver, variable: ast.Variable) -> None:
         expressions.require_phase(initializer, ast.OVERRIDE, "a module-scope initializer")
     is_resource = space in (types.UNIFORM, types.STORAGE, types.HANDLE)
     allowed = ["group", "binding"] if is_resource else []
-    found = attributes.collect(variable.attributes, allowed, f"a '{space}' variable")
+    found = attributes.collect(
+        variable.attributes,
+        allowed,
+        "a texture or sampler" if space == types.HANDLE else f"a '{space}' variable",
+    )
     if len(found) != len(allowed):
-        raise error(variable, f"the resource '{variable.name.text}' needs '@group' and '@binding'")
+        missing = " and ".join([f"'@{name}'" for name in allowed if name not in found])
+        raise error(variable.name, f"the resource '{variable.name.text}' needs {missing}")
     if is_resource:
         variable.group = attributes.number(r, found["group"])
         variable.binding = attributes.number(r, found["binding"])
@@ -95,7 +100,8 @@ def _module_scope_var(r: Resolver, variable: ast.Variable) -> None:
 
 def _override(r: Resolver, variable: ast.Variable, type: Type) -> None:
     if type.width != 1:
-        raise error(variable, f"an 'override' must be a scalar, not '{type.name}'")
+        at: Span = variable.declared_type or variable.name
+        raise error(at, f"an 'override' must be a scalar, not '{type.name}'")
     if variable.initializer is not None:
         expressions.require_phase(variable.initializer, ast.OVERRIDE, "an override's initializer")
     found = attributes.collect(variable.attributes, ["id"], "an 'override'")

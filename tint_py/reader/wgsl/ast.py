@@ -269,8 +269,9 @@ class Continuing(Statement):
 class Loop(Statement):
     """A `loop`, `for` or `while` statement. Only `continuing` sees the body's declarations."""
 
-    def __init__(self, start: int, body: Block) -> None:
+    def __init__(self, start: int, keyword: str, body: Block) -> None:
         Statement.__init__(self, start, body.end)
+        self.keyword = keyword
         self.body = body
         self.initializer: Statement | None = None
         self.condition: Expression | None = None

@@ -10,7 +10,7 @@ from typing import Final
 
 from tint_py.core import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
-from tint_py.core.problems import Span, error
+from tint_py.core.problems import Span, error, keyword_of
 from tint_py.core.types import ABSTRACT_INT
 from tint_py.reader.wgsl import ast, literals
 from tint_py.reader.wgsl import tokens as tk
@@ -191,7 +191,8 @@ def if_statement(
 ) -> Statement:
     for position in range(1, len(clauses)):
         if clauses[position - 1].condition is None:
-            raise error(clauses[position], "this 'if' statement already has its final 'else'")
+            at = keyword_of(clauses[position], "else")
+            raise error(at, "this 'if' statement already has its final 'else'")
     return ast.If(start, end, [ast.Clause(start, condition, body), *clauses])
 
 
@@ -214,7 +215,7 @@ def continuing_statement(start: int, body: Block) -> Statement:
 
 
 def loop_statement(start: int, body: Block) -> Statement:
-    loop = ast.Loop(start, body)
+    loop = ast.Loop(start, "loop", body)
     last = body.statements[-1] if body.statements else None
     if isinstance(last, ast.Continuing) and not last.attributes:
         body.statements.pop()
@@ -229,7 +230,7 @@ def for_statement(
     update: Statement | None,
     body: Block,
 ) -> Statement:
-    loop = ast.Loop(start, body)
+    loop = ast.Loop(start, "for", body)
     loop.initializer = initializer
     loop.condition = condition
     loop.update = update
@@ -237,7 +238,9 @@ def for_statement(
 
 
 def while_statement(start: int, condition: Expression, body: Block) -> Statement:
-    return for_statement(start, None, condition, None, body)
+    loop = ast.Loop(start, "while", body)
+    loop.condition = condition
+    return loop
 
 
 def field(

@@ -56,9 +56,7 @@ class _Lexer:
             elif _is_digit(c) or (c == ord(".") and _is_digit(ord(text[at + 1]))):
                 at = self.number(at)
             elif c == ord("/") and ord(text[at + 1]) == ord("/"):
-                while c and not _is_line_break(c):
-                    at += 1
-                    c = ord(text[at])
+                at = self.line_comment(at)
             elif c == ord("/") and ord(text[at + 1]) == ord("*"):
                 at = self.block_comment(at)
             elif 32 < c < 128:
@@ -84,6 +82,14 @@ class _Lexer:
     def add(self, kind: int, text: str, start: int, end: int) -> int:
         self.tokens.append(Token(kind, text, self.base + start, self.base + end))
         return end
+
+    def line_comment(self, at: int) -> int:
+        text = self.text
+        c = ord(text[at])
+        while c and not _is_line_break(c):
+            at += 1
+            c = ord(text[at])
+        return at
 
     def block_comment(self, start: int) -> int:
         text = self.text
@@ -177,9 +183,14 @@ class _Lexer:
         text = self.text
         while True:
             c = ord(text[at])
-            if c == ord("/") or not _is_blank(c):
-                return c in (ord(";"), ord(")"), ord("/"), ord("}"))
-            at += 1
+            if c == ord("/") and ord(text[at + 1]) == ord("*"):
+                at = self.block_comment(at)
+            elif c == ord("/") and ord(text[at + 1]) == ord("/"):
+                at = self.line_comment(at)
+            elif _is_blank(c):
+                at += 1
+            else:
+                return c in (ord(";"), ord(")"), ord("}"))
 
     def track_nesting(self, kind: int) -> None:
         if kind in (tk.LEFT_PAREN, tk.LEFT_BRACKET):

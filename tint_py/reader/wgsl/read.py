@@ -13,6 +13,7 @@ from tint_py.reader.wgsl.builders import NOT_A_STATEMENT
 from tint_py.reader.wgsl.cursor import Cursor
 from tint_py.reader.wgsl.lexer import tokenize
 from tint_py.reader.wgsl.syntax_errors import not_a_statement
+from tint_py.reader.wgsl.tokens import Token
 
 PARSERS: Final = ["generated", "tatsu"]
 
@@ -57,10 +58,25 @@ def _parse(source: Source) -> ast.TranslationUnit:
             if failure.problems[0].message == NOT_A_STATEMENT:
                 failure.help(not_a_statement(tokens, cursor.index))
             problems += failure.problems
-        # Resume at a keyword that can only start a declaration, so that no error is an echo.
-        index = cursor.index + 1
-        while index < len(tokens) and tokens[index].kind not in (tk.FN, tk.STRUCT, tk.ALIAS):
-            index += 1
-        if index >= len(tokens) or len(problems) == MAX_ERRORS:
+        index = _next_declaration(tokens, max(cursor.index, index + 1))
+        if tokens[index].kind == tk.END or len(problems) == MAX_ERRORS:
             break
     raise ShaderError(problems)
+
+
+def _next_declaration(tokens: list[Token], start: int) -> int:
+    """Where to resume after a syntax error, so that the next one is no echo of it.
+
+    Some keywords only start a declaration. Others also start a statement, but not between the last
+    closing brace and such a keyword.
+    """
+    found = 0
+    for index in range(start, len(tokens) - 1):
+        kind = tokens[index].kind
+        if kind in (tk.FN, tk.STRUCT, tk.ALIAS) and tokens[index + 1].kind == tk.IDENTIFIER:
+            return found or index
+        if kind == tk.RIGHT_BRACE:
+            found = 0
+        elif kind in (tk.CONST, tk.OVERRIDE, tk.VAR, tk.AT) and not found:
+            found = index if tokens[index - 1].kind in (tk.SEMICOLON, tk.RIGHT_BRACE) else 0
+    return found or len(tokens) - 1

@@ -26,6 +26,10 @@ _HINTS: Final = {
     "layout": "write '@group(0) @binding(0) var<uniform> name: Type;' for a resource",
     "precision": "WGSL has no precision qualifiers: choose between 'f32' and 'f16'",
     "groupshared": "write 'var<workgroup>'",
+    "uniform": "write '@group(0) @binding(0) var<uniform> name: Type;'",
+    "cbuffer": "write a structure, and '@group(0) @binding(0) var<uniform> name: Type;'",
+    "varying": "pass it as a parameter or result of an entry point, with '@location(0)'",
+    "static": "write 'const' for a constant, or 'var<private>' for a variable",
     "shared": "write 'var<workgroup>'",
     "import": "WGSL has no imports: pass shared code with '--include'",
     "as": "convert with a constructor, as in 'f32(x)'",
@@ -43,7 +47,8 @@ def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderEr
         if token.text.startswith("__"):
             return error(token, "a name must not start with two underscores")
         rename = f"choose another name, such as '{token.text}_'"
-        hint = rename if expected == "a name" else _HINTS.get(token.text, rename)
+        is_name = expected == "a name" and tokens[index + 1].kind != tk.IDENTIFIER
+        hint = rename if is_name else _HINTS.get(token.text, rename)
         return error(token, f"'{token.text}' is a reserved word").help(hint)
     if token.kind == tk.INVALID:
         shown = f"'{token.text}'" if token.text.isprintable() else f"U+{ord(token.text):04X}"
@@ -55,12 +60,37 @@ def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderEr
             message = f"chaining '{token.text}' requires parentheses"
         return error(token, message).note(earlier, "the other operator is here")
     found = "the end of the file" if token.kind == tk.END else f"'{token.text[:40]}'"
+    opener = _unclosed(tokens, index, _CLOSERS[expected]) if expected in _CLOSERS else 0
+    if opener:
+        expected = _alternatives(tokens, opener, token) or expected
     hint = _hint(tokens, index, expected)
     # A missing semicolon belongs at the end of its statement, which may be lines earlier.
     at = Span(previous.end, previous.end) if expected == "';'" and not hint else token
     problem = error(at, f"expected {expected}, found {found}").help(hint)
-    opener = _unclosed(tokens, index, _CLOSERS[expected]) if expected in _CLOSERS else None
-    return problem.note(opener, f"to close this '{opener.text}'") if opener else problem
+    if opener and not hint and expected in _CLOSERS:
+        problem.note(tokens[opener], f"to close this '{tokens[opener].text}'")
+    return problem
+
+
+def _alternatives(tokens: list[Token], opener: int, found: Token) -> str:
+    """The parser asks for a closing bracket when nothing else fits. Say what else would."""
+    if found.kind in (tk.END, tk.FN, tk.STRUCT):
+        return ""
+    if tokens[opener].kind == tk.LEFT_BRACE:
+        if tokens[opener - 2].kind == tk.STRUCT:
+            return "',' or '}'"
+        is_switch = tokens[opener + 1].kind in (tk.CASE, tk.DEFAULT)
+        return (
+            "'case', 'default' or '}'"
+            if is_switch and found is not tokens[opener + 1]
+            else "a statement"
+        )
+    is_list = tokens[opener].kind == tk.LEFT_PAREN and _ends_operand(tokens[opener - 1])
+    if not is_list or found.kind in (tk.SEMICOLON, tk.LEFT_BRACE):
+        return ""
+    if found is tokens[opener + 1]:
+        return "a parameter or ')'" if tokens[opener - 2].kind == tk.FN else "an argument or ')'"
+    return "',' or ')'"
 
 
 def _is_operator(token: Token) -> bool:
@@ -98,13 +128,14 @@ def _clashing_operator(tokens: list[Token], index: int) -> Token | None:
     return nearest
 
 
-def _unclosed(tokens: list[Token], index: int, kind: int) -> Token | None:
+def _unclosed(tokens: list[Token], index: int, kind: int) -> int:
+    """The index of the innermost open bracket if it is of this kind, or else 0."""
     depth = 0
-    for token in reversed(tokens[:index]):
-        depth += _depth_change(token)
+    for at in range(index - 1, 0, -1):
+        depth += _depth_change(tokens[at])
         if depth < 0:
-            return token if token.kind == kind else None
-    return None
+            return at if tokens[at].kind == kind else 0
+    return 0
 
 
 def _hint(tokens: list[Token], index: int, expected: str) -> str:
@@ -120,19 +151,45 @@ def _hint(tokens: list[Token], index: int, expected: str) -> str:
             return "directives must come before all declarations"
         if token.kind == tk.LET:
             return "'let' is only allowed in functions: use 'const' at module scope"
-        if token.kind == tk.IDENTIFIER and following.kind == tk.IDENTIFIER:
+        if token.text in _HINTS:
+            return _HINTS[token.text]
+        if token.kind == tk.IDENTIFIER and following.kind in (tk.IDENTIFIER, tk.TEMPLATE_START):
             return "types follow names: 'var name: Type;' or 'fn name(a: Type) -> Type { ... }'"
-    if token.kind == tk.SEMICOLON and expected == "'}'":
+    if (
+        token.kind == tk.IDENTIFIER
+        and previous.kind == tk.IDENTIFIER
+        and expected in ("':'", "'='")
+    ):
+        return f"types follow names: write '{token.text}: {previous.text}'"
+    is_suffix = token.start == previous.end and token.kind in (tk.IDENTIFIER, tk.INT_LITERAL)
+    if is_suffix and previous.kind in (tk.INT_LITERAL, tk.FLOAT_LITERAL):
+        return "the suffixes of a number are 'i', 'u', 'f' and 'h'"
+    if previous.text in _HINTS and previous.kind == tk.IDENTIFIER:
+        return _HINTS[previous.text]
+    if token.kind == tk.LEFT_BRACE and previous.kind == tk.RIGHT_PAREN and expected == "';'":
+        callee = tokens[_unclosed(tokens, index - 1, tk.LEFT_PAREN) - 1]
+        return _HINTS.get(callee.text, "")
+    if token.kind == tk.SEMICOLON and expected == "',' or '}'":
         return "structure members are separated by ','"
-    if token.kind == tk.IDENTIFIER and expected == "'}'":
-        return "is a ',' missing after the previous member?"
-    if expected == "'{'":
+    if token.kind == tk.LEFT_BRACKET and expected in ("an expression", "an argument or ')'"):
+        return "an array is written 'array(a, b, c)'"
+    if token.kind == tk.LEFT_BRACKET and expected in ("a type", "';'", "',' or '}'"):
+        return "an array type is written 'array<Type, N>'"
+    if token.kind == tk.LEFT_BRACE and expected == "an expression":
+        return "a composite value is built by its type, as in 'array(a, b)' or 'Name(a, b)'"
+    if expected == "'{'" and token.kind != tk.EQUAL:
+        if token.kind == tk.COLON:
+            return "a function's result follows '->'"
+        if token.kind == tk.SEMICOLON:
+            return (
+                "there are no forward declarations: a function can be called before its definition"
+            )
         return "braces are required around a body, even a single statement"
     if token.kind in (tk.PLUS_PLUS, tk.MINUS_MINUS):
         return f"'{token.text}' is a statement of its own, written after the variable"
     if token.kind == tk.PLUS and expected == "an expression":
         return "WGSL has no unary '+'"
-    if token.kind == tk.EQUAL and expected in ("')'", "';'"):
+    if token.kind == tk.EQUAL and expected in ("')'", "';'", "'{'"):
         return "an assignment is not an expression: to compare, write '=='"
     if token.kind == tk.LESS and previous.kind in (tk.IDENTIFIER, tk.VAR):
         return "is the '>' of this template list missing?"

@@ -28,7 +28,9 @@ from tint_py.resolver.uniformity.graph import (
     Join,
     Node,
 )
-from tint_py.resolver.uniformity.requirements import Requirement, Summary, bits, settle
+from tint_py.resolver.uniformity.requirements import Requirement, Summary, bits, explain, settle
+
+_SHORT_LOG: Final = 64  # Not worth compacting.
 
 _UNIFORM_LAST_ARGUMENT: Final = {
     "workgroupUniformLoad",
@@ -52,10 +54,11 @@ def check_uniformity(r: Resolver) -> None:
     summaries: dict[ast.Function, Summary] = {}
     for function in functions:
         if function in needed:
-            analysis = _Analysis(function, summaries)
+            analysis = _Analysis(r, function, summaries)
             summaries[function] = summary = analysis.run()
-            for problem in settle(analysis.requirements, summary):
-                r.diagnose(problem)
+            for failure in settle(analysis.requirements, summary):
+                if r.shows(failure.severity):
+                    r.diagnose(explain(failure))
 
 
 def _input_sources(stage: str, io: StageIO | None) -> int:
@@ -66,7 +69,10 @@ def _input_sources(stage: str, io: StageIO | None) -> int:
 
 
 class _Analysis:
-    def __init__(self, function: ast.Function, summaries: dict[ast.Function, Summary]) -> None:
+    def __init__(
+        self, r: Resolver, function: ast.Function, summaries: dict[ast.Function, Summary]
+    ) -> None:
+        self.r = r
         self.function = function
         self.summaries = summaries
         self.graph = Graph(function.slots)
@@ -101,16 +107,17 @@ class _Analysis:
 
     def parameter(self, parameter: ast.Variable, source: int) -> None:
         stage, type = self.function.stage, parameter.type
-        if stage:
-            ios = [m.io for m in type.members] if isinstance(type, Struct) else [parameter.io]
+        reason = "that depends on the parameter '{}'"
+        if stage and isinstance(type, Struct):
+            reason = (
+                "a member of the input '{}' may differ between invocations, so all of it counts"
+            )
             source = 0
-            for io in ios:
-                source |= _input_sources(stage, io)
-        reason = (
-            "the input '{}' may differ between invocations"
-            if stage
-            else "through the parameter '{}'"
-        )
+            for member in type.members:
+                source |= _input_sources(stage, member.io)
+        elif stage:
+            reason = "the input '{}' may differ between invocations"
+            source = _input_sources(stage, parameter.io)
         self.named[parameter.slot] = self.graph.source(source, parameter, reason)
         if parameter.space == types.FUNCTION:
             self.graph.values[parameter.slot] = self.graph.source(source << 1, parameter, reason)
@@ -119,8 +126,13 @@ class _Analysis:
     # Statements take the control flow node at their start, and return the one at their end.
 
     def block(self, block: ast.Block, flow: Node) -> Node:
+        graph = self.graph
         for node in block.statements:
+            mark = len(graph.log)
             flow = self.statement(node, flow)
+            if len(graph.log) > mark + _SHORT_LOG:
+                self.r.spend(len(graph.log) - mark, node, "too many variables change this deep")
+                graph.compact(mark, [self.breaks, self.continues, self.returns])
             if not node.behavior & NEXT:
                 break
         return flow
@@ -156,9 +168,8 @@ class _Analysis:
 
     def declaration(self, variable: ast.Variable, flow: Node) -> None:
         initializer = variable.initializer
-        value = (
-            flow if initializer is None else self.graph.both(flow, self.value(initializer, flow))
-        )
+        value = self.graph.uniform if initializer is None else self.value(initializer, flow)
+        value = self.graph.both(flow, value, variable, "'{}' gets its value here")
         if variable.is_var:
             self.graph.values[variable.slot] = value
         else:
@@ -182,9 +193,11 @@ class _Analysis:
     def store(self, view: ast.Expression, value: Node) -> None:
         root = view.root
         if root is not None and root.space == types.FUNCTION:
+            reason = "'{}' gets its value here"
             if not self.is_full(view):
+                reason = "only a part of '{}' is assigned here"
                 value = self.graph.both(value, self.graph.values[root.slot])
-            self.graph.assign(root.slot, self.graph.step(value, view, "'{}' gets its value here"))
+            self.graph.assign(root.slot, self.graph.step(value, view, reason))
 
     def is_full(self, view: ast.Expression) -> bool:
         if isinstance(view, ast.Unary):
@@ -353,6 +366,7 @@ class _Analysis:
         outputs: dict[int, Node] = {}
         for index, sources in summary.contents.items():
             if sources not in outputs:
+                self.r.spend(sources.bit_length(), call, "too many pointers depend on each other")
                 outputs[sources] = self.gather(
                     call, sources, inputs, "'{}' may store a value that differs between invocations"
                 )

@@ -52,12 +52,12 @@ class Graph:
         self.nodes.append(node)
         return node
 
-    def both(self, a: Node, b: Node) -> Node:
+    def both(self, a: Node, b: Node, at: Span | None = None, reason: str = "") -> Node:
         if a is b or b is self.uniform:
             return a
         if a is self.uniform:
             return b
-        node = Node(a.sources | b.sources, [a, b])
+        node = Node(a.sources | b.sources, [a, b], at, reason)
         self.nodes.append(node)
         return node
 
@@ -93,6 +93,15 @@ class Graph:
             for slot, value in self.changes_since(mark).items():
                 if self.values[slot] is not value:
                     self.assign(slot, value)
+
+    def compact(self, mark: int, joins: list[Join | None]) -> None:
+        """Leave one entry for each slot, or enclosing statements would each add to those before."""
+        changes = self.changes_since(mark)
+        del self.log[mark:]
+        self.log.extend(changes.items())
+        for join in joins:
+            if join is not None:
+                join.seen = min(join.seen, mark)
 
     def changes_since(self, mark: int) -> dict[int, Node]:
         """The slots that changed, each with its value at the mark."""

@@ -41,9 +41,9 @@ class Summary:
         self.contents: dict[int, int] = {}  # What each pointer parameter that changes is left with.
 
 
-def settle(requirements: list[Requirement], summary: Summary) -> list[Problem]:
-    """Report the first requirement of each severity that fails, and pass the rest to callers."""
-    problems: list[Problem] = []
+def settle(requirements: list[Requirement], summary: Summary) -> list[Requirement]:
+    """Return the first requirement of each severity that fails, and pass the rest to callers."""
+    failures: list[Requirement] = []
     for severity in _BY_SEVERITY:
         failed = False
         passed_on = [0, 0, 0]  # By scope.
@@ -53,13 +53,13 @@ def settle(requirements: list[Requirement], summary: Summary) -> list[Problem]:
             scope, sources = requirement.scope, requirement.node.sources
             if sources & scope:
                 if not failed:
-                    problems.append(_explain(requirement))
+                    failures.append(requirement)
                 failed = True
                 continue
             for bit in bits(sources & ~VARIES & ~passed_on[scope]):
                 summary.requirements.setdefault((bit, scope), requirement)
             passed_on[scope] |= sources
-    return problems
+    return failures
 
 
 def bits(mask: int) -> list[int]:
@@ -79,7 +79,7 @@ def bits(mask: int) -> list[int]:
     return found
 
 
-def _explain(failed: Requirement) -> Problem:
+def explain(failed: Requirement) -> Problem:
     """Blame the built-in, then follow the calls outwards and the graph to the non-uniform value."""
     origin = failed.origin or failed
     call, builtin = origin.call, origin.call.builtin
@@ -90,17 +90,18 @@ def _explain(failed: Requirement) -> Problem:
         message = f"the last argument of '{builtin.name}' must be uniform"
     problem = Problem(failed.severity, message, call.start, call.end)
     levels = [(failed, failed.scope)]
-    while (cause := levels[-1][0].cause) is not None:
+    while len(levels) < _MAX_NOTES and (cause := levels[-1][0].cause) is not None:
         levels.append((cause, levels[-1][0].source))
     steps: list[Node] = []
-    for requirement, source in reversed(levels[:_MAX_NOTES]):
+    for requirement, source in reversed(levels):
         if requirement.cause is not None:
             reason = f"it is reached through this call of '{requirement.call.callee.text}'"
             steps.append(Node(0, [], requirement.call, reason))
         steps += path_to(requirement.node, source)
     for step in steps[: _MAX_NOTES - 1] + steps[_MAX_NOTES - 1 :][-1:]:
-        assert step.at is not None
-        problem.note(step.at, step.reason.replace("{}", _name_at(step)))
+        at = step.at.name if isinstance(step.at, ast.Declaration) else step.at
+        assert at is not None
+        problem.note(at, step.reason.replace("{}", _name_at(step)))
     if builtin.name == "textureSample":
         problem.help("sample before the branch, or use 'textureSampleLevel'")
     rule = uniformity_rule(builtin)

@@ -1,0 +1,2 @@
+enable subgroups, subgroup_size_control;
+@compute @workgroup_size(48) @subgroup_size(24) fn a() {}

@@ -1,0 +1,2 @@
+override gain: f32;
+@fragment fn main() { _ = gain; }

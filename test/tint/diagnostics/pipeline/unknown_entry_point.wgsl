@@ -1,0 +1,3 @@
+// compile: {"entry_point": "main"}
+@fragment fn shade() {}
+@compute @workgroup_size(1) fn simulate() {}

@@ -1,0 +1,2 @@
+// compile: {"overrides": {"gian": 2}}
+override gain = 1.0;

@@ -1,0 +1,2 @@
+// compile: {"overrides": {"count": -1}}
+override count = 1u;

@@ -1,0 +1,2 @@
+override width = 0;
+@compute @workgroup_size(width) fn main() {}

@@ -1,0 +1,6 @@
+fn first() {
+  if true {
+    return;
+}
+
+fn second() {}

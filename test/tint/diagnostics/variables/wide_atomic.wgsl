@@ -1,0 +1,2 @@
+enable atomic_vec2u_min_max;
+var<workgroup> a: atomic<vec2u>;
