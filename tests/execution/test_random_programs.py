@@ -22,7 +22,8 @@ def shader(programs, has_barrier):
         {PRELUDE}
         {"".join(program.text for program in programs)}
         @group(0) @binding(0) var<storage> inputs: array<array<u32, {INPUTS}>>;
-        @group(0) @binding(1) var<storage, read_write> results: array<array<vec2u, {len(programs)}>>;
+        @group(0) @binding(1)
+        var<storage, read_write> results: array<array<vec2u, {len(programs)}>>;
         @compute @workgroup_size({INVOCATIONS})
         fn main(@builtin(local_invocation_index) lane: u32) {{
             {calls}

@@ -6,9 +6,10 @@ from typing import Final
 
 from tint_py.core import builtin_functions as traits
 from tint_py.core import types
+from tint_py.core.arithmetic import I32_MAX
 from tint_py.core.constants import Composite, Constant, Int, Value, boolean, int_value, u32
 from tint_py.core.textures import Handle
-from tint_py.core.types import BOOL, U32, U32_KIND, Matrix, Pointer
+from tint_py.core.types import BOOL, U32, U32_KIND, Indexable, Matrix, Pointer
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Instruction, Place
 from tint_py.lower import calls
@@ -68,7 +69,14 @@ def _subscript(f: FunctionContext, node: ast.Index) -> Value:
         base.footprint == types.PIPELINE_FIXED and node.index.phase != RUNTIME
     ):
         f.pipeline.check_operands(node)
-    return value(f, node.index)
+    index = value(f, node.index)
+    if isinstance(index, Int):
+        # A `let` can hide a constant that is out of bounds, which SPIR-V would refuse.
+        assert isinstance(base, Indexable)
+        last = base.count - 1 if base.count else I32_MAX
+        if not 0 <= index.value <= last:
+            return u32(last)
+    return index
 
 
 def place(f: FunctionContext, node: Expression) -> Place:
@@ -179,6 +187,11 @@ def _view(f: FunctionContext, node: ast.Call, name: str, arguments: list[Value])
         size = int_value(requested[1]) if requested[1:] else buffer.type.size - offset
         if offset + max(size, types.minimum_size(viewed)) <= buffer.type.size:
             return ir.whole(ir.View(viewed, buffer.root, Composite(pair, [u32(offset), u32(size)])))
+    if name == "bufferArrayView" and node.arguments[2].phase == RUNTIME:
+        # The size is rounded down to whole elements before it is checked.
+        start, stride = types.runtime_array(viewed)
+        excess = f.with_number("%", f.with_number("-", requested[1], start), stride)
+        requested[1] = f.binary("-", requested[1], excess)
     limits = [_buffer_length(f, buffer), u32(types.minimum_size(viewed)), u32(viewed.align)]
     extent = f.builtin(name, pair, limits + requested)
     return ir.whole(ir.View(viewed, buffer.root, extent))
