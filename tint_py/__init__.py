@@ -1,7 +1,21 @@
 """A WGSL-to-SPIR-V compiler."""
 
-from tint_py.api import Module, compile, validate
+from typing import TYPE_CHECKING
+
+from tint_py.api import Module, compile, reflect, validate
 from tint_py.core.diagnostics import CompileError, Diagnostic
 
 __version__ = "0.1.0"
-__all__ = ["CompileError", "Diagnostic", "Module", "compile", "validate"]
+__all__ = ["CompileError", "Diagnostic", "Module", "Reflection", "compile", "reflect", "validate"]
+
+if TYPE_CHECKING:
+    from tint_py.inspector.reflection import Reflection
+else:
+
+    def __getattr__(name: str) -> type:
+        """Import the inspector only when it is wanted: `dataclasses` would slow every start."""
+        if name != "Reflection":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from tint_py.inspector.reflection import Reflection
+
+        return Reflection

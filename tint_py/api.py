@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tint_py import driver
 from tint_py.core.diagnostics import CompileError, Diagnostic
@@ -14,6 +14,9 @@ from tint_py.core.sources import Sources
 from tint_py.interpreter import COMPILER_SETTINGS
 from tint_py.resolver.program import Program
 from tint_py.writer.spirv.module import write_module
+
+if TYPE_CHECKING:
+    from tint_py.inspector.reflection import Reflection
 
 _T = TypeVar("_T")
 
@@ -119,6 +122,35 @@ def validate(
     The shader needs no entry point and no override values.
     """
     return run(named_sources(source, filename, includes), parser, lambda program: None)[1]
+
+
+def reflect(
+    source: str,
+    *,
+    filename: str = "<source>",
+    includes: Includes = (),
+    entry_point: str | None = None,
+    overrides: Overrides | None = None,
+    parser: str = "generated",
+    remap_bindings: Mapping[tuple[int, int], tuple[int, int]] | None = None,
+) -> Reflection:
+    """Describe a shader's entry points, bindings, types, overrides and constants.
+
+    The arguments are those of `compile`. Overrides need no values: what depends on a missing one
+    is None. With `entry_point`, the bindings and overrides are only those that it uses.
+
+    Raises:
+        CompileError: The shader is not valid, or an argument does not fit it.
+    """
+    from tint_py.inspector.describe import describe
+
+    sources = named_sources(source, filename, includes)
+    values = override_values(overrides)
+    return run(
+        sources,
+        parser,
+        lambda program: describe(program, sources, entry_point, values, remap_bindings or {}),
+    )[0]
 
 
 def named_sources(source: str, filename: str, includes: Includes) -> Sources:

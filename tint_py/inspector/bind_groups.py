@@ -1,0 +1,82 @@
+"""Bind group layouts, in the form that wgpu takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tint_py.core import types
+from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.problems import NOWHERE, ShaderError, Span, error
+from tint_py.inspector import records
+from tint_py.inspector.records import Binding, EntryPoint
+from tint_py.inspector.resources import merged
+from tint_py.resolver import hints
+
+_VISIBILITY = {VERTEX: 1, FRAGMENT: 2, COMPUTE: 4}  # GPUShaderStage
+_ACCESS = {types.READ: "read-only", types.WRITE: "write-only", types.READ_WRITE: "read-write"}
+# Unused groups get empty layouts, and `@group(4000000000)` is valid. Devices have 4 to 32.
+_MAX_GROUPS = 1024
+
+
+def layouts(entry_points: Mapping[str, EntryPoint], names: Iterable[str]) -> list[dict[str, Any]]:
+    slots: dict[tuple[int, int], Binding] = {}
+    first_user: dict[tuple[int, int], str] = {}
+    for name in names:
+        if name not in entry_points:
+            raise hints.unknown_name(Span(NOWHERE, NOWHERE), "entry point", name, entry_points)
+        for binding in entry_points[name].bindings.values():
+            slot = (binding.group, binding.binding)
+            earlier = slots.get(slot, binding)
+            first_user.setdefault(slot, name)
+            slots[slot] = merged(earlier, binding)
+            if _entry(slots[slot]) != _entry(merged(binding, earlier)):
+                raise _clash(name, binding, first_user[slot], earlier)
+    groups: list[dict[str, Any]] = []
+    for (group, _), binding in sorted(slots.items()):
+        if group >= _MAX_GROUPS:
+            message = f"'{binding.name}' is in group {group}, which no device has"
+            raise error(Span(*binding._offsets), message)
+        groups += [{"entries": []} for _ in range(len(groups), group + 1)]
+        groups[group]["entries"].append(_entry(binding))
+    return groups
+
+
+def _entry(binding: Binding) -> dict[str, Any]:
+    entry: dict[str, Any] = {
+        "binding": binding.binding,
+        "visibility": sum(_VISIBILITY[stage] for stage in binding.stages),
+    }
+    if binding.kind == records.UNIFORM_BUFFER:
+        entry["buffer"] = {"type": "uniform", "min_binding_size": binding.min_size}
+    elif binding.kind == records.STORAGE_BUFFER:
+        type = "read-only-storage" if binding.access == types.READ else "storage"
+        entry["buffer"] = {"type": type, "min_binding_size": binding.min_size}
+    elif binding.kind == records.SAMPLER:
+        entry["sampler"] = {"type": binding.sampler_type}
+    elif binding.kind == records.STORAGE_TEXTURE:
+        entry["storage_texture"] = {
+            "access": _ACCESS[binding.access],
+            "format": binding.view_format,
+            "view_dimension": binding.view_dimension,
+        }
+    else:  # In the compiled module, an external texture is an ordinary one.
+        entry["texture"] = {
+            "sample_type": binding.sample_type,
+            "view_dimension": binding.view_dimension,
+            "multisampled": binding.multisampled,
+        }
+    return entry
+
+
+def _clash(user: str, binding: Binding, other_user: str, other: Binding) -> ShaderError:
+    def need(user: str, binding: Binding) -> str:
+        is_buffer = binding.min_size is not None
+        what = f"{binding.access} {binding.kind}" if is_buffer else binding.type.name
+        return f"'{user}' uses '{binding.name}' ({what})"
+
+    slot = f"'@group({binding.group}) @binding({binding.binding})'"
+    message = f"one layout cannot serve {slot}: {need(other_user, other)}, {need(user, binding)}"
+    problem = error(Span(*binding._offsets), message)
+    problem.note(Span(*other._offsets), f"'{other.name}' is declared here")
+    return problem.help("ask for the layouts of one pipeline's entry points at a time")

@@ -1,0 +1,253 @@
+"""Builds a `Reflection` from a resolved program."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from tint_py.core import constants, types
+from tint_py.core.builtin_values import COMPUTE
+from tint_py.core.problems import WARNING, Problem, ShaderError, error
+from tint_py.core.sources import Sources
+from tint_py.inspector import records, resources
+from tint_py.inspector.host_types import HostTypes
+from tint_py.inspector.records import Binding, EntryPoint, StageVariable
+from tint_py.inspector.reflection import Reflection
+from tint_py.reader.wgsl import ast
+from tint_py.resolver.entry_points import is_interpolated
+from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
+from tint_py.resolver.program import (
+    Program,
+    StageValue,
+    stage_inputs,
+    stage_outputs,
+    statically_accessed,
+)
+
+_T = TypeVar("_T")
+
+# `array<f32, 1000000000>()` is short to write. A module's constants are listed up to this many
+# values, plus one for each character of source. One no larger than a matrix is always listed.
+_SPARE_VALUES = 100_000
+_MATRIX_VALUES = 21
+
+
+def describe(
+    program: Program,
+    sources: Sources,
+    entry_point: str | None,
+    overrides: Mapping[str, float],
+    remap_bindings: Mapping[tuple[int, int], tuple[int, int]],
+) -> Reflection:
+    inspector = _Inspector(program, overrides, remap_bindings)
+    entries = [inspector.entry_point(f) for f in select_entry_points(program, entry_point)]
+    bindings = dict(inspector.bindings if entry_point is None else entries[0].bindings)
+    for entry in entries:
+        for name, binding in entry.bindings.items():
+            bindings[name] = resources.merged(bindings[name], binding)
+    structs = [node for node in program.unit.declarations if isinstance(node, ast.Struct)]
+    return Reflection(
+        entry_points={entry.name: entry for entry in entries},
+        bindings=bindings,
+        overrides=inspector.overrides if entry_point is None else entries[0].overrides,
+        constants=inspector.constants(_SPARE_VALUES + sources.length),
+        structs={node.name.text: inspector.types[node.type] for node in structs},
+        features=tuple(sorted(resources.required_features(program.extensions, bindings.values()))),
+        warnings=sources.diagnose(program.warnings + list(inspector.warnings.values())),
+        _texts=[(source.name, source.text) for source in sources.files],
+    )
+
+
+class _Inspector:
+    def __init__(
+        self,
+        program: Program,
+        overrides: Mapping[str, float],
+        remap: Mapping[tuple[int, int], tuple[int, int]],
+    ) -> None:
+        self.program = program
+        self.pipeline = Pipeline(program, overrides)
+        self.types = HostTypes()
+        self.warnings: dict[tuple[int, str], Problem] = {}
+        self.pairs = resources.texture_sampler_pairs(program)
+        self.variables = [d for d in program.unit.declarations if isinstance(d, ast.Variable)]
+        self.overrides = {
+            v.name.text: self._override(v) for v in self.variables if v.keyword == "override"
+        }
+        slots = {
+            v: remap.get((v.group, v.binding), (v.group, v.binding))
+            for v in self.variables
+            if v.group >= 0
+        }
+        self.bindings = {
+            v.name.text: resources.unused_binding(v, self.types[v.type], slots[v])
+            for v in sorted(slots, key=slots.__getitem__)
+        }
+
+    def _if_known(self, compute: Callable[[], _T]) -> _T | None:
+        """Other override values may yet make a valid pipeline, so a failure is only a warning."""
+        try:
+            return compute()
+        except MissingValue:
+            return None
+        except ShaderError as failure:
+            for problem in failure.problems:
+                message = f"with these override values, {problem.message}"
+                warning = Problem(WARNING, message, problem.start, problem.end)
+                self.warnings[problem.start, message] = warning
+            return None
+
+    def _override(self, variable: ast.Variable) -> records.Override:
+        initializer = variable.initializer
+        try:
+            default = _host_value(self.pipeline.evaluate(initializer)) if initializer else None
+        except ShaderError:
+            default = None
+        return records.Override(
+            name=variable.name.text,
+            id=_unless_negative(variable.override_id),
+            type=self.types[variable.type],
+            has_default=initializer is not None,
+            default=default,
+            value=self._if_known(lambda: _host_value(self.pipeline.value_of(variable))),
+        )
+
+    def constants(self, budget: int) -> dict[str, records.Constant]:
+        found = {}
+        counts: dict[types.Type, int] = {}
+        for variable in self.variables:
+            if variable.constant is not None:
+                count = _value_count(variable.type, counts)
+                fits = count <= max(budget, _MATRIX_VALUES)
+                budget -= count if fits else 0
+                found[variable.name.text] = records.Constant(
+                    name=variable.name.text,
+                    type=self.types[variable.type],
+                    value=_host_value(variable.constant) if fits else None,
+                )
+        return found
+
+    def entry_point(self, entry: ast.Function) -> EntryPoint:
+        name, pipeline = entry.name.text, self.pipeline
+        used = {d.name.text: d for d in statically_accessed(entry) if isinstance(d, ast.Variable)}
+        pairs = sorted(
+            records.TextureSamplerPair(t.name.text, s.name.text) for t, s in self.pairs[entry]
+        )
+        declared = {key: binding for key, binding in self.bindings.items() if key in used}
+        _check_slots(entry, declared, used)
+        bindings = resources.as_used(declared, entry.stage, pairs)
+        shared = [v.type for v in used.values() if v.space == types.WORKGROUP]
+        immediate = next((v for v in used.values() if v.space == types.IMMEDIATE), None)
+        subgroup_size = self._if_known(lambda: pipeline.subgroup_size(entry)) or None
+        return EntryPoint(
+            name=name,
+            _offsets=(entry.name.start, entry.name.end),
+            spirv_name=name,
+            stage=entry.stage,
+            workgroup_size=self._if_known(lambda: tuple(pipeline.workgroup_size(entry)))
+            if entry.stage == COMPUTE
+            else None,
+            subgroup_size=subgroup_size,
+            workgroup_bytes=self._if_known(
+                lambda: sum(types.round_up(16, pipeline.sized(type).size) for type in shared)
+            ),
+            immediate_bytes=types.round_up(4, immediate.type.size) if immediate else 0,
+            immediate=records.Immediate(name=immediate.name.text, type=self.types[immediate.type])
+            if immediate
+            else None,
+            features=tuple(
+                sorted(resources.required_features(self.program.extensions, bindings.values()))
+            ),
+            bindings=bindings,
+            overrides={key: override for key, override in self.overrides.items() if key in used},
+            texture_sampler_pairs=tuple(pairs),
+            inputs=self._interface(entry, types.INPUT, stage_inputs(self.program, entry)),
+            outputs=self._interface(entry, types.OUTPUT, stage_outputs(self.program, entry)),
+            host_duties=_host_duties(entry, subgroup_size, bindings),
+        )
+
+    def _interface(
+        self, entry: ast.Function, direction: str, values: list[StageValue]
+    ) -> tuple[StageVariable, ...]:
+        variables = []
+        for value in values:
+            io = value.io
+            assert io is not None
+            interpolation = sampling = None
+            if io.location >= 0 and is_interpolated(entry.stage, direction):
+                interpolation = io.interpolation or "perspective"
+                sampling = io.sampling or ("first" if interpolation == "flat" else "center")
+            variables.append(
+                StageVariable(
+                    name=value.name,
+                    _offsets=(value.at.start, value.at.end),
+                    type=self.types[value.type],
+                    builtin=io.builtin or None,
+                    location=_unless_negative(io.location),
+                    blend_src=_unless_negative(io.blend_src),
+                    interpolation=interpolation,
+                    sampling=sampling,
+                    invariant=io.invariant,
+                    depth_mode=io.depth_mode or None,
+                )
+            )
+        return tuple(variables)
+
+
+def _unless_negative(number: int) -> int | None:
+    return number if number >= 0 else None
+
+
+def _check_slots(
+    entry: ast.Function, bindings: dict[str, Binding], variables: dict[str, ast.Variable]
+) -> None:
+    """The resolver has checked the slots in the source, but remapping may have moved them."""
+    owners: dict[tuple[int, int], str] = {}
+    for name, binding in bindings.items():
+        owner = owners.setdefault((binding.group, binding.binding), name)
+        if owner != name:
+            slot = f"'@group({binding.group}) @binding({binding.binding})'"
+            message = f"after remapping, '{entry.name.text}' uses two resources at {slot}"
+            problem = error(variables[name].name, message)
+            raise problem.note(variables[owner].name, f"the other is '{owner}'")
+
+
+def _host_duties(
+    entry: ast.Function, subgroup_size: int | None, bindings: dict[str, Binding]
+) -> tuple[str, ...]:
+    duties = []
+    if entry.subgroup_size is not None:
+        size = subgroup_size or "the value of '@subgroup_size'"
+        duties.append(f"set the pipeline's required subgroup size to {size}")
+    for name, binding in bindings.items():
+        if binding.view_format != binding.format:
+            duties.append(
+                f"bind '{name}' through an {binding.view_format} view of its"
+                f" {binding.format} texture"
+            )
+        if binding.kind == records.EXTERNAL_TEXTURE:
+            duties.append(f"bind '{name}' as a 2D texture with one RGBA plane")
+    return tuple(duties)
+
+
+def _value_count(type: types.Type, counts: dict[types.Type, int]) -> int:
+    """The scalars, lists and dicts that `_host_value` would make."""
+    if type not in counts:
+        inner = 0
+        if isinstance(type, types.Indexable):
+            inner = type.count * _value_count(type.element, counts)
+        elif isinstance(type, types.Struct):
+            inner = sum(_value_count(member.type, counts) for member in type.members)
+        counts[type] = 1 + inner
+    return counts[type]
+
+
+def _host_value(constant: constants.Constant) -> Any:
+    type = constant.type
+    if isinstance(constant, constants.Int | constants.Float):
+        return bool(constant.value) if type is types.BOOL else constant.value
+    parts = [
+        _host_value(constants.component(constant, index))
+        for index in range(types.component_count(type))
+    ]
+    return dict(zip(type.index_of, parts, strict=True)) if isinstance(type, types.Struct) else parts

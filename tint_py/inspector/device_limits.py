@@ -1,0 +1,148 @@
+"""Holds entry points to a device's limits, counting as WebGPU's pipeline validation does."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from numbers import Real
+from typing import NamedTuple
+
+from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.problems import ERROR, WARNING, Problem
+from tint_py.inspector import records
+from tint_py.inspector.records import Declared, EntryPoint
+
+# Those of WebGPU's default limits that a shader alone can exceed.
+_DEFAULTS = {
+    "maxBindGroups": 4,
+    "maxBindingsPerBindGroup": 1000,
+    "maxImmediateSize": 64,
+    "maxSampledTexturesPerShaderStage": 16,
+    "maxSamplersPerShaderStage": 16,
+    "maxStorageBuffersPerShaderStage": 8,
+    "maxStorageTexturesPerShaderStage": 4,
+    "maxUniformBuffersPerShaderStage": 12,
+    "maxUniformBufferBindingSize": 65536,
+    "maxStorageBufferBindingSize": 134217728,
+    "maxVertexAttributes": 16,
+    "maxInterStageShaderVariables": 16,
+    "maxColorAttachments": 8,
+    "maxComputeWorkgroupStorageSize": 16384,
+    "maxComputeInvocationsPerWorkgroup": 256,
+    "maxComputeWorkgroupSizeX": 256,
+    "maxComputeWorkgroupSizeY": 256,
+    "maxComputeWorkgroupSizeZ": 64,
+}
+# The slots that each kind of binding takes.
+_SLOTS = {
+    records.UNIFORM_BUFFER: {"uniform buffers": 1},
+    records.STORAGE_BUFFER: {"storage buffers": 1},
+    records.SAMPLER: {"samplers": 1},
+    records.TEXTURE: {"sampled textures": 1},
+    records.STORAGE_TEXTURE: {"storage textures": 1},
+    records.EXTERNAL_TEXTURE: {"sampled textures": 4, "samplers": 1, "uniform buffers": 1},
+}
+_INTER_STAGE_BUILTINS = """
+    front_facing sample_index sample_mask primitive_index subgroup_invocation_id subgroup_size
+""".split()
+
+
+class _Need(NamedTuple):
+    """The least value of a limit that will do, or None if an override hides it."""
+
+    limit: str
+    amount: int | None
+    at: Declared
+    reason: str
+
+
+def check(entry_points: Iterable[EntryPoint], given: Mapping[str, int]) -> list[Problem]:
+    for name, value in given.items():
+        if isinstance(value, bool) or not isinstance(value, Real) or value != value:
+            raise ValueError(f"the limit '{name}' must be a number, not {value!r}")
+    limits = {_key(name): value for name, value in [*_DEFAULTS.items(), *given.items()]}
+    problems: dict[tuple[tuple[int, int], str], Problem] = {}  # Entry points share resources.
+    for entry in entry_points:
+        for limit, amount, at, reason in _needs(entry, limits):
+            allowed = limits[_key(limit)]
+            if amount is None:
+                severity, message = WARNING, f"{reason} cannot be checked without valid overrides"
+            elif amount > allowed:
+                severity, message = ERROR, f"{reason}, but {limit} is {allowed}"
+            else:
+                continue
+            problems[at._offsets, message] = Problem(severity, message, *at._offsets)
+    return list(problems.values())
+
+
+def _key(name: str) -> str:
+    return str(name).replace("-", "").replace("_", "").lower()
+
+
+def _needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
+    yield from _resource_needs(entry, limits)
+    if entry.stage == COMPUTE:
+        yield from _workgroup_needs(entry)
+    else:
+        yield from _interface_needs(entry)
+
+
+def _resource_needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
+    slots: Counter[str] = Counter()
+    for name, binding in entry.bindings.items():
+        slots.update(_SLOTS[binding.kind])
+        group, number, size = binding.group, binding.binding, binding.min_size
+        yield _Need("maxBindGroups", group + 1, binding, f"'{name}' is in group {group}")
+        yield _Need("maxBindingsPerBindGroup", number + 1, binding, f"'{name}' is binding {number}")
+        if size is not None:
+            limit = f"max{binding.kind.title().replace('-', '')}BindingSize"
+            yield _Need(limit, size, binding, f"'{name}' needs {size} bytes")
+    for what, count in slots.items():
+        # A device in compatibility mode has lower limits for the vertex and fragment stages.
+        stem = "max" + what.title().replace(" ", "")
+        in_stage = f"{stem}In{entry.stage.title()}Stage"
+        limit = in_stage if _key(in_stage) in limits else f"{stem}PerShaderStage"
+        yield _Need(limit, count, entry, f"'{entry.name}' takes {count} of the slots for {what}")
+    size = entry.immediate_bytes
+    yield _Need("maxImmediateSize", size, entry, f"'{entry.name}' has {size} immediate bytes")
+
+
+def _workgroup_needs(entry: EntryPoint) -> Iterator[_Need]:
+    name, size, storage = entry.name, entry.workgroup_size, entry.workgroup_bytes
+    reason = f"the workgroup storage of '{name}'" + (f" is {storage} bytes" if storage else "")
+    yield _Need("maxComputeWorkgroupStorageSize", storage, entry, reason)
+    total = "maxComputeInvocationsPerWorkgroup"
+    if size is None:
+        yield _Need(total, None, entry, f"the workgroup size of '{name}'")
+        return
+    for axis, extent in zip("XYZ", size, strict=True):
+        reason = f"the workgroup size of '{name}' is {extent} in {axis.lower()}"
+        yield _Need(f"maxComputeWorkgroupSize{axis}", extent, entry, reason)
+    count = math.prod(size)
+    yield _Need(total, count, entry, f"a workgroup of '{name}' has {count} invocations")
+
+
+def _interface_needs(entry: EntryPoint) -> Iterator[_Need]:
+    inter_stage = "maxInterStageShaderVariables"
+    if entry.stage == VERTEX:
+        yield from _locations("maxVertexAttributes", entry.inputs)
+        # Clip distances take the last locations. Locations are unique, so this bounds their count.
+        clip = sum(v.type.count or 0 for v in entry.outputs if v.builtin == "clip_distances")
+        yield from _locations(inter_stage, entry.outputs, math.ceil(clip / 4))
+    elif entry.stage == FRAGMENT:
+        yield from _locations(inter_stage, entry.inputs)
+        yield from _locations("maxColorAttachments", entry.outputs)
+        count = sum(v.builtin in (None, *_INTER_STAGE_BUILTINS) for v in entry.inputs)
+        reason = f"'{entry.name}' has {count} inter-stage inputs, counting built-in ones"
+        yield _Need(inter_stage, count, entry, reason)
+
+
+def _locations(
+    limit: str, variables: Iterable[records.StageVariable], clip_slots: int = 0
+) -> Iterator[_Need]:
+    for variable in variables:
+        if variable.location is not None:
+            reason = f"'{variable.name}' is at location {variable.location}"
+            reason += f" and clip distances take {clip_slots} more" if clip_slots else ""
+            yield _Need(limit, variable.location + 1 + clip_slots, variable, reason)

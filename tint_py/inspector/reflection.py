@@ -1,0 +1,83 @@
+"""What `tint_py.reflect` returns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tint_py.core.diagnostics import CompileError, Diagnostic
+from tint_py.core.problems import ShaderError
+from tint_py.core.sources import Sources
+from tint_py.inspector import bind_groups, device_limits, json_format
+from tint_py.inspector.host_types import Type
+from tint_py.inspector.records import Binding, Constant, EntryPoint, Override
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Reflection:
+    """A shader's interface. Each mapping goes by name.
+
+    Attributes:
+        entry_points: In source order.
+        bindings: In order of group and binding. One that nothing uses has no `stages`.
+        overrides: In source order.
+        constants: The module-scope `const` declarations.
+        structs: Every structure that the shader declares.
+        features: The WebGPU features that its `enable` directives and `bindings` need.
+        warnings: The shader's warnings, and any override-expression that failed.
+    """
+
+    entry_points: Mapping[str, EntryPoint]
+    bindings: Mapping[str, Binding]
+    overrides: Mapping[str, Override]
+    constants: Mapping[str, Constant]
+    structs: Mapping[str, Type]
+    features: tuple[str, ...]
+    warnings: list[Diagnostic]
+    _texts: list[tuple[str, str]] = field(repr=False)
+
+    def bind_group_layouts(
+        self, entry_points: str | Iterable[str] | None = None
+    ) -> list[dict[str, Any]]:
+        """The arguments of wgpu's `create_bind_group_layout` for each group, from 0 up.
+
+        Args:
+            entry_points: The name or names of those that share the layouts. By default, all.
+
+        Raises:
+            CompileError: A name is unknown, or two of them need different things of one slot.
+        """
+        names = self.entry_points if entry_points is None else entry_points
+        try:
+            return bind_groups.layouts(
+                self.entry_points, [names] if isinstance(names, str) else names
+            )
+        except ShaderError as failure:
+            raise CompileError(Sources(self._texts).diagnose(failure.problems)) from None
+
+    def check_limits(self, limits: Mapping[str, int] | None = None) -> list[Diagnostic]:
+        """An error for each limit that an entry point exceeds.
+
+        A size that depends on an override with no value cannot be checked, and gets a warning.
+
+        Args:
+            limits: A device's limits, as in `maxBindGroups`, `max-bind-groups` or
+                `max_bind_groups`. Those left out have WebGPU's defaults.
+
+        Raises:
+            ValueError: A limit is not a number.
+        """
+        problems = device_limits.check(self.entry_points.values(), limits or {})
+        return Sources(self._texts).diagnose(problems)
+
+    def to_json(self) -> str:
+        """Everything but the warnings, as docs/reflection.md describes."""
+        return json_format.dumps(
+            entry_points=self.entry_points,
+            bindings=self.bindings,
+            overrides=self.overrides,
+            constants=self.constants,
+            structs=self.structs,
+            features=self.features,
+        )

@@ -1,0 +1,154 @@
+"""What WebGPU makes of a resource variable: its kind of binding, and the features it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from tint_py.core import textures, types
+from tint_py.core.builtin_values import STAGES
+from tint_py.inspector import records
+from tint_py.inspector.host_types import Type
+from tint_py.inspector.records import Binding, TextureSamplerPair
+from tint_py.reader.wgsl import ast
+from tint_py.resolver.program import Program
+
+_Pair = tuple[ast.Variable, ast.Variable]
+
+_SAMPLE_TYPES = {
+    types.F32_KIND: "unfilterable-float",
+    types.I32_KIND: "sint",
+    types.U32_KIND: "uint",
+}
+# WebGPU's storage formats: those that need no feature, and those that tier 2 makes read-write.
+_CORE_FORMATS = """
+    rgba8unorm rgba8snorm rgba8uint rgba8sint rgba16uint rgba16sint rgba16float r32uint r32sint
+    r32float rg32uint rg32sint rg32float rgba32uint rgba32sint rgba32float
+""".split()
+_TIER2_FORMATS = """
+    r8unorm r8uint r8sint rgba8unorm rgba8uint rgba8sint r16uint r16sint r16float rgba16uint
+    rgba16sint rgba16float rgba32uint rgba32sint rgba32float
+""".split()
+
+
+def unused_binding(variable: ast.Variable, host_type: Type, slot: tuple[int, int]) -> Binding:
+    """What the declaration alone says. `as_used` adds the rest."""
+    type = variable.type
+    binding = Binding(
+        name=variable.name.text,
+        _offsets=(variable.name.start, variable.name.end),
+        group=slot[0],
+        binding=slot[1],
+        kind=records.UNIFORM_BUFFER if variable.space == types.UNIFORM else records.STORAGE_BUFFER,
+        type=host_type,
+        access=variable.access,
+        stages=(),
+    )
+    if isinstance(type, textures.Sampler):
+        sampler_type = "filtering" if type is textures.SAMPLER else "comparison"
+        return replace(binding, kind=records.SAMPLER, sampler_type=sampler_type)
+    if not isinstance(type, textures.Texture):
+        return replace(binding, min_size=_minimum_binding_size(variable))
+    binding = replace(binding, view_dimension=type.dimension + "-array" * type.is_arrayed)
+    if type.format:
+        return replace(
+            binding,
+            kind=records.STORAGE_TEXTURE,
+            access=type.access,
+            format=type.format,
+            view_format="rgba8unorm" if type.format == "bgra8unorm" else type.format,
+        )
+    return replace(
+        binding,
+        kind=records.EXTERNAL_TEXTURE
+        if type.name == textures.EXTERNAL_TEXTURE
+        else records.TEXTURE,
+        sample_type="depth" if type.is_depth else _SAMPLE_TYPES[type.texel_kind],
+        multisampled=type.is_multisampled,
+    )
+
+
+def _minimum_binding_size(variable: ast.Variable) -> int:
+    type = variable.type
+    if isinstance(type, types.Buffer):
+        return type.size or variable.viewed_bytes
+    if type.footprint == types.RUNTIME_SIZED:
+        return types.round_up(type.align, types.minimum_size(type))
+    return type.size
+
+
+def as_used(
+    bindings: dict[str, Binding], stage: str, pairs: Collection[TextureSamplerPair]
+) -> dict[str, Binding]:
+    """One entry point's bindings, as in WebGPU's default pipeline layout.
+
+    That layout makes every plain sampler "filtering", which is invalid beside a depth or integer
+    texture. Such a sampler is "non-filtering" here.
+    """
+    used = {name: replace(binding, stages=(stage,)) for name, binding in bindings.items()}
+    for texture, sampler in pairs:
+        if bindings[texture].sample_type == "unfilterable-float":
+            used[texture] = replace(used[texture], sample_type="float")
+        elif bindings[sampler].sampler_type == "filtering":
+            used[sampler] = replace(used[sampler], sampler_type="non-filtering")
+    return used
+
+
+def merged(first: Binding, second: Binding) -> Binding:
+    """The first binding, widened where it can be to serve the second's use too."""
+
+    def either(a: str | None, b: str | None, weak: str, strong: str) -> str | None:
+        return strong if (a, b) == (weak, strong) else a
+
+    return replace(
+        first,
+        stages=tuple(stage for stage in STAGES if stage in first.stages + second.stages),
+        min_size=None if first.min_size is None else max(first.min_size, second.min_size or 0),
+        access=either(first.access, second.access, types.WRITE, types.READ_WRITE) or "",
+        sample_type=either(first.sample_type, second.sample_type, "unfilterable-float", "float"),
+        sampler_type=either(first.sampler_type, second.sampler_type, "filtering", "non-filtering"),
+    )
+
+
+def texture_sampler_pairs(program: Program) -> dict[ast.Function, set[_Pair]]:
+    """The pairs that each function or its callees make, of module variables and its parameters."""
+    pairs_of: dict[ast.Function, set[_Pair]] = {}
+    for function in program.functions:
+        pairs = pairs_of[function] = set()
+        for call in function.special_calls:
+            handles = [_origin(a) for a in call.arguments if isinstance(a.type, textures.Handle)]
+            if len(handles) == 2:
+                pairs.add((handles[0], handles[1]))
+        for call in function.calls:
+            assert call.function is not None
+            passed = {
+                parameter: _origin(argument)
+                for parameter, argument in zip(
+                    call.function.parameters, call.arguments, strict=True
+                )
+                if isinstance(parameter.type, textures.Handle)
+            }
+            pairs.update((passed.get(t, t), passed.get(s, s)) for t, s in pairs_of[call.function])
+    return pairs_of
+
+
+def _origin(handle: ast.Expression) -> ast.Variable:
+    """The module variable or parameter behind any `let`s. Only a name can denote a handle."""
+    while True:
+        assert isinstance(handle, ast.Name) and handle.variable is not None
+        if handle.variable.initializer is None:
+            return handle.variable
+        handle = handle.variable.initializer
+
+
+def required_features(extensions: Iterable[str], bindings: Iterable[Binding]) -> set[str]:
+    """An `enable` directive needs its feature whether or not anything uses the extension."""
+    features = {"shader-f16" if name == "f16" else name.replace("_", "-") for name in extensions}
+    for binding in bindings:
+        if binding.format == "bgra8unorm":
+            features.add("bgra8unorm-storage")
+        elif binding.format and binding.format not in _CORE_FORMATS:
+            features.add("texture-formats-tier1")
+        if binding.format in _TIER2_FORMATS and binding.access == types.READ_WRITE:
+            features.add("texture-formats-tier2")
+    return features
