@@ -122,7 +122,7 @@ class Draw(Step):
     vertices: range = range(3)
     instances: range = range(1)
     attributes: list = field(default_factory=list)  # By location: 32-bit rows, one per vertex.
-    blends_second_source: bool = False  # The target gets the product of the two sources.
+    blends_second_source: bool = False  # The target gets source 0 * (1 - source 1).
 
     def attachments(self):
         return self.targets + [self.depth] * bool(self.depth)

@@ -145,15 +145,14 @@ def create_pipeline(device, draw, spirv, layout, is_flipped):
         attributes.append(vk.VkVertexInputAttributeDescription(location, location, format))
     blend = vk.VkPipelineColorBlendAttachmentState(
         blendEnable=draw.blends_second_source,
-        srcColorBlendFactor=vk.VK_BLEND_FACTOR_SRC1_COLOR * draw.blends_second_source,
-        srcAlphaBlendFactor=vk.VK_BLEND_FACTOR_SRC1_ALPHA * draw.blends_second_source,
+        srcColorBlendFactor=vk.VK_BLEND_FACTOR_ONE_MINUS_SRC1_COLOR,
+        srcAlphaBlendFactor=vk.VK_BLEND_FACTOR_ONE_MINUS_SRC1_ALPHA,
         colorWriteMask=0b1111,
     )
     formats = vk.VkPipelineRenderingCreateInfo(
         pColorAttachmentFormats=[image_format(target) for target in draw.targets] or None,
         depthAttachmentFormat=image_format(draw.depth) if draw.depth else 0,
     )
-    # Named, because the binding frees a structure that only another's array refers to.
     stages = [
         device.shader_stage(spirv, constant("SHADER_STAGE", f"{stage}_bit"), f"{stage}_main")
         for stage in ("vertex", "fragment")

@@ -76,7 +76,7 @@ def vertex_buffer_layout(location, rows):
 
 
 def render(device, commands, draw, stage, created):
-    product = {"operation": "add", "src_factor": "src1", "dst_factor": "zero"}
+    product = {"operation": "add", "src_factor": "one-minus-src1", "dst_factor": "zero"}
     blend = {"color": product, "alpha": product} if draw.blends_second_source else None
     depth_state = depth_attachment = None
     if draw.depth:

@@ -11,7 +11,7 @@ import pytest
 import render_wgpu
 import support
 from render_checks import assert_same, compare, run
-from render_scene import Buffer, Dispatch, Draw, Sampler, blank, noise
+from render_scene import COVER, Buffer, Dispatch, Draw, Sampler, blank, noise
 
 import tint_py
 
@@ -52,6 +52,14 @@ def test_translates_with_spirv_cross(name, language):
 @pytest.mark.parametrize("name", SHADERS)
 def test_loads_in_wgpu(name):
     render_wgpu.open_device().create_shader_module(code=tint_py.compile(example(name)).spirv)
+
+
+def test_wgpu_draws_a_module_the_right_way_up(device):
+    source = COVER + "@fragment fn fragment_main(in: Cover) -> @location(0) vec2f { return in.uv; }"
+    target = blank("rg32float")
+    expected = compare(device, Draw(source, targets=[target]))[target]
+    from_spirv = Draw(tint_py.compile(source).spirv, targets=[target])
+    assert_same(render_wgpu.run([from_spirv])[target], expected)
 
 
 def test_particles(device):

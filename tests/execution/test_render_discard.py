@@ -59,7 +59,6 @@ def test_derivatives_outlive_discard(device, statement):
             product = in.position.x * in.position.y;
             return vec4(dpdxFine(product), dpdyFine(product), 0, 1);
         }}"""
-    # wgpu's compiler kills the invocation at once, so it is no reference here.
     draw = Draw(source)
     expected = np.stack(np.broadcast_arrays(Y + 0.5, X + 0.5, 0, 1), -1) * KEPT[..., None]
     assert_same(run(device, draw)[draw.targets[0]][0], expected)

@@ -1,4 +1,4 @@
-"""The inputs and outputs of vertex and fragment shaders, compared by pixel with wgpu."""
+"""The inputs and outputs of entry points, compared with wgpu or worked out with NumPy."""
 
 import re
 
@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import support
 from render_checks import assert_same, compare, picture, read_samples, run
-from render_scene import COVER, SIDE, Draw, blank
+from render_scene import COVER, SIDE, Buffer, Dispatch, Draw, blank
 
 import tint_py
 
@@ -326,9 +326,63 @@ def test_dual_source_blending(device):
             @location(0) @blend_src(0) color: vec4f,
         }}
         @fragment fn fragment_main(in: Cover) -> Sources {{
-            return Sources(vec4(0.5, 0.25, 1, 1), vec4(in.uv, 0.75, 1));
+            return Sources(vec4(0.5, 0.75, 0, 0), vec4(in.uv, 0.75, 1));
         }}"""
     draw = Draw(source, targets=[blank("rgba16float")], blends_second_source=True)
     assert picture(device, draw)[0, 0].tolist() == [1 / 64, 1 / 128, 0.75, 1]
-    # The product is symmetric, so it cannot tell the sources apart.
-    assert "OpDecorate %factor Index 1" in tint_py.compile(source).spvasm
+
+
+def test_subgroup_values_in_a_fragment_shader(device):
+    source = f"""
+        enable subgroups;
+        {COVER}
+        @fragment fn fragment_main(
+            @builtin(subgroup_size) size: u32, @builtin(subgroup_invocation_id) lane: u32,
+        ) -> @location(0) vec4u {{
+            return vec4(size, lane, quadSwapX(lane), quadSwapY(lane));
+        }}"""
+    draw = Draw(source, targets=[blank("rgba32uint")])
+    size, lane, across, down = np.moveaxis(run(device, draw)[draw.targets[0]][0], -1, 0)
+    assert np.unique(lane).tolist() == list(range(size.max()))
+    assert_same(across, lane[Y, X ^ 1])
+    assert_same(down, lane[Y ^ 1, X])
+
+
+def test_compute_inputs(device):
+    source = """
+        @group(0) @binding(0) var<storage, read_write> out: array<array<vec4u, 4>>;
+        struct Ids {
+            @builtin(local_invocation_id) local: vec3u,
+            @builtin(workgroup_index) group_index: u32,
+            @builtin(num_workgroups) groups: vec3u,
+        }
+        @compute @workgroup_size(2, 3, 4) fn main(
+            ids: Ids,
+            @builtin(global_invocation_index) index: u32,
+            @builtin(global_invocation_id) global: vec3u,
+            @builtin(local_invocation_index) local_index: u32,
+            @builtin(workgroup_id) group: vec3u,
+        ) {
+            out[index] = array(
+                vec4(global, index), vec4(ids.local, local_index),
+                vec4(group, ids.group_index), vec4(ids.groups, 0),
+            );
+        }"""
+    size, groups = np.array([2, 3, 4]), np.array([3, 4, 2])
+
+    def with_index(id, extent):
+        return [*id, np.ravel_multi_index(id, extent, order="F")]
+
+    ids = [np.array(id[::-1]) for id in np.ndindex(*(size * groups)[::-1])]
+    expected = [
+        [
+            with_index(id, size * groups),
+            with_index(id % size, size),
+            with_index(id // size, groups),
+            [*groups, 0],
+        ]
+        for id in ids
+    ]
+    out = Buffer(np.zeros((len(ids), 4, 4), np.uint32))
+    step = Dispatch(source, groups=[[out]], workgroups=groups.tolist())
+    assert_same(run(device, step)[out], expected)

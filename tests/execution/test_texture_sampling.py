@@ -4,6 +4,8 @@ A draw makes up to eight calls, one for each target. As the comparison insists t
 are alike, each argument that sets two calls apart is shown to matter.
 """
 
+import re
+
 import numpy as np
 import pytest
 from render_checks import assert_same, compare, run
@@ -217,3 +219,12 @@ def test_sampling_queries_no_sizes():
     draw = draw_calls("texture_2d_array<f32>", None, Sampler(), calls)
     assert "ImageQuery" not in tint_py.compile(draw.source).capabilities
     assert "SClamp" not in tint_py.compile(draw.source, disable_robustness=True).spvasm
+
+
+def test_gradients_keep_their_order():
+    # Only anisotropic filtering could tell them apart.
+    calls = ["textureSampleGrad(t, s, uv, vec2(1), vec2(2))"]
+    text = tint_py.compile(draw_calls("texture_2d<f32>", None, Sampler(), calls).source).spvasm
+    ddx, ddy = re.search(r" Grad (%\w+) (%\w+)", text).groups()
+    assert f"{ddx} = OpConstantComposite %v2float %float_1 %float_1" in text
+    assert f"{ddy} = OpConstantComposite %v2float %float_2 %float_2" in text
