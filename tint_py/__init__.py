@@ -4,9 +4,19 @@ from typing import TYPE_CHECKING
 
 from tint_py.api import Module, compile, reflect, validate
 from tint_py.core.diagnostics import CompileError, Diagnostic
+from tint_py.dumps import dump
 
 __version__ = "0.1.0"
-__all__ = ["CompileError", "Diagnostic", "Module", "Reflection", "compile", "reflect", "validate"]
+__all__ = [
+    "CompileError",
+    "Diagnostic",
+    "Module",
+    "Reflection",
+    "compile",
+    "dump",
+    "reflect",
+    "validate",
+]
 
 if TYPE_CHECKING:
     from tint_py.inspector.reflection import Reflection

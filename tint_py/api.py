@@ -12,6 +12,7 @@ from tint_py.core.options import Options
 from tint_py.core.problems import Problem, ShaderError
 from tint_py.core.sources import Sources
 from tint_py.interpreter import COMPILER_SETTINGS
+from tint_py.reader.wgsl.read import read
 from tint_py.resolver.program import Program
 from tint_py.writer.spirv.module import write_module
 
@@ -46,6 +47,12 @@ class Module:
         from tint_py.writer.spirv.disassembler import disassemble
 
         return disassemble(self.spirv)
+
+    def c_header(self, name: str = "shader_spv") -> str:
+        """A C header that defines the module as a `uint32_t` array of this name."""
+        from tint_py.writer.c_header import c_header
+
+        return c_header(self.spirv, name)
 
     def __repr__(self) -> str:
         return f"<tint_py.Module of {len(self.spirv)} bytes>"
@@ -115,13 +122,26 @@ def compile(
 
 
 def validate(
-    source: str, *, filename: str = "<source>", includes: Includes = (), parser: str = "generated"
+    source: str,
+    *,
+    filename: str = "<source>",
+    includes: Includes = (),
+    parser: str = "generated",
+    parse_only: bool = False,
 ) -> list[Diagnostic]:
     """Give `createShaderModule`'s verdict: return the warnings, or raise `CompileError`.
 
-    The shader needs no entry point and no override values.
+    The shader needs no entry point and no override values. `parse_only` checks only its syntax.
     """
-    return run(named_sources(source, filename, includes), parser, lambda program: None)[1]
+    sources = named_sources(source, filename, includes)
+    if not parse_only:
+        return run(sources, parser, lambda program: None)[1]
+    with COMPILER_SETTINGS:
+        try:
+            read(sources, parser)
+        except ShaderError as failure:
+            raise CompileError(sources.diagnose(failure.problems)) from None
+    return []
 
 
 def reflect(
