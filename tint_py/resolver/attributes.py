@@ -96,8 +96,6 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
     if "location" in found:
         location = found["location"]
         io.location = number(r, location)
-        if io.builtin:
-            raise error(location, "'@location' cannot be combined with '@builtin'")
         if not type.width or type.kind == types.BOOL_KIND:
             raise error(
                 location, f"'@location' needs a numeric scalar or vector, not '{type.name}'"

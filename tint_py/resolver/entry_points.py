@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from tint_py.core import types
 from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX, builtin_value
 from tint_py.core.problems import ShaderError, Span, error
@@ -16,10 +18,13 @@ from tint_py.resolver.program import (
     statically_accessed,
 )
 
+_STEPS_PER_VALUE: Final = 10
+
 
 def check_interface(r: Resolver, entry: ast.Function) -> None:
     inputs, outputs = stage_inputs(r.program, entry), stage_outputs(r.program, entry)
-    r.spend(len(inputs) + len(outputs), entry.name, "too many entry points share their structures")
+    steps = _STEPS_PER_VALUE * (len(inputs) + len(outputs))
+    r.spend(steps, entry.name, "too many entry points share their structures")
     _check_values(entry, INPUT, inputs)
     _check_values(entry, OUTPUT, outputs)
     if entry.stage == VERTEX and not any(v.io and v.io.builtin == "position" for v in outputs):
@@ -50,6 +55,8 @@ def _check_values(entry: ast.Function, direction: str, values: list[StageValue])
 
 def _why_not(stage: str, direction: str, value: StageValue, io: StageIO) -> str:
     if io.builtin:
+        if io.location >= 0:
+            return "'@location' cannot be combined with '@builtin'"
         if builtin_value(io.builtin, stage, direction) is None:
             return f"'@builtin({io.builtin})' is not an {direction} of the {stage} stage"
     elif stage == COMPUTE:

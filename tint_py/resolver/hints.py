@@ -117,6 +117,8 @@ def unknown_choice(at: Span, what: str, name: str, choices: list[str]) -> Shader
 
 
 def conversion_hint(found: Type, wanted: Type) -> str:
+    if found.name == wanted.name:
+        return "sizes that are override-expressions match only if both name the same override"
     if isinstance(wanted, Pointer) and wanted.store is found:
         return "take its address with '&'"
     if isinstance(found, Pointer) and found.store is wanted:

@@ -164,8 +164,6 @@ def _hint(tokens: list[Token], index: int, expected: str) -> str:
     is_suffix = token.start == previous.end and token.kind in (tk.IDENTIFIER, tk.INT_LITERAL)
     if is_suffix and previous.kind in (tk.INT_LITERAL, tk.FLOAT_LITERAL):
         return "the suffixes of a number are 'i', 'u', 'f' and 'h'"
-    if previous.text in _HINTS and previous.kind == tk.IDENTIFIER:
-        return _HINTS[previous.text]
     if token.kind == tk.LEFT_BRACE and previous.kind == tk.RIGHT_PAREN and expected == "';'":
         callee = tokens[_unclosed(tokens, index - 1, tk.LEFT_PAREN) - 1]
         return _HINTS.get(callee.text, "")

@@ -89,7 +89,6 @@ class _Analysis:
         graph, function = self.graph, self.function
         for index, parameter in enumerate(function.parameters):
             self.parameter(parameter, 1 << FIRST_PARAMETER_BIT + 2 * index)
-        initial = graph.values[: len(function.parameters)]
         if self.full_pointers:
             self.returns = Join(graph)
         self.block(function.body, graph.source(CALL_SITE, None, ""))
@@ -100,8 +99,8 @@ class _Analysis:
         graph.finish()
         summary = Summary()
         summary.result = self.result.sources
-        for index, before in enumerate(initial):
-            if graph.values[index] is not before:
+        for index, parameter in enumerate(function.parameters):
+            if parameter.space == types.FUNCTION:
                 summary.contents[index] = graph.values[index].sources
         return summary
 
@@ -131,7 +130,7 @@ class _Analysis:
             mark = len(graph.log)
             flow = self.statement(node, flow)
             if len(graph.log) > mark + _SHORT_LOG:
-                self.r.spend(len(graph.log) - mark, node, "too many variables change this deep")
+                self.r.spend(len(graph.log) - mark, node, "too many variables change too often")
                 graph.compact(mark, [self.breaks, self.continues, self.returns])
             if not node.behavior & NEXT:
                 break
@@ -220,7 +219,8 @@ class _Analysis:
     def if_statement(self, node: ast.If, flow: Node) -> Node:
         graph = self.graph
         join = Join(graph)
-        inner, after = flow, graph.uniform
+        inner = after = flow
+        ends = graph.uniform
         for clause in node.clauses:
             if clause.condition is not None:
                 inner = self.branch(clause.condition, inner)
@@ -230,11 +230,14 @@ class _Analysis:
                 join.arrive()
             graph.undo(mark)
             if node.behavior != NEXT:
-                after = graph.both(after, end)
+                ends = graph.both(ends, end)
+            # An `else if` is a nested statement, which reconverges if nothing jumps out of it.
+            if clause.body.behavior != NEXT:
+                after = ends
         if node.clauses[-1].condition is not None:
             join.arrive()
         join.resume()
-        return flow if node.behavior == NEXT else after
+        return after
 
     def switch(self, node: ast.Switch, flow: Node) -> Node:
         graph = self.graph
@@ -370,7 +373,9 @@ class _Analysis:
                 outputs[sources] = self.gather(
                     call, sources, inputs, "'{}' may store a value that differs between invocations"
                 )
-            self.store(call.arguments[index], graph.both(arguments[index], outputs[sources]))
+            # The call counts as an assignment, even if the callee only reads.
+            value = graph.both(graph.both(flow, arguments[index]), outputs[sources])
+            self.store(call.arguments[index], value)
         return self.gather(
             call, summary.result, inputs, "the result of '{}' may differ between invocations"
         )

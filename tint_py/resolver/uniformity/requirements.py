@@ -38,7 +38,7 @@ class Summary:
         # The most severe requirement on each source, by the source's bit and the scope.
         self.requirements: dict[tuple[int, int], Requirement] = {}
         self.result = 0
-        self.contents: dict[int, int] = {}  # What each pointer parameter that changes is left with.
+        self.contents: dict[int, int] = {}  # What each `function` pointer is left pointing at.
 
 
 def settle(requirements: list[Requirement], summary: Summary) -> list[Requirement]:

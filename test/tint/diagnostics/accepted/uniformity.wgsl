@@ -10,11 +10,20 @@ fn reconverges() {
   switch varies { default { break; } }
   workgroupBarrier();
 }
+fn else_if_reconverges() {
+  if setting > 0 { return; } else if varies > 0 { varies = 0; }
+  workgroupBarrier();
+}
 fn overwritten() {
   var x = varies;
   let p = &x;
   *p = setting;
   if x > 0 { workgroupBarrier(); }
+}
+fn swizzle_covers_all() {
+  var v = vec2(varies);
+  v.yx = vec2(setting);
+  if v.x > 0 { workgroupBarrier(); }
 }
 fn only_one_iteration() {
   loop {
@@ -43,7 +52,9 @@ fn uniform_results() {
 @compute @workgroup_size(8) fn main(@builtin(workgroup_id) group: vec3u) {
   if group.x == 0 {
     reconverges();
+    else_if_reconverges();
     overwritten();
+    swizzle_covers_all();
     only_one_iteration();
     value_leaves_by_return();
     through_calls();

@@ -1,7 +1,7 @@
 enable clip_distances;
 struct A { @builtin(position) a: vec3f }
 struct B { @builtin(clip_distances) a: array<f32, 9> }
-struct C { @builtin(position) @location(0) a: vec4f }
+@fragment fn c(@builtin(position) @location(0) a: vec4f) {}
 struct D { @location(0) a: bool }
 struct E { @interpolate(flat) a: f32 }
 struct F { @location(0) @interpolate(flat, center) a: f32 }

@@ -12,4 +12,7 @@ alias K = buffer<6>;
 alias L = ptr<private, i32, read>;
 alias M = ptr<storage, i32, write>;
 alias N = ptr<function, ptr<function, i32>>;
+override size = 2;
+var<workgroup> sized: array<i32, size * 2>;
+fn p() { let other: ptr<workgroup, array<i32, size * 2>> = &sized; }
 fn o(n: u32) { var a: array<i32, n>; }

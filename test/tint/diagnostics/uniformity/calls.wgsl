@@ -27,3 +27,9 @@ fn output() {
   if x > 0 { workgroupBarrier(); }
 }
 fn address() { _ = workgroupUniformLoad(&tile[varies]); }
+fn only_reads(p: ptr<function, i32>) -> i32 { return *p; }
+fn passed_in_branch() {
+  var x = 0;
+  if varies > 0 { _ = only_reads(&x); }
+  if x > 0 { workgroupBarrier(); }
+}
