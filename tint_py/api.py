@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from tint_py import driver
 from tint_py.core.diagnostics import CompileError, Diagnostic
-from tint_py.core.options import Options
+from tint_py.core.options import Options, Remapping, checked_remapping
 from tint_py.core.problems import Problem, ShaderError
 from tint_py.core.sources import Sources
 from tint_py.interpreter import COMPILER_SETTINGS
@@ -71,7 +71,7 @@ def compile(
     disable_loop_bounding: bool = False,
     use_storage_input_output_16: bool = False,
     spirv_version: str = "1.3",
-    remap_bindings: Mapping[tuple[int, int], tuple[int, int]] | None = None,
+    remap_bindings: Remapping | None = None,
     flip_y: bool = False,
     rename_all: bool = False,
     debug_info: bool = False,
@@ -104,7 +104,7 @@ def compile(
         disable_loop_bounding=disable_loop_bounding,
         use_storage_input_output_16=use_storage_input_output_16,
         spirv_version=spirv_version,
-        remap_bindings=dict(remap_bindings or {}),
+        remap_bindings=remap_bindings,
         flip_y=flip_y,
         rename_all=rename_all,
         debug_info=debug_info,
@@ -152,7 +152,7 @@ def reflect(
     entry_point: str | None = None,
     overrides: Overrides | None = None,
     parser: str = "generated",
-    remap_bindings: Mapping[tuple[int, int], tuple[int, int]] | None = None,
+    remap_bindings: Remapping | None = None,
 ) -> Reflection:
     """Describe a shader's entry points, bindings, types, overrides and constants.
 
@@ -165,11 +165,9 @@ def reflect(
     from tint_py.inspector.describe import describe
 
     sources = named_sources(source, filename, includes)
-    values = override_values(overrides)
+    values, moves = override_values(overrides), checked_remapping(remap_bindings)
     return run(
-        sources,
-        parser,
-        lambda program: describe(program, sources, entry_point, values, remap_bindings or {}),
+        sources, parser, lambda program: describe(program, sources, entry_point, values, moves)
     )[0]
 
 
@@ -184,7 +182,15 @@ def named_sources(source: str, filename: str, includes: Includes) -> Sources:
 
 def override_values(overrides: Overrides | None) -> dict[str, float]:
     given: Mapping[Any, float] = overrides or {}
-    return {str(key): float(value) for key, value in given.items()}
+    return {str(key): _as_double(value) for key, value in given.items()}
+
+
+def _as_double(number: float) -> float:
+    """WebGPU takes each value as a double, in which a vast integer is infinite."""
+    try:
+        return float(number)
+    except OverflowError:
+        return float("inf" if number > 0 else "-inf")
 
 
 def run(

@@ -9,7 +9,7 @@ from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Module
 from tint_py.lower.module import lower
 from tint_py.reader.wgsl.read import read
-from tint_py.resolver.pipeline import Pipeline, select_entry_points
+from tint_py.resolver.pipeline import Pipeline, check_remapping, select_entry_points
 from tint_py.resolver.program import Program
 from tint_py.resolver.resolve import resolve
 from tint_py.transform.passes import PASSES
@@ -30,9 +30,9 @@ def legalize(
     observe: Observer | None = None,
 ) -> Module:
     """The IR that the writer takes. `observe` sees it after lowering and after each pass."""
-    module = lower(
-        Pipeline(program, overrides), select_entry_points(program, entry_point), sources.length
-    )
+    entry_points = select_entry_points(program, entry_point)
+    check_remapping(entry_points, options.remap_bindings)
+    module = lower(Pipeline(program, overrides), entry_points, sources.length)
     if observe is not None:
         observe("lower", module)
     for name, run in PASSES:

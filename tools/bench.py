@@ -163,7 +163,8 @@ def pointer_call_chain(n: int) -> Iterator[str]:
 
 def constant_arrays(n: int) -> Iterator[str]:
     for table in range(4):
-        yield f"const t{table} = array({', '.join(f'vec2({i}.5, -{i * table})' for i in range(n))});\n"
+        elements = ", ".join(f"vec2({i}.5, -{i * table})" for i in range(n))
+        yield f"const t{table} = array({elements});\n"
     yield MAIN + "  let i = data[0];\n  data[1] = i32((t0[i] + t1[i] + t2[i] + t3[i]).x);\n}\n"
 
 

@@ -38,7 +38,7 @@ REPRESENTATIVES: dict[str, list[Binding]] = {
     "runtime_viewable": [_TABLE.array(types.U32, 0)],
 }
 # Arguments for the functions to which 1 will not do.
-ARGUMENTS = {"atanh": [0.5], "smoothstep": [2, 4, 3]}
+ARGUMENTS: dict[str, list[float]] = {"atanh": [0.5], "smoothstep": [2, 4, 3]}
 ARGUMENTS_BY_ROLE = {"bufferView": {"offset": 16}, "bufferArrayView": {"offset": 16, "size": 32}}
 
 ENTRY_POINTS = {
@@ -112,7 +112,8 @@ def signature_text(name: str, signature: Signature, bindings: dict[str, Binding]
 def literal(type: Type, number: float) -> str:
     if isinstance(type, Matrix):
         name = type.name.split("<")[0] if type.is_abstract else type.name
-        return f"{name}({', '.join([literal(types.SCALARS[type.kind], number)] * type.count * type.rows)})"
+        elements = [literal(types.SCALARS[type.kind], number)] * type.count * type.rows
+        return f"{name}({', '.join(elements)})"
     if type.width > 1:
         name = f"vec{type.width}" if type.is_abstract else type.name
         return f"{name}({literal(types.SCALARS[type.kind], number)})"

@@ -101,5 +101,5 @@ def _report(arguments: Namespace, outcomes: list[Outcome]) -> None:
     if arguments.is_batch:
         failed = sum(outcome.failed for outcome in outcomes)
         warnings = plural(sum(diagnostic.severity == "warning" for diagnostic in found), "warning")
-        summary = f"{plural(len(outcomes), 'file')}: {len(outcomes) - failed} ok, {failed} failed, {warnings}"
-        print(summary, file=sys.stderr)
+        files, passed = plural(len(outcomes), "file"), len(outcomes) - failed
+        print(f"{files}: {passed} ok, {failed} failed, {warnings}", file=sys.stderr)

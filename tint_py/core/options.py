@@ -2,9 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Final
 
 SPIRV_VERSIONS: Final = ["1.3", "1.4"]
+
+Remapping = Mapping[tuple[int, int], tuple[int, int]]
+
+
+def checked_remapping(given: Remapping | None) -> Remapping:
+    """A copy, whose slots are pairs of numbers that SPIR-V can hold."""
+    moves = dict(given or {})
+    for move in moves.items():
+        for slot in move:
+            if min(slot) < 0 or max(slot) > 0xFFFF_FFFF:
+                raise ValueError(f"remap_bindings: {slot} is not a group and a binding")
+    return moves
 
 
 class Options:
@@ -19,7 +32,7 @@ class Options:
         flip_y: bool = False,
         rename_all: bool = False,
         debug_info: bool = False,
-        remap_bindings: dict[tuple[int, int], tuple[int, int]] | None = None,
+        remap_bindings: Remapping | None = None,
     ) -> None:
         if spirv_version not in SPIRV_VERSIONS:
             raise ValueError(f"spirv_version must be '1.3' or '1.4', not {spirv_version!r}")
@@ -31,4 +44,4 @@ class Options:
         self.flip_y = flip_y
         self.rename_all = rename_all
         self.debug_info = debug_info
-        self.remap_bindings = remap_bindings or {}
+        self.remap_bindings = checked_remapping(remap_bindings)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from tint_py.core import constants, types
 from tint_py.core.builtin_values import COMPUTE
-from tint_py.core.problems import WARNING, Problem, ShaderError, error
+from tint_py.core.options import Remapping
+from tint_py.core.problems import WARNING, Problem, ShaderError
 from tint_py.core.sources import Sources
 from tint_py.inspector import records, resources
 from tint_py.inspector.host_types import HostTypes
@@ -15,7 +16,7 @@ from tint_py.inspector.records import Binding, EntryPoint, StageVariable
 from tint_py.inspector.reflection import Reflection
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.entry_points import is_interpolated
-from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
+from tint_py.resolver.pipeline import MissingValue, Pipeline, check_remapping, select_entry_points
 from tint_py.resolver.program import (
     Program,
     StageValue,
@@ -37,10 +38,12 @@ def describe(
     sources: Sources,
     entry_point: str | None,
     overrides: Mapping[str, float],
-    remap_bindings: Mapping[tuple[int, int], tuple[int, int]],
+    remap_bindings: Remapping,
 ) -> Reflection:
     inspector = _Inspector(program, overrides, remap_bindings)
-    entries = [inspector.entry_point(f) for f in select_entry_points(program, entry_point)]
+    chosen = select_entry_points(program, entry_point)
+    check_remapping(chosen, remap_bindings)
+    entries = [inspector.entry_point(function) for function in chosen]
     bindings = dict(inspector.bindings if entry_point is None else entries[0].bindings)
     for entry in entries:
         for name, binding in entry.bindings.items():
@@ -63,7 +66,7 @@ class _Inspector:
         self,
         program: Program,
         overrides: Mapping[str, float],
-        remap: Mapping[tuple[int, int], tuple[int, int]],
+        remap: Remapping,
     ) -> None:
         self.program = program
         self.pipeline = Pipeline(program, overrides)
@@ -134,7 +137,6 @@ class _Inspector:
             records.TextureSamplerPair(t.name.text, s.name.text) for t, s in self.pairs[entry]
         )
         declared = {key: binding for key, binding in self.bindings.items() if key in used}
-        _check_slots(entry, declared, used)
         bindings = resources.as_used(declared, entry.stage, pairs)
         shared = [v.type for v in used.values() if v.space == types.WORKGROUP]
         immediate = next((v for v in used.values() if v.space == types.IMMEDIATE), None)
@@ -196,20 +198,6 @@ class _Inspector:
 
 def _unless_negative(number: int) -> int | None:
     return number if number >= 0 else None
-
-
-def _check_slots(
-    entry: ast.Function, bindings: dict[str, Binding], variables: dict[str, ast.Variable]
-) -> None:
-    """The resolver has checked the slots in the source, but remapping may have moved them."""
-    owners: dict[tuple[int, int], str] = {}
-    for name, binding in bindings.items():
-        owner = owners.setdefault((binding.group, binding.binding), name)
-        if owner != name:
-            slot = f"'@group({binding.group}) @binding({binding.binding})'"
-            message = f"after remapping, '{entry.name.text}' uses two resources at {slot}"
-            problem = error(variables[name].name, message)
-            raise problem.note(variables[owner].name, f"the other is '{owner}'")
 
 
 def _host_duties(

@@ -1,0 +1,246 @@
+"""Holds reflection to independent witnesses: spirv-cross, and shaders running in wgpu."""
+
+import json
+import random
+import runpy
+
+import numpy as np
+import pytest
+import support
+import wgpu
+
+import tint_py
+
+CROSS_KINDS = {
+    "ubos": ["uniform-buffer"],
+    "ssbos": ["storage-buffer"],
+    "separate_images": ["texture", "external-texture"],
+    "separate_samplers": ["sampler"],
+    "images": ["storage-texture"],
+}
+CROSS_STAGES = {"vertex": "vert", "fragment": "frag", "compute": "comp"}
+
+
+@pytest.fixture(scope="module")
+def gpu():
+    for adapter in wgpu.gpu.enumerate_adapters_sync():
+        if "llvmpipe" in adapter.info["device"] and adapter.info["backend_type"] == "Vulkan":
+            features = ["shader-f16", "memory-decoration-coherent"]
+            return adapter.request_device_sync(required_features=features)
+    return support.missing("lavapipe")
+
+
+def cross_reflect(spirv):
+    return json.loads(support.run_tool("spirv-cross", "-", "--reflect", input=spirv))
+
+
+def compare_decorations(type, cross_type, cross_types):
+    """Compare a structure with the module's, to any depth. False if the module does not keep it."""
+    members = cross_types[cross_type]["members"]
+    if [member["name"] for member in members] != list(type.members):
+        return False
+    for theirs, ours in zip(members, type.members.values(), strict=True):
+        assert theirs["offset"] == ours.offset
+        inner, counts = ours.type, []
+        assert theirs.get("array_stride") == (inner.stride if inner.kind == "array" else None)
+        while inner.kind == "array":
+            inner, counts = inner.element, [inner.count or 0, *counts]
+        assert theirs.get("array", []) == counts
+        assert theirs.get("matrix_stride") == (inner.stride if inner.kind == "matrix" else None)
+        if inner.kind == "struct":
+            assert compare_decorations(inner, theirs["type"], cross_types)
+    return True
+
+
+def compare_buffer(type, resource, cross_types):
+    """The structure may be the block itself, or the one member of a block around it."""
+    if compare_decorations(type, resource["type"], cross_types):
+        return True
+    inner = cross_types[resource["type"]]["members"][0]["type"]
+    return inner in cross_types and compare_decorations(type, inner, cross_types)
+
+
+def assert_agrees_with_spirv_cross(source, entry):
+    cross = cross_reflect(tint_py.compile(source, entry_point=entry.name).spirv)
+    (theirs,) = cross["entryPoints"]
+    assert (theirs["name"], theirs["mode"]) == (entry.spirv_name, CROSS_STAGES[entry.stage])
+    assert theirs.get("workgroup_size", []) == list(entry.workgroup_size or ())
+    for key, variables in (("inputs", entry.inputs), ("outputs", entry.outputs)):
+        locations = [v.location for v in variables if v.location is not None]
+        assert sorted(v["location"] for v in cross.get(key, [])) == sorted(locations)
+    for key, kinds in CROSS_KINDS.items():
+        resources = {(r["set"], r["binding"]): r for r in cross.get(key, [])}
+        bindings = {(b.group, b.binding): b for b in entry.bindings.values() if b.kind in kinds}
+        assert resources.keys() == bindings.keys()
+        for slot, binding in bindings.items():
+            resource = resources[slot]
+            if binding.min_size is None:
+                assert resource["name"] == binding.name
+            if binding.view_dimension:
+                assert binding.view_dimension.replace("-", "") in resource["type"].lower()
+            if key in ("ssbos", "images"):
+                assert resource.get("readonly", False) == (binding.access == "read")
+            if binding.min_size is not None:
+                assert resource["block_size"] <= binding.min_size
+            if binding.type.kind == "struct":
+                assert compare_buffer(binding.type, resource, cross["types"]) or key == "ubos"
+
+
+@pytest.mark.parametrize("path", sorted(support.EXAMPLES.glob("*.wgsl")), ids=lambda p: p.name)
+def test_examples_agree_with_spirv_cross(path):
+    source = path.read_text(encoding="utf-8")
+    entries = tint_py.reflect(source).entry_points.values()
+    assert entries
+    for entry in entries:
+        assert_agrees_with_spirv_cross(source, entry)
+
+
+def test_the_example_runs(gpu, capsys):
+    runpy.run_path(str(support.EXAMPLES / "reflection.py"), run_name="__main__")
+    assert "All 100 points agree" in capsys.readouterr().out
+
+
+def test_wgpu_takes_the_layout_of_every_kind_of_binding(gpu):
+    source = """
+        @group(0) @binding(0) var<uniform> u: vec4f;
+        @group(0) @binding(1) var<storage, read_write> out: array<vec4f>;
+        @group(0) @binding(2) var color: texture_cube_array<f32>;
+        @group(0) @binding(3) var smooth_: sampler;
+        @group(0) @binding(4) var depth: texture_depth_2d;
+        @group(0) @binding(5) var compare: sampler_comparison;
+        @group(0) @binding(6) var ids: texture_2d<u32>;
+        @group(0) @binding(7) var nearest: sampler;
+        @group(2) @binding(0) var samples: texture_multisampled_2d<f32>;
+        @group(2) @binding(1) var video: texture_external;
+        @group(2) @binding(2) var image: texture_storage_2d<bgra8unorm, write>;
+        @compute @workgroup_size(1) fn main() {
+            out[0] = u + textureSampleLevel(color, smooth_, u.xyz, 0, 0)
+                + textureSampleCompareLevel(depth, compare, u.xy, 0)
+                + vec4f(textureGather(0, ids, nearest, u.xy))
+                + textureLoad(samples, vec2(0), 0) + textureLoad(video, vec2(0));
+            textureStore(image, vec2(0), u);
+        }"""
+    module = gpu.create_shader_module(code=tint_py.compile(source).spirv)
+
+    def create_pipeline(groups):
+        layouts = [gpu.create_bind_group_layout(**group) for group in groups]
+        layout = gpu.create_pipeline_layout(bind_group_layouts=layouts)
+        gpu.create_compute_pipeline(layout=layout, compute={"module": module})
+
+    groups = tint_py.reflect(source).bind_group_layouts()
+    create_pipeline(groups)
+    groups[0]["entries"][7]["sampler"]["type"] = "filtering"  # As WebGPU's default layout has it.
+    with pytest.raises(wgpu.GPUValidationError):
+        create_pipeline(groups)
+
+
+class RandomStructs:
+    """Each type comes with the paths to its scalars, as tuples of member names and indices."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.declarations = []
+
+    def type(self, depth):
+        choice, number = self.random.choice, self.random.randint
+        kind = choice(["scalar", "vector", "vector", "matrix"] + ["array", "struct"] * depth)
+        if kind == "struct":
+            return self.struct(depth - 1)
+        if kind == "array":
+            (element, paths), count = self.type(depth - 1), number(1, 3)
+            return f"array<{element}, {count}>", [(i, *p) for i in range(count) for p in paths]
+        rows, columns = choice([2, 3, 3, 4]), number(2, 4)
+        if kind == "matrix":
+            paths = [(column, row) for column in range(columns) for row in range(rows)]
+            return f"mat{columns}x{rows}<{choice(['f32', 'f16'])}>", paths
+        scalar = choice(["f32", "f16", "i32", "u32"])
+        if kind == "vector":
+            return f"vec{rows}<{scalar}>", [(row,) for row in range(rows)]
+        return scalar, [()]
+
+    def struct(self, depth, tail=0):
+        members, paths = [], []
+        for index in range(self.random.randint(2, 4)):
+            type, inner = self.type(depth)
+            attributes = ["", "", "", "@align(32)"] + ["@size(76)"] * ("S" not in type)
+            attribute = "" if "array" in type else self.random.choice(attributes)
+            members.append(f"{attribute} m{index}: {type}")
+            paths += [(f"m{index}", *path) for path in inner]
+        if tail:
+            type, inner = self.type(1)
+            members.append(f"tail: array<{type}>")
+            paths += [("tail", index, *path) for index in range(tail) for path in inner]
+        name = f"S{len(self.declarations)}"
+        self.declarations.append(f"struct {name} {{ {', '.join(members)} }}")
+        return name, paths
+
+
+def scalar_view(array, path):
+    for step in path:
+        if isinstance(step, int) and array.ndim == 0:
+            array = array["xyz"]
+        array = array[step] if isinstance(step, str) else array[step, ...]
+    return array
+
+
+def json_offset(types, key, path):
+    if not path:
+        return 0
+    type, step = types[key], path[0]
+    if isinstance(step, int):
+        return step * type["stride"] + json_offset(types, type["element"], path[1:])
+    member = next(member for member in type["members"] if member["name"] == step)
+    return member["offset"] + json_offset(types, member["type"], path[1:])
+
+
+def dispatch(gpu, shader, spirv, contents):
+    (group,) = shader.bind_group_layouts()
+    layout = gpu.create_bind_group_layout(**group)
+    pipeline = gpu.create_compute_pipeline(
+        layout=gpu.create_pipeline_layout(bind_group_layouts=[layout]),
+        compute={"module": gpu.create_shader_module(code=spirv)},
+    )
+    usage = "UNIFORM|STORAGE|COPY_SRC"
+    buffers = [gpu.create_buffer_with_data(data=data, usage=usage) for data in contents]
+    entries = [{"binding": index, "resource": buffer} for index, buffer in enumerate(buffers)]
+    encoder = gpu.create_command_encoder()
+    compute = encoder.begin_compute_pass()
+    compute.set_pipeline(pipeline)
+    compute.set_bind_group(0, gpu.create_bind_group(layout=layout, entries=entries))
+    compute.dispatch_workgroups(1)
+    compute.end()
+    gpu.queue.submit([encoder.finish()])
+    return np.frombuffer(gpu.queue.read_buffer(buffers[-1]), np.float32)
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_dtype_json_decorations_and_a_running_shader_agree(gpu, seed):
+    space, length = [("uniform", None), ("storage", None), ("storage", 3)][seed % 3]
+    structs = RandomStructs(seed)
+    name, paths = structs.struct(2, length)
+    accesses = ["".join(f".{s}" if isinstance(s, str) else f"[{s}]" for s in p) for p in paths]
+    reads = [f"out[{index}] = f32(data{access});" for index, access in enumerate(accesses)]
+    source = f"""enable f16;
+        {" ".join(structs.declarations)}
+        @group(0) @binding(0) var<{space}> data: {name};
+        @group(0) @binding(1) var<storage, read_write> out: array<f32>;
+        @compute @workgroup_size(1) fn main() {{ {" ".join(reads)} }}"""
+    shader, spirv = tint_py.reflect(source), tint_py.compile(source).spirv
+    type, document = shader.bindings["data"].type, json.loads(shader.to_json())
+
+    dtype = type.dtype(length)
+    memory = bytearray(b"\xff" * dtype.itemsize)  # So that reading padding shows.
+    data = np.ndarray((), dtype, memory)
+    for index, path in enumerate(paths):
+        scalar = scalar_view(data, path)
+        scalar[...] = index + 1
+        assert scalar.ctypes.data - data.ctypes.data == json_offset(document["types"], name, path)
+    assert document["types"][name]["size"] == (None if length else dtype.itemsize)
+    assert document["bindings"][0]["min_size"] == type.dtype(length and 1).itemsize
+
+    cross = cross_reflect(spirv)
+    (block,) = [r for r in cross["ssbos"] + cross.get("ubos", []) if r["binding"] == 0]
+    assert compare_buffer(type, block, cross["types"]) or space == "uniform"
+
+    seen = dispatch(gpu, shader, spirv, [memory, bytes(4 * len(paths))])
+    assert seen.tolist() == list(range(1, len(paths) + 1))
