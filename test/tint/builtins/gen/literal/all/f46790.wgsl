@@ -1,0 +1,20 @@
+// fn all(vec<2, bool>) -> bool
+fn all_f46790() {
+  var res = all(vec2<bool>(true));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  all_f46790();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  all_f46790();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  all_f46790();
+}

@@ -1,0 +1,20 @@
+// fn atan(f32) -> f32
+fn atan_02979a() {
+  var res = atan(1.f);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  atan_02979a();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  atan_02979a();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atan_02979a();
+}

@@ -1,0 +1,20 @@
+// fn atan2(vec<3, f32>, vec<3, f32>) -> vec<3, f32>
+fn atan2_a70d0d() {
+  var res = atan2(vec3<f32>(1.f), vec3<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  atan2_a70d0d();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  atan2_a70d0d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atan2_a70d0d();
+}

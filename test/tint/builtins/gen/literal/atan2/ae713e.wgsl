@@ -1,0 +1,20 @@
+// fn atan2(vec<4, f32>, vec<4, f32>) -> vec<4, f32>
+fn atan2_ae713e() {
+  var res = atan2(vec4<f32>(1.f), vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  atan2_ae713e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  atan2_ae713e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atan2_ae713e();
+}

@@ -1,0 +1,20 @@
+// fn atan2(vec<4, fa>, vec<4, fa>) -> vec<4, fa>
+fn atan2_c4be45() {
+  var res = atan2(vec4(1.), vec4(1.));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  atan2_c4be45();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  atan2_c4be45();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atan2_c4be45();
+}

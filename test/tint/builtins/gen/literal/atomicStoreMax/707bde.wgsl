@@ -1,0 +1,18 @@
+enable atomic_vec2u_min_max;
+
+@group(0) @binding(0) var<storage, read_write> arg_0: atomic<vec2<u32>>;
+
+// fn atomicStoreMax(ptr<storage, atomic<vec2<u32>>, read_write>, vec2<u32>)
+fn atomicStoreMax_707bde() {
+  atomicStoreMax(&arg_0, vec2<u32>(1u));
+}
+
+@fragment
+fn fragment_main() {
+  atomicStoreMax_707bde();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicStoreMax_707bde();
+}

@@ -1,0 +1,20 @@
+// fn bitcast<T: u32>(u32) -> u32
+fn bitcast_31c080() {
+  var res = bitcast<u32>(1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bitcast_31c080();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bitcast_31c080();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_31c080();
+}

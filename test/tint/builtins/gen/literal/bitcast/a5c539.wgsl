@@ -1,0 +1,20 @@
+// fn bitcast<T: vec<4, i32>>(vec<4, u32>) -> vec<4, i32>
+fn bitcast_a5c539() {
+  var res = bitcast<vec4<i32>>(vec4<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bitcast_a5c539();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bitcast_a5c539();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_a5c539();
+}

@@ -1,0 +1,20 @@
+// fn bitcast<T: vec<2, f32>>(vec<2, i32>) -> vec<2, f32>
+fn bitcast_b77573() {
+  var res = bitcast<vec2<f32>>(vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bitcast_b77573();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bitcast_b77573();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_b77573();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var<storage, read_write> arg_0: buffer;
+
+// fn bufferArrayView<T: runtime_array<u32>>(ptr<storage, buffer, read_write>, offset: u32, size: i32) -> ptr<storage, runtime_array<u32>, read_write>
+fn bufferArrayView_286f82() {
+  var res = bufferArrayView<array<u32>>(&arg_0, 16u, 32i)[1];
+}
+
+@fragment
+fn fragment_main() {
+  bufferArrayView_286f82();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bufferArrayView_286f82();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var<storage, read> arg_0: buffer;
+
+// fn bufferArrayView<T: runtime_array<u32>>(ptr<storage, buffer, read>, offset: u32, size: i32) -> ptr<storage, runtime_array<u32>, read>
+fn bufferArrayView_c1ef37() {
+  var res = bufferArrayView<array<u32>>(&arg_0, 16u, 32i)[1];
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bufferArrayView_c1ef37();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bufferArrayView_c1ef37();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bufferArrayView_c1ef37();
+}

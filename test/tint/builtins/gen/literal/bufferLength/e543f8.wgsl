@@ -1,0 +1,22 @@
+@group(0) @binding(0) var<storage, read> arg_0: buffer<128>;
+
+// fn bufferLength(ptr<storage, buffer<128>, read>) -> u32
+fn bufferLength_e543f8() {
+  var res = bufferLength(&arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bufferLength_e543f8();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bufferLength_e543f8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bufferLength_e543f8();
+}

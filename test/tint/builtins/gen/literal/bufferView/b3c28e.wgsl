@@ -1,0 +1,22 @@
+@group(0) @binding(0) var<storage, read> arg_0: buffer;
+
+// fn bufferView<T: vec4<f32>>(ptr<storage, buffer, read>, offset: i32) -> ptr<storage, vec4<f32>, read>
+fn bufferView_b3c28e() {
+  var res = *bufferView<vec4<f32>>(&arg_0, 16i);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bufferView_b3c28e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bufferView_b3c28e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bufferView_b3c28e();
+}

@@ -1,0 +1,20 @@
+// fn ceil(f32) -> f32
+fn ceil_678655() {
+  var res = ceil(1.f);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  ceil_678655();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  ceil_678655();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  ceil_678655();
+}

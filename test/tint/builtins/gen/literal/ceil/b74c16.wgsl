@@ -1,0 +1,20 @@
+// fn ceil(vec<4, f32>) -> vec<4, f32>
+fn ceil_b74c16() {
+  var res = ceil(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  ceil_b74c16();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  ceil_b74c16();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  ceil_b74c16();
+}

@@ -1,0 +1,20 @@
+// fn cos(vec<4, f32>) -> vec<4, f32>
+fn cos_29d66d() {
+  var res = cos(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  cos_29d66d();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  cos_29d66d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  cos_29d66d();
+}

@@ -1,0 +1,20 @@
+// fn countLeadingZeros(i32) -> i32
+fn countLeadingZeros_6d4656() {
+  var res = countLeadingZeros(1i);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  countLeadingZeros_6d4656();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  countLeadingZeros_6d4656();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  countLeadingZeros_6d4656();
+}

@@ -1,0 +1,20 @@
+// fn countLeadingZeros(vec<2, i32>) -> vec<2, i32>
+fn countLeadingZeros_858d40() {
+  var res = countLeadingZeros(vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  countLeadingZeros_858d40();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  countLeadingZeros_858d40();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  countLeadingZeros_858d40();
+}

@@ -1,0 +1,20 @@
+// fn countOneBits(vec<4, i32>) -> vec<4, i32>
+fn countOneBits_0f7980() {
+  var res = countOneBits(vec4<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  countOneBits_0f7980();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  countOneBits_0f7980();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  countOneBits_0f7980();
+}

@@ -1,0 +1,20 @@
+// fn countOneBits(vec<2, i32>) -> vec<2, i32>
+fn countOneBits_af90e2() {
+  var res = countOneBits(vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  countOneBits_af90e2();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  countOneBits_af90e2();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  countOneBits_af90e2();
+}

@@ -1,0 +1,20 @@
+// fn degrees(vec<4, f32>) -> vec<4, f32>
+fn degrees_0d170c() {
+  var res = degrees(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  degrees_0d170c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  degrees_0d170c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  degrees_0d170c();
+}

@@ -1,0 +1,20 @@
+// fn degrees(f32) -> f32
+fn degrees_51f705() {
+  var res = degrees(1.f);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  degrees_51f705();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  degrees_51f705();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  degrees_51f705();
+}

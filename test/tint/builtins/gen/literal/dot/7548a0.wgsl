@@ -1,0 +1,20 @@
+// fn dot(vec<3, u32>, vec<3, u32>) -> u32
+fn dot_7548a0() {
+  var res = dot(vec3<u32>(1u), vec3<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  dot_7548a0();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  dot_7548a0();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  dot_7548a0();
+}

@@ -1,0 +1,20 @@
+// fn dot(vec<4, u32>, vec<4, u32>) -> u32
+fn dot_e994c7() {
+  var res = dot(vec4<u32>(1u), vec4<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  dot_e994c7();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  dot_e994c7();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  dot_e994c7();
+}

@@ -1,0 +1,20 @@
+// fn dot(vec<2, i32>, vec<2, i32>) -> i32
+fn dot_fc5f7c() {
+  var res = dot(vec2<i32>(1i), vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  dot_fc5f7c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  dot_fc5f7c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  dot_fc5f7c();
+}

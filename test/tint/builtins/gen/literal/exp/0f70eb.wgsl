@@ -1,0 +1,20 @@
+// fn exp(vec<4, f32>) -> vec<4, f32>
+fn exp_0f70eb() {
+  var res = exp(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  exp_0f70eb();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  exp_0f70eb();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  exp_0f70eb();
+}

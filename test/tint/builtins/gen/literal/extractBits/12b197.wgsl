@@ -1,0 +1,20 @@
+// fn extractBits(vec<3, u32>, u32, u32) -> vec<3, u32>
+fn extractBits_12b197() {
+  var res = extractBits(vec3<u32>(1u), 1u, 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  extractBits_12b197();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  extractBits_12b197();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  extractBits_12b197();
+}

@@ -1,0 +1,20 @@
+// fn firstLeadingBit(vec<2, i32>) -> vec<2, i32>
+fn firstLeadingBit_a622c2() {
+  var res = firstLeadingBit(vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  firstLeadingBit_a622c2();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  firstLeadingBit_a622c2();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  firstLeadingBit_a622c2();
+}

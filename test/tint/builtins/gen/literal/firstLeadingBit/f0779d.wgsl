@@ -1,0 +1,20 @@
+// fn firstLeadingBit(u32) -> u32
+fn firstLeadingBit_f0779d() {
+  var res = firstLeadingBit(1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  firstLeadingBit_f0779d();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  firstLeadingBit_f0779d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  firstLeadingBit_f0779d();
+}

@@ -1,0 +1,20 @@
+// fn inverseSqrt(f32) -> f32
+fn inverseSqrt_84407e() {
+  var res = inverseSqrt(1.f);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  inverseSqrt_84407e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  inverseSqrt_84407e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  inverseSqrt_84407e();
+}

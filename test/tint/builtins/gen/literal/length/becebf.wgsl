@@ -1,0 +1,20 @@
+// fn length(vec<4, f32>) -> f32
+fn length_becebf() {
+  var res = length(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  length_becebf();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  length_becebf();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  length_becebf();
+}

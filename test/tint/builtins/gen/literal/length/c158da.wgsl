@@ -1,0 +1,22 @@
+enable f16;
+
+// fn length(f16) -> f16
+fn length_c158da() {
+  var res = length(1.h);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  length_c158da();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  length_c158da();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  length_c158da();
+}

@@ -1,0 +1,20 @@
+// fn log(vec<4, fa>) -> vec<4, fa>
+fn log_697e1d() {
+  var res = log(vec4(1.));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  log_697e1d();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  log_697e1d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  log_697e1d();
+}

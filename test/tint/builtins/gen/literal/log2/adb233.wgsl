@@ -1,0 +1,20 @@
+// fn log2(vec<3, f32>) -> vec<3, f32>
+fn log2_adb233() {
+  var res = log2(vec3<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  log2_adb233();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  log2_adb233();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  log2_adb233();
+}

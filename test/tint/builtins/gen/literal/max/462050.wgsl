@@ -1,0 +1,20 @@
+// fn max(vec<2, f32>, vec<2, f32>) -> vec<2, f32>
+fn max_462050() {
+  var res = max(vec2<f32>(1.f), vec2<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  max_462050();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  max_462050();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  max_462050();
+}

@@ -1,0 +1,20 @@
+// fn min(vec<3, i32>, vec<3, i32>) -> vec<3, i32>
+fn min_a45171() {
+  var res = min(vec3<i32>(1i), vec3<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  min_a45171();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  min_a45171();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  min_a45171();
+}

@@ -1,0 +1,20 @@
+// fn mix(vec<2, f32>, vec<2, f32>, vec<2, f32>) -> vec<2, f32>
+fn mix_6f8adc() {
+  var res = mix(vec2<f32>(1.f), vec2<f32>(1.f), vec2<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  mix_6f8adc();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  mix_6f8adc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  mix_6f8adc();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadBroadcast(e: vec<3, f32>, @const id: u32) -> vec<3, f32>
+fn quadBroadcast_0cc513() {
+  var res = quadBroadcast(vec3<f32>(1.f), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_0cc513();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_0cc513();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadBroadcast(e: vec<4, u32>, @const id: u32) -> vec<4, u32>
+fn quadBroadcast_2d0b7d() {
+  var res = quadBroadcast(vec4<u32>(1u), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_2d0b7d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_2d0b7d();
+}

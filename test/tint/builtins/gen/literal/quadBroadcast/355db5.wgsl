@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadBroadcast(e: vec<3, f32>, @const id: i32) -> vec<3, f32>
+fn quadBroadcast_355db5() {
+  var res = quadBroadcast(vec3<f32>(1.f), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_355db5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_355db5();
+}

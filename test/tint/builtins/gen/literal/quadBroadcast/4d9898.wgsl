@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn quadBroadcast(e: vec<4, f16>, @const id: i32) -> vec<4, f16>
+fn quadBroadcast_4d9898() {
+  var res = quadBroadcast(vec4<f16>(1.h), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_4d9898();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_4d9898();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadBroadcast(e: vec<4, f32>, @const id: u32) -> vec<4, f32>
+fn quadBroadcast_820991() {
+  var res = quadBroadcast(vec4<f32>(1.f), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_820991();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_820991();
+}

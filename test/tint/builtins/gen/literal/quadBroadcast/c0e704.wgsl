@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadBroadcast(e: vec<2, i32>, @const id: i32) -> vec<2, i32>
+fn quadBroadcast_c0e704() {
+  var res = quadBroadcast(vec2<i32>(1i), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_c0e704();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_c0e704();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn quadBroadcast(e: vec<4, f16>, @const id: u32) -> vec<4, f16>
+fn quadBroadcast_e7c301() {
+  var res = quadBroadcast(vec4<f16>(1.h), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_e7c301();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_e7c301();
+}

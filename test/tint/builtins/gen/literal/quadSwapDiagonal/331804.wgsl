@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapDiagonal(e: vec<4, f32>) -> vec<4, f32>
+fn quadSwapDiagonal_331804() {
+  var res = quadSwapDiagonal(vec4<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_331804();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_331804();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapDiagonal(e: vec<2, f32>) -> vec<2, f32>
+fn quadSwapDiagonal_8077c8() {
+  var res = quadSwapDiagonal(vec2<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_8077c8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_8077c8();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapDiagonal(e: vec<2, i32>) -> vec<2, i32>
+fn quadSwapDiagonal_a090b0() {
+  var res = quadSwapDiagonal(vec2<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_a090b0();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_a090b0();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapDiagonal(e: vec<3, f32>) -> vec<3, f32>
+fn quadSwapDiagonal_b905fc() {
+  var res = quadSwapDiagonal(vec3<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_b905fc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_b905fc();
+}

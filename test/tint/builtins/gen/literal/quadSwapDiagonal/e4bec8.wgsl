@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn quadSwapDiagonal(e: vec<3, f16>) -> vec<3, f16>
+fn quadSwapDiagonal_e4bec8() {
+  var res = quadSwapDiagonal(vec3<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_e4bec8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_e4bec8();
+}

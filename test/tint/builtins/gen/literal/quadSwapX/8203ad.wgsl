@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapX(e: u32) -> u32
+fn quadSwapX_8203ad() {
+  var res = quadSwapX(1u);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapX_8203ad();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapX_8203ad();
+}

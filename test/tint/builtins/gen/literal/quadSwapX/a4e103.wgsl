@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn quadSwapX(e: f16) -> f16
+fn quadSwapX_a4e103() {
+  var res = quadSwapX(1.h);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapX_a4e103();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapX_a4e103();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapX(e: vec<2, i32>) -> vec<2, i32>
+fn quadSwapX_b1a5fe() {
+  var res = quadSwapX(vec2<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapX_b1a5fe();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapX_b1a5fe();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn quadSwapX(e: vec<3, f16>) -> vec<3, f16>
+fn quadSwapX_bc2013() {
+  var res = quadSwapX(vec3<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapX_bc2013();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapX_bc2013();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapY(e: vec<3, u32>) -> vec<3, u32>
+fn quadSwapY_06a67c() {
+  var res = quadSwapY(vec3<u32>(1u));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_06a67c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_06a67c();
+}

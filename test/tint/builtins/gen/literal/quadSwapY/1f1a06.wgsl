@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapY(e: vec<2, f32>) -> vec<2, f32>
+fn quadSwapY_1f1a06() {
+  var res = quadSwapY(vec2<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_1f1a06();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_1f1a06();
+}

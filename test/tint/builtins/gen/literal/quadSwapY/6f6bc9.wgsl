@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn quadSwapY(e: f32) -> f32
+fn quadSwapY_6f6bc9() {
+  var res = quadSwapY(1.f);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_6f6bc9();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_6f6bc9();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn quadSwapY(e: f16) -> f16
+fn quadSwapY_9277e9() {
+  var res = quadSwapY(1.h);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_9277e9();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_9277e9();
+}

@@ -1,0 +1,20 @@
+// fn reverseBits(vec<3, u32>) -> vec<3, u32>
+fn reverseBits_a6ccd4() {
+  var res = reverseBits(vec3<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  reverseBits_a6ccd4();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  reverseBits_a6ccd4();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  reverseBits_a6ccd4();
+}

@@ -1,0 +1,20 @@
+// fn reverseBits(vec<2, u32>) -> vec<2, u32>
+fn reverseBits_e1f4c1() {
+  var res = reverseBits(vec2<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  reverseBits_e1f4c1();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  reverseBits_e1f4c1();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  reverseBits_e1f4c1();
+}

@@ -1,0 +1,20 @@
+// fn sin(vec<4, f32>) -> vec<4, f32>
+fn sin_4e3979() {
+  var res = sin(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sin_4e3979();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sin_4e3979();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sin_4e3979();
+}

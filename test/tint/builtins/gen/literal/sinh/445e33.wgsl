@@ -1,0 +1,20 @@
+// fn sinh(vec<4, f32>) -> vec<4, f32>
+fn sinh_445e33() {
+  var res = sinh(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sinh_445e33();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sinh_445e33();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sinh_445e33();
+}

@@ -1,0 +1,20 @@
+// fn sinh(vec<2, f32>) -> vec<2, f32>
+fn sinh_b9860e() {
+  var res = sinh(vec2<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sinh_b9860e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sinh_b9860e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sinh_b9860e();
+}

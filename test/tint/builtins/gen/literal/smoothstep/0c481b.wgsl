@@ -1,0 +1,20 @@
+// fn smoothstep(vec<2, fa>, vec<2, fa>, vec<2, fa>) -> vec<2, fa>
+fn smoothstep_0c481b() {
+  var res = smoothstep(vec2(2.), vec2(4.), vec2(3.));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  smoothstep_0c481b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  smoothstep_0c481b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  smoothstep_0c481b();
+}

@@ -1,0 +1,20 @@
+// fn smoothstep(vec<4, f32>, vec<4, f32>, vec<4, f32>) -> vec<4, f32>
+fn smoothstep_40864c() {
+  var res = smoothstep(vec4<f32>(2.f), vec4<f32>(4.f), vec4<f32>(3.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  smoothstep_40864c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  smoothstep_40864c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  smoothstep_40864c();
+}

@@ -1,0 +1,20 @@
+// fn smoothstep(vec<3, f32>, vec<3, f32>, vec<3, f32>) -> vec<3, f32>
+fn smoothstep_aad1db() {
+  var res = smoothstep(vec3<f32>(2.f), vec3<f32>(4.f), vec3<f32>(3.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  smoothstep_aad1db();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  smoothstep_aad1db();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  smoothstep_aad1db();
+}

@@ -1,0 +1,20 @@
+// fn sqrt(f32) -> f32
+fn sqrt_20c74e() {
+  var res = sqrt(1.f);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sqrt_20c74e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sqrt_20c74e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sqrt_20c74e();
+}

@@ -1,0 +1,22 @@
+enable f16;
+
+// fn sqrt(vec<4, f16>) -> vec<4, f16>
+fn sqrt_803d1c() {
+  var res = sqrt(vec4<f16>(1.h));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sqrt_803d1c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sqrt_803d1c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sqrt_803d1c();
+}

@@ -1,0 +1,20 @@
+// fn sqrt(vec<2, f32>) -> vec<2, f32>
+fn sqrt_8c7024() {
+  var res = sqrt(vec2<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sqrt_8c7024();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sqrt_8c7024();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sqrt_8c7024();
+}

@@ -1,0 +1,20 @@
+// fn sqrt(vec<2, fa>) -> vec<2, fa>
+fn sqrt_9c5cbe() {
+  var res = sqrt(vec2(1.));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sqrt_9c5cbe();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sqrt_9c5cbe();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sqrt_9c5cbe();
+}

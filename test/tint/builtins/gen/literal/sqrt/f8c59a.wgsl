@@ -1,0 +1,20 @@
+// fn sqrt(vec<3, f32>) -> vec<3, f32>
+fn sqrt_f8c59a() {
+  var res = sqrt(vec3<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sqrt_f8c59a();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sqrt_f8c59a();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sqrt_f8c59a();
+}

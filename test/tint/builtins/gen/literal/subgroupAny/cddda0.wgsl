@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupAny(bool) -> bool
+fn subgroupAny_cddda0() {
+  var res = subgroupAny(true);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupAny_cddda0();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupAny_cddda0();
+}

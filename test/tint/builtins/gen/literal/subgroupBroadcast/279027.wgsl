@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<4, u32>, @const sourceLaneIndex: u32) -> vec<4, u32>
+fn subgroupBroadcast_279027() {
+  var res = subgroupBroadcast(vec4<u32>(1u), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_279027();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_279027();
+}

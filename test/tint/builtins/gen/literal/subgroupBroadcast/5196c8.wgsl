@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<2, f32>, @const sourceLaneIndex: u32) -> vec<2, f32>
+fn subgroupBroadcast_5196c8() {
+  var res = subgroupBroadcast(vec2<f32>(1.f), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_5196c8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_5196c8();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<4, i32>, @const sourceLaneIndex: i32) -> vec<4, i32>
+fn subgroupBroadcast_6290a2() {
+  var res = subgroupBroadcast(vec4<i32>(1i), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_6290a2();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_6290a2();
+}

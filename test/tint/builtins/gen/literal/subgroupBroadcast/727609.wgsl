@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<4, u32>, @const sourceLaneIndex: i32) -> vec<4, u32>
+fn subgroupBroadcast_727609() {
+  var res = subgroupBroadcast(vec4<u32>(1u), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_727609();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_727609();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<3, f32>, @const sourceLaneIndex: i32) -> vec<3, f32>
+fn subgroupBroadcast_8855b2() {
+  var res = subgroupBroadcast(vec3<f32>(1.f), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_8855b2();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_8855b2();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<3, f16>, @const sourceLaneIndex: i32) -> vec<3, f16>
+fn subgroupBroadcast_a3b3e5() {
+  var res = subgroupBroadcast(vec3<f16>(1.h), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_a3b3e5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_a3b3e5();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<4, f32>, @const sourceLaneIndex: u32) -> vec<4, f32>
+fn subgroupBroadcast_b7e93b() {
+  var res = subgroupBroadcast(vec4<f32>(1.f), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_b7e93b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_b7e93b();
+}

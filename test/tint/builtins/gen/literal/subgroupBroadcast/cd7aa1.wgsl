@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<2, f32>, @const sourceLaneIndex: i32) -> vec<2, f32>
+fn subgroupBroadcast_cd7aa1() {
+  var res = subgroupBroadcast(vec2<f32>(1.f), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_cd7aa1();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_cd7aa1();
+}

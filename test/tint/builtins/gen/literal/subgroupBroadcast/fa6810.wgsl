@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<2, i32>, @const sourceLaneIndex: i32) -> vec<2, i32>
+fn subgroupBroadcast_fa6810() {
+  var res = subgroupBroadcast(vec2<i32>(1i), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_fa6810();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_fa6810();
+}

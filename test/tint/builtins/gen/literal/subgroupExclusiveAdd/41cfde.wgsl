@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupExclusiveAdd(value: vec<3, f32>) -> vec<3, f32>
+fn subgroupExclusiveAdd_41cfde() {
+  var res = subgroupExclusiveAdd(vec3<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveAdd_41cfde();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveAdd_41cfde();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupExclusiveAdd(value: vec<3, i32>) -> vec<3, i32>
+fn subgroupExclusiveAdd_c08160() {
+  var res = subgroupExclusiveAdd(vec3<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveAdd_c08160();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveAdd_c08160();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupExclusiveMul(value: vec<4, f16>) -> vec<4, f16>
+fn subgroupExclusiveMul_a07956() {
+  var res = subgroupExclusiveMul(vec4<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveMul_a07956();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveMul_a07956();
+}

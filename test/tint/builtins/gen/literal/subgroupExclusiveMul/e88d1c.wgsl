@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupExclusiveMul(value: vec<2, f16>) -> vec<2, f16>
+fn subgroupExclusiveMul_e88d1c() {
+  var res = subgroupExclusiveMul(vec2<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveMul_e88d1c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveMul_e88d1c();
+}

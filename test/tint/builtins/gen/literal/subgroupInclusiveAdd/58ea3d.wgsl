@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupInclusiveAdd(value: vec<4, f16>) -> vec<4, f16>
+fn subgroupInclusiveAdd_58ea3d() {
+  var res = subgroupInclusiveAdd(vec4<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveAdd_58ea3d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveAdd_58ea3d();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupInclusiveAdd(value: vec<3, f16>) -> vec<3, f16>
+fn subgroupInclusiveAdd_7f2040() {
+  var res = subgroupInclusiveAdd(vec3<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveAdd_7f2040();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveAdd_7f2040();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupInclusiveAdd(value: f16) -> f16
+fn subgroupInclusiveAdd_dde86f() {
+  var res = subgroupInclusiveAdd(1.h);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveAdd_dde86f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveAdd_dde86f();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupInclusiveAdd(value: vec<4, i32>) -> vec<4, i32>
+fn subgroupInclusiveAdd_e18ebb() {
+  var res = subgroupInclusiveAdd(vec4<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveAdd_e18ebb();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveAdd_e18ebb();
+}

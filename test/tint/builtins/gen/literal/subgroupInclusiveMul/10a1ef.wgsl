@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupInclusiveMul(value: f16) -> f16
+fn subgroupInclusiveMul_10a1ef() {
+  var res = subgroupInclusiveMul(1.h);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveMul_10a1ef();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveMul_10a1ef();
+}

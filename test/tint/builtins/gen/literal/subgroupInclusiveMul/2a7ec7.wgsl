@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupInclusiveMul(value: f32) -> f32
+fn subgroupInclusiveMul_2a7ec7() {
+  var res = subgroupInclusiveMul(1.f);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveMul_2a7ec7();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveMul_2a7ec7();
+}

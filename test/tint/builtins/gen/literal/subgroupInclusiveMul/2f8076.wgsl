@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupInclusiveMul(value: vec<3, f16>) -> vec<3, f16>
+fn subgroupInclusiveMul_2f8076() {
+  var res = subgroupInclusiveMul(vec3<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveMul_2f8076();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveMul_2f8076();
+}

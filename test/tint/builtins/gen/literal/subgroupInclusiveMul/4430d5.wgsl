@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupInclusiveMul(value: vec<4, f16>) -> vec<4, f16>
+fn subgroupInclusiveMul_4430d5() {
+  var res = subgroupInclusiveMul(vec4<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveMul_4430d5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveMul_4430d5();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupMax(value: vec<2, f32>) -> vec<2, f32>
+fn subgroupMax_1fc846() {
+  var res = subgroupMax(vec2<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMax_1fc846();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMax_1fc846();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupMin(value: vec<2, i32>) -> vec<2, i32>
+fn subgroupMin_0bc13a() {
+  var res = subgroupMin(vec2<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMin_0bc13a();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMin_0bc13a();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupMin(value: vec<4, i32>) -> vec<4, i32>
+fn subgroupMin_1de104() {
+  var res = subgroupMin(vec4<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMin_1de104();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMin_1de104();
+}

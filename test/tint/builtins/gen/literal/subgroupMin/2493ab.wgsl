@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupMin(value: u32) -> u32
+fn subgroupMin_2493ab() {
+  var res = subgroupMin(1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMin_2493ab();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMin_2493ab();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupMin(value: i32) -> i32
+fn subgroupMin_a96a2e() {
+  var res = subgroupMin(1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMin_a96a2e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMin_a96a2e();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupMin(value: vec<2, f16>) -> vec<2, f16>
+fn subgroupMin_d85be6() {
+  var res = subgroupMin(vec2<f16>(1.h));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMin_d85be6();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMin_d85be6();
+}

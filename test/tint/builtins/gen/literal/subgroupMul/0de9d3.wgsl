@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupMul(value: f32) -> f32
+fn subgroupMul_0de9d3() {
+  var res = subgroupMul(1.f);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMul_0de9d3();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMul_0de9d3();
+}

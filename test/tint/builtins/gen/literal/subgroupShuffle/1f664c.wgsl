@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<3, f32>, sourceLaneIndex: u32) -> vec<3, f32>
+fn subgroupShuffle_1f664c() {
+  var res = subgroupShuffle(vec3<f32>(1.f), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_1f664c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_1f664c();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupShuffle(value: f16, sourceLaneIndex: u32) -> f16
+fn subgroupShuffle_7d7b1e() {
+  var res = subgroupShuffle(1.h, 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_7d7b1e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_7d7b1e();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<4, u32>, sourceLaneIndex: i32) -> vec<4, u32>
+fn subgroupShuffle_e13c81() {
+  var res = subgroupShuffle(vec4<u32>(1u), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_e13c81();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_e13c81();
+}

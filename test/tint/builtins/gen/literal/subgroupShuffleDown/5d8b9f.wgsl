@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupShuffleDown(value: vec<3, f32>, delta: u32) -> vec<3, f32>
+fn subgroupShuffleDown_5d8b9f() {
+  var res = subgroupShuffleDown(vec3<f32>(1.f), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleDown_5d8b9f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleDown_5d8b9f();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupShuffleDown(value: vec<2, u32>, delta: u32) -> vec<2, u32>
+fn subgroupShuffleDown_c9f1c4() {
+  var res = subgroupShuffleDown(vec2<u32>(1u), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleDown_c9f1c4();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleDown_c9f1c4();
+}

@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupShuffleUp(value: vec<4, f16>, delta: u32) -> vec<4, f16>
+fn subgroupShuffleUp_0990cd() {
+  var res = subgroupShuffleUp(vec4<f16>(1.h), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleUp_0990cd();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleUp_0990cd();
+}

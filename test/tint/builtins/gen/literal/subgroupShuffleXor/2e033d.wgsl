@@ -1,0 +1,17 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupShuffleXor(value: vec<4, f16>, mask: u32) -> vec<4, f16>
+fn subgroupShuffleXor_2e033d() {
+  var res = subgroupShuffleXor(vec4<f16>(1.h), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleXor_2e033d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleXor_2e033d();
+}

@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupXor(value: u32) -> u32
+fn subgroupXor_7750d6() {
+  var res = subgroupXor(1u);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupXor_7750d6();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupXor_7750d6();
+}

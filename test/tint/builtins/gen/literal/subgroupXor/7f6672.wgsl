@@ -1,0 +1,16 @@
+enable subgroups;
+
+// fn subgroupXor(value: vec<2, u32>) -> vec<2, u32>
+fn subgroupXor_7f6672() {
+  var res = subgroupXor(vec2<u32>(1u));
+}
+
+@fragment
+fn fragment_main() {
+  subgroupXor_7f6672();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupXor_7f6672();
+}

@@ -1,0 +1,22 @@
+enable f16;
+
+// fn tan(vec<4, f16>) -> vec<4, f16>
+fn tan_539e54() {
+  var res = tan(vec4<f16>(1.h));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  tan_539e54();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  tan_539e54();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  tan_539e54();
+}

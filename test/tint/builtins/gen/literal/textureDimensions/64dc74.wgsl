@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_cube<i32>;
+
+// fn textureDimensions(texture: texture_cube<i32>, level: u32) -> vec2<u32>
+fn textureDimensions_64dc74() {
+  var res = textureDimensions(arg_0, 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureDimensions_64dc74();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureDimensions_64dc74();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_64dc74();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<rgba8unorm, read>;
+
+// fn textureDimensions(texture: texture_storage_3d<rgba8unorm, read>) -> vec3<u32>
+fn textureDimensions_a25d9b() {
+  var res = textureDimensions(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureDimensions_a25d9b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureDimensions_a25d9b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_a25d9b();
+}

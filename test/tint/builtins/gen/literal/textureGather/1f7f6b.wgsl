@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_depth_2d;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureGather(texture: texture_depth_2d, sampler: sampler, coords: vec2<f32>, @const offset: vec2<i32>) -> vec4<f32>
+fn textureGather_1f7f6b() {
+  var res = textureGather(arg_0, arg_1, vec2<f32>(1.f), vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureGather_1f7f6b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureGather_1f7f6b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureGather_1f7f6b();
+}

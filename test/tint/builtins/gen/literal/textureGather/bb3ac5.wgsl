@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_1: texture_2d<i32>;
+@group(0) @binding(1) var arg_2: sampler;
+
+// fn textureGather(@const component: i32, texture: texture_2d<i32>, sampler: sampler, coords: vec2<f32>) -> vec4<i32>
+fn textureGather_bb3ac5() {
+  var res = textureGather(1i, arg_1, arg_2, vec2<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureGather_bb3ac5();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureGather_bb3ac5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureGather_bb3ac5();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_2d_array<u32>;
+
+// fn textureLoad(texture: texture_2d_array<u32>, coords: vec2<u32>, array_index: u32, level: i32) -> vec4<u32>
+fn textureLoad_026217() {
+  var res = textureLoad(arg_0, vec2<u32>(1u), 1u, 1i);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_026217();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_026217();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_026217();
+}

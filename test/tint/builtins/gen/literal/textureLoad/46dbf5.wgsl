@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<rgba8unorm, read>;
+
+// fn textureLoad(texture: texture_storage_3d<rgba8unorm, read>, coords: vec3<u32>) -> vec4<f32>
+fn textureLoad_46dbf5() {
+  var res = textureLoad(arg_0, vec3<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_46dbf5();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_46dbf5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_46dbf5();
+}

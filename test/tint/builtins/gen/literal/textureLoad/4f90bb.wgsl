@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<bgra8unorm, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d<bgra8unorm, read_write>, coords: vec2<i32>) -> vec4<f32>
+fn textureLoad_4f90bb() {
+  var res = textureLoad(arg_0, vec2<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_4f90bb();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_4f90bb();
+}

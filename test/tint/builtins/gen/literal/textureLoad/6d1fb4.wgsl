@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<r32uint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d_array<r32uint, read_write>, coords: vec2<u32>, array_index: u32) -> vec4<u32>
+fn textureLoad_6d1fb4() {
+  var res = textureLoad(arg_0, vec2<u32>(1u), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_6d1fb4();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_6d1fb4();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<rgba32float, read>;
+
+// fn textureLoad(texture: texture_storage_1d<rgba32float, read>, coords: u32) -> vec4<f32>
+fn textureLoad_84c728() {
+  var res = textureLoad(arg_0, 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_84c728();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_84c728();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_84c728();
+}

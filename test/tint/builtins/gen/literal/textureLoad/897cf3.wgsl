@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_2d<u32>;
+
+// fn textureLoad(texture: texture_2d<u32>, coords: vec2<u32>, level: u32) -> vec4<u32>
+fn textureLoad_897cf3() {
+  var res = textureLoad(arg_0, vec2<u32>(1u), 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_897cf3();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_897cf3();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_897cf3();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_3d<u32>;
+
+// fn textureLoad(texture: texture_3d<u32>, coords: vec3<u32>, level: i32) -> vec4<u32>
+fn textureLoad_92eb1f() {
+  var res = textureLoad(arg_0, vec3<u32>(1u), 1i);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_92eb1f();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_92eb1f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_92eb1f();
+}

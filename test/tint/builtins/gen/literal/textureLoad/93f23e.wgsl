@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32uint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d<r32uint, read_write>, coords: vec2<u32>) -> vec4<u32>
+fn textureLoad_93f23e() {
+  var res = textureLoad(arg_0, vec2<u32>(1u));
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_93f23e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_93f23e();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<r32uint, read>;
+
+// fn textureLoad(texture: texture_storage_2d_array<r32uint, read>, coords: vec2<i32>, array_index: u32) -> vec4<u32>
+fn textureLoad_970308() {
+  var res = textureLoad(arg_0, vec2<i32>(1i), 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_970308();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_970308();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_970308();
+}

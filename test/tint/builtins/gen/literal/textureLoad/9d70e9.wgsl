@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_2d_array<i32>;
+
+// fn textureLoad(texture: texture_2d_array<i32>, coords: vec2<i32>, array_index: i32, level: u32) -> vec4<i32>
+fn textureLoad_9d70e9() {
+  var res = textureLoad(arg_0, vec2<i32>(1i), 1i, 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_9d70e9();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_9d70e9();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_9d70e9();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<rgba32float, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d_array<rgba32float, read_write>, coords: vec2<u32>, array_index: i32) -> vec4<f32>
+fn textureLoad_a92b18() {
+  var res = textureLoad(arg_0, vec2<u32>(1u), 1i);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_a92b18();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_a92b18();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<r32uint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d_array<r32uint, read_write>, coords: vec2<i32>, array_index: u32) -> vec4<u32>
+fn textureLoad_b25644() {
+  var res = textureLoad(arg_0, vec2<i32>(1i), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_b25644();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_b25644();
+}

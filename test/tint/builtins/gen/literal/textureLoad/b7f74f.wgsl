@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<bgra8unorm, read>;
+
+// fn textureLoad(texture: texture_storage_1d<bgra8unorm, read>, coords: u32) -> vec4<f32>
+fn textureLoad_b7f74f() {
+  var res = textureLoad(arg_0, 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_b7f74f();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_b7f74f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_b7f74f();
+}

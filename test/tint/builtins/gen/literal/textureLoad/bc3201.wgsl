@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_1d<u32>;
+
+// fn textureLoad(texture: texture_1d<u32>, coords: u32, level: u32) -> vec4<u32>
+fn textureLoad_bc3201() {
+  var res = textureLoad(arg_0, 1u, 1u);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_bc3201();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_bc3201();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_bc3201();
+}

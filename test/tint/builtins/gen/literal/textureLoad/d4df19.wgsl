@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32uint, read>;
+
+// fn textureLoad(texture: texture_storage_2d<r32uint, read>, coords: vec2<u32>) -> vec4<u32>
+fn textureLoad_d4df19() {
+  var res = textureLoad(arg_0, vec2<u32>(1u));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_d4df19();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_d4df19();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_d4df19();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<rg16sint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d_array<rg16sint, read_write>, coords: vec2<i32>, array_index: u32) -> vec4<i32>
+fn textureLoad_f6a69d() {
+  var res = textureLoad(arg_0, vec2<i32>(1i), 1u);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_f6a69d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_f6a69d();
+}

@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_3d<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSample(texture: texture_3d<f32>, sampler: sampler, coords: vec3<f32>) -> vec4<f32>
+fn textureSample_3b50bd() {
+  var res = textureSample(arg_0, arg_1, vec3<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  textureSample_3b50bd();
+}

@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_2d<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSample(texture: texture_2d<f32>, sampler: sampler, coords: vec2<f32>, @const offset: vec2<i32>) -> vec4<f32>
+fn textureSample_85c4ba() {
+  var res = textureSample(arg_0, arg_1, vec2<f32>(1.f), vec2<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  textureSample_85c4ba();
+}

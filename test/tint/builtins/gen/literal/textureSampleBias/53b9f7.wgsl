@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_cube<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleBias(texture: texture_cube<f32>, sampler: sampler, coords: vec3<f32>, bias: f32) -> vec4<f32>
+fn textureSampleBias_53b9f7() {
+  var res = textureSampleBias(arg_0, arg_1, vec3<f32>(1.f), 1.f);
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleBias_53b9f7();
+}

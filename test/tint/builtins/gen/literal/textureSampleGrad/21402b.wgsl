@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_3d<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleGrad(texture: texture_3d<f32>, sampler: sampler, coords: vec3<f32>, ddx: vec3<f32>, ddy: vec3<f32>) -> vec4<f32>
+fn textureSampleGrad_21402b() {
+  var res = textureSampleGrad(arg_0, arg_1, vec3<f32>(1.f), vec3<f32>(1.f), vec3<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureSampleGrad_21402b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleGrad_21402b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureSampleGrad_21402b();
+}

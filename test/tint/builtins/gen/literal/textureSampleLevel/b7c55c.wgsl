@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_2d_array<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleLevel(texture: texture_2d_array<f32>, sampler: sampler, coords: vec2<f32>, array_index: i32, level: f32, @const offset: vec2<i32>) -> vec4<f32>
+fn textureSampleLevel_b7c55c() {
+  var res = textureSampleLevel(arg_0, arg_1, vec2<f32>(1.f), 1i, 1.f, vec2<i32>(1i));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureSampleLevel_b7c55c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleLevel_b7c55c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureSampleLevel_b7c55c();
+}

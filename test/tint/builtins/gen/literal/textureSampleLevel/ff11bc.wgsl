@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_depth_cube_array;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleLevel(texture: texture_depth_cube_array, sampler: sampler, coords: vec3<f32>, array_index: u32, level: i32) -> f32
+fn textureSampleLevel_ff11bc() {
+  var res = textureSampleLevel(arg_0, arg_1, vec3<f32>(1.f), 1u, 1i);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureSampleLevel_ff11bc();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleLevel_ff11bc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureSampleLevel_ff11bc();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<r32uint, write>;
+
+// fn textureStore(texture: texture_storage_2d_array<r32uint, write>, coords: vec2<u32>, array_index: i32, value: vec4<u32>)
+fn textureStore_2383fc() {
+  textureStore(arg_0, vec2<u32>(1u), 1i, vec4<u32>(1u));
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_2383fc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_2383fc();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<rg16sint, read_write>;
+
+// fn textureStore(texture: texture_storage_2d_array<rg16sint, read_write>, coords: vec2<u32>, array_index: i32, value: vec4<i32>)
+fn textureStore_36ae99() {
+  textureStore(arg_0, vec2<u32>(1u), 1i, vec4<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_36ae99();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_36ae99();
+}

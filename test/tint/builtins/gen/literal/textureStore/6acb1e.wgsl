@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<rg16sint, read_write>;
+
+// fn textureStore(texture: texture_storage_2d<rg16sint, read_write>, coords: vec2<u32>, value: vec4<i32>)
+fn textureStore_6acb1e() {
+  textureStore(arg_0, vec2<u32>(1u), vec4<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_6acb1e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_6acb1e();
+}

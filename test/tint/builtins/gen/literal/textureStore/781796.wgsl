@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<rg16sint, write>;
+
+// fn textureStore(texture: texture_storage_1d<rg16sint, write>, coords: u32, value: vec4<i32>)
+fn textureStore_781796() {
+  textureStore(arg_0, 1u, vec4<i32>(1i));
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_781796();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_781796();
+}

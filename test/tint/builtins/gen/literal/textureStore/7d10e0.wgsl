@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<rgba32float, read_write>;
+
+// fn textureStore(texture: texture_storage_1d<rgba32float, read_write>, coords: u32, value: vec4<f32>)
+fn textureStore_7d10e0() {
+  textureStore(arg_0, 1u, vec4<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_7d10e0();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_7d10e0();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<rgba8unorm, write>;
+
+// fn textureStore(texture: texture_storage_2d_array<rgba8unorm, write>, coords: vec2<i32>, array_index: u32, value: vec4<f32>)
+fn textureStore_9d8668() {
+  textureStore(arg_0, vec2<i32>(1i), 1u, vec4<f32>(1.f));
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_9d8668();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_9d8668();
+}

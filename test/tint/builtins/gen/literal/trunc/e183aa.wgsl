@@ -1,0 +1,20 @@
+// fn trunc(vec<4, f32>) -> vec<4, f32>
+fn trunc_e183aa() {
+  var res = trunc(vec4<f32>(1.f));
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  trunc_e183aa();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  trunc_e183aa();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  trunc_e183aa();
+}

@@ -1,0 +1,20 @@
+// fn trunc(f32) -> f32
+fn trunc_eb83df() {
+  var res = trunc(1.f);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  trunc_eb83df();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  trunc_eb83df();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  trunc_eb83df();
+}

@@ -1,0 +1,23 @@
+enable f16;
+
+// fn asinh(f16) -> f16
+fn asinh_468a48() {
+  var arg_0 = 1.h;
+  var res = asinh(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  asinh_468a48();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  asinh_468a48();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  asinh_468a48();
+}

@@ -1,0 +1,23 @@
+enable f16;
+
+// fn asinh(vec<4, f16>) -> vec<4, f16>
+fn asinh_95ab2b() {
+  var arg_0 = vec4<f16>(1.h);
+  var res = asinh(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  asinh_95ab2b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  asinh_95ab2b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  asinh_95ab2b();
+}

@@ -1,0 +1,24 @@
+enable f16;
+
+// fn atan2(vec<2, f16>, vec<2, f16>) -> vec<2, f16>
+fn atan2_93febc() {
+  var arg_0 = vec2<f16>(1.h);
+  var arg_1 = vec2<f16>(1.h);
+  var res = atan2(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  atan2_93febc();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  atan2_93febc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atan2_93febc();
+}

@@ -1,0 +1,17 @@
+@group(0) @binding(0) var<storage, read_write> arg_0: atomic<i32>;
+
+// fn atomicStore(ptr<storage, atomic<i32>, read_write>, i32)
+fn atomicStore_d1e9a6() {
+  var arg_1 = 1i;
+  atomicStore(&arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  atomicStore_d1e9a6();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicStore_d1e9a6();
+}

@@ -1,0 +1,21 @@
+// fn bitcast<T: vec<4, f32>>(vec<4, f32>) -> vec<4, f32>
+fn bitcast_745b27() {
+  var arg_0 = vec4<f32>(1.f);
+  var res = bitcast<vec4<f32>>(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bitcast_745b27();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bitcast_745b27();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_745b27();
+}

@@ -1,0 +1,21 @@
+// fn bitcast<T: i32>(u32) -> i32
+fn bitcast_e61c57() {
+  var arg_0 = 1u;
+  var res = bitcast<i32>(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  bitcast_e61c57();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  bitcast_e61c57();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_e61c57();
+}

@@ -1,0 +1,21 @@
+// fn ceil(vec<3, fa>) -> vec<3, fa>
+fn ceil_32c946() {
+  const arg_0 = vec3(1.);
+  var res = ceil(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  ceil_32c946();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  ceil_32c946();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  ceil_32c946();
+}

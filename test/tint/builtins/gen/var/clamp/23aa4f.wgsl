@@ -1,0 +1,23 @@
+// fn clamp(fa, fa, fa) -> fa
+fn clamp_23aa4f() {
+  const arg_0 = 1.;
+  const arg_1 = 1.;
+  const arg_2 = 1.;
+  var res = clamp(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  clamp_23aa4f();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  clamp_23aa4f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  clamp_23aa4f();
+}

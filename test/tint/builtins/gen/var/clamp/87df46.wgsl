@@ -1,0 +1,23 @@
+// fn clamp(vec<4, fa>, vec<4, fa>, vec<4, fa>) -> vec<4, fa>
+fn clamp_87df46() {
+  const arg_0 = vec4(1.);
+  const arg_1 = vec4(1.);
+  const arg_2 = vec4(1.);
+  var res = clamp(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  clamp_87df46();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  clamp_87df46();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  clamp_87df46();
+}

@@ -1,0 +1,23 @@
+// fn clamp(vec<2, fa>, vec<2, fa>, vec<2, fa>) -> vec<2, fa>
+fn clamp_9d731c() {
+  const arg_0 = vec2(1.);
+  const arg_1 = vec2(1.);
+  const arg_2 = vec2(1.);
+  var res = clamp(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  clamp_9d731c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  clamp_9d731c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  clamp_9d731c();
+}

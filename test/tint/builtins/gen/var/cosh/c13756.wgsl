@@ -1,0 +1,21 @@
+// fn cosh(vec<2, f32>) -> vec<2, f32>
+fn cosh_c13756() {
+  var arg_0 = vec2<f32>(1.f);
+  var res = cosh(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  cosh_c13756();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  cosh_c13756();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  cosh_c13756();
+}

@@ -1,0 +1,21 @@
+// fn cosh(vec<4, fa>) -> vec<4, fa>
+fn cosh_d8dee7() {
+  const arg_0 = vec4(1.);
+  var res = cosh(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  cosh_d8dee7();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  cosh_d8dee7();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  cosh_d8dee7();
+}

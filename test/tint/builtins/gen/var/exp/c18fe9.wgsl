@@ -1,0 +1,23 @@
+enable f16;
+
+// fn exp(f16) -> f16
+fn exp_c18fe9() {
+  var arg_0 = 1.h;
+  var res = exp(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  exp_c18fe9();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  exp_c18fe9();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  exp_c18fe9();
+}

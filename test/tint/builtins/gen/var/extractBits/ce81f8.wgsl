@@ -1,0 +1,23 @@
+// fn extractBits(u32, u32, u32) -> u32
+fn extractBits_ce81f8() {
+  var arg_0 = 1u;
+  var arg_1 = 1u;
+  var arg_2 = 1u;
+  var res = extractBits(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  extractBits_ce81f8();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  extractBits_ce81f8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  extractBits_ce81f8();
+}

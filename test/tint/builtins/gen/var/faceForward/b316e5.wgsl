@@ -1,0 +1,23 @@
+// fn faceForward(vec<4, f32>, vec<4, f32>, vec<4, f32>) -> vec<4, f32>
+fn faceForward_b316e5() {
+  var arg_0 = vec4<f32>(1.f);
+  var arg_1 = vec4<f32>(1.f);
+  var arg_2 = vec4<f32>(1.f);
+  var res = faceForward(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  faceForward_b316e5();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  faceForward_b316e5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  faceForward_b316e5();
+}

@@ -1,0 +1,23 @@
+// fn faceForward(vec<3, fa>, vec<3, fa>, vec<3, fa>) -> vec<3, fa>
+fn faceForward_fe522b() {
+  const arg_0 = vec3(1.);
+  const arg_1 = vec3(1.);
+  const arg_2 = vec3(1.);
+  var res = faceForward(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  faceForward_fe522b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  faceForward_fe522b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  faceForward_fe522b();
+}

@@ -1,0 +1,21 @@
+// fn firstLeadingBit(vec<3, u32>) -> vec<3, u32>
+fn firstLeadingBit_3fd7d0() {
+  var arg_0 = vec3<u32>(1u);
+  var res = firstLeadingBit(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  firstLeadingBit_3fd7d0();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  firstLeadingBit_3fd7d0();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  firstLeadingBit_3fd7d0();
+}

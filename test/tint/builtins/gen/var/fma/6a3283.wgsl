@@ -1,0 +1,23 @@
+// fn fma(vec<4, f32>, vec<4, f32>, vec<4, f32>) -> vec<4, f32>
+fn fma_6a3283() {
+  var arg_0 = vec4<f32>(1.f);
+  var arg_1 = vec4<f32>(1.f);
+  var arg_2 = vec4<f32>(1.f);
+  var res = fma(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  fma_6a3283();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  fma_6a3283();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  fma_6a3283();
+}

@@ -1,0 +1,21 @@
+// fn frexp(f32) -> __frexp_result<f32>
+fn frexp_4b2200() {
+  var arg_0 = 1.f;
+  var res = frexp(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  frexp_4b2200();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  frexp_4b2200();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  frexp_4b2200();
+}

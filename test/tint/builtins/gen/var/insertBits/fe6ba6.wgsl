@@ -1,0 +1,24 @@
+// fn insertBits(vec<2, i32>, vec<2, i32>, u32, u32) -> vec<2, i32>
+fn insertBits_fe6ba6() {
+  var arg_0 = vec2<i32>(1i);
+  var arg_1 = vec2<i32>(1i);
+  var arg_2 = 1u;
+  var arg_3 = 1u;
+  var res = insertBits(arg_0, arg_1, arg_2, arg_3);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  insertBits_fe6ba6();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  insertBits_fe6ba6();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  insertBits_fe6ba6();
+}

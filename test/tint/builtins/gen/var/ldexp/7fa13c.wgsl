@@ -1,0 +1,24 @@
+enable f16;
+
+// fn ldexp(vec<4, f16>, vec<4, i32>) -> vec<4, f16>
+fn ldexp_7fa13c() {
+  var arg_0 = vec4<f16>(1.h);
+  var arg_1 = vec4<i32>(1i);
+  var res = ldexp(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  ldexp_7fa13c();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  ldexp_7fa13c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  ldexp_7fa13c();
+}

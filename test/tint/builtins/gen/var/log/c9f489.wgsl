@@ -1,0 +1,23 @@
+enable f16;
+
+// fn log(f16) -> f16
+fn log_c9f489() {
+  var arg_0 = 1.h;
+  var res = log(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  log_c9f489();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  log_c9f489();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  log_c9f489();
+}

@@ -1,0 +1,23 @@
+enable f16;
+
+// fn log(vec<4, f16>) -> vec<4, f16>
+fn log_cdbdc1() {
+  var arg_0 = vec4<f16>(1.h);
+  var res = log(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  log_cdbdc1();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  log_cdbdc1();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  log_cdbdc1();
+}

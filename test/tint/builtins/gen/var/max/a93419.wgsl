@@ -1,0 +1,22 @@
+// fn max(vec<4, f32>, vec<4, f32>) -> vec<4, f32>
+fn max_a93419() {
+  var arg_0 = vec4<f32>(1.f);
+  var arg_1 = vec4<f32>(1.f);
+  var res = max(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  max_a93419();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  max_a93419();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  max_a93419();
+}

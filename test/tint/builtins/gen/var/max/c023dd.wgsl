@@ -1,0 +1,22 @@
+// fn max(fa, fa) -> fa
+fn max_c023dd() {
+  const arg_0 = 1.;
+  const arg_1 = 1.;
+  var res = max(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  max_c023dd();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  max_c023dd();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  max_c023dd();
+}

@@ -1,0 +1,22 @@
+// fn min(u32, u32) -> u32
+fn min_46c5d3() {
+  var arg_0 = 1u;
+  var arg_1 = 1u;
+  var res = min(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  min_46c5d3();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  min_46c5d3();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  min_46c5d3();
+}

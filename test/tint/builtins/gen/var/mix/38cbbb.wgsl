@@ -1,0 +1,25 @@
+enable f16;
+
+// fn mix(f16, f16, f16) -> f16
+fn mix_38cbbb() {
+  var arg_0 = 1.h;
+  var arg_1 = 1.h;
+  var arg_2 = 1.h;
+  var res = mix(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  mix_38cbbb();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  mix_38cbbb();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  mix_38cbbb();
+}

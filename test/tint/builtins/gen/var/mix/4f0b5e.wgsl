@@ -1,0 +1,23 @@
+// fn mix(f32, f32, f32) -> f32
+fn mix_4f0b5e() {
+  var arg_0 = 1.f;
+  var arg_1 = 1.f;
+  var arg_2 = 1.f;
+  var res = mix(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  mix_4f0b5e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  mix_4f0b5e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  mix_4f0b5e();
+}

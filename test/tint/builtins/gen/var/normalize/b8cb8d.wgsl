@@ -1,0 +1,23 @@
+enable f16;
+
+// fn normalize(vec<4, f16>) -> vec<4, f16>
+fn normalize_b8cb8d() {
+  var arg_0 = vec4<f16>(1.h);
+  var res = normalize(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  normalize_b8cb8d();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  normalize_b8cb8d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  normalize_b8cb8d();
+}

@@ -1,0 +1,24 @@
+enable f16;
+
+// fn pow(vec<2, f16>, vec<2, f16>) -> vec<2, f16>
+fn pow_f37b25() {
+  var arg_0 = vec2<f16>(1.h);
+  var arg_1 = vec2<f16>(1.h);
+  var res = pow(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  pow_f37b25();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  pow_f37b25();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  pow_f37b25();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn quadBroadcast(e: u32, @const id: i32) -> u32
+fn quadBroadcast_a2d2b4() {
+  var arg_0 = 1u;
+  const arg_1 = 1i;
+  var res = quadBroadcast(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_a2d2b4();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_a2d2b4();
+}

@@ -1,0 +1,19 @@
+enable f16;
+enable subgroups;
+
+// fn quadBroadcast(e: f16, @const id: u32) -> f16
+fn quadBroadcast_cebc6a() {
+  var arg_0 = 1.h;
+  const arg_1 = 1u;
+  var res = quadBroadcast(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  quadBroadcast_cebc6a();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_cebc6a();
+}

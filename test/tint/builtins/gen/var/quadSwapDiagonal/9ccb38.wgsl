@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapDiagonal(e: i32) -> i32
+fn quadSwapDiagonal_9ccb38() {
+  var arg_0 = 1i;
+  var res = quadSwapDiagonal(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_9ccb38();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_9ccb38();
+}

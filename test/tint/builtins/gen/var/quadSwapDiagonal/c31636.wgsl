@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapDiagonal(e: vec<4, u32>) -> vec<4, u32>
+fn quadSwapDiagonal_c31636() {
+  var arg_0 = vec4<u32>(1u);
+  var res = quadSwapDiagonal(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapDiagonal_c31636();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapDiagonal_c31636();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapX(e: vec<3, i32>) -> vec<3, i32>
+fn quadSwapX_053f3b() {
+  var arg_0 = vec3<i32>(1i);
+  var res = quadSwapX(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapX_053f3b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapX_053f3b();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapX(e: i32) -> i32
+fn quadSwapX_1e1086() {
+  var arg_0 = 1i;
+  var res = quadSwapX(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapX_1e1086();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapX_1e1086();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapY(e: u32) -> u32
+fn quadSwapY_0c4938() {
+  var arg_0 = 1u;
+  var res = quadSwapY(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_0c4938();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_0c4938();
+}

@@ -1,0 +1,18 @@
+enable f16;
+enable subgroups;
+
+// fn quadSwapY(e: vec<3, f16>) -> vec<3, f16>
+fn quadSwapY_264908() {
+  var arg_0 = vec3<f16>(1.h);
+  var res = quadSwapY(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_264908();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_264908();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapY(e: i32) -> i32
+fn quadSwapY_94ab6d() {
+  var arg_0 = 1i;
+  var res = quadSwapY(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_94ab6d();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_94ab6d();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn quadSwapY(e: vec<3, i32>) -> vec<3, i32>
+fn quadSwapY_be4e72() {
+  var arg_0 = vec3<i32>(1i);
+  var res = quadSwapY(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  quadSwapY_be4e72();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadSwapY_be4e72();
+}

@@ -1,0 +1,21 @@
+// fn quantizeToF16(f32) -> f32
+fn quantizeToF16_12e50e() {
+  var arg_0 = 1.f;
+  var res = quantizeToF16(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  quantizeToF16_12e50e();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  quantizeToF16_12e50e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quantizeToF16_12e50e();
+}

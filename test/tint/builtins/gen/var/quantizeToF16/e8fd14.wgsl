@@ -1,0 +1,21 @@
+// fn quantizeToF16(vec<3, f32>) -> vec<3, f32>
+fn quantizeToF16_e8fd14() {
+  var arg_0 = vec3<f32>(1.f);
+  var res = quantizeToF16(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  quantizeToF16_e8fd14();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  quantizeToF16_e8fd14();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quantizeToF16_e8fd14();
+}

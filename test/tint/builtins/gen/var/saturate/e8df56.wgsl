@@ -1,0 +1,23 @@
+enable f16;
+
+// fn saturate(f16) -> f16
+fn saturate_e8df56() {
+  var arg_0 = 1.h;
+  var res = saturate(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  saturate_e8df56();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  saturate_e8df56();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  saturate_e8df56();
+}

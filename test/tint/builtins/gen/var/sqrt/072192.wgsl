@@ -1,0 +1,21 @@
+// fn sqrt(vec<3, fa>) -> vec<3, fa>
+fn sqrt_072192() {
+  const arg_0 = vec3(1.);
+  var res = sqrt(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  sqrt_072192();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  sqrt_072192();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  sqrt_072192();
+}

@@ -1,0 +1,24 @@
+enable f16;
+
+// fn step(vec<2, f16>, vec<2, f16>) -> vec<2, f16>
+fn step_07cb06() {
+  var arg_0 = vec2<f16>(1.h);
+  var arg_1 = vec2<f16>(1.h);
+  var res = step(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  step_07cb06();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  step_07cb06();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  step_07cb06();
+}

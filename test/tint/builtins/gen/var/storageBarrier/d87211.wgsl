@@ -1,0 +1,9 @@
+// fn storageBarrier()
+fn storageBarrier_d87211() {
+  storageBarrier();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  storageBarrier_d87211();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupAdd(value: vec<2, u32>) -> vec<2, u32>
+fn subgroupAdd_1280c8() {
+  var arg_0 = vec2<u32>(1u);
+  var res = subgroupAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupAdd_1280c8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupAdd_1280c8();
+}

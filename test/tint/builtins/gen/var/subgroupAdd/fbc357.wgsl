@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupAdd(value: vec<4, u32>) -> vec<4, u32>
+fn subgroupAdd_fbc357() {
+  var arg_0 = vec4<u32>(1u);
+  var res = subgroupAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupAdd_fbc357();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupAdd_fbc357();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupAnd(value: vec<3, u32>) -> vec<3, u32>
+fn subgroupAnd_ad0cd3() {
+  var arg_0 = vec3<u32>(1u);
+  var res = subgroupAnd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupAnd_ad0cd3();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupAnd_ad0cd3();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupAnd(value: i32) -> i32
+fn subgroupAnd_c6fc92() {
+  var arg_0 = 1i;
+  var res = subgroupAnd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupAnd_c6fc92();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupAnd_c6fc92();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<2, u32>, @const sourceLaneIndex: u32) -> vec<2, u32>
+fn subgroupBroadcast_4a4334() {
+  var arg_0 = vec2<u32>(1u);
+  const arg_1 = 1u;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_4a4334();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_4a4334();
+}

@@ -1,0 +1,19 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupBroadcast(value: f16, @const sourceLaneIndex: i32) -> f16
+fn subgroupBroadcast_719ad6() {
+  var arg_0 = 1.h;
+  const arg_1 = 1i;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_719ad6();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_719ad6();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<4, f32>, @const sourceLaneIndex: i32) -> vec<4, f32>
+fn subgroupBroadcast_838c78() {
+  var arg_0 = vec4<f32>(1.f);
+  const arg_1 = 1i;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_838c78();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_838c78();
+}

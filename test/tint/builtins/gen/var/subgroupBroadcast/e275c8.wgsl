@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupBroadcast(value: vec<3, i32>, @const sourceLaneIndex: u32) -> vec<3, i32>
+fn subgroupBroadcast_e275c8() {
+  var arg_0 = vec3<i32>(1i);
+  const arg_1 = 1u;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcast_e275c8();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_e275c8();
+}

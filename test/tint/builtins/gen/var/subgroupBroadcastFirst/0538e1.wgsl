@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupBroadcastFirst(value: f32) -> f32
+fn subgroupBroadcastFirst_0538e1() {
+  var arg_0 = 1.f;
+  var res = subgroupBroadcastFirst(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcastFirst_0538e1();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcastFirst_0538e1();
+}

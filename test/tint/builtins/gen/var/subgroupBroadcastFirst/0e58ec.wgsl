@@ -1,0 +1,18 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupBroadcastFirst(value: vec<3, f16>) -> vec<3, f16>
+fn subgroupBroadcastFirst_0e58ec() {
+  var arg_0 = vec3<f16>(1.h);
+  var res = subgroupBroadcastFirst(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcastFirst_0e58ec();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcastFirst_0e58ec();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupBroadcastFirst(value: vec<2, u32>) -> vec<2, u32>
+fn subgroupBroadcastFirst_1d9530() {
+  var arg_0 = vec2<u32>(1u);
+  var res = subgroupBroadcastFirst(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcastFirst_1d9530();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcastFirst_1d9530();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupBroadcastFirst(value: u32) -> u32
+fn subgroupBroadcastFirst_61f177() {
+  var arg_0 = 1u;
+  var res = subgroupBroadcastFirst(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcastFirst_61f177();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcastFirst_61f177();
+}

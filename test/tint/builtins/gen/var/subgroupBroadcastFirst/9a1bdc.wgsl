@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupBroadcastFirst(value: i32) -> i32
+fn subgroupBroadcastFirst_9a1bdc() {
+  var arg_0 = 1i;
+  var res = subgroupBroadcastFirst(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupBroadcastFirst_9a1bdc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcastFirst_9a1bdc();
+}

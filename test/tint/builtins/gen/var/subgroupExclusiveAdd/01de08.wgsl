@@ -1,0 +1,18 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupExclusiveAdd(value: vec<2, f16>) -> vec<2, f16>
+fn subgroupExclusiveAdd_01de08() {
+  var arg_0 = vec2<f16>(1.h);
+  var res = subgroupExclusiveAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveAdd_01de08();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveAdd_01de08();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupExclusiveAdd(value: u32) -> u32
+fn subgroupExclusiveAdd_42684c() {
+  var arg_0 = 1u;
+  var res = subgroupExclusiveAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveAdd_42684c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveAdd_42684c();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupExclusiveAdd(value: f32) -> f32
+fn subgroupExclusiveAdd_967e38() {
+  var arg_0 = 1.f;
+  var res = subgroupExclusiveAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveAdd_967e38();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveAdd_967e38();
+}

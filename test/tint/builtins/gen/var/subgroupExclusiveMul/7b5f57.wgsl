@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupExclusiveMul(value: vec<4, f32>) -> vec<4, f32>
+fn subgroupExclusiveMul_7b5f57() {
+  var arg_0 = vec4<f32>(1.f);
+  var res = subgroupExclusiveMul(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupExclusiveMul_7b5f57();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupExclusiveMul_7b5f57();
+}

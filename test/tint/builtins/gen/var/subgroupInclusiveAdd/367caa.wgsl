@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupInclusiveAdd(value: vec<4, f32>) -> vec<4, f32>
+fn subgroupInclusiveAdd_367caa() {
+  var arg_0 = vec4<f32>(1.f);
+  var res = subgroupInclusiveAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveAdd_367caa();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveAdd_367caa();
+}

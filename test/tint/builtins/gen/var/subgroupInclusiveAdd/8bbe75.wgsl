@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupInclusiveAdd(value: vec<4, u32>) -> vec<4, u32>
+fn subgroupInclusiveAdd_8bbe75() {
+  var arg_0 = vec4<u32>(1u);
+  var res = subgroupInclusiveAdd(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupInclusiveAdd_8bbe75();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupInclusiveAdd_8bbe75();
+}

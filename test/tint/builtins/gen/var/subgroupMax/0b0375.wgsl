@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupMax(value: vec<4, f32>) -> vec<4, f32>
+fn subgroupMax_0b0375() {
+  var arg_0 = vec4<f32>(1.f);
+  var res = subgroupMax(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMax_0b0375();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMax_0b0375();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupMax(value: f32) -> f32
+fn subgroupMax_1a1a5f() {
+  var arg_0 = 1.f;
+  var res = subgroupMax(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMax_1a1a5f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMax_1a1a5f();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupMax(value: i32) -> i32
+fn subgroupMax_6c913e() {
+  var arg_0 = 1i;
+  var res = subgroupMax(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMax_6c913e();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMax_6c913e();
+}

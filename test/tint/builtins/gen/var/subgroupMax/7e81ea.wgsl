@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupMax(value: vec<3, f32>) -> vec<3, f32>
+fn subgroupMax_7e81ea() {
+  var arg_0 = vec3<f32>(1.f);
+  var res = subgroupMax(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMax_7e81ea();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMax_7e81ea();
+}

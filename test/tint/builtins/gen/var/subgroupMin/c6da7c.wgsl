@@ -1,0 +1,18 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupMin(value: vec<3, f16>) -> vec<3, f16>
+fn subgroupMin_c6da7c() {
+  var arg_0 = vec3<f16>(1.h);
+  var res = subgroupMin(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMin_c6da7c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMin_c6da7c();
+}

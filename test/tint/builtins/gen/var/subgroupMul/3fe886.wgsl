@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupMul(value: i32) -> i32
+fn subgroupMul_3fe886() {
+  var arg_0 = 1i;
+  var res = subgroupMul(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMul_3fe886();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMul_3fe886();
+}

@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupMul(value: vec<4, f32>) -> vec<4, f32>
+fn subgroupMul_66c813() {
+  var arg_0 = vec4<f32>(1.f);
+  var res = subgroupMul(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupMul_66c813();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupMul_66c813();
+}

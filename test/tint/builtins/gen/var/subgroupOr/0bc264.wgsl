@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupOr(value: u32) -> u32
+fn subgroupOr_0bc264() {
+  var arg_0 = 1u;
+  var res = subgroupOr(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupOr_0bc264();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupOr_0bc264();
+}

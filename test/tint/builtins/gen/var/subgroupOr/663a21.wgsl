@@ -1,0 +1,17 @@
+enable subgroups;
+
+// fn subgroupOr(value: vec<3, u32>) -> vec<3, u32>
+fn subgroupOr_663a21() {
+  var arg_0 = vec3<u32>(1u);
+  var res = subgroupOr(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupOr_663a21();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupOr_663a21();
+}

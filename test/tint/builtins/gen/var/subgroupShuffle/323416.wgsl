@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<2, i32>, sourceLaneIndex: u32) -> vec<2, i32>
+fn subgroupShuffle_323416() {
+  var arg_0 = vec2<i32>(1i);
+  var arg_1 = 1u;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_323416();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_323416();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<4, f32>, sourceLaneIndex: i32) -> vec<4, f32>
+fn subgroupShuffle_5dfeab() {
+  var arg_0 = vec4<f32>(1.f);
+  var arg_1 = 1i;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_5dfeab();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_5dfeab();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<3, f32>, sourceLaneIndex: i32) -> vec<3, f32>
+fn subgroupShuffle_7c5d64() {
+  var arg_0 = vec3<f32>(1.f);
+  var arg_1 = 1i;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_7c5d64();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_7c5d64();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<4, u32>, sourceLaneIndex: u32) -> vec<4, u32>
+fn subgroupShuffle_84f261() {
+  var arg_0 = vec4<u32>(1u);
+  var arg_1 = 1u;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_84f261();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_84f261();
+}

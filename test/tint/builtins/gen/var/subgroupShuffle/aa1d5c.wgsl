@@ -1,0 +1,19 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<2, f16>, sourceLaneIndex: u32) -> vec<2, f16>
+fn subgroupShuffle_aa1d5c() {
+  var arg_0 = vec2<f16>(1.h);
+  var arg_1 = 1u;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_aa1d5c();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_aa1d5c();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffle(value: vec<4, i32>, sourceLaneIndex: u32) -> vec<4, i32>
+fn subgroupShuffle_e854d5() {
+  var arg_0 = vec4<i32>(1i);
+  var arg_1 = 1u;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffle_e854d5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_e854d5();
+}

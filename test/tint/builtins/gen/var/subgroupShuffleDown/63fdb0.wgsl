@@ -1,0 +1,19 @@
+enable f16;
+enable subgroups;
+
+// fn subgroupShuffleDown(value: vec<3, f16>, delta: u32) -> vec<3, f16>
+fn subgroupShuffleDown_63fdb0() {
+  var arg_0 = vec3<f16>(1.h);
+  var arg_1 = 1u;
+  var res = subgroupShuffleDown(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleDown_63fdb0();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleDown_63fdb0();
+}

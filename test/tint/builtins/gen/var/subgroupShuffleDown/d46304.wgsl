@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffleDown(value: vec<4, u32>, delta: u32) -> vec<4, u32>
+fn subgroupShuffleDown_d46304() {
+  var arg_0 = vec4<u32>(1u);
+  var arg_1 = 1u;
+  var res = subgroupShuffleDown(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleDown_d46304();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleDown_d46304();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffleUp(value: vec<4, f32>, delta: u32) -> vec<4, f32>
+fn subgroupShuffleUp_33d495() {
+  var arg_0 = vec4<f32>(1.f);
+  var arg_1 = 1u;
+  var res = subgroupShuffleUp(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleUp_33d495();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleUp_33d495();
+}

@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffleUp(value: vec<4, i32>, delta: u32) -> vec<4, i32>
+fn subgroupShuffleUp_3e609f() {
+  var arg_0 = vec4<i32>(1i);
+  var arg_1 = 1u;
+  var res = subgroupShuffleUp(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleUp_3e609f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleUp_3e609f();
+}

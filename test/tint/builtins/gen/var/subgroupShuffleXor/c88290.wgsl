@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffleXor(value: vec<4, f32>, mask: u32) -> vec<4, f32>
+fn subgroupShuffleXor_c88290() {
+  var arg_0 = vec4<f32>(1.f);
+  var arg_1 = 1u;
+  var res = subgroupShuffleXor(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleXor_c88290();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleXor_c88290();
+}

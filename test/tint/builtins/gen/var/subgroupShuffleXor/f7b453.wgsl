@@ -1,0 +1,18 @@
+enable subgroups;
+
+// fn subgroupShuffleXor(value: vec<2, f32>, mask: u32) -> vec<2, f32>
+fn subgroupShuffleXor_f7b453() {
+  var arg_0 = vec2<f32>(1.f);
+  var arg_1 = 1u;
+  var res = subgroupShuffleXor(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  subgroupShuffleXor_f7b453();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleXor_f7b453();
+}

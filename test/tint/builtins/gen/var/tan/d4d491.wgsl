@@ -1,0 +1,23 @@
+enable f16;
+
+// fn tan(f16) -> f16
+fn tan_d4d491() {
+  var arg_0 = 1.h;
+  var res = tan(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  tan_d4d491();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  tan_d4d491();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  tan_d4d491();
+}

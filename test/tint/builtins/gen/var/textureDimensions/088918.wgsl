@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<rgba8unorm, read>;
+
+// fn textureDimensions(texture: texture_storage_2d<rgba8unorm, read>) -> vec2<u32>
+fn textureDimensions_088918() {
+  var res = textureDimensions(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureDimensions_088918();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureDimensions_088918();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_088918();
+}

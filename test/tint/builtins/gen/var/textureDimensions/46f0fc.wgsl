@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_2d_array<f32>;
+
+// fn textureDimensions(texture: texture_2d_array<f32>) -> vec2<u32>
+fn textureDimensions_46f0fc() {
+  var res = textureDimensions(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureDimensions_46f0fc();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureDimensions_46f0fc();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_46f0fc();
+}

@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_depth_2d_array;
+
+// fn textureDimensions(texture: texture_depth_2d_array, level: i32) -> vec2<u32>
+fn textureDimensions_dfdc32() {
+  var arg_1 = 1i;
+  var res = textureDimensions(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureDimensions_dfdc32();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureDimensions_dfdc32();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_dfdc32();
+}

@@ -1,0 +1,16 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<rgba32float, read_write>;
+
+// fn textureDimensions(texture: texture_storage_3d<rgba32float, read_write>) -> vec3<u32>
+fn textureDimensions_f93ece() {
+  var res = textureDimensions(arg_0);
+}
+
+@fragment
+fn fragment_main() {
+  textureDimensions_f93ece();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_f93ece();
+}

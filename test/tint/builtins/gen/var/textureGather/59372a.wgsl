@@ -1,0 +1,27 @@
+@group(0) @binding(0) var arg_1: texture_2d_array<f32>;
+@group(0) @binding(1) var arg_2: sampler;
+
+// fn textureGather(@const component: i32, texture: texture_2d_array<f32>, sampler: sampler, coords: vec2<f32>, array_index: u32, @const offset: vec2<i32>) -> vec4<f32>
+fn textureGather_59372a() {
+  const arg_0 = 1i;
+  var arg_3 = vec2<f32>(1.f);
+  var arg_4 = 1u;
+  const arg_5 = vec2<i32>(1i);
+  var res = textureGather(arg_0, arg_1, arg_2, arg_3, arg_4, arg_5);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureGather_59372a();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureGather_59372a();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureGather_59372a();
+}

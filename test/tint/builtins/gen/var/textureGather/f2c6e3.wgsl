@@ -1,0 +1,26 @@
+@group(0) @binding(0) var arg_1: texture_cube_array<u32>;
+@group(0) @binding(1) var arg_2: sampler;
+
+// fn textureGather(@const component: i32, texture: texture_cube_array<u32>, sampler: sampler, coords: vec3<f32>, array_index: i32) -> vec4<u32>
+fn textureGather_f2c6e3() {
+  const arg_0 = 1i;
+  var arg_3 = vec3<f32>(1.f);
+  var arg_4 = 1i;
+  var res = textureGather(arg_0, arg_1, arg_2, arg_3, arg_4);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureGather_f2c6e3();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureGather_f2c6e3();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureGather_f2c6e3();
+}

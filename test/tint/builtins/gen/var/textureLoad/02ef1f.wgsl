@@ -1,0 +1,17 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32uint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d<r32uint, read_write>, coords: vec2<i32>) -> vec4<u32>
+fn textureLoad_02ef1f() {
+  var arg_1 = vec2<i32>(1i);
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_02ef1f();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_02ef1f();
+}

@@ -1,0 +1,18 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<rg16sint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d_array<rg16sint, read_write>, coords: vec2<u32>, array_index: u32) -> vec4<i32>
+fn textureLoad_03e019() {
+  var arg_1 = vec2<u32>(1u);
+  var arg_2 = 1u;
+  var res = textureLoad(arg_0, arg_1, arg_2);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_03e019();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_03e019();
+}

@@ -1,0 +1,24 @@
+@group(0) @binding(0) var arg_0: texture_1d<i32>;
+
+// fn textureLoad(texture: texture_1d<i32>, coords: u32, level: u32) -> vec4<i32>
+fn textureLoad_0cb698() {
+  var arg_1 = 1u;
+  var arg_2 = 1u;
+  var res = textureLoad(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_0cb698();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_0cb698();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_0cb698();
+}

@@ -1,0 +1,24 @@
+@group(0) @binding(0) var arg_0: texture_3d<i32>;
+
+// fn textureLoad(texture: texture_3d<i32>, coords: vec3<u32>, level: u32) -> vec4<i32>
+fn textureLoad_47e818() {
+  var arg_1 = vec3<u32>(1u);
+  var arg_2 = 1u;
+  var res = textureLoad(arg_0, arg_1, arg_2);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_47e818();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_47e818();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_47e818();
+}

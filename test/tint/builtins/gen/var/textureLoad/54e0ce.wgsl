@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<bgra8unorm, read>;
+
+// fn textureLoad(texture: texture_storage_2d<bgra8unorm, read>, coords: vec2<u32>) -> vec4<f32>
+fn textureLoad_54e0ce() {
+  var arg_1 = vec2<u32>(1u);
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_54e0ce();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_54e0ce();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_54e0ce();
+}

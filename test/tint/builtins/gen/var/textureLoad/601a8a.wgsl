@@ -1,0 +1,17 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<rg16sint, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d<rg16sint, read_write>, coords: vec2<i32>) -> vec4<i32>
+fn textureLoad_601a8a() {
+  var arg_1 = vec2<i32>(1i);
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_601a8a();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_601a8a();
+}

@@ -1,0 +1,25 @@
+@group(0) @binding(0) var arg_0: texture_2d_array<f32>;
+
+// fn textureLoad(texture: texture_2d_array<f32>, coords: vec2<i32>, array_index: i32, level: i32) -> vec4<f32>
+fn textureLoad_87be85() {
+  var arg_1 = vec2<i32>(1i);
+  var arg_2 = 1i;
+  var arg_3 = 1i;
+  var res = textureLoad(arg_0, arg_1, arg_2, arg_3);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_87be85();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_87be85();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_87be85();
+}

@@ -1,0 +1,23 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<bgra8unorm, read>;
+
+// fn textureLoad(texture: texture_storage_1d<bgra8unorm, read>, coords: i32) -> vec4<f32>
+fn textureLoad_d357bb() {
+  var arg_1 = 1i;
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureLoad_d357bb();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_d357bb();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_d357bb();
+}

@@ -1,0 +1,18 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<rgba8unorm, read_write>;
+
+// fn textureLoad(texture: texture_storage_2d_array<rgba8unorm, read_write>, coords: vec2<i32>, array_index: u32) -> vec4<f32>
+fn textureLoad_d91f37() {
+  var arg_1 = vec2<i32>(1i);
+  var arg_2 = 1u;
+  var res = textureLoad(arg_0, arg_1, arg_2);
+}
+
+@fragment
+fn fragment_main() {
+  textureLoad_d91f37();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_d91f37();
+}

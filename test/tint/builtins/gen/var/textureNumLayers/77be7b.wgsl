@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_2d_array<i32>;
+
+// fn textureNumLayers(texture: texture_2d_array<i32>) -> u32
+fn textureNumLayers_77be7b() {
+  var res = textureNumLayers(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureNumLayers_77be7b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureNumLayers_77be7b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureNumLayers_77be7b();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_cube_array<u32>;
+
+// fn textureNumLayers(texture: texture_cube_array<u32>) -> u32
+fn textureNumLayers_c1eca9() {
+  var res = textureNumLayers(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureNumLayers_c1eca9();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureNumLayers_c1eca9();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureNumLayers_c1eca9();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_3d<i32>;
+
+// fn textureNumLevels(texture: texture_3d<i32>) -> u32
+fn textureNumLevels_9a1a65() {
+  var res = textureNumLevels(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureNumLevels_9a1a65();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureNumLevels_9a1a65();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureNumLevels_9a1a65();
+}

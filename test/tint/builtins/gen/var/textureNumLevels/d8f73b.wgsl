@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_cube_array<f32>;
+
+// fn textureNumLevels(texture: texture_cube_array<f32>) -> u32
+fn textureNumLevels_d8f73b() {
+  var res = textureNumLevels(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureNumLevels_d8f73b();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureNumLevels_d8f73b();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureNumLevels_d8f73b();
+}

@@ -1,0 +1,22 @@
+@group(0) @binding(0) var arg_0: texture_depth_multisampled_2d;
+
+// fn textureNumSamples(texture: texture_depth_multisampled_2d) -> u32
+fn textureNumSamples_ecd321() {
+  var res = textureNumSamples(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureNumSamples_ecd321();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureNumSamples_ecd321();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureNumSamples_ecd321();
+}

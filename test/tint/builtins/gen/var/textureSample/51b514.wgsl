@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_2d<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSample(texture: texture_2d<f32>, sampler: sampler, coords: vec2<f32>) -> vec4<f32>
+fn textureSample_51b514() {
+  var arg_2 = vec2<f32>(1.f);
+  var res = textureSample(arg_0, arg_1, arg_2);
+}
+
+@fragment
+fn fragment_main() {
+  textureSample_51b514();
+}

@@ -1,0 +1,27 @@
+@group(0) @binding(0) var arg_0: texture_3d<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleGrad(texture: texture_3d<f32>, sampler: sampler, coords: vec3<f32>, ddx: vec3<f32>, ddy: vec3<f32>, @const offset: vec3<i32>) -> vec4<f32>
+fn textureSampleGrad_5884dd() {
+  var arg_2 = vec3<f32>(1.f);
+  var arg_3 = vec3<f32>(1.f);
+  var arg_4 = vec3<f32>(1.f);
+  const arg_5 = vec3<i32>(1i);
+  var res = textureSampleGrad(arg_0, arg_1, arg_2, arg_3, arg_4, arg_5);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureSampleGrad_5884dd();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleGrad_5884dd();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureSampleGrad_5884dd();
+}

@@ -1,0 +1,27 @@
+@group(0) @binding(0) var arg_0: texture_2d<f32>;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleGrad(texture: texture_2d<f32>, sampler: sampler, coords: vec2<f32>, ddx: vec2<f32>, ddy: vec2<f32>, @const offset: vec2<i32>) -> vec4<f32>
+fn textureSampleGrad_d4e3c5() {
+  var arg_2 = vec2<f32>(1.f);
+  var arg_3 = vec2<f32>(1.f);
+  var arg_4 = vec2<f32>(1.f);
+  const arg_5 = vec2<i32>(1i);
+  var res = textureSampleGrad(arg_0, arg_1, arg_2, arg_3, arg_4, arg_5);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureSampleGrad_d4e3c5();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleGrad_d4e3c5();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureSampleGrad_d4e3c5();
+}

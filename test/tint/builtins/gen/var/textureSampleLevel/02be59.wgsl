@@ -1,0 +1,25 @@
+@group(0) @binding(0) var arg_0: texture_depth_2d;
+@group(0) @binding(1) var arg_1: sampler;
+
+// fn textureSampleLevel(texture: texture_depth_2d, sampler: sampler, coords: vec2<f32>, level: i32) -> f32
+fn textureSampleLevel_02be59() {
+  var arg_2 = vec2<f32>(1.f);
+  var arg_3 = 1i;
+  var res = textureSampleLevel(arg_0, arg_1, arg_2, arg_3);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  textureSampleLevel_02be59();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  textureSampleLevel_02be59();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureSampleLevel_02be59();
+}

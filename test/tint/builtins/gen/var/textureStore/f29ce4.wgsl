@@ -1,0 +1,18 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<rg16sint, read_write>;
+
+// fn textureStore(texture: texture_storage_3d<rg16sint, read_write>, coords: vec3<u32>, value: vec4<i32>)
+fn textureStore_f29ce4() {
+  var arg_1 = vec3<u32>(1u);
+  var arg_2 = vec4<i32>(1i);
+  textureStore(arg_0, arg_1, arg_2);
+}
+
+@fragment
+fn fragment_main() {
+  textureStore_f29ce4();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_f29ce4();
+}

@@ -1,0 +1,21 @@
+// fn transpose(mat<2, 4, fa>) -> mat<4, 2, fa>
+fn transpose_84a763() {
+  const arg_0 = mat2x4(1., 1., 1., 1., 1., 1., 1., 1.);
+  var res = transpose(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  transpose_84a763();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  transpose_84a763();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  transpose_84a763();
+}

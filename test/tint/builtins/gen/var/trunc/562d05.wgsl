@@ -1,0 +1,21 @@
+// fn trunc(vec<3, f32>) -> vec<3, f32>
+fn trunc_562d05() {
+  var arg_0 = vec3<f32>(1.f);
+  var res = trunc(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  trunc_562d05();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  trunc_562d05();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  trunc_562d05();
+}

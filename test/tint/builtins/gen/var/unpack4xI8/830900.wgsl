@@ -1,0 +1,21 @@
+// fn unpack4xI8(u32) -> vec4<i32>
+fn unpack4xI8_830900() {
+  var arg_0 = 1u;
+  var res = unpack4xI8(arg_0);
+}
+
+@vertex
+fn vertex_main() -> @builtin(position) vec4<f32> {
+  unpack4xI8_830900();
+  return vec4<f32>();
+}
+
+@fragment
+fn fragment_main() {
+  unpack4xI8_830900();
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  unpack4xI8_830900();
+}
