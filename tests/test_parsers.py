@@ -74,6 +74,7 @@ def test_parsers_agree(path):
         ("f(a < b, c)", True),
         ("f(,)", False),
         ("f(a,)", True),
+        ("f()", True),
         ("a.b.c[0]()", False),
         ("iffy + true_ + returned", True),
         ("1.e2f + 0x1.p1h + 00.5", True),
@@ -85,6 +86,11 @@ def test_parsers_agree_on_expressions(expression, is_valid):
     tree = parsed(source, "generated")
     assert (tree != "syntax error") == is_valid
     assert parsed(source, "tatsu") == tree
+
+
+@pytest.mark.parametrize("source", ["", ";", "// Nothing.", "fn f() { {} return; }"])
+def test_parsers_agree_on_empty_constructs(source):
+    assert parsed(source, "tatsu") == parsed(source, "generated") != "syntax error"
 
 
 def parenthesized(node):

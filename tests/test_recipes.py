@@ -1,4 +1,4 @@
-"""Runs the recipes in docs/build-systems.md."""
+"""Runs the README's examples, and the recipes in docs/build-systems.md."""
 
 import os
 import re
@@ -29,6 +29,20 @@ def project(tmp_path, monkeypatch):
 
 def run(*command):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+
+
+def test_readme():
+    use = (ROOT / "README.md").read_text(encoding="utf-8").split("## Use")[1]
+    shader, commands, script, message = re.findall(r"```\w*\n(.*?)```", use, re.DOTALL)
+    Path("scale.wgsl").write_text(shader)
+    assert b"OpEntryPoint" in run("sh", "-ec", commands)
+    from_the_command = Path("scale.spv").read_bytes()
+    run(sys.executable, "-c", script)
+    assert Path("scale.spv").read_bytes() == from_the_command
+    Path("scale.wgsl").write_text(shader.replace("*= gain", "*= gian"))
+    assert (
+        subprocess.run(["tint-py", "scale.wgsl"], capture_output=True, text=True).stderr == message
+    )
 
 
 def test_make():

@@ -325,7 +325,7 @@ def test_entry_points_may_share_a_slot_unless_they_clash():
     shader = reflect("""@group(0) @binding(0) var<uniform> small: f32;
         @group(0) @binding(0) var<uniform> large: vec4f;
         @group(0) @binding(0) var<storage> other: f32;
-        @group(4000000000) @binding(0) var far: sampler;
+        @group(2000000000) @binding(0) var far: sampler;
         @fragment fn a() { _ = small; }
         @compute @workgroup_size(1) fn b() { _ = large; }
         @fragment fn c() { _ = other; }

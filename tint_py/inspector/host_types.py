@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tint_py.core import textures, types
+from tint_py.interpreter import COMPILER_SETTINGS
 
 if TYPE_CHECKING:
     import numpy as np
@@ -89,10 +90,10 @@ class Type:
         if self.size is not None:
             if length is not None:
                 raise ValueError(f"'{self}' has a fixed size, so it takes no length")
-            return self._fixed_dtype
-        if length is None or operator.index(length) < 0:
+        elif length is None or operator.index(length) < 0:
             raise ValueError(f"'{self}' is runtime-sized, so it needs a length of 0 or more")
-        return self._make_dtype(operator.index(length))
+        with COMPILER_SETTINGS:  # Types nest deeper than Python's default stack allows.
+            return self._fixed_dtype if length is None else self._make_dtype(operator.index(length))
 
     def zeros(self, length: int | None = None) -> NDArray[Any]:
         """A zeroed value of `dtype(length)`, to fill by field name and upload."""

@@ -1,4 +1,4 @@
-"""Holds reflection to independent witnesses: spirv-cross, and shaders running in wgpu."""
+"""Holds reflection to independent witnesses: spirv-cross, wgpu and running shaders."""
 
 import json
 import random
@@ -6,6 +6,7 @@ import runpy
 
 import numpy as np
 import pytest
+import render_wgpu
 import support
 import wgpu
 
@@ -19,15 +20,6 @@ CROSS_KINDS = {
     "images": ["storage-texture"],
 }
 CROSS_STAGES = {"vertex": "vert", "fragment": "frag", "compute": "comp"}
-
-
-@pytest.fixture(scope="module")
-def gpu():
-    for adapter in wgpu.gpu.enumerate_adapters_sync():
-        if "llvmpipe" in adapter.info["device"] and adapter.info["backend_type"] == "Vulkan":
-            features = ["shader-f16", "memory-decoration-coherent"]
-            return adapter.request_device_sync(required_features=features)
-    return support.missing("lavapipe")
 
 
 def cross_reflect(spirv):
@@ -95,12 +87,14 @@ def test_examples_agree_with_spirv_cross(path):
         assert_agrees_with_spirv_cross(source, entry)
 
 
-def test_the_example_runs(gpu, capsys):
+def test_the_example_runs(capsys):
+    render_wgpu.open_device()
     runpy.run_path(str(support.EXAMPLES / "reflection.py"), run_name="__main__")
     assert "All 100 points agree" in capsys.readouterr().out
 
 
-def test_wgpu_takes_the_layout_of_every_kind_of_binding(gpu):
+def test_wgpu_takes_the_layout_of_every_kind_of_binding():
+    gpu = render_wgpu.open_device()
     source = """
         @group(0) @binding(0) var<uniform> u: vec4f;
         @group(0) @binding(1) var<storage, read_write> out: array<vec4f>;
@@ -193,28 +187,8 @@ def json_offset(types, key, path):
     return member["offset"] + json_offset(types, member["type"], path[1:])
 
 
-def dispatch(gpu, shader, spirv, contents):
-    (group,) = shader.bind_group_layouts()
-    layout = gpu.create_bind_group_layout(**group)
-    pipeline = gpu.create_compute_pipeline(
-        layout=gpu.create_pipeline_layout(bind_group_layouts=[layout]),
-        compute={"module": gpu.create_shader_module(code=spirv)},
-    )
-    usage = "UNIFORM|STORAGE|COPY_SRC"
-    buffers = [gpu.create_buffer_with_data(data=data, usage=usage) for data in contents]
-    entries = [{"binding": index, "resource": buffer} for index, buffer in enumerate(buffers)]
-    encoder = gpu.create_command_encoder()
-    compute = encoder.begin_compute_pass()
-    compute.set_pipeline(pipeline)
-    compute.set_bind_group(0, gpu.create_bind_group(layout=layout, entries=entries))
-    compute.dispatch_workgroups(1)
-    compute.end()
-    gpu.queue.submit([encoder.finish()])
-    return np.frombuffer(gpu.queue.read_buffer(buffers[-1]), np.float32)
-
-
 @pytest.mark.parametrize("seed", range(36))
-def test_dtype_json_decorations_and_a_running_shader_agree(gpu, seed):
+def test_dtype_json_decorations_and_a_running_shader_agree(compute, seed):
     space, length = [("uniform", None), ("storage", None), ("storage", 3)][seed % 3]
     structs = RandomStructs(seed)
     name, paths = structs.struct(2, length)
@@ -242,5 +216,6 @@ def test_dtype_json_decorations_and_a_running_shader_agree(gpu, seed):
     (block,) = [r for r in cross["ssbos"] + cross.get("ubos", []) if r["binding"] == 0]
     assert compare_buffer(type, block, cross["types"]) or space == "uniform"
 
-    seen = dispatch(gpu, shader, spirv, [memory, bytes(4 * len(paths))])
+    buffers = np.frombuffer(memory, np.uint8), np.zeros(len(paths), np.float32)
+    _, seen = compute(source, *buffers, uniform=[0] if space == "uniform" else [])
     assert seen.tolist() == list(range(1, len(paths) + 1))
