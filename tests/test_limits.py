@@ -14,6 +14,8 @@ HUGE = 100_000
 # The length of what is merely long, and is only refused or compiled once it has all been read.
 LONG = HUGE if BUILD == "compiled" else 2_000
 
+LONG_LIST = min(LONG, 20_000)
+
 OUT = "@group(0) @binding(0) var<storage, read_write> out: i32;\n"
 
 
@@ -208,6 +210,7 @@ ACCEPTED = {
     "doubled constant": lambda: main(f"out = c28{'[out]' * 28};", doubled_constant(28)),
     "long fraction": lambda: main(f"out = i32(0.{'3' * HUGE});"),
     "long name": lambda: main(f"var {'n' * 3 * HUGE} = out;"),
+    "comparisons in a list": lambda: main(f"_ = array({'out < out,' * LONG_LIST})[out];"),
     "nested comments": lambda: main(nest("/*", HUGE, "", "*/")),
     "chain of aliases": lambda: main(
         f"out = A{LONG}();", "alias A0 = i32;" + each("alias A# = A$;", LONG)

@@ -117,6 +117,8 @@ def test_precedence_and_associativity():
         ("a<b<=c>", "a ‹ b <= c ›"),
         ("a<b; c>d", "a < b ; c > d"),
         ("1<b>c", "1 < b > c"),
+        ("f(a<b, c<d>) > e", "f ( a < b , c ‹ d › ) > e"),
+        ("a<b<c>(d) && e>f", "a < b ‹ c › ( d ) && e > f"),
     ],
 )
 def test_template_list_discovery(text, expected):

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Generate tint_py/reader/wgsl/parser.py, a predictive parser, from wgsl.ebnf.
 
-It supports what the grammar uses. The next token chooses among alternatives, and the one after it
-decides a repetition of the form `{',' !CLOSER ...}`.
+It supports what the grammar uses. The next token chooses among alternatives, and the character
+after it decides a repetition of the form `{',' !CLOSER ...}`.
 """
 
 from __future__ import annotations
@@ -37,6 +37,8 @@ KIND_NAMES = {value: name for name, value in vars(tokens).items() if type(value)
 # What an error says was expected, where that is not the rule's own name.
 DESCRIPTIONS = {
     "identifier": "a name",
+    "attribute": "an attribute",
+    "update": "an assignment or a call",
     "operand": "an expression",
     "primary_expression": "an expression",
     "case_selector": "an expression or 'default'",
@@ -75,11 +77,19 @@ def spell_type(hint: Any) -> str:
     return f"{prefix}{hint.__name__}"
 
 
+def is_among(subject: str, values: list[str], negate: bool) -> str:
+    if len(values) == 1:
+        return f"{subject} {'!=' if negate else '=='} {values[0]}"
+    return f"{subject} {'not in' if negate else 'in'} ({', '.join(values)})"
+
+
 class Grammar:
     """What can be worked out about the rules before writing any code."""
 
     def __init__(self) -> None:
         self.rules = {rule.name: rule for rule in grammar().rules}
+        # The rules that must check their first token, because some caller has not.
+        self.unpredicted = {next(iter(self.rules))}
 
     def first(self, node: Node) -> set[int]:
         """The kinds of token that can start a match."""
@@ -161,13 +171,14 @@ class RuleWriter:
     def write(self) -> str:
         rule = self.grammar.rules[self.name]
         result = spell_type(self.grammar.result(self.name))
+        predicted = self.name not in self.grammar.unpredicted
         left = ", left: ast.Expression" if "left" in self.hints else ""
         with self.suite(f"def parse_{self.name}(cursor: Cursor{left}) -> {result}"):
             if not self.hints:
                 self.line(f"node: {result}")
                 if self.name == "type":
-                    self.require(rule.exp)
-                self.match(rule.exp, "node")
+                    self.require(rule.exp, self.name)
+                self.match(rule.exp, "node", predicted)
                 self.line("return node")
                 return "\n".join(self.lines)
             parameters = inspect.signature(getattr(builders, rule.params[0])).parameters
@@ -175,7 +186,7 @@ class RuleWriter:
             arguments = [p for p in parameters if p in named or p in ("left", "start", "end")]
             for parameter in arguments:
                 self.declare(parameter)
-            self.match(rule.exp, None)
+            self.match(rule.exp, None, predicted)
             listed = ", ".join("cursor.end" if a == "end" else a for a in arguments)
             self.line(f"return builders.{rule.params[0]}({listed})")
         return "\n".join(self.lines)
@@ -189,34 +200,32 @@ class RuleWriter:
     def declare(self, parameter: str) -> None:
         spelling = spell_type(self.hints[parameter])
         if parameter == "start":
-            self.line("start = cursor.token.start")
+            self.line("start = cursor.start()")
         elif spelling.endswith("None"):
             self.line(f"{parameter}: {spelling} = None")
         elif spelling.startswith("list"):
             self.line(f"{parameter}: {spelling} = []")
 
-    def test(self, kinds: set[int], subject: str = "cursor.kind", negate: bool = False) -> str:
-        names = [f"tk.{KIND_NAMES[kind]}" for kind in sorted(kinds)]
-        if len(names) == 1:
-            return f"{subject} {'!=' if negate else '=='} {names[0]}"
-        return f"{subject} {'not in' if negate else 'in'} ({', '.join(names)})"
+    def test(self, kinds: set[int], negate: bool = False) -> str:
+        return is_among("cursor.kind", [f"tk.{KIND_NAMES[kind]}" for kind in sorted(kinds)], negate)
 
     def condition(self, node: Node) -> str:
         """Whether the node matches here."""
         test = self.test(self.grammar.first(node))
         node = unwrap(node)
         if kind_of(node) == "Sequence" and kind_of(node.sequence[1]) == "NegativeLookahead":
-            closers = self.grammar.first(node.sequence[1].exp)
-            return f"{test} and {self.test(closers, 'cursor.next_kind()', negate=True)}"
+            kinds = sorted(self.grammar.first(node.sequence[1].exp))
+            closers = [f'ord("{tokens.SPELLINGS[kind]}")'.replace("›", ">") for kind in kinds]
+            return f"{test} and {is_among('cursor.following()', closers, negate=True)}"
         return test
 
-    def fail(self) -> None:
-        expected = DESCRIPTIONS.get(self.name, "a " + self.name.replace("_", " "))
+    def fail(self, rule: str) -> None:
+        expected = DESCRIPTIONS.get(rule, "a " + rule.replace("_", " "))
         self.line(f'raise cursor.unexpected("{expected}")')
 
-    def require(self, node: Node) -> None:
+    def require(self, node: Node, rule: str) -> None:
         with self.suite(f"if {self.test(self.grammar.first(node), negate=True)}"):
-            self.fail()
+            self.fail(rule)
 
     def assign(self, target: str | None, value: str) -> None:
         """A target that ends in `+` is a list to append to."""
@@ -233,16 +242,20 @@ class RuleWriter:
     def match(self, node: Node, target: str | None, predicted: bool = False) -> None:
         """Write code that parses `node`. If `predicted`, its first token is known to be next."""
         match kind_of(node):
-            case "Token":
+            case "Token" if target in (None, "node"):
                 kind = f"tk.{KIND_NAMES[tokens.KINDS[node.token]]}"
-                take = "cursor.take()" if predicted else f"cursor.expect({kind})"
-                keep = target is not None and target != "node"
-                self.assign(target if keep else None, take + (".text" if keep else ""))
+                self.line("cursor.advance()" if predicted else f"cursor.expect({kind})")
+            case "Token":
+                if not predicted:
+                    self.require(node, self.name)
+                self.assign(target, "cursor.take_text()")
             case "Call" if node.name in TOKEN_RULES:
-                kind = f"tk.{KIND_NAMES[TOKEN_RULES[node.name]]}"
-                expect = f'cursor.expect({kind}, "{DESCRIPTIONS.get(node.name)}")'
-                self.assign(target, "cursor.take()" if predicted else expect)
+                if not predicted:
+                    self.require(node, node.name)
+                self.assign(target, "cursor.take_text()" if target == "text" else "cursor.take()")
             case "Call":
+                if not predicted:
+                    self.grammar.unpredicted.add(node.name)
                 left = ", node" if "left" in self.grammar.hints(node.name) else ""
                 self.assign(target, f"parse_{node.name}(cursor{left})")
             case "Named":
@@ -270,7 +283,7 @@ class RuleWriter:
                     self.match(node.exp, target, True)
             case "EOF":
                 with self.suite("if cursor.kind != tk.END"):
-                    self.fail()
+                    self.fail(self.name)
             case unsupported:
                 raise SystemExit(f"{self.name}: the generator does not support {unsupported}")
 
@@ -289,7 +302,7 @@ class RuleWriter:
                 self.match(option, target, not self.grammar.nullable(option))
         if not exhaustive:
             with self.suite("else"):
-                self.fail()
+                self.fail(self.name)
 
     def is_one_token(self, node: Node) -> bool:
         node = unwrap(node)
@@ -300,7 +313,10 @@ class RuleWriter:
 
 def generate() -> str:
     rules = Grammar()
-    functions = [RuleWriter(rules, name).write() for name in rules.reachable()]
+    known = 0
+    while known < len(rules.unpredicted):  # Writing a rule may show that a callee is unpredicted.
+        known = len(rules.unpredicted)
+        functions = [RuleWriter(rules, name).write() for name in rules.reachable()]
     return HEADER + "".join(f"\n\n{function}\n" for function in functions)
 
 

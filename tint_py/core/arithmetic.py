@@ -41,8 +41,10 @@ I32_MIN: Final = -0x8000_0000
 I32_MAX: Final = 0x7FFF_FFFF
 U32_MAX: Final = 0xFFFF_FFFF
 
-_F32: Final = struct.Struct("<f")
-_F16: Final = struct.Struct("<e")
+_pack_f32: Final = struct.Struct("<f").pack
+_pack_f16: Final = struct.Struct("<e").pack
+_unpack_f32: Final = struct.Struct("<f").unpack
+_unpack_f16: Final = struct.Struct("<e").unpack
 # Halfway from the largest finite value to the next power of two: from here, rounding overflows.
 _F32_OVERFLOW: Final = 3.4028235677973366e38
 _F16_OVERFLOW: Final = 65520.0
@@ -59,10 +61,12 @@ def _unrepresentable(value: object, kind: int) -> EvaluationError:
 def fit(value: float, kind: int) -> float:
     """Round an intermediate result to the nearest value of a floating point type."""
     rounded: float
-    if kind == F32_KIND and abs(value) < _F32_OVERFLOW:
-        rounded = _F32.unpack(_F32.pack(value))[0]
+    if value == 0.0 or value == 1.0:  # The commonest literals need no trip through `struct`.
+        rounded = value
+    elif kind == F32_KIND and abs(value) < _F32_OVERFLOW:
+        rounded = _unpack_f32(_pack_f32(value))[0]
     elif kind == F16_KIND and abs(value) < _F16_OVERFLOW:
-        rounded = _F16.unpack(_F16.pack(value))[0]
+        rounded = _unpack_f16(_pack_f16(value))[0]
     elif kind == ABSTRACT_FLOAT_KIND and abs(value) < math.inf:
         rounded = value
     else:
@@ -166,7 +170,7 @@ def _convert_nested(constant: Constant, target: Type, done: dict[Constant, Const
 
 def to_bytes(constant: Constant) -> bytes:
     if isinstance(constant, Float):
-        return (_F16 if constant.type.kind == F16_KIND else _F32).pack(constant.value)
+        return (_pack_f16 if constant.type.kind == F16_KIND else _pack_f32)(constant.value)
     if isinstance(constant, Int):
         return (constant.value & U32_MAX).to_bytes(4, "little")
     return b"".join([to_bytes(part) for part in components(constant)])

@@ -15,7 +15,7 @@ from tint_py.resolver import hints
 
 _VISIBILITY = {VERTEX: 1, FRAGMENT: 2, COMPUTE: 4}  # GPUShaderStage
 _ACCESS = {types.READ: "read-only", types.WRITE: "write-only", types.READ_WRITE: "read-write"}
-# Unused groups get empty layouts, and `@group(4000000000)` is valid. Devices have 4 to 32.
+# Unused groups get empty layouts, and `@group(2000000000)` is valid. Devices have 4 to 32.
 _MAX_GROUPS = 1024
 
 

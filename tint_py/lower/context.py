@@ -56,7 +56,7 @@ class FunctionContext(Builder):
 
     def bind(self, variable: ast.Variable, value: Value) -> None:
         self.bindings[variable.slot] = value
-        if variable.is_indexed and not isinstance(value, ir.Place | Constant):
+        if variable.is_indexed and not isinstance(value, (ir.Place, Constant)):
             self.copies[variable] = self.spill(value, variable.name.text)
 
     def spill(self, value: Value, name: str) -> ir.Variable:

@@ -215,14 +215,17 @@ def _address_of(unary: ast.Unary, operand: Expression) -> None:
     if root is None or not operand.is_reference:
         what = "a texture or sampler" if root and root.space == types.HANDLE else "a value"
         raise explain_immutable(error(unary, f"cannot take the address of {what}"), operand)
-    if isinstance(operand, ast.Member | ast.Index) and evaluation.accessed_type(operand.base).width:
+    if (
+        isinstance(operand, (ast.Member, ast.Index))
+        and evaluation.accessed_type(operand.base).width
+    ):
         raise error(unary, "cannot take the address of a vector's component")
     unary.type, unary.root = types.pointer(root.space, operand.type, root.access), root
 
 
 def access_root(expression: Expression) -> ast.Variable | None:
     """The declaration that a chain of member and index accesses starts from."""
-    while isinstance(expression, ast.Member | ast.Index):
+    while isinstance(expression, (ast.Member, ast.Index)):
         expression = expression.base
     return expression.variable if isinstance(expression, ast.Name) else None
 

@@ -132,7 +132,7 @@ class Pipeline:
         """The type, with a size that is an override-expression worked out."""
         if type.footprint != types.PIPELINE_FIXED:
             return type
-        assert isinstance(type, Array | Buffer) and type.pending is not None
+        assert isinstance(type, (Array, Buffer)) and type.pending is not None
         expression = type.pending.expression
         assert isinstance(expression, ast.Expression)
         size = self._positive(expression, f"the size of '{type.name}'")

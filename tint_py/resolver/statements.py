@@ -79,7 +79,7 @@ def _statement(r: Resolver, node: ast.Statement) -> None:
         calls.call_statement(r, node.call)
     elif isinstance(node, ast.Return):
         _return(r, node)
-    elif isinstance(node, ast.If | ast.Loop | ast.Switch):
+    elif isinstance(node, (ast.If, ast.Loop, ast.Switch)):
         severities = r.severities
         _filters(r, node.attributes)
         if isinstance(node, ast.If):

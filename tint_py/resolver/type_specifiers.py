@@ -65,7 +65,7 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
     if not isinstance(name, ast.Name):
         raise error(name, "expected a type, found an expression")
     declaration = r.lookup(name)
-    if isinstance(declaration, ast.Variable | ast.Function):
+    if isinstance(declaration, (ast.Variable, ast.Function)):
         problem = error(name, f"'{name.text}' is not a type")
         raise problem.note(declaration.name, "it is declared here")
     type = declaration.type if declaration else _PREDECLARED.get(name.text)
@@ -94,7 +94,7 @@ def enumerant(r: Resolver, name: ast.Expression, what: str, choices: list[str]) 
 def _generate(r: Resolver, name: ast.Name) -> Type:
     generator, arguments = name.text, name.template
     if generator not in _GENERATORS:
-        declared = [key for key, d in r.globals.items() if isinstance(d, ast.Struct | ast.Alias)]
+        declared = [key for key, d in r.globals.items() if isinstance(d, (ast.Struct, ast.Alias))]
         raise hints.unknown_name(name, "type", generator, declared + predeclared_names())
     least, most, example = _GENERATORS[generator]
     if not least <= len(arguments) <= most:

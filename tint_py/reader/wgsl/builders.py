@@ -1,7 +1,7 @@
 """The functions that the grammar names to build the tree. Both parsers call them.
 
 A parameter takes the rule's element of the same name, except for these: `start` and `end` are the
-rule's span, and `left` is the expression parsed so far.
+rule's span, `left` is the expression parsed so far, and `text` is only the spelling of its token.
 """
 
 from __future__ import annotations
@@ -70,10 +70,10 @@ def attribute(
     return Attribute(start, end, name.text if name else "diagnostic", expressions, control)
 
 
-def name(end: int, identifier: Token, template: list[Expression] | None) -> Name:
+def name(start: int, end: int, text: str, template: list[Expression] | None) -> Name:
     if template is None:
-        return Name(identifier.start, end, 1, identifier.text, _NO_EXPRESSIONS)
-    return Name(identifier.start, end, _above_all(template, 1), identifier.text, template)
+        return Name(start, end, 1, text, _NO_EXPRESSIONS)
+    return Name(start, end, _above_all(template, 1), text, template)
 
 
 def call(left: Expression, end: int, arguments: list[Expression]) -> Expression:
@@ -81,8 +81,12 @@ def call(left: Expression, end: int, arguments: list[Expression]) -> Expression:
     return ast.Call(end, _above_all(arguments, _above(left)), left, arguments)
 
 
-def number(token: Token) -> Expression:
-    return ast.Literal(token.start, token.end, literals.value_of(token))
+def float_number(start: int, end: int, text: str) -> Expression:
+    return ast.Literal(start, end, literals.float_value(text, start, end))
+
+
+def integer(start: int, end: int, text: str) -> Expression:
+    return ast.Literal(start, end, literals.integer_value(text, start, end))
 
 
 def boolean(start: int, end: int, keyword: str) -> Expression:

@@ -1,35 +1,54 @@
-"""The generated parser's position in the tokens."""
+"""What the generated parser asks of the lexer."""
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from tint_py.core.problems import ShaderError
+from tint_py.reader.wgsl import tokens as tk
+from tint_py.reader.wgsl.lexer import Lexer, tokenize
 from tint_py.reader.wgsl.syntax_errors import unexpected_token
 from tint_py.reader.wgsl.tokens import SPELLINGS, Token
 
 
-class Cursor:
-    def __init__(self, tokens: list[Token], index: int) -> None:
-        self.tokens = tokens
-        self.index = index
-        self.token = tokens[index]
-        self.kind = self.token.kind
-        self.end = self.token.start  # Of the last token taken.
+class Cursor(Lexer):
+    def __init__(self, text: str, base: int) -> None:
+        Lexer.__init__(self, text, base)
+        self._tokens: list[Token] = []
+
+    def move_to(self, offset: int) -> None:
+        """Stand on the first token from this offset, outside all brackets."""
+        self.kind, self.after, self.depth = tk.END, offset - self.base, 0
+        self.advance()
+
+    def start(self) -> int:
+        return self.base + self.first
 
     def take(self) -> Token:
-        token = self.token
-        self.end = token.end
-        self.index += 1
-        self.token = self.tokens[self.index]
-        self.kind = self.token.kind
+        token = self.token()
+        self.advance()
         return token
 
-    def expect(self, kind: int, description: str = "") -> Token:
-        if self.kind != kind:
-            raise self.unexpected(description or f"'{SPELLINGS[kind]}'")
-        return self.take()
+    def take_text(self) -> str:
+        if self.kind == tk.IDENTIFIER:
+            text = self.word
+        else:
+            text = SPELLINGS[self.kind] or self.text[self.first : self.after]
+        self.advance()
+        return text
 
-    def next_kind(self) -> int:
-        return self.tokens[self.index + 1].kind
+    def expect(self, kind: int) -> None:
+        if self.kind != kind:
+            raise self.unexpected(f"'{SPELLINGS[kind]}'")
+        self.advance()
 
     def unexpected(self, expected: str) -> ShaderError:
-        return unexpected_token(self.tokens, self.index, expected)
+        return unexpected_token(self.tokens(), self.index(), expected)
+
+    def tokens(self) -> list[Token]:
+        """All of them, for explaining an error and recovering from it."""
+        self._tokens = self._tokens or tokenize(self.text, self.base)
+        return self._tokens
+
+    def index(self) -> int:
+        return bisect_left(self.tokens(), self.token().start, key=lambda token: token.start)

@@ -4,25 +4,19 @@ from __future__ import annotations
 
 from tint_py.core import arithmetic, types
 from tint_py.core.constants import Constant, Float, Int
-from tint_py.core.problems import ShaderError, error
+from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.types import Type
-from tint_py.reader.wgsl.tokens import INT_LITERAL, Token
-
-
-def value_of(token: Token) -> Constant:
-    return _integer(token) if token.kind == INT_LITERAL else _float(token)
 
 
 def _is_hex(text: str) -> bool:
     return len(text) > 2 and ord(text[1]) | 32 == ord("x")
 
 
-def _unrepresentable(token: Token, type: Type, how: str = "") -> ShaderError:
-    return error(token, f"this literal cannot be {how}represented as '{type.name}'")
+def _unrepresentable(start: int, end: int, type: Type, how: str = "") -> ShaderError:
+    return error(Span(start, end), f"this literal cannot be {how}represented as '{type.name}'")
 
 
-def _integer(token: Token) -> Constant:
-    text = token.text
+def integer_value(text: str, start: int, end: int) -> Constant:
     suffix = ord(text[-1])
     type = types.ABSTRACT_INT
     if suffix in (ord("i"), ord("u")):
@@ -32,14 +26,13 @@ def _integer(token: Token) -> Constant:
     elif len(text) < 20:
         value = int(text)
     else:
-        raise _unrepresentable(token, type)
+        raise _unrepresentable(start, end, type)
     if not arithmetic.in_range(value, type.kind):
-        raise _unrepresentable(token, type)
+        raise _unrepresentable(start, end, type)
     return Int(type, value)
 
 
-def _float(token: Token) -> Constant:
-    text = token.text
+def float_value(text: str, start: int, end: int) -> Constant:
     is_hex = _is_hex(text)
     suffix = ord(text[-1])
     type = types.ABSTRACT_FLOAT
@@ -50,7 +43,7 @@ def _float(token: Token) -> Constant:
         exact = float.fromhex(text) if is_hex else float(text)
         value = arithmetic.narrow(exact, type.kind)
     except (OverflowError, arithmetic.EvaluationError):
-        raise _unrepresentable(token, type) from None
+        raise _unrepresentable(start, end, type) from None
     if is_hex and value != exact:
-        raise _unrepresentable(token, type, "exactly ")
+        raise _unrepresentable(start, end, type, "exactly ")
     return Float(type, value)

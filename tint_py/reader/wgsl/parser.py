@@ -16,7 +16,7 @@ def parse_translation_unit(cursor: Cursor) -> ast.TranslationUnit:
         if cursor.kind in (tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.FN, tk.OVERRIDE, tk.STRUCT, tk.VAR):
             declarations.append(parse_declaration(cursor))
         else:
-            cursor.take()
+            cursor.advance()
     if cursor.kind != tk.END:
         raise cursor.unexpected("a declaration")
     return builders.translation_unit(directives, declarations)
@@ -26,104 +26,110 @@ def parse_directive(cursor: Cursor) -> ast.Directive:
     node: ast.Directive
     if cursor.kind in (tk.ENABLE, tk.REQUIRES):
         node = parse_extension_directive(cursor)
-    elif cursor.kind == tk.DIAGNOSTIC:
-        node = parse_diagnostic_directive(cursor)
     else:
-        raise cursor.unexpected("a directive")
+        node = parse_diagnostic_directive(cursor)
     return node
 
 
 def parse_extension_directive(cursor: Cursor) -> ast.Directive:
-    start = cursor.token.start
+    start = cursor.start()
     names: list[tk.Token] = []
-    if cursor.kind == tk.ENABLE:
-        keyword = cursor.take().text
-    elif cursor.kind == tk.REQUIRES:
-        keyword = cursor.take().text
-    else:
-        raise cursor.unexpected("a extension directive")
-    names.append(cursor.expect(tk.IDENTIFIER, "a name"))
-    while cursor.kind == tk.COMMA and cursor.next_kind() != tk.SEMICOLON:
-        cursor.take()
-        names.append(cursor.expect(tk.IDENTIFIER, "a name"))
+    keyword = cursor.take_text()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    names.append(cursor.take())
+    while cursor.kind == tk.COMMA and cursor.following() != ord(";"):
+        cursor.advance()
+        if cursor.kind != tk.IDENTIFIER:
+            raise cursor.unexpected("a name")
+        names.append(cursor.take())
     if cursor.kind == tk.COMMA:
-        cursor.take()
+        cursor.advance()
     cursor.expect(tk.SEMICOLON)
     return builders.extension_directive(start, cursor.end, keyword, names)
 
 
 def parse_diagnostic_directive(cursor: Cursor) -> ast.DiagnosticControl:
     node: ast.DiagnosticControl
-    cursor.expect(tk.DIAGNOSTIC)
+    cursor.advance()
     node = parse_diagnostic_control(cursor)
     cursor.expect(tk.SEMICOLON)
     return node
 
 
 def parse_diagnostic_control(cursor: Cursor) -> ast.DiagnosticControl:
-    start = cursor.token.start
+    start = cursor.start()
     rule: list[tk.Token] = []
     cursor.expect(tk.LEFT_PAREN)
-    severity = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    severity = cursor.take()
     cursor.expect(tk.COMMA)
-    rule.append(cursor.expect(tk.IDENTIFIER, "a name"))
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    rule.append(cursor.take())
     if cursor.kind == tk.PERIOD:
-        cursor.take()
-        rule.append(cursor.expect(tk.IDENTIFIER, "a name"))
+        cursor.advance()
+        if cursor.kind != tk.IDENTIFIER:
+            raise cursor.unexpected("a name")
+        rule.append(cursor.take())
     if cursor.kind == tk.COMMA:
-        cursor.take()
+        cursor.advance()
     cursor.expect(tk.RIGHT_PAREN)
     return builders.diagnostic_control(start, cursor.end, severity, rule)
 
 
 def parse_attribute(cursor: Cursor) -> ast.Attribute:
-    start = cursor.token.start
+    start = cursor.start()
     name: tk.Token | None = None
     arguments: ast.Arguments | None = None
     control: ast.DiagnosticControl | None = None
-    cursor.expect(tk.AT)
+    cursor.advance()
     if cursor.kind == tk.DIAGNOSTIC:
-        cursor.take()
+        cursor.advance()
         control = parse_diagnostic_control(cursor)
     elif cursor.kind == tk.IDENTIFIER:
         name = cursor.take()
         if cursor.kind == tk.LEFT_PAREN:
             arguments = parse_attribute_arguments(cursor)
     else:
-        raise cursor.unexpected("a attribute")
+        raise cursor.unexpected("an attribute")
     return builders.attribute(start, cursor.end, name, arguments, control)
 
 
 def parse_attribute_arguments(cursor: Cursor) -> ast.Arguments:
-    start = cursor.token.start
+    start = cursor.start()
     arguments: list[ast.Expression] = []
-    cursor.expect(tk.LEFT_PAREN)
+    cursor.advance()
     if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
         arguments.append(parse_expression(cursor))
-        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_PAREN:
-            cursor.take()
+        while cursor.kind == tk.COMMA and cursor.following() != ord(")"):
+            cursor.advance()
             arguments.append(parse_expression(cursor))
         if cursor.kind == tk.COMMA:
-            cursor.take()
+            cursor.advance()
     cursor.expect(tk.RIGHT_PAREN)
     return builders.attribute_arguments(start, cursor.end, arguments)
 
 
 def parse_name(cursor: Cursor) -> ast.Name:
+    start = cursor.start()
     template: list[ast.Expression] | None = None
-    identifier = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    text = cursor.take_text()
     if cursor.kind == tk.TEMPLATE_START:
-        cursor.take()
+        cursor.advance()
         template = template or []
         template.append(parse_expression(cursor))
-        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.TEMPLATE_END:
-            cursor.take()
+        while cursor.kind == tk.COMMA and cursor.following() != ord(">"):
+            cursor.advance()
             template = template or []
             template.append(parse_expression(cursor))
         if cursor.kind == tk.COMMA:
-            cursor.take()
+            cursor.advance()
         cursor.expect(tk.TEMPLATE_END)
-    return builders.name(cursor.end, identifier, template)
+    return builders.name(start, cursor.end, text, template)
 
 
 def parse_type(cursor: Cursor) -> ast.Name:
@@ -136,42 +142,39 @@ def parse_type(cursor: Cursor) -> ast.Name:
 
 def parse_call(cursor: Cursor, left: ast.Expression) -> ast.Expression:
     arguments: list[ast.Expression] = []
-    cursor.expect(tk.LEFT_PAREN)
+    cursor.advance()
     if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
         arguments.append(parse_expression(cursor))
-        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_PAREN:
-            cursor.take()
+        while cursor.kind == tk.COMMA and cursor.following() != ord(")"):
+            cursor.advance()
             arguments.append(parse_expression(cursor))
         if cursor.kind == tk.COMMA:
-            cursor.take()
+            cursor.advance()
     cursor.expect(tk.RIGHT_PAREN)
     return builders.call(left, cursor.end, arguments)
 
 
-def parse_number(cursor: Cursor) -> ast.Expression:
-    if cursor.kind == tk.FLOAT_LITERAL:
-        token = cursor.take()
-    elif cursor.kind == tk.INT_LITERAL:
-        token = cursor.take()
-    else:
-        raise cursor.unexpected("a number")
-    return builders.number(token)
+def parse_float(cursor: Cursor) -> ast.Expression:
+    start = cursor.start()
+    text = cursor.take_text()
+    return builders.float_number(start, cursor.end, text)
+
+
+def parse_integer(cursor: Cursor) -> ast.Expression:
+    start = cursor.start()
+    text = cursor.take_text()
+    return builders.integer(start, cursor.end, text)
 
 
 def parse_boolean(cursor: Cursor) -> ast.Expression:
-    start = cursor.token.start
-    if cursor.kind == tk.TRUE:
-        keyword = cursor.take().text
-    elif cursor.kind == tk.FALSE:
-        keyword = cursor.take().text
-    else:
-        raise cursor.unexpected("a boolean")
+    start = cursor.start()
+    keyword = cursor.take_text()
     return builders.boolean(start, cursor.end, keyword)
 
 
 def parse_parenthesized(cursor: Cursor) -> ast.Expression:
-    start = cursor.token.start
-    cursor.expect(tk.LEFT_PAREN)
+    start = cursor.start()
+    cursor.advance()
     inner = parse_expression(cursor)
     cursor.expect(tk.RIGHT_PAREN)
     return builders.parenthesized(start, cursor.end, inner)
@@ -183,8 +186,10 @@ def parse_primary_expression(cursor: Cursor) -> ast.Expression:
         node = parse_name(cursor)
         if cursor.kind == tk.LEFT_PAREN:
             node = parse_call(cursor, node)
-    elif cursor.kind in (tk.INT_LITERAL, tk.FLOAT_LITERAL):
-        node = parse_number(cursor)
+    elif cursor.kind == tk.FLOAT_LITERAL:
+        node = parse_float(cursor)
+    elif cursor.kind == tk.INT_LITERAL:
+        node = parse_integer(cursor)
     elif cursor.kind in (tk.FALSE, tk.TRUE):
         node = parse_boolean(cursor)
     elif cursor.kind == tk.LEFT_PAREN:
@@ -195,15 +200,17 @@ def parse_primary_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_index(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    cursor.expect(tk.LEFT_BRACKET)
+    cursor.advance()
     subscript = parse_expression(cursor)
     cursor.expect(tk.RIGHT_BRACKET)
     return builders.index(left, cursor.end, subscript)
 
 
 def parse_member(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    cursor.expect(tk.PERIOD)
-    identifier = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.advance()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    identifier = cursor.take()
     return builders.member(left, identifier)
 
 
@@ -219,22 +226,10 @@ def parse_singular_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_prefixed(cursor: Cursor) -> ast.Expression:
-    start = cursor.token.start
+    start = cursor.start()
     operators: list[str] = []
-    if cursor.kind == tk.MINUS:
-        operators.append(cursor.take().text)
-    elif cursor.kind == tk.BANG:
-        operators.append(cursor.take().text)
-    elif cursor.kind == tk.TILDE:
-        operators.append(cursor.take().text)
-    elif cursor.kind == tk.STAR:
-        operators.append(cursor.take().text)
-    elif cursor.kind == tk.AND:
-        operators.append(cursor.take().text)
-    else:
-        raise cursor.unexpected("a prefixed")
     while cursor.kind in (tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND):
-        operators.append(cursor.take().text)
+        operators.append(cursor.take_text())
     operand = parse_singular_expression(cursor)
     return builders.prefixed(start, operators, operand)
 
@@ -251,14 +246,7 @@ def parse_operand(cursor: Cursor) -> ast.Expression:
 
 
 def parse_product(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    if cursor.kind == tk.STAR:
-        operator = cursor.take().text
-    elif cursor.kind == tk.SLASH:
-        operator = cursor.take().text
-    elif cursor.kind == tk.PERCENT:
-        operator = cursor.take().text
-    else:
-        raise cursor.unexpected("a product")
+    operator = cursor.take_text()
     right = parse_operand(cursor)
     return builders.binary(left, operator, right)
 
@@ -272,23 +260,13 @@ def parse_multiplicative_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_sum(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    if cursor.kind == tk.PLUS:
-        operator = cursor.take().text
-    elif cursor.kind == tk.MINUS:
-        operator = cursor.take().text
-    else:
-        raise cursor.unexpected("a sum")
+    operator = cursor.take_text()
     right = parse_multiplicative_expression(cursor)
     return builders.binary(left, operator, right)
 
 
 def parse_shift(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    if cursor.kind == tk.SHIFT_LEFT:
-        operator = cursor.take().text
-    elif cursor.kind == tk.SHIFT_RIGHT:
-        operator = cursor.take().text
-    else:
-        raise cursor.unexpected("a shift")
+    operator = cursor.take_text()
     right = parse_operand(cursor)
     return builders.binary(left, operator, right)
 
@@ -307,20 +285,7 @@ def parse_shift_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_comparison(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    if cursor.kind == tk.LESS_EQUAL:
-        operator = cursor.take().text
-    elif cursor.kind == tk.GREATER_EQUAL:
-        operator = cursor.take().text
-    elif cursor.kind == tk.EQUAL_EQUAL:
-        operator = cursor.take().text
-    elif cursor.kind == tk.BANG_EQUAL:
-        operator = cursor.take().text
-    elif cursor.kind == tk.LESS:
-        operator = cursor.take().text
-    elif cursor.kind == tk.GREATER:
-        operator = cursor.take().text
-    else:
-        raise cursor.unexpected("a comparison")
+    operator = cursor.take_text()
     right = parse_shift_expression(cursor)
     return builders.binary(left, operator, right)
 
@@ -334,31 +299,31 @@ def parse_relational_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_logical_and(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    operator = cursor.expect(tk.AND_AND).text
+    operator = cursor.take_text()
     right = parse_relational_expression(cursor)
     return builders.binary(left, operator, right)
 
 
 def parse_logical_or(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    operator = cursor.expect(tk.OR_OR).text
+    operator = cursor.take_text()
     right = parse_relational_expression(cursor)
     return builders.binary(left, operator, right)
 
 
 def parse_bitwise_and(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    operator = cursor.expect(tk.AND).text
+    operator = cursor.take_text()
     right = parse_operand(cursor)
     return builders.binary(left, operator, right)
 
 
 def parse_bitwise_or(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    operator = cursor.expect(tk.OR).text
+    operator = cursor.take_text()
     right = parse_operand(cursor)
     return builders.binary(left, operator, right)
 
 
 def parse_bitwise_xor(cursor: Cursor, left: ast.Expression) -> ast.Expression:
-    operator = cursor.expect(tk.XOR).text
+    operator = cursor.take_text()
     right = parse_operand(cursor)
     return builders.binary(left, operator, right)
 
@@ -396,8 +361,8 @@ def parse_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_parenthesized_target(cursor: Cursor) -> ast.Expression:
-    start = cursor.token.start
-    cursor.expect(tk.LEFT_PAREN)
+    start = cursor.start()
+    cursor.advance()
     inner = parse_assignment_target(cursor)
     cursor.expect(tk.RIGHT_PAREN)
     return builders.parenthesized(start, cursor.end, inner)
@@ -422,16 +387,10 @@ def parse_singular_target(cursor: Cursor) -> ast.Expression:
 
 
 def parse_prefixed_target(cursor: Cursor) -> ast.Expression:
-    start = cursor.token.start
+    start = cursor.start()
     operators: list[str] = []
-    if cursor.kind == tk.STAR:
-        operators.append(cursor.take().text)
-    elif cursor.kind == tk.AND:
-        operators.append(cursor.take().text)
-    else:
-        raise cursor.unexpected("a prefixed target")
     while cursor.kind in (tk.STAR, tk.AND):
-        operators.append(cursor.take().text)
+        operators.append(cursor.take_text())
     operand = parse_singular_target(cursor)
     return builders.prefixed(start, operators, operand)
 
@@ -448,40 +407,44 @@ def parse_assignment_target(cursor: Cursor) -> ast.Expression:
 
 
 def parse_var_declaration(cursor: Cursor) -> ast.Variable:
-    start = cursor.token.start
+    start = cursor.start()
     template: list[ast.Expression] | None = None
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
-    cursor.expect(tk.VAR)
+    cursor.advance()
     if cursor.kind == tk.TEMPLATE_START:
-        cursor.take()
+        cursor.advance()
         template = template or []
         template.append(parse_expression(cursor))
-        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.TEMPLATE_END:
-            cursor.take()
+        while cursor.kind == tk.COMMA and cursor.following() != ord(">"):
+            cursor.advance()
             template = template or []
             template.append(parse_expression(cursor))
         if cursor.kind == tk.COMMA:
-            cursor.take()
+            cursor.advance()
         cursor.expect(tk.TEMPLATE_END)
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     if cursor.kind == tk.COLON:
-        cursor.take()
+        cursor.advance()
         type = parse_type(cursor)
     if cursor.kind == tk.EQUAL:
-        cursor.take()
+        cursor.advance()
         initializer = parse_expression(cursor)
     return builders.var_declaration(start, cursor.end, template, name, type, initializer)
 
 
 def parse_const_declaration(cursor: Cursor) -> ast.Variable:
-    start = cursor.token.start
+    start = cursor.start()
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
-    keyword = cursor.expect(tk.CONST).text
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    keyword = cursor.take_text()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     if cursor.kind == tk.COLON:
-        cursor.take()
+        cursor.advance()
         type = parse_type(cursor)
     cursor.expect(tk.EQUAL)
     initializer = parse_expression(cursor)
@@ -489,13 +452,15 @@ def parse_const_declaration(cursor: Cursor) -> ast.Variable:
 
 
 def parse_let_declaration(cursor: Cursor) -> ast.Variable:
-    start = cursor.token.start
+    start = cursor.start()
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
-    keyword = cursor.expect(tk.LET).text
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    keyword = cursor.take_text()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     if cursor.kind == tk.COLON:
-        cursor.take()
+        cursor.advance()
         type = parse_type(cursor)
     cursor.expect(tk.EQUAL)
     initializer = parse_expression(cursor)
@@ -503,23 +468,25 @@ def parse_let_declaration(cursor: Cursor) -> ast.Variable:
 
 
 def parse_override_declaration(cursor: Cursor) -> ast.Variable:
-    start = cursor.token.start
+    start = cursor.start()
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
-    keyword = cursor.expect(tk.OVERRIDE).text
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    keyword = cursor.take_text()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     if cursor.kind == tk.COLON:
-        cursor.take()
+        cursor.advance()
         type = parse_type(cursor)
     if cursor.kind == tk.EQUAL:
-        cursor.take()
+        cursor.advance()
         initializer = parse_expression(cursor)
     return builders.value_declaration(start, cursor.end, keyword, name, type, initializer)
 
 
 def parse_const_assert(cursor: Cursor) -> ast.Declaration:
-    start = cursor.token.start
-    cursor.expect(tk.CONST_ASSERT)
+    start = cursor.start()
+    cursor.advance()
     condition = parse_expression(cursor)
     return builders.const_assert(start, cursor.end, condition)
 
@@ -544,16 +511,14 @@ def parse_statement(cursor: Cursor) -> ast.Statement:
         node = parse_compound_statement(cursor)
     elif cursor.kind == tk.AT:
         node = parse_attributed_statement(cursor)
-    elif cursor.kind == tk.SEMICOLON:
-        node = parse_empty_statement(cursor)
     else:
-        raise cursor.unexpected("a statement")
+        node = parse_empty_statement(cursor)
     return node
 
 
 def parse_empty_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
-    cursor.expect(tk.SEMICOLON)
+    start = cursor.start()
+    cursor.advance()
     return builders.empty_statement(start, cursor.end)
 
 
@@ -563,62 +528,55 @@ def parse_local_declaration(cursor: Cursor) -> ast.Variable:
         node = parse_var_declaration(cursor)
     elif cursor.kind == tk.LET:
         node = parse_let_declaration(cursor)
-    elif cursor.kind == tk.CONST:
-        node = parse_const_declaration(cursor)
     else:
-        raise cursor.unexpected("a local declaration")
+        node = parse_const_declaration(cursor)
     return node
 
 
 def parse_update(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
+    start = cursor.start()
     target: ast.Expression | None = None
     operator: str | None = None
     value: ast.Expression | None = None
     if cursor.kind == tk.UNDERSCORE:
-        cursor.take()
-        operator = cursor.expect(tk.EQUAL).text
+        cursor.advance()
+        if cursor.kind != tk.EQUAL:
+            raise cursor.unexpected("an assignment or a call")
+        operator = cursor.take_text()
         value = parse_expression(cursor)
-    elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND):
+    else:
         target = parse_assignment_target(cursor)
         if cursor.kind in (tk.EQUAL, tk.PLUS_EQUAL, tk.MINUS_EQUAL, tk.STAR_EQUAL, tk.SLASH_EQUAL, tk.PERCENT_EQUAL, tk.AND_EQUAL, tk.OR_EQUAL, tk.XOR_EQUAL, tk.SHIFT_LEFT_EQUAL, tk.SHIFT_RIGHT_EQUAL, tk.PLUS_PLUS, tk.MINUS_MINUS):
             if cursor.kind in (tk.PLUS_PLUS, tk.MINUS_MINUS):
-                operator = cursor.take().text
+                operator = cursor.take_text()
             else:
-                operator = cursor.take().text
+                operator = cursor.take_text()
                 value = parse_expression(cursor)
-    else:
-        raise cursor.unexpected("a update")
     return builders.update(start, cursor.end, target, operator, value)
 
 
 def parse_return_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
+    start = cursor.start()
     value: ast.Expression | None = None
-    cursor.expect(tk.RETURN)
+    cursor.advance()
     if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
         value = parse_expression(cursor)
     return builders.return_statement(start, cursor.end, value)
 
 
 def parse_break_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
+    start = cursor.start()
     condition: ast.Expression | None = None
-    cursor.expect(tk.BREAK)
+    cursor.advance()
     if cursor.kind == tk.IF:
-        cursor.take()
+        cursor.advance()
         condition = parse_expression(cursor)
     return builders.break_statement(start, cursor.end, condition)
 
 
 def parse_jump(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
-    if cursor.kind == tk.CONTINUE:
-        keyword = cursor.take().text
-    elif cursor.kind == tk.DISCARD:
-        keyword = cursor.take().text
-    else:
-        raise cursor.unexpected("a jump")
+    start = cursor.start()
+    keyword = cursor.take_text()
     return builders.jump(start, cursor.end, keyword)
 
 
@@ -645,7 +603,6 @@ def parse_compound_statement(cursor: Cursor) -> ast.Statement:
 
 def parse_attributed_statement(cursor: Cursor) -> ast.Statement:
     attributes: list[ast.Attribute] = []
-    attributes.append(parse_attribute(cursor))
     while cursor.kind == tk.AT:
         attributes.append(parse_attribute(cursor))
     statement = parse_compound_statement(cursor)
@@ -653,9 +610,9 @@ def parse_attributed_statement(cursor: Cursor) -> ast.Statement:
 
 
 def parse_braces(cursor: Cursor) -> ast.Block:
-    start = cursor.token.start
+    start = cursor.start()
     statements: list[ast.Statement] = []
-    cursor.expect(tk.LEFT_BRACE)
+    cursor.advance()
     while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE):
         statements.append(parse_statement(cursor))
     cursor.expect(tk.RIGHT_BRACE)
@@ -663,7 +620,7 @@ def parse_braces(cursor: Cursor) -> ast.Block:
 
 
 def parse_block(cursor: Cursor) -> ast.Block:
-    start = cursor.token.start
+    start = cursor.start()
     statements: list[ast.Statement] = []
     attributes: list[ast.Attribute] | None = None
     while cursor.kind == tk.AT:
@@ -677,20 +634,20 @@ def parse_block(cursor: Cursor) -> ast.Block:
 
 
 def parse_else_clause(cursor: Cursor) -> ast.Clause:
-    start = cursor.token.start
+    start = cursor.start()
     condition: ast.Expression | None = None
-    cursor.expect(tk.ELSE)
+    cursor.advance()
     if cursor.kind == tk.IF:
-        cursor.take()
+        cursor.advance()
         condition = parse_expression(cursor)
     body = parse_block(cursor)
     return builders.else_clause(start, condition, body)
 
 
 def parse_if_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
+    start = cursor.start()
     clauses: list[ast.Clause] = []
-    cursor.expect(tk.IF)
+    cursor.advance()
     condition = parse_expression(cursor)
     body = parse_block(cursor)
     while cursor.kind == tk.ELSE:
@@ -699,8 +656,8 @@ def parse_if_statement(cursor: Cursor) -> ast.Statement:
 
 
 def parse_default_selector(cursor: Cursor) -> ast.Expression:
-    start = cursor.token.start
-    cursor.expect(tk.DEFAULT)
+    start = cursor.start()
+    cursor.advance()
     return builders.default_selector(start, cursor.end)
 
 
@@ -716,31 +673,31 @@ def parse_case_selector(cursor: Cursor) -> ast.Expression:
 
 
 def parse_switch_clause(cursor: Cursor) -> ast.Case:
-    start = cursor.token.start
+    start = cursor.start()
     selectors: list[ast.Expression] = []
     if cursor.kind == tk.CASE:
-        cursor.take()
+        cursor.advance()
         selectors.append(parse_case_selector(cursor))
-        while cursor.kind == tk.COMMA and cursor.next_kind() not in (tk.LEFT_BRACE, tk.COLON, tk.AT):
-            cursor.take()
+        while cursor.kind == tk.COMMA and cursor.following() not in (ord("{"), ord(":"), ord("@")):
+            cursor.advance()
             selectors.append(parse_case_selector(cursor))
         if cursor.kind == tk.COMMA:
-            cursor.take()
+            cursor.advance()
     elif cursor.kind == tk.DEFAULT:
         selectors.append(parse_default_selector(cursor))
     else:
         raise cursor.unexpected("'case' or 'default'")
     if cursor.kind == tk.COLON:
-        cursor.take()
+        cursor.advance()
     body = parse_block(cursor)
     return builders.switch_clause(start, selectors, body)
 
 
 def parse_switch_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
+    start = cursor.start()
     attributes: list[ast.Attribute] = []
     clauses: list[ast.Case] = []
-    cursor.expect(tk.SWITCH)
+    cursor.advance()
     selector = parse_expression(cursor)
     while cursor.kind == tk.AT:
         attributes.append(parse_attribute(cursor))
@@ -753,25 +710,25 @@ def parse_switch_statement(cursor: Cursor) -> ast.Statement:
 
 
 def parse_continuing_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
-    cursor.expect(tk.CONTINUING)
+    start = cursor.start()
+    cursor.advance()
     body = parse_block(cursor)
     return builders.continuing_statement(start, body)
 
 
 def parse_loop_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
-    cursor.expect(tk.LOOP)
+    start = cursor.start()
+    cursor.advance()
     body = parse_block(cursor)
     return builders.loop_statement(start, body)
 
 
 def parse_for_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
+    start = cursor.start()
     initializer: ast.Statement | None = None
     condition: ast.Expression | None = None
     update: ast.Statement | None = None
-    cursor.expect(tk.FOR)
+    cursor.advance()
     cursor.expect(tk.LEFT_PAREN)
     if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.CONST, tk.LET, tk.VAR):
         if cursor.kind in (tk.CONST, tk.LET, tk.VAR):
@@ -790,67 +747,75 @@ def parse_for_statement(cursor: Cursor) -> ast.Statement:
 
 
 def parse_while_statement(cursor: Cursor) -> ast.Statement:
-    start = cursor.token.start
-    cursor.expect(tk.WHILE)
+    start = cursor.start()
+    cursor.advance()
     condition = parse_expression(cursor)
     body = parse_block(cursor)
     return builders.while_statement(start, condition, body)
 
 
 def parse_field(cursor: Cursor) -> ast.Variable:
-    start = cursor.token.start
+    start = cursor.start()
     attributes: list[ast.Attribute] = []
     while cursor.kind == tk.AT:
         attributes.append(parse_attribute(cursor))
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     cursor.expect(tk.COLON)
     type = parse_type(cursor)
     return builders.field(start, cursor.end, attributes, name, type)
 
 
 def parse_struct_declaration(cursor: Cursor) -> ast.Declaration:
-    start = cursor.token.start
+    start = cursor.start()
     members: list[ast.Variable] = []
-    cursor.expect(tk.STRUCT)
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.advance()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     cursor.expect(tk.LEFT_BRACE)
     members.append(parse_field(cursor))
-    while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_BRACE:
-        cursor.take()
+    while cursor.kind == tk.COMMA and cursor.following() != ord("}"):
+        cursor.advance()
         members.append(parse_field(cursor))
     if cursor.kind == tk.COMMA:
-        cursor.take()
+        cursor.advance()
     cursor.expect(tk.RIGHT_BRACE)
     return builders.struct_declaration(start, cursor.end, name, members)
 
 
 def parse_alias_declaration(cursor: Cursor) -> ast.Declaration:
-    start = cursor.token.start
-    cursor.expect(tk.ALIAS)
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    start = cursor.start()
+    cursor.advance()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     cursor.expect(tk.EQUAL)
     type = parse_type(cursor)
     return builders.alias_declaration(start, cursor.end, name, type)
 
 
 def parse_function_declaration(cursor: Cursor) -> ast.Declaration:
-    start = cursor.token.start
+    start = cursor.start()
     parameters: list[ast.Variable] = []
     result_attributes: list[ast.Attribute] = []
     result: ast.Name | None = None
-    cursor.expect(tk.FN)
-    name = cursor.expect(tk.IDENTIFIER, "a name")
+    cursor.advance()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
     cursor.expect(tk.LEFT_PAREN)
     if cursor.kind in (tk.IDENTIFIER, tk.AT):
         parameters.append(parse_field(cursor))
-        while cursor.kind == tk.COMMA and cursor.next_kind() != tk.RIGHT_PAREN:
-            cursor.take()
+        while cursor.kind == tk.COMMA and cursor.following() != ord(")"):
+            cursor.advance()
             parameters.append(parse_field(cursor))
         if cursor.kind == tk.COMMA:
-            cursor.take()
+            cursor.advance()
     cursor.expect(tk.RIGHT_PAREN)
     if cursor.kind == tk.ARROW:
-        cursor.take()
+        cursor.advance()
         while cursor.kind == tk.AT:
             result_attributes.append(parse_attribute(cursor))
         result = parse_type(cursor)
@@ -875,7 +840,6 @@ def parse_attributable_declaration(cursor: Cursor) -> ast.Declaration:
 
 def parse_attributed_declaration(cursor: Cursor) -> ast.Declaration:
     attributes: list[ast.Attribute] = []
-    attributes.append(parse_attribute(cursor))
     while cursor.kind == tk.AT:
         attributes.append(parse_attribute(cursor))
     declaration = parse_attributable_declaration(cursor)
@@ -890,7 +854,7 @@ def parse_declaration(cursor: Cursor) -> ast.Declaration:
         node = parse_attributed_declaration(cursor)
     elif cursor.kind == tk.STRUCT:
         node = parse_struct_declaration(cursor)
-    elif cursor.kind in (tk.ALIAS, tk.CONST, tk.CONST_ASSERT):
+    else:
         if cursor.kind == tk.CONST:
             node = parse_const_declaration(cursor)
         elif cursor.kind == tk.ALIAS:
@@ -898,6 +862,4 @@ def parse_declaration(cursor: Cursor) -> ast.Declaration:
         else:
             node = parse_const_assert(cursor)
         cursor.expect(tk.SEMICOLON)
-    else:
-        raise cursor.unexpected("a declaration")
     return node

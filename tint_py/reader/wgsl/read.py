@@ -11,7 +11,6 @@ from tint_py.reader.wgsl import ast, parser
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.builders import NOT_A_STATEMENT
 from tint_py.reader.wgsl.cursor import Cursor
-from tint_py.reader.wgsl.lexer import tokenize
 from tint_py.reader.wgsl.syntax_errors import not_a_statement
 from tint_py.reader.wgsl.tokens import Token
 
@@ -44,23 +43,25 @@ def _parse_with_tatsu(source: Source) -> ast.TranslationUnit:
 
 
 def _parse(source: Source) -> ast.TranslationUnit:
-    tokens = tokenize(source.text, source.base)
+    cursor = Cursor(source.text, source.base)
     problems: list[Problem] = []
-    index = 0
+    start, index = source.base, 0
     while True:
-        cursor = Cursor(tokens, index)
         try:
+            cursor.move_to(start)
             unit = parser.parse_translation_unit(cursor)
             if not problems:
                 return unit
             break
         except ShaderError as failure:
+            tokens = cursor.tokens()  # If the lexer has an error anywhere, that is the only one.
             if failure.problems[0].message == NOT_A_STATEMENT:
-                failure.help(not_a_statement(tokens, cursor.index))
+                failure.help(not_a_statement(tokens, cursor.index()))
             problems += failure.problems
-        index = _next_declaration(tokens, max(cursor.index, index + 1))
+        index = _next_declaration(tokens, max(cursor.index(), index + 1))
         if tokens[index].kind == tk.END or len(problems) == MAX_ERRORS:
             break
+        start = tokens[index].start
     raise ShaderError(problems)
 
 

@@ -124,6 +124,8 @@ def _build(name: str, elements: Any, lists: set[str], first: Token, last: Token)
     known = {key.rstrip("_"): value for key, value in elements.items()}
     known |= {key: list(known.get(key) or ()) for key in lists}
     known |= {"start": first.start, "end": last.end}
+    if "text" in known:
+        known["text"] = known["text"].text
     wanted = _parameters(builder)
     build = functools.partial(builder, **{key: known.get(key) for key in wanted if key != "left"})
     return build if "left" in wanted else build()

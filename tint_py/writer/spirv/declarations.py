@@ -54,7 +54,8 @@ class Declarations:
         self._pointers: dict[int, int] = {}
         self._unique: dict[tuple[int, ...], int] = {}
         self._integers: dict[int, int] = {}
-        self._floats: dict[tuple[int, float, float], int] = {}
+        self._floats: dict[float, int] = {}
+        self._halves: dict[float, int] = {}
         self._composites: dict[Constant, int] = {}
 
     def _declare(self, opcode: int, operands: Words) -> int:
@@ -75,7 +76,7 @@ class Declarations:
         return id
 
     def _new_type(self, type: Type) -> int:
-        if isinstance(type, Array | Struct):
+        if isinstance(type, (Array, Struct)):
             return self._aggregate(type, False)
         if isinstance(type, Indexable):
             opcode = op.OpTypeVector if type.width else op.OpTypeMatrix
@@ -118,7 +119,7 @@ class Declarations:
 
     def laid_out(self, type: Type) -> int:
         """The type as a buffer holds it. Vulkan forbids layouts on types in some other places."""
-        if type.width or not isinstance(type, Array | Struct):
+        if type.width or not isinstance(type, (Array, Struct)):
             return self.type(type)
         id = self._laid_out.get(type, 0)
         if not id:
@@ -178,11 +179,12 @@ class Declarations:
             if not id:
                 id = self._integers[key] = self._integer(constant)
         elif isinstance(constant, Float):
-            float_key = (type.kind, constant.value, math.copysign(1.0, constant.value))
-            id = self._floats.get(float_key, 0)
+            known = self._halves if type is types.F16 else self._floats
+            # The two zeros are equal as keys, so the infinities stand in for them.
+            value = constant.value or math.copysign(math.inf, constant.value)
+            id = known.get(value, 0)
             if not id:
-                bits = int.from_bytes(arithmetic.to_bytes(constant), "little")
-                id = self._floats[float_key] = self._declare_constant(op.OpConstant, type, [bits])
+                id = known[value] = self._declare_constant(op.OpConstant, type, [_bits(constant)])
         else:
             id = self._composites.get(constant, 0)
             if not id:
@@ -208,6 +210,11 @@ class Declarations:
         if not id:
             id = self._unique[key] = self._declare_constant(opcode, constant.type, parts)
         return id
+
+
+def _bits(constant: Float) -> int:
+    data = arithmetic.to_bytes(constant)
+    return data[0] | data[1] << 8 | (data[2] << 16 | data[3] << 24 if len(data) == 4 else 0)
 
 
 def _is_zero(constant: Constant) -> bool:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import struct
+import sys
+from array import array
 from typing import Final
 
 from tint_py.core.problems import Span, error
@@ -115,6 +116,9 @@ class Sections:
             self.emit(words, op.OpCapability, [CAPABILITY[capability]])
         words.extend(self.imports)
         self.emit(words, op.OpMemoryModel, [ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"]])
-        sections = [words, self.entry_points, self.execution_modes, self.sources, self.names]
-        sections += [self.decorations, self.declarations, self.functions]
-        return b"".join([struct.Struct(f"<{len(words)}I").pack(*words) for words in sections])
+        binary = array("I", words + self.entry_points + self.execution_modes)
+        for part in (self.sources, self.names, self.decorations, self.declarations, self.functions):
+            binary.fromlist(part)
+        if sys.byteorder == "big":
+            binary.byteswap()
+        return binary.tobytes()
