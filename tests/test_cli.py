@@ -227,6 +227,11 @@ def test_limits(folder):
     run("--check-limits device.json wide.wgsl")
 
 
+def test_reflection_warns_of_an_override_that_fails(folder):
+    (folder / "sized.wgsl").write_text("override n = 1; @compute @workgroup_size(n) fn main() {}")
+    assert "warning: with these override values" in run("sized.wgsl -f json --overrides n=0").stderr
+
+
 def test_binding_tables():
     source = b"@group(1) @binding(2) var<uniform> light: vec3f;"
     assert b"light" in run("- --dump-inspector-bindings -f none", input=source).stdout

@@ -35,9 +35,8 @@ def assert_disassembles_like_spirv_dis(module):
 
 def legalized(source, observe=None):
     sources = Sources([("test.wgsl", source)])
-    return driver.legalize(
-        driver.check(sources, "generated"), sources, None, {}, Options(), observe
-    )
+    module = driver.lower_pipeline(driver.check(sources, "generated"), sources, None, {}, Options())
+    return driver.legalize(module, Options(), observe)
 
 
 @each(WRITTEN + ONE_OF_EACH_BUILTIN)

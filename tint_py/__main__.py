@@ -1,6 +1,6 @@
 import sys
 
-from tint_py.cli.main import main
+from tint_py.cli.main import console_script
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(console_script())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from tint_py import driver
 from tint_py.core.diagnostics import CompileError, Diagnostic
@@ -13,13 +13,10 @@ from tint_py.core.problems import Problem, ShaderError
 from tint_py.core.sources import Sources
 from tint_py.interpreter import COMPILER_SETTINGS
 from tint_py.reader.wgsl.read import read
-from tint_py.resolver.program import Program
 from tint_py.writer.spirv.module import write_module
 
 if TYPE_CHECKING:
     from tint_py.inspector.reflection import Reflection
-
-_T = TypeVar("_T")
 
 Includes = Mapping[str, str] | Iterable[tuple[str, str]]
 Overrides = Mapping[str, float] | Mapping[int, float] | Mapping[str | int, float]
@@ -111,13 +108,12 @@ def compile(
     )
     sources = named_sources(source, filename, includes)
     values = override_values(overrides)
-
-    def write(program: Program) -> tuple[bytes, list[str]]:
-        return write_module(
-            driver.legalize(program, sources, entry_point, values, options), options, sources
-        )
-
-    (spirv, capabilities), warnings = run(sources, parser, write)
+    (spirv, capabilities), warnings = run(
+        sources,
+        parser,
+        lambda program: driver.lower_pipeline(program, sources, entry_point, values, options),
+        lambda module: write_module(driver.legalize(module, options), options, sources),
+    )
     return Module(spirv, warnings, capabilities)
 
 
@@ -166,9 +162,10 @@ def reflect(
 
     sources = named_sources(source, filename, includes)
     values, moves = override_values(overrides), checked_remapping(remap_bindings)
-    return run(
+    reflection: Reflection = run(
         sources, parser, lambda program: describe(program, sources, entry_point, values, moves)
     )[0]
+    return reflection
 
 
 def named_sources(source: str, filename: str, includes: Includes) -> Sources:
@@ -194,16 +191,20 @@ def _as_double(number: float) -> float:
 
 
 def run(
-    sources: Sources, parser: str, finish: Callable[[Program], _T]
-) -> tuple[_T, list[Diagnostic]]:
-    """Check a program and pass it to `finish`, turning its problems into diagnostics."""
+    sources: Sources, parser: str, *steps: Callable[[Any], Any]
+) -> tuple[Any, list[Diagnostic]]:
+    """Check a program and pass it through the steps, turning its problems into diagnostics.
+
+    Each form is freed as soon as the next is made. That lowers the peak, and leaves the collector
+    nothing to scan when it resumes.
+    """
     warnings: list[Problem] = []
     with COMPILER_SETTINGS:
         try:
-            program = driver.check(sources, parser)
-            warnings = program.warnings
-            result = finish(program)
-            del program  # Before the collector resumes, or it would scan the whole tree.
+            result = driver.check(sources, parser)
+            warnings = result.warnings
+            for step in steps:
+                result = step(result)
         except ShaderError as failure:
             errors = failure.problems
         else:

@@ -21,18 +21,20 @@ def check(sources: Sources, parser: str) -> Program:
     return resolve(read(sources, parser))
 
 
-def legalize(
+def lower_pipeline(
     program: Program,
     sources: Sources,
     entry_point: str | None,
     overrides: Mapping[str, float],
     options: Options,
-    observe: Observer | None = None,
 ) -> Module:
-    """The IR that the writer takes. `observe` sees it after lowering and after each pass."""
     entry_points = select_entry_points(program, entry_point)
     check_remapping(entry_points, options.remap_bindings)
-    module = lower(Pipeline(program, overrides), entry_points, sources.length)
+    return lower(Pipeline(program, overrides), entry_points, sources.length)
+
+
+def legalize(module: Module, options: Options, observe: Observer | None = None) -> Module:
+    """The IR that the writer takes. `observe` sees it after lowering and after each pass."""
     if observe is not None:
         observe("lower", module)
     for name, run in PASSES:

@@ -42,7 +42,8 @@ def dump(
     def finish(program: Program) -> str:
         if form == "ast":
             return print_tree(program, sources)
-        module = driver.legalize(program, sources, entry_point, values, settings, observe)
+        module = driver.lower_pipeline(program, sources, entry_point, values, settings)
+        driver.legalize(module, settings, observe)
         return "\n".join(steps) or print_module(module)
 
-    return run(sources, parser, finish)[0]
+    return str(run(sources, parser, finish)[0])

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the installed tint-py. Each time is the fastest of several rounds.
+"""Measure the installed tint-py. A time is the fastest of its rounds; in --growth, the median.
 
 bench.py [FILE...]   time by stage, beside naga's check if wgpu is installed (default: examples/)
 bench.py --growth    time and peak memory on generated shaders of 100 kB and 1 MB
@@ -9,6 +9,7 @@ bench.py --command   start-up, a batch of 1,000 files, and memory over 10,000 co
 from __future__ import annotations
 
 import argparse
+import gc
 import itertools
 import multiprocessing
 import resource
@@ -16,10 +17,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from rich import box
 from rich.console import Console
@@ -177,31 +180,40 @@ SHAPES = [
 ]
 
 
-def measure_shape(shape: Callable[[int], Iterator[str]], size: int, rounds: int) -> list[float]:
-    """Microseconds a kB to compile and to disassemble, and peak memory in compiling."""
+def shader_of(shape: Callable[[int], Iterator[str]], size: int) -> str:
     units = 100
     for _ in range(3):
         units = units * size // len("".join(shape(units)))
-    source = ENTRY + "".join(shape(units))
-    compiling = milliseconds(lambda: tint_py.compile(source), rounds)
+    return ENTRY + "".join(shape(units))
+
+
+def measure_shape(shape: Callable[[int], Iterator[str]], rounds: int) -> list[float]:
+    """The columns of `growth`. A machine's speed drifts, so the sizes take equal turns."""
+    sources = [shader_of(shape, size) for size in (10**5, 10**6)]
+    binaries = [tint_py.compile(source).spirv for source in sources]
     peak = peak_megabytes()
-    disassembling = milliseconds(partial(disassemble, tint_py.compile(source).spirv), rounds)
-    return [compiling * 1e6 / len(source), disassembling * 1e6 / len(source), peak]
+
+    def times_a_kb(jobs: list[Callable[[], object]]) -> tuple[float, float]:
+        small = timeit.timeit(jobs[0], gc.enable, number=10) / 10 / len(sources[0])
+        large = timeit.timeit(jobs[1], gc.enable, number=1) / len(sources[1])
+        return large * 1e9, large / small
+
+    compiles = [times_a_kb([partial(tint_py.compile, s) for s in sources]) for _ in range(rounds)]
+    listings = [times_a_kb([partial(disassemble, b) for b in binaries]) for _ in range(rounds)]
+    large, ratio = map(median, zip(*compiles, strict=True))
+    return [large, ratio, median(ratio for _, ratio in listings), peak]
 
 
 def growth(rounds: int) -> None:
-    rows: list[list[str | float]] = []
-    # A fresh process for each measurement, so that the peak is its own.
-    with ProcessPoolExecutor(
-        1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
-    ) as pool:
-        for shape in SHAPES:
-            small, large = (
-                pool.submit(measure_shape, shape, size, rounds).result() for size in (10**5, 10**6)
-            )
-            ratios = [large[0] / small[0], large[1] / small[1]]
-            rows.append([shape.__name__.replace("_", " "), small[0], large[0], *ratios, large[2]])
-    show(["shape", "µs/kB at 100 kB", "at 1 MB", "ratio", "disassembly's ratio", "peak MB"], rows)
+    # A fresh process for each shape, so that the peak is its own.
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as pool:
+        results = pool.map(partial(measure_shape, rounds=rounds), SHAPES)
+        rows: list[list[str | float]] = [
+            [shape.__name__.replace("_", " "), *result]
+            for shape, result in zip(SHAPES, results, strict=True)
+        ]
+    show(["shape", "µs/kB at 1 MB", "over that at 100 kB", "for disassembly", "peak MB"], rows)
 
 
 def command(rounds: int) -> None:
@@ -247,11 +259,11 @@ def main() -> None:
     parser.add_argument("--growth", action="store_true")
     parser.add_argument("--command", action="store_true")
     parser.add_argument("--parser", choices=["generated", "tatsu"], default="generated")
-    parser.add_argument("--rounds", type=int, help="default: 30, or 5 with --growth")
+    parser.add_argument("--rounds", type=int, help="default: 30, or 7 with --growth")
     arguments = parser.parse_args()
     print(f"tint-py {tint_py.__version__}, {BUILD} build, Python {sys.version.split()[0]}")
     if arguments.growth:
-        growth(arguments.rounds or 5)
+        growth(arguments.rounds or 7)
     elif arguments.command:
         command(arguments.rounds or 30)
     else:

@@ -88,31 +88,27 @@ class Job:
 
         output: str | bytes | None = None
         names_a_pipeline = arguments.entry_point is not None or arguments.overrides
-        if (
-            format in ("spirv", "spvasm", "c")
-            or arguments.validate
-            or (format == "none" and names_a_pipeline)
-        ):
+        compiles = format in ("spirv", "spvasm", "c") or (format == "none" and names_a_pipeline)
+        reflects = format == "json" or arguments.dump_inspector_bindings
+        reflects = reflects or arguments.check_limits is not None
+        if compiles or arguments.validate:
             module = tint_py.compile(source, **pipeline, **options)
-            outcome.diagnostics = module.warnings
+            outcome.diagnostics += module.warnings
             if arguments.validate:
                 _run_validator(module.spirv, arguments.spirv_version, program["filename"])
             output = _serialize(module, format, path)
-        else:
-            outcome.diagnostics = tint_py.validate(source, **program)
+        elif not reflects:
+            outcome.diagnostics += tint_py.validate(source, **program)
         if format in ("ir", "ast"):
             output = tint_py.dump(source, format, **pipeline, **options)
         if arguments.dump_ir:
             outcome.report += tint_py.dump(source, "passes", **pipeline, **options)
-        if (
-            format == "json"
-            or arguments.dump_inspector_bindings
-            or arguments.check_limits is not None
-        ):
+        if reflects:
             reflection = tint_py.reflect(source, **pipeline)
+            outcome.diagnostics = list(reflection.warnings)  # They include the shader's own.
             self._inspect(reflection, outcome)
             if format == "json":
-                output = reflection.to_json().rstrip("\n") + "\n"
+                output = reflection.to_json()
         return output.encode(errors="backslashreplace") if isinstance(output, str) else output
 
     def _inspect(self, reflection: tint_py.Reflection, outcome: Outcome) -> None:

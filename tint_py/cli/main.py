@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -16,6 +17,12 @@ from tint_py.core.problems import plural
 # The statuses that a shell gives to a process that these signals ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+
+
+def console_script() -> int:
+    status = main()
+    gc.freeze()  # The process is ending, and a last collection would take a tenth of a short run.
+    return status
 
 
 def main(words: list[str] | None = None) -> int:

@@ -1,7 +1,6 @@
 """Diagnostics as users see them: with a file, a line and a column."""
 
-from __future__ import annotations
-
+# No `from __future__ import annotations`: NamedTuple would compile each one, at every start.
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ class Diagnostic(NamedTuple):
     column: int
     end_line: int
     end_column: int
-    notes: tuple[Diagnostic, ...] = ()
+    notes: tuple["Diagnostic", ...] = ()
     source_line: str = ""
 
     def __str__(self) -> str:

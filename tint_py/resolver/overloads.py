@@ -52,6 +52,8 @@ def find_overload(
                 rank = sum(_ranks(overload, arguments))
                 if rank < best_rank:
                     best, best_rank = overload, rank
+        if best_rank == 0:
+            break
     if best is not None and cacheable:
         builtin.resolved[key] = best
     return best

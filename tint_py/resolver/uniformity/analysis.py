@@ -52,13 +52,17 @@ def check_uniformity(r: Resolver) -> None:
         if function in needed:
             needed.update([call.function for call in function.calls if call.function])
     summaries: dict[ast.Function, Summary] = {}
+    loop_headers: list[Node] = []
     for function in functions:
         if function in needed:
             analysis = _Analysis(r, function, summaries)
             summaries[function] = summary = analysis.run()
+            loop_headers += analysis.graph.loop_headers
             for failure in settle(analysis.requirements, summary):
                 if r.shows(failure.severity):
                     r.diagnose(explain(failure))
+    for header in loop_headers:  # A cycle would keep the graph and the tree for the collector.
+        header.edges.clear()
 
 
 def _input_sources(stage: str, io: StageIO | None) -> int:

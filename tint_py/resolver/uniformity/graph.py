@@ -40,6 +40,7 @@ class Graph:
         # Each change to `values`: the slot and the value that it had. Branches are undone and
         # joined from this log, so that they cost what they change and not what is in scope.
         self.log: list[tuple[int, Node]] = []
+        self.loop_headers: list[Node] = []
         self._has_late_sources = False
 
     def source(self, sources: int, at: Span | None, reason: str) -> Node:
@@ -63,6 +64,7 @@ class Graph:
 
     def close_loop(self, header: Node, end_of_iteration: Node) -> None:
         header.edges.append(end_of_iteration)
+        self.loop_headers.append(header)
         if end_of_iteration.sources & ~header.sources:
             self._has_late_sources = True
 

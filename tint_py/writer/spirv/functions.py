@@ -20,6 +20,7 @@ from tint_py.writer.spirv.images import write_texture_call
 _NO_CONTROL_HINTS: Final = 0
 _MAX_LOCALS: Final = 524_287
 _MAX_NESTING: Final = 1023
+_MOST_UNPACKED_WORDS: Final = 2048
 
 
 class FunctionWriter(Code):
@@ -81,6 +82,8 @@ class FunctionWriter(Code):
     def instructions(self, block: ir.Block) -> None:
         out = self.out
         for instruction in block:
+            if len(self.words) > _MOST_UNPACKED_WORDS:
+                out.pack_functions()
             out.position = instruction.position
             if self.debug_info is not None and instruction.position != self.line_position:
                 self.line_position = instruction.position

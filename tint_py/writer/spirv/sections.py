@@ -44,6 +44,7 @@ class Sections:
         self.decorations: Words = []
         self.declarations: Words = []
         self.functions: Words = []
+        self._packed_functions = array("I")  # What came before `functions`.
         self._glsl = 0
 
     def new_id(self) -> int:
@@ -72,6 +73,11 @@ class Sections:
         section.append(id)
         section.extend(operands)
         return id
+
+    def pack_functions(self) -> None:
+        """Words are quickest to append to a list, but take ten times the memory there."""
+        self._packed_functions.fromlist(self.functions)
+        self.functions.clear()
 
     def require(self, capability: str) -> None:
         self.capabilities[capability] = None
@@ -117,8 +123,10 @@ class Sections:
         words.extend(self.imports)
         self.emit(words, op.OpMemoryModel, [ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"]])
         binary = array("I", words + self.entry_points + self.execution_modes)
-        for part in (self.sources, self.names, self.decorations, self.declarations, self.functions):
+        for part in (self.sources, self.names, self.decorations, self.declarations):
             binary.fromlist(part)
+        self.pack_functions()
+        binary += self._packed_functions
         if sys.byteorder == "big":
             binary.byteswap()
         return binary.tobytes()
