@@ -20,9 +20,8 @@ _PIPE_CLOSED = 141
 
 
 def console_script() -> int:
-    status = main()
-    gc.freeze()  # The process is ending, and a last collection would take a tenth of a short run.
-    return status
+    gc.freeze()  # Or each worker, and the exit, would spend time scanning what has been imported.
+    return main()
 
 
 def main(words: list[str] | None = None) -> int:
