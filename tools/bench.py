@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the installed tint-py. A time is the fastest of its rounds; in --growth, the median.
+"""Measure the installed tint-py. A stage's time is the fastest of its rounds; others are medians.
 
 bench.py [FILE...]   time by stage, beside naga's check if wgpu is installed (default: examples/)
 bench.py --growth    time and peak memory on generated shaders of 100 kB and 1 MB
@@ -13,6 +13,7 @@ import gc
 import itertools
 import multiprocessing
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -216,28 +217,31 @@ def growth(rounds: int) -> None:
     show(["shape", "µs/kB at 1 MB", "over that at 100 kB", "for disassembly", "peak MB"], rows)
 
 
-def command(rounds: int) -> None:
-    def timed(*words: str | Path, rounds: int = rounds) -> float:
-        return milliseconds(lambda: subprocess.run(words, check=True, capture_output=True), rounds)
+def median_times(commands: list[list[str | Path]], outputs: Path, rounds: int) -> list[float]:
+    """The commands take turns, and each finds `outputs` empty."""
 
+    def timed(words: list[str | Path]) -> float:
+        outputs.mkdir()
+        taken = milliseconds(partial(subprocess.run, words, check=True, capture_output=True), 1)
+        shutil.rmtree(outputs)
+        return taken
+
+    turns = [[timed(words) for words in commands] for _ in range(rounds)]
+    return [median(times) for times in zip(*turns, strict=True)]
+
+
+def command(rounds: int) -> None:
     program = Path(sys.executable).with_name("tint-py")
     sources = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.wgsl"))]
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+    with tempfile.TemporaryDirectory() as folder:
+        inputs, outputs = Path(folder, "in"), Path(folder, "out")
+        inputs.mkdir()
         for index, source in zip(range(1000), itertools.cycle(sources)):
-            (folder / f"{index}.wgsl").write_text(source, encoding="utf-8")
-        python = timed(sys.executable, "-c", "pass")
-        single = timed(program, EXAMPLES / "mandelbrot.wgsl", "-o", folder / "out.spv")
-        batch: list[str | Path] = [
-            program,
-            folder,
-            "-f",
-            "spirv",
-            "--out-dir",
-            folder / "out",
-            "-j",
-        ]
-        one, two = (timed(*batch, jobs, rounds=min(rounds, 5)) for jobs in "12")
+            (inputs / f"{index}.wgsl").write_text(source, encoding="utf-8")
+        small: list[str | Path] = [program, EXAMPLES / "mandelbrot.wgsl", "-o", outputs / "out.spv"]
+        python, single = median_times([[sys.executable, "-c", "pass"], small], outputs, rounds)
+        batch: list[str | Path] = [program, inputs, "-f", "spirv", "--out-dir", outputs]
+        one, two = median_times([[*batch, "-j1"], [*batch, "-j2"]], outputs, rounds)
     peaks = []
     for index, source in zip(range(10_000), itertools.cycle(sources)):
         tint_py.compile(f"{source}\nvar<private> unique_{index}: array<f32, {index + 1}>;")
