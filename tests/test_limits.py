@@ -45,12 +45,13 @@ def call_chain(length, innermost=""):
     return f"fn f0() {{ {innermost} }}" + each("fn f#() { f$(); }", length)
 
 
-def pointer_tree(depth):
+def pointer_tree(depth, wrappers=0):
     """Each function passes on two different members, so the leaf has 2**depth shapes."""
     step = "fn f#(p: ptr<private, S#>) { f$(&p.a); f$(&p.b); }"
     leaf = "fn f0(p: ptr<private, S0>) { out += p.a; }"
-    declarations = f"{doubled_struct(depth)} var<private> s: S{depth}; {leaf} {each(step, depth)}"
-    return main(f"f{depth}(&s);", declarations)
+    types = f"{doubled_struct(depth)} alias W0 = S{depth}; {each('struct W# { w: W$ }', wrappers)}"
+    declarations = f"{types} var<private> s: W{wrappers}; {leaf} {each(step, depth)}"
+    return main(f"f{depth}(&s{'.w' * wrappers});", declarations)
 
 
 def barrier_after(statements, count):
@@ -143,6 +144,7 @@ REFUSED = {
         ),
     ),
     "pointer specialisations": (TOO_MUCH_CODE, lambda: pointer_tree(28)),
+    "specialisations with long paths": (TOO_MUCH_CODE, lambda: pointer_tree(12, 220)),
     "zeroing a doubled structure": (
         TOO_MUCH_CODE,
         lambda: main(

@@ -23,6 +23,7 @@ def call(f: FunctionContext, node: ast.Call, callee: ast.Function, arguments: li
     for index, argument in enumerate(arguments):
         if isinstance(argument, ir.Place):
             _narrow(argument, callee.parameters[index], node.arguments[index])
+            f.spend(len(argument.indices))  # Each specialisation keeps a copy of the path.
             _decompose(argument, shape, passed)
         else:
             passed.append(argument)
