@@ -209,7 +209,8 @@ def test_a_compile_imports_nothing_slow():
         line.split("'")[1] for line in result.stderr.splitlines() if line.startswith("import '")
     }
     assert "argparse" in imported
-    assert not imported & {"numpy", "rich", "tatsu", "dataclasses"}
+    assert not imported & {"numpy", "rich", "tatsu"}
+    assert "dataclasses" not in imported or "_colorize" in imported  # As 3.14's argparse does.
 
 
 def test_includes(folder):
