@@ -172,6 +172,8 @@ def to_bytes(constant: Constant) -> bytes:
     if isinstance(constant, Float):
         return (_pack_f16 if constant.type.kind == F16_KIND else _pack_f32)(constant.value)
     if isinstance(constant, Int):
+        if not I32_MIN <= constant.value <= U32_MAX:  # It is abstract.
+            raise _unrepresentable(constant.value, I32_KIND if constant.value < 0 else U32_KIND)
         return (constant.value & U32_MAX).to_bytes(4, "little")
     return b"".join([to_bytes(part) for part in components(constant)])
 
