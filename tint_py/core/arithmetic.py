@@ -259,8 +259,10 @@ def _float_binary(operator: str, a: float, b: float, kind: int) -> float:
         return fit(a - b, kind)
     if operator == "*":
         return fit(a * b, kind)
-    quotient = divide(a, b, kind)
-    return quotient if operator == "/" else fit(math.fmod(a, b), kind)
+    if operator == "/":
+        return divide(a, b, kind)
+    divide(a, b, F32_KIND if kind == F16_KIND else kind)  # The quotient must fit, as in Chrome.
+    return fit(math.fmod(a, b), kind)
 
 
 def _integer_binary(operator: str, left: Int, b: int) -> int:
