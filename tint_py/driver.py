@@ -9,7 +9,8 @@ from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Module
 from tint_py.lower.module import lower
 from tint_py.reader.wgsl.read import read
-from tint_py.resolver.pipeline import Pipeline, check_remapping, select_entry_points
+from tint_py.resolver.entry_points import check_remapping
+from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import Program
 from tint_py.resolver.resolve import resolve
 from tint_py.transform.passes import PASSES

@@ -15,8 +15,8 @@ from tint_py.inspector.host_types import HostTypes
 from tint_py.inspector.records import Binding, EntryPoint, StageVariable
 from tint_py.inspector.reflection import Reflection
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.entry_points import is_interpolated
-from tint_py.resolver.pipeline import MissingValue, Pipeline, check_remapping, select_entry_points
+from tint_py.resolver.entry_points import check_remapping, is_interpolated
+from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
 from tint_py.resolver.program import (
     Program,
     StageValue,

@@ -6,6 +6,7 @@ from typing import Final
 
 from tint_py.core import types
 from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX, builtin_value
+from tint_py.core.options import Remapping
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.textures import Texture
 from tint_py.core.types import INPUT, OUTPUT, StageIO
@@ -93,10 +94,18 @@ def check_reach(r: Resolver, entry: ast.Function) -> None:
                 assert user.uses is not None
                 raise _wrong_stage(user.uses[declaration], what, stage, user, user_of)
             if declaration.group >= 0 or declaration.space == types.IMMEDIATE:
-                earlier = bound.setdefault((declaration.group, declaration.binding), declaration)
-                if earlier is not declaration:
-                    raise _clash(entry, declaration, earlier)
+                _claim(entry, bound, (declaration.group, declaration.binding), declaration)
     r.spend(steps, entry.name, "too many entry points reach the same code")
+
+
+def check_remapping(entry_points: list[ast.Function], remapping: Remapping) -> None:
+    """`check_reach` has checked the slots in the source, but remapping may have moved them."""
+    for entry in entry_points if remapping else []:
+        bound: dict[tuple[int, int], ast.Variable] = {}
+        for used in statically_accessed(entry):
+            if isinstance(used, ast.Variable) and used.group >= 0:
+                slot = (used.group, used.binding)
+                _claim(entry, bound, remapping.get(slot, slot), used, "after remapping, ")
 
 
 def _forbidden_memory(variable: ast.Variable, stage: str) -> str:
@@ -127,8 +136,17 @@ def _wrong_stage(
     return problem
 
 
-def _clash(entry: ast.Function, second: ast.Variable, first: ast.Variable) -> ShaderError:
-    slot = f"resources at '@group({first.group}) @binding({first.binding})'"
-    what = "immediate variables" if first.space == types.IMMEDIATE else slot
-    problem = error(second.name, f"'{entry.name.text}' uses two {what}")
-    return problem.note(first.name, f"the other is '{first.name.text}'")
+def _claim(
+    entry: ast.Function,
+    bound: dict[tuple[int, int], ast.Variable],
+    slot: tuple[int, int],
+    variable: ast.Variable,
+    when: str = "",
+) -> None:
+    """An entry point may use one variable in each slot."""
+    owner = bound.setdefault(slot, variable)
+    if owner is not variable:
+        resources = f"resources at '@group({slot[0]}) @binding({slot[1]})'"
+        what = "immediate variables" if owner.space == types.IMMEDIATE else resources
+        problem = error(variable.name, f"{when}'{entry.name.text}' uses two {what}")
+        raise problem.note(owner.name, f"the other is '{owner.name.text}'")

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from tint_py.core import arithmetic, types
 from tint_py.core.arithmetic import EvaluationError
 from tint_py.core.constants import Constant, Float, Int, boolean, int_value
-from tint_py.core.options import Remapping
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
 from tint_py.core.types import Array, Buffer, Indexable, Type
 from tint_py.reader.wgsl import ast
@@ -29,21 +28,6 @@ def select_entry_points(program: Program, name: str | None) -> list[ast.Function
         problem = error(Span(NOWHERE, NOWHERE), f"there is no entry point '{name}'")
         raise problem.help(f"choose {one_of(names)}" if names else "this shader has none")
     return chosen
-
-
-def check_remapping(entry_points: list[ast.Function], remapping: Remapping) -> None:
-    """The resolver has checked the slots in the source, but remapping may have moved them."""
-    for entry in entry_points if remapping else []:
-        owners: dict[tuple[int, int], ast.Variable] = {}
-        for used in statically_accessed(entry):
-            if isinstance(used, ast.Variable) and used.group >= 0:
-                slot = remapping.get((used.group, used.binding), (used.group, used.binding))
-                owner = owners.setdefault(slot, used)
-                if owner is not used:
-                    place = f"'@group({slot[0]}) @binding({slot[1]})'"
-                    message = f"after remapping, '{entry.name.text}' uses two resources at {place}"
-                    problem = error(used.name, message)
-                    raise problem.note(owner.name, f"the other is '{owner.name.text}'")
 
 
 class Pipeline:
