@@ -30,15 +30,13 @@ from rich.console import Console
 from rich.table import Table
 
 import tint_py
+from tint_py import driver
 from tint_py.build import BUILD
 from tint_py.core.options import Options
 from tint_py.core.sources import Sources
 from tint_py.interpreter import COMPILER_SETTINGS
-from tint_py.lower.module import lower
 from tint_py.reader.wgsl.read import read
-from tint_py.resolver.pipeline import Pipeline
 from tint_py.resolver.resolve import resolve
-from tint_py.transform.passes import PASSES
 from tint_py.writer.spirv.disassembler import disassemble
 from tint_py.writer.spirv.module import write_module
 
@@ -77,10 +75,9 @@ def stage_times(source: str, parser: str) -> list[float]:
         clock.append(time.perf_counter())
         program = resolve(unit)
         clock.append(time.perf_counter())
-        module = lower(Pipeline(program, {}), program.entry_points, sources.length)
+        module = driver.lower_pipeline(program, sources, None, {}, options)
         clock.append(time.perf_counter())
-        for _, run in PASSES:
-            run(module, options)
+        driver.legalize(module, options)
         clock.append(time.perf_counter())
         write_module(module, options, sources)
         clock.append(time.perf_counter())
