@@ -210,7 +210,8 @@ def test_a_compile_imports_nothing_slow():
     }
     assert "argparse" in imported
     assert not imported & {"numpy", "rich", "tatsu"}
-    assert "dataclasses" not in imported or "_colorize" in imported  # As 3.14's argparse does.
+    if sys.version_info < (3, 14):  # From then on, argparse imports it.
+        assert "dataclasses" not in imported
 
 
 def test_includes(folder):
