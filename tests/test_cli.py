@@ -227,6 +227,8 @@ def test_limits(folder):
     (folder / "device.json").write_text(json.dumps(limits))
     assert "maxComputeWorkgroupSizeX" in run("--check-limits wide.wgsl", 1).stderr
     run("--check-limits device.json wide.wgsl")
+    (folder / "wide.wgsl").rename("WIDE.WGSL")
+    assert "maxComputeWorkgroupSizeX" in run("--check-limits WIDE.WGSL", 1).stderr
 
 
 def test_reflection_warns_of_an_override_that_fails(folder):

@@ -45,6 +45,13 @@ def test_readme():
     )
 
 
+def test_batch_script():
+    Path("build.py").write_text(recipe("From Python"))
+    Path("shaders/bad.wgsl").write_text("const a = nope;")
+    assert b"unknown name 'nope'" in run(sys.executable, "build.py")
+    assert Path("shaders/blur.spv").read_bytes() == tint_py.compile(SHADER).spirv
+
+
 def test_make():
     Path("Makefile").write_text(recipe("Make"))
     run(tool("make"))

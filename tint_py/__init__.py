@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tint_py.api import Module, compile, reflect, validate
+from tint_py.batches import batch
 from tint_py.core.diagnostics import CompileError, Diagnostic
 from tint_py.dumps import dump
 
@@ -12,6 +13,7 @@ __all__ = [
     "Diagnostic",
     "Module",
     "Reflection",
+    "batch",
     "compile",
     "dump",
     "reflect",

@@ -216,8 +216,8 @@ def _normalized(words: list[str]) -> Iterator[str]:
             if value != "false":
                 yield flag if value == "true" else word
         elif word == "--check-limits":
-            is_input = following == "-" or following.endswith(".wgsl") or os.path.isdir(following)
-            yield word + "=" if is_input else word
+            is_shader = following == "-" or following.lower().endswith(".wgsl")
+            yield word + "=" if is_shader or os.path.isdir(following) else word
         else:
             yield word
 

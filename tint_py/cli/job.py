@@ -8,10 +8,9 @@ from argparse import Namespace
 from typing import Any
 
 import tint_py
-from tint_py import CompileError, Diagnostic
-from tint_py.cli import files
+from tint_py import CompileError, Diagnostic, files
 from tint_py.cli.arguments import MODULE_SWITCHES
-from tint_py.cli.files import FileError
+from tint_py.files import FileError
 
 
 class Outcome:

@@ -9,10 +9,11 @@ from argparse import Namespace
 from typing import TextIO
 
 from tint_py import Diagnostic
+from tint_py.batches import map_in_processes
 from tint_py.cli.arguments import parse_arguments
-from tint_py.cli.files import FileError
 from tint_py.cli.job import Job, Outcome
 from tint_py.core.problems import plural
+from tint_py.files import FileError
 
 # The statuses that a shell gives to a process that these signals ended.
 _INTERRUPTED = 130
@@ -45,7 +46,7 @@ def _run(arguments: Namespace) -> list[Outcome]:
         from tint_py.cli import batch
 
         outputs = batch.plan(arguments)
-        outcomes = batch.run_all(job, outputs, arguments.jobs)
+        outcomes = map_in_processes(job.run, arguments.jobs, outputs, outputs.values())
         if sys.stderr.isatty() and arguments.diagnostics_format == "text":
             outcomes = batch.with_progress_bar(
                 outcomes, len(outputs), _wants_color(arguments, sys.stderr)
@@ -91,7 +92,7 @@ def _report(arguments: Namespace, outcomes: list[Outcome]) -> None:
             stream.buffer.flush()
         found += outcome.diagnostics
         if error := outcome.file_error:
-            found.append(Diagnostic("error", error.message, error.path, 0, 0, 0, 0))
+            found.append(error.diagnostic)
     found = list(dict.fromkeys(found))  # An included file's come once, not once for each shader.
     if not found and not arguments.is_batch and arguments.diagnostics_format == "text":
         return

@@ -6,12 +6,13 @@ import contextlib
 import os
 import sys
 
+from tint_py.core.diagnostics import Diagnostic
+
 
 class FileError(Exception):
     def __init__(self, path: str, message: str) -> None:
         super().__init__(path, message)
-        self.path = path
-        self.message = message
+        self.diagnostic = Diagnostic("error", message, path, 0, 0, 0, 0)
 
 
 def display_name(path: str) -> str:
