@@ -8,6 +8,7 @@ import pytest
 from support import EXAMPLES
 
 import tint_py
+from tint_py.core.limits import MAX_TYPE_DEPTH
 
 SHADER = "@compute @workgroup_size({}) fn main() {{}}"
 
@@ -56,6 +57,19 @@ def test_reflections_come_back_whole_from_other_processes():
         assert there.to_json() == here.to_json()
         tight = {"maxComputeInvocationsPerWorkgroup": 1, "maxBindGroups": 0}
         assert there.check_limits(tight) == here.check_limits(tight)
+
+
+@pytest.mark.parametrize("level", ["struct T{} {{ a: T{} }}", "alias T{} = array<T{}, 1>;"])
+def test_the_deepest_types_come_back_from_other_processes(level):
+    deepest = MAX_TYPE_DEPTH - 1
+    source = "\n".join(level.format(depth, depth - 1) for depth in range(deepest, 0, -1))
+    source += f"""
+        alias T0 = f32;
+        const zero = T{deepest}();
+        @group(0) @binding(0) var<storage> data: T{deepest};"""
+    Path("shaders/nested.wgsl").write_text(source)
+    there = tint_py.batch(tint_py.reflect, "shaders", jobs=2)[str(Path("shaders/nested.wgsl"))]
+    assert there.to_json() == tint_py.reflect(source).to_json()
 
 
 def test_includes_and_options_reach_every_shader(shaders):

@@ -58,6 +58,7 @@ def describe(
         features=tuple(sorted(resources.required_features(program.extensions, bindings.values()))),
         warnings=sources.diagnose(program.warnings + list(inspector.warnings.values())),
         _texts=[(source.name, source.text) for source in sources.files],
+        _types=list(inspector.types.values()),
     )
 
 

@@ -28,6 +28,8 @@ class Reflection:
         warnings: The shader's warnings, and any override-expression that failed.
     """
 
+    # Innermost first, and ahead of what refers to them, so that pickling need not recurse.
+    _types: list[Type] = field(repr=False)
     entry_points: Mapping[str, EntryPoint]
     bindings: Mapping[str, Binding]
     overrides: Mapping[str, Override]
