@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tint_py.api import Includes
 from tint_py.core.diagnostics import CompileError
-from tint_py.files import FileError, read_text
+from tint_py.files import FileError, has_shader_suffix, read_text
 
 T = TypeVar("T")
 Path = str | os.PathLike[str]
@@ -92,7 +92,7 @@ def _shaders_in(folder: str) -> list[str]:
         shaders += [
             os.path.join(parent, name)
             for name in names
-            if name.lower().endswith(".wgsl") and not name.startswith(".")
+            if has_shader_suffix(name) and not name.startswith(".")
         ]
     return sorted(shaders)
 

@@ -19,6 +19,10 @@ def display_name(path: str) -> str:
     return "<stdin>" if path == "-" else path
 
 
+def has_shader_suffix(path: str) -> bool:
+    return path.lower().endswith(".wgsl")
+
+
 def read_text(path: str) -> str:
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:

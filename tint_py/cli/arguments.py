@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from tint_py import __version__
 from tint_py.build import BUILD
+from tint_py.files import has_shader_suffix
 
 # Each format, and the suffix of its files.
 SUFFIXES = {
@@ -216,8 +217,8 @@ def _normalized(words: list[str]) -> Iterator[str]:
             if value != "false":
                 yield flag if value == "true" else word
         elif word == "--check-limits":
-            is_shader = following == "-" or following.lower().endswith(".wgsl")
-            yield word + "=" if is_shader or os.path.isdir(following) else word
+            is_input = following == "-" or has_shader_suffix(following) or os.path.isdir(following)
+            yield word + "=" if is_input else word
         else:
             yield word
 

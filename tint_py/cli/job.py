@@ -16,12 +16,11 @@ from tint_py.files import FileError
 class Outcome:
     def __init__(self) -> None:
         self.diagnostics: list[Diagnostic] = []
-        self.file_error: FileError | None = None
         self.report = ""  # Dumps and tables.
 
     @property
     def failed(self) -> bool:
-        return self.file_error is not None or any(d.severity == "error" for d in self.diagnostics)
+        return any(d.severity == "error" for d in self.diagnostics)
 
 
 class Job:
@@ -45,7 +44,7 @@ class Job:
                 self._refuse_to_overwrite(path, destination)
                 files.write_bytes(destination, output, make_folders=self.arguments.is_batch)
         except FileError as error:
-            outcome.file_error = error
+            outcome.diagnostics.append(error.diagnostic)
         return outcome
 
     def _filtered(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:

@@ -55,7 +55,7 @@ def _run(arguments: Namespace) -> list[Outcome]:
     except FileError as error:
         arguments.is_batch = False  # Nothing was compiled, so there is nothing to sum up.
         failure = Outcome()
-        failure.file_error = error
+        failure.diagnostics.append(error.diagnostic)
         return [failure]
 
 
@@ -91,8 +91,6 @@ def _report(arguments: Namespace, outcomes: list[Outcome]) -> None:
             stream.buffer.write(outcome.report.encode(errors="backslashreplace"))
             stream.buffer.flush()
         found += outcome.diagnostics
-        if error := outcome.file_error:
-            found.append(error.diagnostic)
     found = list(dict.fromkeys(found))  # An included file's come once, not once for each shader.
     if not found and not arguments.is_batch and arguments.diagnostics_format == "text":
         return
