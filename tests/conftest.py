@@ -3,7 +3,7 @@ import tempfile
 
 import support
 
-from tint_py.build import BUILD
+from tint_py.api.build import BUILD
 
 # `make test` puts spirv-tools and lavapipe here when it can get them from conda-forge.
 TOOLS = support.ROOT / ".tools"

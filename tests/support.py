@@ -8,6 +8,11 @@ from pathlib import Path
 
 import pytest
 
+import tint_py
+from tint_py.api import stages
+from tint_py.core.options import Options
+from tint_py.ir.verifier import verify
+
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "test" / "tint"
 EXAMPLES = ROOT / "examples"
@@ -35,6 +40,17 @@ def run_tool(name, *arguments, input):
 
 def assert_valid(spirv, target="vulkan1.1"):
     run_tool("spirv-val", "--target-env", target, "-", input=spirv)
+
+
+def checked(source):
+    """The resolved tree, and what the resolver noted about it."""
+    return tint_py.load(source)._checked
+
+
+def verify_every_pass(program, **options):
+    stages.legalized(
+        program._checked, program._sources, None, {}, Options(options), lambda _, ir: verify(ir)
+    )
 
 
 def assert_matches_file(path, actual):

@@ -1,7 +1,7 @@
-"""Sweeps test/tint/: each shader must compile to its expected text, which must be valid SPIR-V."""
+"""Sweeps test/tint/: valid IR after each pass, then the expected text, which is valid SPIR-V."""
 
 import pytest
-from support import CASES, assert_matches_file, assert_valid
+from support import CASES, assert_matches_file, assert_valid, verify_every_pass
 
 import tint_py
 
@@ -12,6 +12,8 @@ SHADERS = sorted(
 
 @pytest.mark.parametrize("name", [path.relative_to(CASES).as_posix() for path in SHADERS])
 def test_case(name):
-    module = tint_py.compile((CASES / name).read_text(encoding="utf-8"))
+    program = tint_py.load(CASES / name)
+    verify_every_pass(program)
+    module = program.compile()
     assert_matches_file(CASES / (name + ".expected.spvasm"), module.spvasm)
     assert_valid(module.spirv)

@@ -11,7 +11,7 @@ import pytest
 from support import tool
 
 import tint_py
-from tint_py.build import BUILD
+from tint_py.api.build import BUILD
 
 GOOD = "override gain = 1.0;\n@fragment fn main() -> @location(0) f32 { return gain; } // é"
 BAD = "fn f() {\n  let a = nope;\n}\n"

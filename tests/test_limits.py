@@ -7,7 +7,7 @@ import pytest
 import support
 
 import tint_py
-from tint_py.build import BUILD
+from tint_py.api.build import BUILD
 from tint_py.core import limits
 
 HUGE = 100_000

@@ -9,8 +9,8 @@ from support import CASES, EXAMPLES, ROOT
 import tint_py
 from tint_py.core.constants import Constant, spell
 from tint_py.core.problems import ShaderError, Span
+from tint_py.core.recursion import with_deep_recursion
 from tint_py.core.sources import Sources
-from tint_py.interpreter import COMPILER_SETTINGS
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.lexer import tokenize
 from tint_py.reader.wgsl.read import read
@@ -38,11 +38,10 @@ def shape(node):
 
 
 def parsed(source, parser):
-    with COMPILER_SETTINGS:
-        try:
-            return shape(read(Sources([("test.wgsl", source)]), parser))
-        except ShaderError:
-            return "syntax error"
+    try:
+        return with_deep_recursion(lambda: shape(read(Sources([("test.wgsl", source)]), parser)))
+    except ShaderError:
+        return "syntax error"
 
 
 def test_generated_parser_is_current():
@@ -94,9 +93,9 @@ def test_parsers_agree_on_empty_constructs(source):
 
 
 def parenthesized(node):
-    if isinstance(node, ast.Binary):
+    if isinstance(node, ast.BinaryExpression):
         return f"({parenthesized(node.left)} {node.operator} {parenthesized(node.right)})"
-    if isinstance(node, ast.Unary):
+    if isinstance(node, ast.UnaryExpression):
         return f"({node.operator}{parenthesized(node.operand)})"
     return node.text
 

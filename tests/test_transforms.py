@@ -1,25 +1,23 @@
 """Each pass by itself. tests/transforms/NAME.txt holds the IR before and after it."""
 
 import pytest
-from support import ROOT, assert_matches_file
+from support import ROOT, assert_matches_file, checked
 
-from tint_py import driver
 from tint_py.core.options import Options
-from tint_py.core.sources import Sources
-from tint_py.ir.printer import print_module
+from tint_py.ir.printer import print_shader
 from tint_py.ir.verifier import verify
-from tint_py.lower.module import lower
+from tint_py.lower.shader import lower
 from tint_py.resolver.pipeline import Pipeline
 from tint_py.transform.passes import PASSES, REWRITES
-from tint_py.transform.rewriter import rewrite_module
+from tint_py.transform.rewriter import rewrite_shader
 
 
 def alone(rewrite):
-    return lambda module, options: rewrite_module(module, options, [rewrite])
+    return lambda shader, options: rewrite_shader(shader, options, [rewrite])
 
 
 RUNNERS = dict(PASSES[:-1]) | {r.__module__.rpartition(".")[2]: alone(r) for r in REWRITES}
-OPTIONS = Options(remap_bindings={(0, 1): (2, 3)})
+OPTIONS = Options({"remap_bindings": {(0, 1): (2, 3)}})
 
 SHADERS = {
     "remap_bindings": """
@@ -114,13 +112,12 @@ SHADERS = {
 
 @pytest.mark.parametrize("name", RUNNERS)
 def test_transform(name):
-    sources = Sources([(name, SHADERS[name])])
-    program = driver.check(sources, "generated")
-    module = lower(Pipeline(program, {}), program.entry_points, sources.length)
-    before = print_module(module)
-    RUNNERS[name](module, OPTIONS)
-    verify(module)
-    after = print_module(module)
+    program = checked(SHADERS[name])
+    shader = lower(Pipeline(program, {}), program.entry_points, len(SHADERS[name]))
+    before = print_shader(shader)
+    RUNNERS[name](shader, OPTIONS)
+    verify(shader)
+    after = print_shader(shader)
     assert after != before
     text = f"// Before\n{before}\n// After\n{after}"
     assert_matches_file(ROOT / "tests" / "transforms" / f"{name}.txt", text)

@@ -1,14 +1,9 @@
 """Every option gives valid SPIR-V from valid IR, and our disassembly is spirv-dis's."""
 
 import pytest
-from support import CASES, EXAMPLES, ROOT, assert_valid, run_tool
+from support import CASES, EXAMPLES, ROOT, assert_valid, run_tool, verify_every_pass
 
 import tint_py
-from tint_py import driver
-from tint_py.core.options import Options
-from tint_py.core.sources import Sources
-from tint_py.ir import nodes as ir
-from tint_py.ir.verifier import InvalidIR, verify
 
 GENERATED = CASES / "builtins" / "gen"
 WRITTEN = [
@@ -33,30 +28,15 @@ def assert_disassembles_like_spirv_dis(module):
     assert module.spvasm == run_tool("spirv-dis", "-", input=module.spirv).decode()
 
 
-def legalized(source, observe=None):
-    sources = Sources([("test.wgsl", source)])
-    module = driver.lower_pipeline(driver.check(sources, "generated"), sources, None, {}, Options())
-    return driver.legalize(module, Options(), observe)
-
-
 @each(WRITTEN + ONE_OF_EACH_BUILTIN)
-def test_ir_is_valid_after_each_pass_and_disassembles(source):
-    legalized(source, lambda name, module: verify(module))
+def test_disassembly(source):
     assert_disassembles_like_spirv_dis(tint_py.compile(source))
-
-
-def test_verifier_finds_a_use_before_its_definition():
-    module = legalized("var<private> a: i32; @fragment fn main() { a = -a; }")
-    (body,) = [function.body for function in module.functions]
-    assert [instruction.op for instruction in body] == [ir.LOAD, ir.UNARY, ir.STORE]
-    body.reverse()
-    with pytest.raises(InvalidIR, match="out of scope"):
-        verify(module)
 
 
 @each(WRITTEN)
 def test_options(source):
     for options in (UNSAFE, DRESSED, {"rename_all": True}):
+        verify_every_pass(tint_py.load(source), **options)
         module = tint_py.compile(source, **options)
         assert_valid(module.spirv)
         assert_disassembles_like_spirv_dis(module)

@@ -2,20 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from tint_py.api import Module, compile, reflect, validate
-from tint_py.batches import batch
+from tint_py.api import Module, Program, compile, dump, load, reflect, validate
+from tint_py.api.batches import batch
 from tint_py.core.diagnostics import CompileError, Diagnostic
-from tint_py.dumps import dump
 
 __version__ = "0.1.0"
 __all__ = [
     "CompileError",
     "Diagnostic",
     "Module",
+    "Program",
     "Reflection",
     "batch",
     "compile",
     "dump",
+    "load",
     "reflect",
     "validate",
 ]

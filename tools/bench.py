@@ -30,11 +30,10 @@ from rich.console import Console
 from rich.table import Table
 
 import tint_py
-from tint_py import driver
-from tint_py.build import BUILD
+from tint_py.api.build import BUILD
+from tint_py.api.stages import legalized
 from tint_py.core.options import Options
 from tint_py.core.sources import Sources
-from tint_py.interpreter import COMPILER_SETTINGS
 from tint_py.reader.wgsl.read import read
 from tint_py.resolver.resolve import resolve
 from tint_py.writer.spirv.disassembler import disassemble
@@ -68,19 +67,21 @@ def show(columns: list[str], rows: list[list[str | float]]) -> None:
 
 
 def stage_times(source: str, parser: str) -> list[float]:
-    sources, options = Sources([("bench.wgsl", source)]), Options()
-    with COMPILER_SETTINGS:
-        clock = [time.perf_counter()]
-        unit = read(sources, parser)
-        clock.append(time.perf_counter())
-        program = resolve(unit)
-        clock.append(time.perf_counter())
-        module = driver.lower_pipeline(program, sources, None, {}, options)
-        clock.append(time.perf_counter())
-        driver.legalize(module, options)
-        clock.append(time.perf_counter())
-        write_module(module, options, sources)
-        clock.append(time.perf_counter())
+    sources, options = Sources([("bench.wgsl", source)]), Options({})
+    clock = [time.perf_counter()]
+    unit = read(sources, parser)
+    clock.append(time.perf_counter())
+    program = resolve(unit, [])
+    clock.append(time.perf_counter())
+
+    def note_lowering(name: str, shader: object) -> None:
+        if name == "lower":
+            clock.append(time.perf_counter())
+
+    shader = legalized(program, sources, None, {}, options, note_lowering)
+    clock.append(time.perf_counter())
+    write_module(shader, options, sources)
+    clock.append(time.perf_counter())
     return [(end - start) * 1e3 for start, end in itertools.pairwise(clock)]
 
 

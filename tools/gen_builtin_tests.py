@@ -18,9 +18,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tint_py.core import types  # noqa: E402
+from tint_py.core import memory, types  # noqa: E402
 from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, MUST_USE, Builtin  # noqa: E402
-from tint_py.core.signatures import Binding, Overload, Pattern, Signature, named  # noqa: E402
+from tint_py.core.signatures import Overload, Pattern, Signature, Substitute, named  # noqa: E402
+from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX  # noqa: E402
 from tint_py.core.textures import Handle, Texture  # noqa: E402
 from tint_py.core.types import Array, Matrix, Pointer, Type  # noqa: E402
 
@@ -29,7 +30,7 @@ EXPECTED_SUFFIX = ".expected.spvasm"
 _TABLE = types.TypeTable()
 _ELEMENTS = [types.I32, types.U32, types.F32, types.F16]
 # Stand-ins for the domains that are too large, or endless.
-REPRESENTATIVES: dict[str, list[Binding]] = {
+REPRESENTATIVES: dict[str, list[Substitute]] = {
     "r8unorm": ["rgba8unorm", "bgra8unorm", "rg16sint", "r32uint", "rgba32float"],
     "runtime_array": [_TABLE.array(element, 0) for element in _ELEMENTS],
     "buffer": [_TABLE.buffer(0), _TABLE.buffer(128)],
@@ -42,15 +43,15 @@ ARGUMENTS: dict[str, list[float]] = {"atanh": [0.5], "smoothstep": [2, 4, 3]}
 ARGUMENTS_BY_ROLE = {"bufferView": {"offset": 16}, "bufferArrayView": {"offset": 16, "size": 32}}
 
 ENTRY_POINTS = {
-    "vertex": """\
+    VERTEX: """\
 @vertex
 fn vertex_main() -> @builtin(position) vec4<f32> {{
   {0}();
   return vec4<f32>();
 }}
 """,
-    "fragment": "@fragment\nfn fragment_main() {{\n  {0}();\n}}\n",
-    "compute": "@compute @workgroup_size(1)\nfn compute_main() {{\n  {0}();\n}}\n",
+    FRAGMENT: "@fragment\nfn fragment_main() {{\n  {0}();\n}}\n",
+    COMPUTE: "@compute @workgroup_size(1)\nfn compute_main() {{\n  {0}();\n}}\n",
 }
 
 
@@ -71,15 +72,12 @@ def can_exist(type: Type) -> bool:
     """Whether a variable can have this pointer's address space, store type and access mode."""
     if not isinstance(type, Pointer):
         return True
-    if type.space == types.STORAGE:
-        return type.access != types.WRITE
-    return (
-        type.access == types.default_access(type.space)
-        and type.store.footprint != types.RUNTIME_SIZED
-    )
+    if type.space is memory.STORAGE:
+        return type.access is not memory.WRITE
+    return type.access is type.space.default_access and type.store.footprint != types.RUNTIME_SIZED
 
 
-def tint_spelling(pattern: Pattern, bindings: dict[str, Binding]) -> str:
+def tint_spelling(pattern: Pattern, bindings: dict[str, Substitute]) -> str:
     if pattern.is_variable:
         value = bindings[pattern.name]
         if isinstance(value, Array):
@@ -97,7 +95,7 @@ def tint_spelling(pattern: Pattern, bindings: dict[str, Binding]) -> str:
     return f"{pattern.name}<{', '.join(parts)}>" if parts else pattern.name
 
 
-def signature_text(name: str, signature: Signature, bindings: dict[str, Binding]) -> str:
+def signature_text(name: str, signature: Signature, bindings: dict[str, Substitute]) -> str:
     parameters = [
         "@const " * p.is_const
         + (f"{p.name}: " if p.name else "")
@@ -138,15 +136,15 @@ class Case:
         """Declare a module-scope variable, and return the argument that names it."""
         slot = f"@group(0) @binding({len(self.resources)}) "
         if isinstance(type, Pointer):
-            mode = f", {type.access}" if type.space == types.STORAGE else ""
-            slot = "" if type.space == types.WORKGROUP else slot
+            mode = f", {type.access}" if type.space is memory.STORAGE else ""
+            slot = "" if type.space is memory.WORKGROUP else slot
             self.resources.append(f"{slot}var<{type.space}{mode}> {name}: {type.store.name};\n")
         else:
             self.resources.append(f"{slot}var {name}: {type.name};\n")
-        if isinstance(type, Pointer | Texture) and type.access != types.READ:
-            is_shared = isinstance(type, Pointer) and type.space == types.WORKGROUP
+        if isinstance(type, Pointer | Texture) and type.access is not memory.READ:
+            is_shared = isinstance(type, Pointer) and type.space is memory.WORKGROUP
             self.stages = [
-                s for s in self.stages if s == "compute" or (s == "fragment" and not is_shared)
+                s for s in self.stages if s is COMPUTE or (s is FRAGMENT and not is_shared)
             ]
         return "&" + name if isinstance(type, Pointer) else name
 
@@ -185,9 +183,9 @@ class Case:
             )
         else:
             self.body.append(f"var res = {call};")
-        extensions = ["f16"] * ("f16" in self.signature) + [self.builtin.extension] * bool(
-            self.builtin.extension
-        )
+        extensions = ["f16"] * ("f16" in self.signature)
+        if self.builtin.extension:
+            extensions.append(self.builtin.extension.name)
         function = f"{name}_{self.hash}"
         body = "".join(f"  {statement}\n" for statement in self.body)
         parts = [

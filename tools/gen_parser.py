@@ -172,10 +172,12 @@ class RuleWriter:
         rule = self.grammar.rules[self.name]
         result = spell_type(self.grammar.result(self.name))
         predicted = self.name not in self.grammar.unpredicted
-        left = ", left: ast.Expression" if "left" in self.hints else ""
+        left = ", left: ast.Expression, start: int" if "left" in self.hints else ""
         with self.suite(f"def parse_{self.name}(cursor: Cursor{left}) -> {result}"):
             if not self.hints:
                 self.line(f"node: {result}")
+                if any("left" in self.grammar.hints(c) for c in self.grammar.called(rule.exp)):
+                    self.line("start = cursor.start()")
                 if self.name == "type":
                     self.require(rule.exp, self.name)
                 self.match(rule.exp, "node", predicted)
@@ -199,7 +201,7 @@ class RuleWriter:
 
     def declare(self, parameter: str) -> None:
         spelling = spell_type(self.hints[parameter])
-        if parameter == "start":
+        if parameter == "start" and "left" not in self.hints:
             self.line("start = cursor.start()")
         elif spelling.endswith("None"):
             self.line(f"{parameter}: {spelling} = None")
@@ -256,7 +258,7 @@ class RuleWriter:
             case "Call":
                 if not predicted:
                     self.grammar.unpredicted.add(node.name)
-                left = ", node" if "left" in self.grammar.hints(node.name) else ""
+                left = ", node, start" if "left" in self.grammar.hints(node.name) else ""
                 self.assign(target, f"parse_{node.name}(cursor{left})")
             case "Named":
                 self.match(node.exp, node.name if node.name in self.hints else None, predicted)

@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
+from support import checked
 
-from tint_py import driver
-from tint_py.api import named_sources
-from tint_py.core import builtin_functions, constants
+from tint_py.core import builtin_functions, constants, operators
 
 SAMPLES = 1024
 CONSTANT_SAMPLES = 12
@@ -520,7 +519,7 @@ def flatten(constant):
 
 def evaluate(expressions):
     text = "".join(f"const c{i} = {expression};" for i, expression in enumerate(expressions))
-    program = driver.check(named_sources("enable f16;" + text, "", ()), "generated")
+    program = checked("enable f16;" + text)
     return [flatten(declared.initializer.constant) for declared in program.unit.declarations]
 
 
@@ -544,5 +543,5 @@ def test_every_const_function_and_operator_has_a_case():
     }
     functions = builtin_functions.BUILTIN_FUNCTIONS.values()
     wanted = {function.name for function in functions if function.traits & builtin_functions.CONST}
-    wanted |= {*builtin_functions.UNARY_OPERATORS, *builtin_functions.BINARY_OPERATORS}
+    wanted |= {*operators.UNARY_OPERATORS, *operators.BINARY_OPERATORS}
     assert wanted - tested == set()

@@ -7,8 +7,9 @@ import os
 from collections.abc import Iterator
 
 from tint_py import __version__
-from tint_py.build import BUILD
-from tint_py.files import has_shader_suffix
+from tint_py.api import FLAGS, SPIRV_VERSIONS
+from tint_py.api.build import BUILD
+from tint_py.api.files import has_shader_suffix
 
 # Each format, and the suffix of its files.
 SUFFIXES = {
@@ -22,15 +23,8 @@ SUFFIXES = {
 }
 _TINT_ONLY_FORMATS = ("wgsl", "msl", "metal", "hlsl", "hlsl-fxc", "glsl")
 
-# The switches that `tint_py.compile` takes under the same name.
-MODULE_SWITCHES = {
-    "--disable-robustness": "leave out bounds checks on indices and texel addresses",
-    "--disable-workgroup-init": "do not zero workgroup memory",
-    "--disable-loop-bounding": "do not give an end to loops that might have none",
-    "--use-storage-input-output-16": "pass f16 between stages as it is, not as f32",
-    "--flip-y": "negate the y of vertex positions",
-    "--rename-all": "leave out all names but those of entry points",
-}
+# The switches that `Program.compile` takes under the same name.
+_MODULE_SWITCHES = {"--" + flag.name.replace("_", "-"): flag.help for flag in FLAGS}
 _REPORT_SWITCHES = {
     "--validate": "run spirv-val on the module",
     "--parse-only": "stop after checking the syntax",
@@ -164,7 +158,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
 
     add = parser.add_argument_group("module").add_argument
-    add("--spirv-version", choices=["1.3", "1.4"], default="1.3", help="default: 1.3")
+    add("--spirv-version", choices=SPIRV_VERSIONS, default="1.3", help="default: 1.3")
     add(
         "--remap-bindings",
         action="extend",
@@ -173,9 +167,8 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="G:B=S:B,...",
         help="move resources to other sets and bindings",
     )
-    add("-g", "--debug-info", action="store_true", help="embed the source and line numbers")
-    for flag, help in MODULE_SWITCHES.items():
-        add(flag, action="store_true", help=help)
+    for flag, help in _MODULE_SWITCHES.items():
+        add(*["-g"] * (flag == "--debug-info"), flag, action="store_true", help=help)
 
     add = parser.add_argument_group("checks and reports").add_argument
     add(
@@ -211,7 +204,7 @@ def _normalized(words: list[str]) -> Iterator[str]:
         if flag == "--color":
             value = value or (pending.pop() if following in _COLOR_CHOICES else "always")
             yield f"--color={_COLOR_CHOICES.get(value, value)}"
-        elif flag in MODULE_SWITCHES or flag in _REPORT_SWITCHES:
+        elif flag in _MODULE_SWITCHES or flag in _REPORT_SWITCHES:
             if not has_value:
                 value = pending.pop() if following in ("true", "false") else "true"
             if value != "false":

@@ -6,10 +6,10 @@ import os
 from argparse import Namespace
 from collections.abc import Iterator
 
-from tint_py.batches import find_shaders
+from tint_py.api.batches import find_shaders
+from tint_py.api.files import FileError
 from tint_py.cli.arguments import SUFFIXES
 from tint_py.cli.job import Outcome
-from tint_py.files import FileError
 
 
 def plan(arguments: Namespace) -> dict[str, str]:

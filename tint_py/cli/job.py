@@ -8,9 +8,9 @@ from argparse import Namespace
 from typing import Any
 
 import tint_py
-from tint_py import CompileError, Diagnostic, files
-from tint_py.cli.arguments import MODULE_SWITCHES
-from tint_py.files import FileError
+from tint_py import CompileError, Diagnostic
+from tint_py.api import FLAGS, files
+from tint_py.api.files import FileError
 
 
 class Outcome:
@@ -65,24 +65,23 @@ class Job:
     def _process(self, path: str, outcome: Outcome) -> bytes | None:
         arguments, source = self.arguments, files.read_text(path)
         format = arguments.format
-        program: dict[str, Any] = {
+        front_end: dict[str, Any] = {
             "filename": files.display_name(path),
             "includes": self.includes,
             "parser": arguments.parser,
         }
         if arguments.parse_only:
-            tint_py.validate(source, parse_only=True, **program)
+            tint_py.validate(source, parse_only=True, **front_end)
             return None
+        program = tint_py.load(source, **front_end)
+        outcome.diagnostics += program.warnings
         pipeline: dict[str, Any] = {
-            **program,
             "entry_point": arguments.entry_point,
             "overrides": dict(arguments.overrides),
             "remap_bindings": dict(arguments.remap_bindings),
         }
-        names = [flag[2:].replace("-", "_") for flag in MODULE_SWITCHES]
-        options = {
-            name: getattr(arguments, name) for name in [*names, "spirv_version", "debug_info"]
-        }
+        names = [flag.name for flag in FLAGS] + ["spirv_version"]
+        options = {name: getattr(arguments, name) for name in names}
 
         output: str | bytes | None = None
         names_a_pipeline = arguments.entry_point is not None or arguments.overrides
@@ -90,19 +89,18 @@ class Job:
         reflects = format == "json" or arguments.dump_inspector_bindings
         reflects = reflects or arguments.check_limits is not None
         if compiles or arguments.validate:
-            module = tint_py.compile(source, **pipeline, **options)
-            outcome.diagnostics += module.warnings
+            module = program.compile(**pipeline, **options)
             if arguments.validate:
-                _run_validator(module.spirv, arguments.spirv_version, program["filename"])
+                _run_validator(module.spirv, arguments.spirv_version, front_end["filename"])
             output = _serialize(module, format, path)
-        elif not reflects:
-            outcome.diagnostics += tint_py.validate(source, **program)
+        elif format == "none" and arguments.remap_bindings:
+            program.reflect(**pipeline)  # It finds a clash of slots, and needs no override values.
         if format in ("ir", "ast"):
-            output = tint_py.dump(source, format, **pipeline, **options)
+            output = program.dump(format, **pipeline, **options)
         if arguments.dump_ir:
-            outcome.report += tint_py.dump(source, "passes", **pipeline, **options)
+            outcome.report += program.dump("passes", **pipeline, **options)
         if reflects:
-            reflection = tint_py.reflect(source, **pipeline)
+            reflection = program.reflect(**pipeline)
             outcome.diagnostics = list(reflection.warnings)  # They include the shader's own.
             self._inspect(reflection, outcome)
             if format == "json":

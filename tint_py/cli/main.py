@@ -9,11 +9,11 @@ from argparse import Namespace
 from typing import TextIO
 
 from tint_py import Diagnostic
-from tint_py.batches import map_in_processes
+from tint_py.api import plural
+from tint_py.api.batches import map_in_processes
+from tint_py.api.files import FileError
 from tint_py.cli.arguments import parse_arguments
 from tint_py.cli.job import Job, Outcome
-from tint_py.core.problems import plural
-from tint_py.files import FileError
 
 # The statuses that a shell gives to a process that these signals ended.
 _INTERRUPTED = 130

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from rich import box
 from rich.console import Console
@@ -12,8 +12,9 @@ from rich.text import Text
 
 from tint_py import Reflection
 from tint_py.cli.diagnostics import printable
-from tint_py.inspector.host_types import Type
-from tint_py.inspector.records import Binding
+
+if TYPE_CHECKING:
+    from tint_py.api import Binding, HostType
 
 _NUMBER_COLUMNS = {"group", "binding", "offset", "size", "align", "stride"}
 _PADDING = "(padding)"
@@ -74,7 +75,7 @@ def _details(binding: Binding) -> str:
     return binding.sampler_type or binding.sample_type or binding.access
 
 
-def _structs(roots: list[Type]) -> list[Type]:
+def _structs(roots: list[HostType]) -> list[HostType]:
     """Each structure that these types hold, once, outermost first."""
     found = list(dict.fromkeys(roots))
     seen = set(found)
@@ -86,7 +87,7 @@ def _structs(roots: list[Type]) -> list[Type]:
     return [type for type in found if type.members]
 
 
-def _layout(struct: Type) -> Iterator[tuple[object, ...]]:
+def _layout(struct: HostType) -> Iterator[tuple[object, ...]]:
     members = list(struct.members.values())
     limits = [*(member.offset for member in members[1:]), struct.size]
     for member, limit in zip(members, limits, strict=True):

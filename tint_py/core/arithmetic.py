@@ -1,4 +1,7 @@
-"""WGSL's arithmetic on constants: wrapping, rounding, overflow, conversions and operators."""
+"""WGSL's arithmetic on constants: wrapping, rounding, overflow, conversions and operators.
+
+WGSL § "Integer Types", § "Floating Point Evaluation" and § "Floating Point Conversion".
+"""
 
 from __future__ import annotations
 
@@ -18,6 +21,30 @@ from tint_py.core.constants import (
     floats,
     int_value,
     spell,
+)
+from tint_py.core.operators import (
+    ADD,
+    AND,
+    COMPLEMENT,
+    DIVIDE,
+    EQUAL,
+    GREATER,
+    GREATER_EQUAL,
+    LESS,
+    LESS_EQUAL,
+    LOGICAL_AND,
+    LOGICAL_OR,
+    MULTIPLY,
+    NOT,
+    NOT_EQUAL,
+    OR,
+    SHIFT_RIGHT,
+    SUBTRACT,
+    XOR,
+    BinaryOperator,
+    UnaryOperator,
+    is_division,
+    is_shift,
 )
 from tint_py.core.types import (
     ABSTRACT_FLOAT_KIND,
@@ -48,6 +75,9 @@ _unpack_f16: Final = struct.Struct("<e").unpack
 # Halfway from the largest finite value to the next power of two: from here, rounding overflows.
 _F32_OVERFLOW: Final = 3.4028235677973366e38
 _F16_OVERFLOW: Final = 65520.0
+_F32_SIGNIFICAND_BITS: Final = 24
+# A shift this long has moved every bit out of an abstract integer, so no longer one is computed.
+_LONGEST_SHIFT: Final = 64
 
 
 class EvaluationError(Exception):
@@ -104,7 +134,7 @@ def saturation_range(source: int, target: int) -> tuple[int, int]:
     if source == F16_KIND:
         return max(low, -int(F16_MAX)), int(F16_MAX)
     if source == F32_KIND:
-        return low, high - (high >> 24)
+        return low, high - (high >> _F32_SIGNIFICAND_BITS)
     return low, high
 
 
@@ -185,28 +215,28 @@ def from_bytes(type: Type, data: bytes) -> Constant:
     return from_ints(type, list(struct.unpack(f"<{type.width}I", data)))
 
 
-def unary(operator: str, operand: Constant) -> Constant:
+def unary(operator: UnaryOperator, operand: Constant) -> Constant:
     type = operand.type
     if isinstance(operand, Float):
         return Float(type, -operand.value)
     if isinstance(operand, Int):
-        if operator == "!":
+        if operator is NOT:
             return boolean(not operand.value)
-        if operator == "~":
+        if operator is COMPLEMENT:
             return Int(type, wrap(~operand.value, type.kind))
         # The most negative integer is its own negation, even an abstract one.
         return Int(type, -operand.value) if in_range(-operand.value, type.kind) else operand
     return Composite(type, [unary(operator, part) for part in components(operand)])
 
 
-def binary(operator: str, left: Constant, right: Constant, result: Type) -> Constant:
+def binary(operator: BinaryOperator, left: Constant, right: Constant, result: Type) -> Constant:
     if isinstance(left, Int) and isinstance(right, Int):
         return Int(result, _integer_binary(operator, left, right.value))
     if isinstance(left, Float) and isinstance(right, Float):
         if result.kind == BOOL_KIND:
             return boolean(_holds(operator, compare(left, right)))
         return Float(result, _float_binary(operator, left.value, right.value, result.kind))
-    if operator == "*" and left.type.width != 1 and right.type.width != 1:
+    if operator is MULTIPLY and left.type.width != 1 and right.type.width != 1:
         if isinstance(left.type, Matrix):
             return _matrix_product(left, right, result)
         if isinstance(right.type, Matrix):
@@ -246,51 +276,53 @@ def compare(a: Constant, b: Constant) -> int:
     return int_value(a) - int_value(b)
 
 
-def _holds(comparison: str, order: int) -> bool:
+def _holds(comparison: BinaryOperator, order: int) -> bool:
     if order == 0:
-        return comparison in ("==", "<=", ">=")
-    return comparison == "!=" or comparison.startswith("<" if order < 0 else ">")
+        return comparison in (EQUAL, LESS_EQUAL, GREATER_EQUAL)
+    if order < 0:
+        return comparison in (NOT_EQUAL, LESS, LESS_EQUAL)
+    return comparison in (NOT_EQUAL, GREATER, GREATER_EQUAL)
 
 
-def _float_binary(operator: str, a: float, b: float, kind: int) -> float:
-    if operator == "+":
+def _float_binary(operator: BinaryOperator, a: float, b: float, kind: int) -> float:
+    if operator is ADD:
         return fit(a + b, kind)
-    if operator == "-":
+    if operator is SUBTRACT:
         return fit(a - b, kind)
-    if operator == "*":
+    if operator is MULTIPLY:
         return fit(a * b, kind)
-    if operator == "/":
+    if operator is DIVIDE:
         return divide(a, b, kind)
     divide(a, b, F32_KIND if kind == F16_KIND else kind)  # The quotient must fit, as in Chrome.
     return fit(math.fmod(a, b), kind)
 
 
-def _integer_binary(operator: str, left: Int, b: int) -> int:
+def _integer_binary(operator: BinaryOperator, left: Int, b: int) -> int:
     a, kind = left.value, left.type.kind
-    if operator == "+":
+    if operator is ADD:
         return wrap(a + b, kind)
-    if operator == "-":
+    if operator is SUBTRACT:
         return wrap(a - b, kind)
-    if operator == "*":
+    if operator is MULTIPLY:
         return wrap(a * b, kind)
-    if operator in ("/", "%"):
+    if is_division(operator):
         check_divisor(b)
         quotient = abs(a) // abs(b) if (a < 0) == (b < 0) else -(abs(a) // abs(b))
         if not in_range(quotient, kind):
             raise EvaluationError(f"{spell(left)} {operator} {b} overflows '{left.type.name}'")
-        return quotient if operator == "/" else a - quotient * b
-    if operator in ("&", "&&"):
+        return quotient if operator is DIVIDE else a - quotient * b
+    if operator in (AND, LOGICAL_AND):
         return a & b
-    if operator in ("|", "||"):
+    if operator in (OR, LOGICAL_OR):
         return a | b
-    if operator == "^":
+    if operator is XOR:
         return a ^ b
-    if operator in ("<<", ">>"):
+    if is_shift(operator):
         if kind != ABSTRACT_INT_KIND:
             check_shift(b)
-        if operator == ">>":
-            return a >> min(b, 64)
-        shifted = a << min(b, 64)
+        if operator is SHIFT_RIGHT:
+            return a >> min(b, _LONGEST_SHIFT)
+        shifted = a << min(b, _LONGEST_SHIFT)
         if not in_range(shifted, kind):
             raise EvaluationError(f"{spell(left)} << {b} overflows '{left.type.name}'")
         return shifted

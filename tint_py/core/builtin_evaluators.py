@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Final
 
 from tint_py.core import arithmetic
+from tint_py.core import functions as fn
 from tint_py.core.arithmetic import (
     U32_MAX,
     EvaluationError,
@@ -21,6 +22,7 @@ from tint_py.core.arithmetic import (
     from_ints,
     narrow,
 )
+from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import (
     Composite,
     Constant,
@@ -36,6 +38,7 @@ from tint_py.core.constants import (
     number,
     spell,
 )
+from tint_py.core.operators import ADD, MULTIPLY, NEGATE, SUBTRACT
 from tint_py.core.types import (
     F16_KIND,
     F32_KIND,
@@ -50,51 +53,53 @@ from tint_py.core.types import (
 Evaluator = Callable[[list[Constant], Type], Constant]
 
 
-def evaluate(name: str, arguments: list[Constant], result: Type) -> Constant:
+def evaluate(function: Builtin, arguments: list[Constant], result: Type) -> Constant:
     try:
-        whole = _WHOLE_VALUE.get(name)
+        whole = _WHOLE_VALUE.get(function)
         if whole is not None:
             return whole(arguments, result)
         if result.width == 1:
-            return _scalar(name, arguments, result)
+            return _scalar(function, arguments, result)
         lanes = [components(argument) for argument in arguments]
         scalar = SCALARS[result.kind]
         parts = [
-            _scalar(name, [lane[i % len(lane)] for lane in lanes], scalar)
+            _scalar(function, [lane[i % len(lane)] for lane in lanes], scalar)
             for i in range(result.width)
         ]
         return Composite(result, parts)
     except (ValueError, ZeroDivisionError, OverflowError):
-        call = f"{name}({', '.join([spell(argument) for argument in arguments])})"
+        call = f"{function.name}({', '.join([spell(argument) for argument in arguments])})"
         raise EvaluationError(f"{call} has no finite value") from None
 
 
-def _scalar(name: str, arguments: list[Constant], result: Type) -> Constant:
+def _scalar(function: Builtin, arguments: list[Constant], result: Type) -> Constant:
     """One component of a component-wise function."""
     first = arguments[0]
     kind = result.kind
     if isinstance(first, Float):
-        one_argument = _FLOAT_FUNCTIONS.get(name)
+        one_argument = _FLOAT_FUNCTIONS.get(function)
         if one_argument is not None:
             return Float(result, fit(one_argument(first.value), kind))
-    elif name in _INTEGER_FUNCTIONS:
-        return Int(result, arithmetic.wrap(_INTEGER_FUNCTIONS[name](int_value(first)), kind))
-    if name == "select":
+    elif function in _INTEGER_FUNCTIONS:
+        return Int(result, arithmetic.wrap(_INTEGER_FUNCTIONS[function](int_value(first)), kind))
+    if function is fn.SELECT:
         return arguments[int_value(arguments[2])]
-    if name == "abs":
-        return arithmetic.unary("-", first) if int_value(first) < 0 else first
-    if name == "min":
+    if function is fn.ABS:
+        return arithmetic.unary(NEGATE, first) if int_value(first) < 0 else first
+    if function is fn.MIN:
         return _min(first, arguments[1])
-    if name == "max":
+    if function is fn.MAX:
         return _max(first, arguments[1])
-    if name == "clamp":
+    if function is fn.CLAMP:
         return _min(_max(first, arguments[1]), arguments[2])
-    if name == "ldexp":
+    if function is fn.LDEXP:
         return Float(result, fit(math.ldexp(float_value(first), int_value(arguments[1])), kind))
     if is_float(kind):
-        return Float(result, fit(_formula(name, [float_value(a) for a in arguments], kind), kind))
+        return Float(
+            result, fit(_formula(function, [float_value(a) for a in arguments], kind), kind)
+        )
     return Int(
-        result, arithmetic.wrap(_bit_field(name, [int_value(a) for a in arguments], kind), kind)
+        result, arithmetic.wrap(_bit_field(function, [int_value(a) for a in arguments], kind), kind)
     )
 
 
@@ -110,30 +115,30 @@ def _saturate(x: float) -> float:
     return min(max(x, 0.0), 1.0)
 
 
-def _formula(name: str, values: list[float], kind: int) -> float:
+def _formula(function: Builtin, values: list[float], kind: int) -> float:
     a, b = values[0], values[1]
-    if name == "atan2":
+    if function is fn.ATAN2:
         return math.atan2(a, b)
-    if name == "pow":
+    if function is fn.POW:
         if a < 0.0 or (a == 0.0 and b <= 0.0):
             raise ValueError  # Outside the domain of exp2(b * log2(a)).
         return math.pow(a, b)
-    if name == "step":
+    if function is fn.STEP:
         return 1.0 if a <= b else 0.0
     c = values[2]
-    if name == "fma":
+    if function is fn.FMA:
         return fit(a * b, kind) + c
-    if name == "mix":
+    if function is fn.MIX:
         return fit(a * fit(1.0 - c, kind), kind) + fit(b * c, kind)
-    assert name == "smoothstep"
+    assert function is fn.SMOOTHSTEP
     t = _saturate(divide(fit(c - a, kind), fit(b - a, kind), kind))
     return fit(t * t, kind) * fit(3.0 - 2.0 * t, kind)
 
 
-def _bit_field(name: str, values: list[int], kind: int) -> int:
+def _bit_field(function: Builtin, values: list[int], kind: int) -> int:
     offset, count = values[-2], values[-1]
     mask = (1 << count) - 1
-    if name == "insertBits":
+    if function is fn.INSERT_BITS:
         return values[0] & ~(mask << offset) | (values[1] & mask) << offset
     field = values[0] >> offset & mask
     return _sign_extend(field, count) if kind == I32_KIND and count else field
@@ -143,46 +148,46 @@ def _sign_extend(field: int, bits: int) -> int:
     return field - (1 << bits) if field >> (bits - 1) else field
 
 
-_FLOAT_FUNCTIONS: Final[dict[str, Callable[[float], float]]] = {
-    "abs": math.fabs,
-    "acos": math.acos,
-    "acosh": math.acosh,
-    "asin": math.asin,
-    "asinh": math.asinh,
-    "atan": math.atan,
-    "atanh": math.atanh,
-    "ceil": lambda x: float(math.ceil(x)),
-    "cos": math.cos,
-    "cosh": math.cosh,
-    "degrees": math.degrees,
-    "exp": math.exp,
-    "exp2": math.exp2,
-    "floor": lambda x: float(math.floor(x)),
-    "fract": lambda x: x - float(math.floor(x)),
-    "inverseSqrt": lambda x: 1.0 / math.sqrt(x),
-    "log": math.log,
-    "log2": math.log2,
-    "quantizeToF16": lambda x: narrow(x, F16_KIND),
-    "radians": math.radians,
-    "round": lambda x: float(round(x)),
-    "saturate": _saturate,
-    "sign": lambda x: math.copysign(1.0, x) if x else 0.0,
-    "sin": math.sin,
-    "sinh": math.sinh,
-    "sqrt": math.sqrt,
-    "tan": math.tan,
-    "tanh": math.tanh,
-    "trunc": lambda x: math.modf(x)[1],
+_FLOAT_FUNCTIONS: Final[dict[Builtin, Callable[[float], float]]] = {
+    fn.ABS: math.fabs,
+    fn.ACOS: math.acos,
+    fn.ACOSH: math.acosh,
+    fn.ASIN: math.asin,
+    fn.ASINH: math.asinh,
+    fn.ATAN: math.atan,
+    fn.ATANH: math.atanh,
+    fn.CEIL: lambda x: float(math.ceil(x)),
+    fn.COS: math.cos,
+    fn.COSH: math.cosh,
+    fn.DEGREES: math.degrees,
+    fn.EXP: math.exp,
+    fn.EXP2: math.exp2,
+    fn.FLOOR: lambda x: float(math.floor(x)),
+    fn.FRACT: lambda x: x - float(math.floor(x)),
+    fn.INVERSE_SQRT: lambda x: 1.0 / math.sqrt(x),
+    fn.LOG: math.log,
+    fn.LOG2: math.log2,
+    fn.QUANTIZE_TO_F16: lambda x: narrow(x, F16_KIND),
+    fn.RADIANS: math.radians,
+    fn.ROUND: lambda x: float(round(x)),
+    fn.SATURATE: _saturate,
+    fn.SIGN: lambda x: math.copysign(1.0, x) if x else 0.0,
+    fn.SIN: math.sin,
+    fn.SINH: math.sinh,
+    fn.SQRT: math.sqrt,
+    fn.TAN: math.tan,
+    fn.TANH: math.tanh,
+    fn.TRUNC: lambda x: math.modf(x)[1],
 }
 
-_INTEGER_FUNCTIONS: Final[dict[str, Callable[[int], int]]] = {
-    "countLeadingZeros": lambda e: 32 - (e & U32_MAX).bit_length(),
-    "countOneBits": lambda e: (e & U32_MAX).bit_count(),
-    "countTrailingZeros": lambda e: (e & -e).bit_length() - 1 if e else 32,
-    "firstLeadingBit": lambda e: (~e if e < 0 else e).bit_length() - 1,
-    "firstTrailingBit": lambda e: (e & -e).bit_length() - 1,
-    "reverseBits": lambda e: int(f"{e & U32_MAX:032b}"[::-1], 2),
-    "sign": lambda e: int(e > 0) - int(e < 0),
+_INTEGER_FUNCTIONS: Final[dict[Builtin, Callable[[int], int]]] = {
+    fn.COUNT_LEADING_ZEROS: lambda e: 32 - (e & U32_MAX).bit_length(),
+    fn.COUNT_ONE_BITS: lambda e: (e & U32_MAX).bit_count(),
+    fn.COUNT_TRAILING_ZEROS: lambda e: (e & -e).bit_length() - 1 if e else 32,
+    fn.FIRST_LEADING_BIT: lambda e: (~e if e < 0 else e).bit_length() - 1,
+    fn.FIRST_TRAILING_BIT: lambda e: (e & -e).bit_length() - 1,
+    fn.REVERSE_BITS: lambda e: int(f"{e & U32_MAX:032b}"[::-1], 2),
+    fn.SIGN: lambda e: int(e > 0) - int(e < 0),
 }
 
 
@@ -195,7 +200,9 @@ def _length(arguments: list[Constant], result: Type) -> Constant:
 
 
 def _distance(arguments: list[Constant], result: Type) -> Constant:
-    return _length([arithmetic.binary("-", arguments[0], arguments[1], arguments[0].type)], result)
+    return _length(
+        [arithmetic.binary(SUBTRACT, arguments[0], arguments[1], arguments[0].type)], result
+    )
 
 
 def _normalize(arguments: list[Constant], result: Type) -> Constant:
@@ -207,9 +214,9 @@ def _normalize(arguments: list[Constant], result: Type) -> Constant:
 def _dot(arguments: list[Constant], result: Type) -> Constant:
     total = number(result, 0)
     for product in components(
-        arithmetic.binary("*", arguments[0], arguments[1], arguments[0].type)
+        arithmetic.binary(MULTIPLY, arguments[0], arguments[1], arguments[0].type)
     ):
-        total = arithmetic.binary("+", total, product, result)
+        total = arithmetic.binary(ADD, total, product, result)
     return total
 
 
@@ -236,7 +243,7 @@ def _determinant(arguments: list[Constant], result: Type) -> Constant:
 
 def _face_forward(arguments: list[Constant], result: Type) -> Constant:
     facing = dot(floats(arguments[1]), floats(arguments[2]), result.kind) < 0.0
-    return arguments[0] if facing else arithmetic.unary("-", arguments[0])
+    return arguments[0] if facing else arithmetic.unary(NEGATE, arguments[0])
 
 
 def _reflect(arguments: list[Constant], result: Type) -> Constant:
@@ -322,40 +329,40 @@ def _unpack_halves(arguments: list[Constant], result: Type) -> Constant:
     return arithmetic.convert(_bitcast(arguments, vector(F16_KIND, 2)), vector(F32_KIND, 2))
 
 
-_WHOLE_VALUE: Final[dict[str, Evaluator]] = {
-    "all": lambda arguments, _: boolean(all(ints(arguments[0]))),
-    "any": lambda arguments, _: boolean(any(ints(arguments[0]))),
-    "bitcast": _bitcast,
-    "cross": _cross,
-    "determinant": _determinant,
-    "distance": _distance,
-    "dot": _dot,
-    "dot4I8Packed": _dot_packed,
-    "dot4U8Packed": _dot_packed,
-    "faceForward": _face_forward,
-    "frexp": _frexp,
-    "length": _length,
-    "modf": _modf,
-    "normalize": _normalize,
-    "pack2x16float": _pack_halves,
-    "pack2x16snorm": _pack_normalized(-1.0, 32767.0),
-    "pack2x16unorm": _pack_normalized(0.0, 65535.0),
-    "pack4x8snorm": _pack_normalized(-1.0, 127.0),
-    "pack4x8unorm": _pack_normalized(0.0, 255.0),
-    "pack4xI8": lambda arguments, result: _pack(ints(arguments[0]), result),
-    "pack4xU8": lambda arguments, result: _pack(ints(arguments[0]), result),
-    "pack4xI8Clamp": _pack_clamped(-128, 127),
-    "pack4xU8Clamp": _pack_clamped(0, 255),
-    "reflect": _reflect,
-    "refract": _refract,
-    "transpose": lambda arguments, result: assemble(
+_WHOLE_VALUE: Final[dict[Builtin, Evaluator]] = {
+    fn.ALL: lambda arguments, _: boolean(all(ints(arguments[0]))),
+    fn.ANY: lambda arguments, _: boolean(any(ints(arguments[0]))),
+    fn.BITCAST: _bitcast,
+    fn.CROSS: _cross,
+    fn.DETERMINANT: _determinant,
+    fn.DISTANCE: _distance,
+    fn.DOT: _dot,
+    fn.DOT_4_I8_PACKED: _dot_packed,
+    fn.DOT_4_U8_PACKED: _dot_packed,
+    fn.FACE_FORWARD: _face_forward,
+    fn.FREXP: _frexp,
+    fn.LENGTH: _length,
+    fn.MODF: _modf,
+    fn.NORMALIZE: _normalize,
+    fn.PACK_2X16_FLOAT: _pack_halves,
+    fn.PACK_2X16_SNORM: _pack_normalized(-1.0, 32767.0),
+    fn.PACK_2X16_UNORM: _pack_normalized(0.0, 65535.0),
+    fn.PACK_4X8_SNORM: _pack_normalized(-1.0, 127.0),
+    fn.PACK_4X8_UNORM: _pack_normalized(0.0, 255.0),
+    fn.PACK_4X_I8: lambda arguments, result: _pack(ints(arguments[0]), result),
+    fn.PACK_4X_U8: lambda arguments, result: _pack(ints(arguments[0]), result),
+    fn.PACK_4X_I8_CLAMP: _pack_clamped(-128, 127),
+    fn.PACK_4X_U8_CLAMP: _pack_clamped(0, 255),
+    fn.REFLECT: _reflect,
+    fn.REFRACT: _refract,
+    fn.TRANSPOSE: lambda arguments, result: assemble(
         result, arithmetic.transpose(components(arguments[0]))
     ),
-    "unpack2x16float": _unpack_halves,
-    "unpack2x16snorm": _unpack_normalized(True, 32767.0),
-    "unpack2x16unorm": _unpack_normalized(False, 65535.0),
-    "unpack4x8snorm": _unpack_normalized(True, 127.0),
-    "unpack4x8unorm": _unpack_normalized(False, 255.0),
-    "unpack4xI8": _unpack_integers,
-    "unpack4xU8": _unpack_integers,
+    fn.UNPACK_2X16_FLOAT: _unpack_halves,
+    fn.UNPACK_2X16_SNORM: _unpack_normalized(True, 32767.0),
+    fn.UNPACK_2X16_UNORM: _unpack_normalized(False, 65535.0),
+    fn.UNPACK_4X8_SNORM: _unpack_normalized(True, 127.0),
+    fn.UNPACK_4X8_UNORM: _unpack_normalized(False, 255.0),
+    fn.UNPACK_4X_I8: _unpack_integers,
+    fn.UNPACK_4X_U8: _unpack_integers,
 }

@@ -1,4 +1,4 @@
-"""The table of built-in functions and operators.
+"""The table of built-in functions.
 
 It drives overload resolution, its error messages and the generator of built-in test cases.
 Signatures use Tint's notation, in which `fa` and `ia` are the abstract float and integer, with one
@@ -10,8 +10,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtin_values import COMPUTE, FRAGMENT, STAGES
-from tint_py.core.signatures import Overload, Row
+from tint_py.core.extensions import ATOMIC_VEC2U_MIN_MAX, SUBGROUPS, Extension
+from tint_py.core.signatures import FLOAT, NUMBER, SCALAR, SIGNED, Overload, Row
+from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX, Stage
 from tint_py.core.textures import (
     DEPTH_TEXTURES,
     EXTERNAL_TEXTURE,
@@ -19,23 +20,30 @@ from tint_py.core.textures import (
     STORAGE_TEXTURES,
     dimension_of,
 )
+from tint_py.core.words import Word
 
-# Traits.
-CONST: Final = 1
+# Traits, as bits.
+CONST: Final = 1  # It can be evaluated at compile time.
 MUST_USE: Final = 2
-DERIVATIVE: Final = 4
+DERIVATIVE: Final = 4  # It compares neighbouring fragments.
 BARRIER: Final = 8
-SUBGROUP: Final = 16
+SUBGROUP: Final = 16  # It exchanges values within a subgroup or a quad.
 REDUCTION: Final = 32  # Every invocation of the subgroup gets the same result.
 READS: Final = 64  # Through its pointer argument.
 WRITES: Final = 128
 TEXTURE: Final = 256
-COLLECTIVE: Final = DERIVATIVE | BARRIER | SUBGROUP
+COLLECTIVE: Final = DERIVATIVE | BARRIER | SUBGROUP  # Several invocations must call it together.
+
+EVERY_STAGE: Final = [VERTEX, FRAGMENT, COMPUTE]
 
 
-class Builtin:
-    def __init__(self, name: str, traits: int, stages: list[str], extension: str) -> None:
-        self.name = name
+class Builtin(Word):
+    """A built-in function or an operator. `functions.py` and `operators.py` name each one."""
+
+    def __init__(
+        self, name: str, traits: int, stages: list[Stage], extension: Extension | None
+    ) -> None:
+        Word.__init__(self, name)
         self.traits = traits
         self.stages = stages
         self.extension = extension
@@ -44,100 +52,64 @@ class Builtin:
 
 
 BUILTIN_FUNCTIONS: Final[dict[str, Builtin]] = {}
-UNARY_OPERATORS: Final[dict[str, Builtin]] = {}
-BINARY_OPERATORS: Final[dict[str, Builtin]] = {}
 
 
 class _Family:
     """Built-ins that share their traits. Calling it adds a row to each of the named ones."""
 
     def __init__(
-        self,
-        traits: int,
-        stages: list[str] = STAGES,
-        extension: str = "",
-        table: dict[str, Builtin] = BUILTIN_FUNCTIONS,
+        self, traits: int, stages: list[Stage] = EVERY_STAGE, extension: Extension | None = None
     ) -> None:
         self.traits = traits
         self.stages = stages
         self.extension = extension
-        self.table = table
 
     def __call__(self, names: str, signature: str, **domains: str) -> None:
         row = Row(signature, domains)
         for name in names.split():
-            if name not in self.table:
-                self.table[name] = Builtin(name, self.traits, self.stages, self.extension)
-            self.table[name].rows.append(row)
+            if name not in BUILTIN_FUNCTIONS:
+                BUILTIN_FUNCTIONS[name] = Builtin(name, self.traits, self.stages, self.extension)
+            BUILTIN_FUNCTIONS[name].rows.append(row)
 
 
-_FLOAT: Final = "fa f32 f16"
-_INTEGER: Final = "ia i32 u32"
-_SIGNED: Final = "ia fa i32 f32 f16"
-_NUMBER: Final = "ia fa i32 u32 f32 f16"
-_SCALAR: Final = "bool ia fa i32 u32 f32 f16"
 _CONCRETE_INTEGER: Final = "i32 u32"
 _CONCRETE_NUMBER: Final = "i32 u32 f32 f16"
 _32_BIT: Final = "i32 u32 f32"
 _NOT_VERTEX: Final = [FRAGMENT, COMPUTE]
 
 
-def _define_operators() -> None:
-    unary = _Family(CONST, table=UNARY_OPERATORS)
-    unary("-", "(V) -> V", T=_SIGNED)
-    unary("~", "(V) -> V", T=_INTEGER)
-    unary("!", "(V) -> V", T="bool")
-
-    binary = _Family(CONST, table=BINARY_OPERATORS)
-    binary("+ - * / %", "(V, V) -> V", T=_NUMBER)
-    binary("+ - * / %", "(vec<N, T>, T) -> vec<N, T>", T=_NUMBER)
-    binary("+ - * / %", "(T, vec<N, T>) -> vec<N, T>", T=_NUMBER)
-    binary("+ -", "(mat<N, M, T>, mat<N, M, T>) -> mat<N, M, T>", T=_FLOAT)
-    binary("*", "(mat<N, M, T>, T) -> mat<N, M, T>", T=_FLOAT)
-    binary("*", "(T, mat<N, M, T>) -> mat<N, M, T>", T=_FLOAT)
-    binary("*", "(mat<N, M, T>, vec<N, T>) -> vec<M, T>", T=_FLOAT)
-    binary("*", "(vec<M, T>, mat<N, M, T>) -> vec<N, T>", T=_FLOAT)
-    binary("*", "(mat<P, M, T>, mat<N, P, T>) -> mat<N, M, T>", T=_FLOAT)
-    binary("== !=", "(V, V) -> vec<K, bool>", T=_SCALAR)
-    binary("< <= > >=", "(V, V) -> vec<K, bool>", T=_NUMBER)
-    binary("& |", "(V, V) -> V", T="bool " + _INTEGER)
-    binary("^", "(V, V) -> V", T=_INTEGER)
-    binary("<< >>", "(V, vec<K, u32>) -> V", T=_INTEGER)
-    binary("&& ||", "(bool, bool) -> bool")
-
-
 def _define_const_functions() -> None:
     const = _Family(CONST | MUST_USE)
     const("all any", "(V) -> bool", T="bool")
-    const("select", "(V, V, bool) -> V", T=_SCALAR)
-    const("select", "(vec<N, T>, vec<N, T>, vec<N, bool>) -> vec<N, T>", T=_SCALAR)
+    const("select", "(V, V, bool) -> V", T=SCALAR)
+    const("select", "(vec<N, T>, vec<N, T>, vec<N, bool>) -> vec<N, T>", T=SCALAR)
 
-    const("abs", "(V) -> V", T=_NUMBER)
-    const("sign", "(V) -> V", T=_SIGNED)
-    const("min max", "(V, V) -> V", T=_NUMBER)
-    const("clamp", "(V, V, V) -> V", T=_NUMBER)
+    const("abs", "(V) -> V", T=NUMBER)
+    const("sign", "(V) -> V", T=SIGNED)
+    const("min max", "(V, V) -> V", T=NUMBER)
+    const("clamp", "(V, V, V) -> V", T=NUMBER)
 
-    const("acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh", "(V) -> V", T=_FLOAT)
-    const("degrees radians exp exp2 log log2 sqrt inverseSqrt", "(V) -> V", T=_FLOAT)
-    const("ceil floor fract round saturate trunc", "(V) -> V", T=_FLOAT)
-    const("atan2 pow step", "(V, V) -> V", T=_FLOAT)
-    const("fma mix smoothstep", "(V, V, V) -> V", T=_FLOAT)
-    const("mix", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=_FLOAT)
+    const("acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh", "(V) -> V", T=FLOAT)
+    const("degrees radians exp exp2 log log2 sqrt inverseSqrt", "(V) -> V", T=FLOAT)
+    const("ceil floor fract round saturate trunc", "(V) -> V", T=FLOAT)
+    const("atan2 pow step", "(V, V) -> V", T=FLOAT)
+    const("fma mix smoothstep", "(V, V, V) -> V", T=FLOAT)
+    const("mix", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=FLOAT)
     const("quantizeToF16", "(V) -> V", T="f32")
-    const("modf", "(V) -> __modf_result_vec<K, T>", T=_FLOAT)
-    const("frexp", "(V) -> __frexp_result_vec<K, T>", T=_FLOAT)
-    const("ldexp", "(V, vec<K, U>) -> V", T=_FLOAT, U="ia i32")
+    const("modf", "(V) -> __modf_result_vec<K, T>", T=FLOAT)
+    const("frexp", "(V) -> __frexp_result_vec<K, T>", T=FLOAT)
+    const("ldexp", "(V, vec<K, U>) -> V", T=FLOAT, U="ia i32")
 
-    const("length", "(V) -> T", T=_FLOAT)
-    const("distance", "(V, V) -> T", T=_FLOAT)
-    const("dot", "(vec<N, T>, vec<N, T>) -> T", T=_NUMBER)
-    const("cross", "(vec3<T>, vec3<T>) -> vec3<T>", T=_FLOAT)
-    const("normalize", "(vec<N, T>) -> vec<N, T>", T=_FLOAT)
-    const("reflect", "(vec<N, T>, vec<N, T>) -> vec<N, T>", T=_FLOAT)
-    const("refract", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=_FLOAT)
-    const("faceForward", "(vec<N, T>, vec<N, T>, vec<N, T>) -> vec<N, T>", T=_FLOAT)
-    const("determinant", "(mat<N, N, T>) -> T", T=_FLOAT)
-    const("transpose", "(mat<M, N, T>) -> mat<N, M, T>", T=_FLOAT)
+    const("length", "(V) -> T", T=FLOAT)
+    const("distance", "(V, V) -> T", T=FLOAT)
+    const("dot", "(vec<N, T>, vec<N, T>) -> T", T=NUMBER)
+    const("cross", "(vec3<T>, vec3<T>) -> vec3<T>", T=FLOAT)
+    const("normalize", "(vec<N, T>) -> vec<N, T>", T=FLOAT)
+    const("reflect", "(vec<N, T>, vec<N, T>) -> vec<N, T>", T=FLOAT)
+    const("refract", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=FLOAT)
+    const("faceForward", "(vec<N, T>, vec<N, T>, vec<N, T>) -> vec<N, T>", T=FLOAT)
+    const("determinant", "(mat<N, N, T>) -> T", T=FLOAT)
+    const("transpose", "(mat<M, N, T>) -> mat<N, M, T>", T=FLOAT)
 
     const("countLeadingZeros countOneBits countTrailingZeros", "(V) -> V", T=_CONCRETE_INTEGER)
     const("firstLeadingBit firstTrailingBit reverseBits", "(V) -> V", T=_CONCRETE_INTEGER)
@@ -181,7 +153,7 @@ def _define_memory_functions() -> None:
     modify("atomicAnd atomicOr atomicXor atomicExchange", f"({atomic}, T) -> T", **domains)
     exchanged = "__atomic_compare_exchange_result<T>"
     modify("atomicCompareExchangeWeak", f"({atomic}, T, T) -> {exchanged}", **domains)
-    _Family(READS | WRITES, _NOT_VERTEX, "atomic_vec2u_min_max")(
+    _Family(READS | WRITES, _NOT_VERTEX, ATOMIC_VEC2U_MIN_MAX)(
         "atomicStoreMax atomicStoreMin", "(ptr<storage, atomic<vec2<u32>>, read_write>, vec2<u32>)"
     )
 
@@ -197,7 +169,7 @@ def _define_collective_functions() -> None:
         derivative(f"{name} {name}Coarse {name}Fine", "(V) -> V", T="f32")
 
     number = _CONCRETE_NUMBER
-    reduce = _Family(SUBGROUP | REDUCTION | MUST_USE, _NOT_VERTEX, "subgroups")
+    reduce = _Family(SUBGROUP | REDUCTION | MUST_USE, _NOT_VERTEX, SUBGROUPS)
     reduce("subgroupAll subgroupAny", "(bool) -> bool")
     reduce("subgroupBallot", "(bool) -> vec4<u32>")
     reduce("subgroupAdd subgroupMul subgroupMin subgroupMax", "(value: V) -> V", T=number)
@@ -205,7 +177,7 @@ def _define_collective_functions() -> None:
     reduce("subgroupBroadcastFirst", "(value: V) -> V", T=number)
     reduce("subgroupBroadcast", "(value: V, @const sourceLaneIndex: C) -> V", T=number)
 
-    lanes = _Family(SUBGROUP | MUST_USE, _NOT_VERTEX, "subgroups")
+    lanes = _Family(SUBGROUP | MUST_USE, _NOT_VERTEX, SUBGROUPS)
     lanes("subgroupElect", "() -> bool")
     lanes("subgroupInclusiveAdd subgroupInclusiveMul", "(value: V) -> V", T=number)
     lanes("subgroupExclusiveAdd subgroupExclusiveMul", "(value: V) -> V", T=number)
@@ -295,7 +267,6 @@ def _define_texture_functions() -> None:
         _texture_function("textureSampleBaseClampToEdge", signature)
 
 
-_define_operators()
 _define_const_functions()
 _define_memory_functions()
 _define_collective_functions()

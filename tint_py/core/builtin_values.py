@@ -1,84 +1,78 @@
-"""The table of built-in values, which drives validation, entry points and reflection."""
+"""The table of built-in values (WGSL § "Built-in Inputs and Outputs")."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.types import BOOL, F32, F32_KIND, INPUT, OUTPUT, U32, U32_KIND, Type, vector
-
-VERTEX: Final = "vertex"
-FRAGMENT: Final = "fragment"
-COMPUTE: Final = "compute"
-STAGES: Final = [VERTEX, FRAGMENT, COMPUTE]
-
-# The widest set of invocations that agree on a value.
-IN_NO_SCOPE: Final = 0
-IN_SUBGROUP: Final = 1
-IN_WORKGROUP: Final = 2
+from tint_py.core import extensions
+from tint_py.core.extensions import SUBGROUPS, Extension
+from tint_py.core.memory import INPUT, AddressSpace
+from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX, Stage
+from tint_py.core.types import BOOL, F32, F32_KIND, U32, U32_KIND, Type, vector
+from tint_py.core.words import Word
 
 MAX_CLIP_DISTANCES: Final = 8
 
 
-class BuiltinValue:
-    """`spirv_name` is empty for a value that Vulkan lacks and the entry point computes."""
+class BuiltinValue(Word):
+    """`inputs` has the stages that can take it, and `outputs` those that can return it."""
 
     def __init__(
         self,
         name: str,
-        stage: str,
-        direction: str,
         type: Type,
-        spirv_name: str,
-        extension: str = "",
-        uniform: int = IN_NO_SCOPE,
+        inputs: list[Stage],
+        outputs: list[Stage],
+        extension: Extension | None,
     ) -> None:
-        self.name = name
-        self.stage = stage
-        self.direction = direction
+        Word.__init__(self, name)
         self.type = type
-        self.spirv_name = spirv_name
+        self.inputs = inputs
+        self.outputs = outputs
         self.extension = extension
-        self.uniform = uniform
+
+    def is_allowed(self, stage: Stage, direction: AddressSpace) -> bool:
+        return stage in (self.inputs if direction is INPUT else self.outputs)
+
+
+BUILTIN_VALUES: Final[dict[str, BuiltinValue]] = {}
+
+
+def _value(
+    name: str,
+    type: Type,
+    inputs: list[Stage],
+    outputs: list[Stage],
+    extension: Extension | None = None,
+) -> BuiltinValue:
+    BUILTIN_VALUES[name] = value = BuiltinValue(name, type, inputs, outputs, extension)
+    return value
 
 
 _VEC3U: Final = vector(U32_KIND, 3)
-_VEC4F: Final = vector(F32_KIND, 4)
+_NOT_VERTEX: Final = [FRAGMENT, COMPUTE]
 
-BUILTIN_VALUES: Final = [
-    BuiltinValue("vertex_index", VERTEX, INPUT, U32, "VertexIndex"),
-    BuiltinValue("instance_index", VERTEX, INPUT, U32, "InstanceIndex"),
-    BuiltinValue("position", VERTEX, OUTPUT, _VEC4F, "Position"),
-    # An array of this type.
-    BuiltinValue("clip_distances", VERTEX, OUTPUT, F32, "ClipDistance", "clip_distances"),
-    BuiltinValue("position", FRAGMENT, INPUT, _VEC4F, "FragCoord"),
-    BuiltinValue("front_facing", FRAGMENT, INPUT, BOOL, "FrontFacing"),
-    BuiltinValue("primitive_index", FRAGMENT, INPUT, U32, "PrimitiveId", "primitive_index"),
-    BuiltinValue("sample_index", FRAGMENT, INPUT, U32, "SampleId"),
-    BuiltinValue("sample_mask", FRAGMENT, INPUT, U32, "SampleMask"),
-    BuiltinValue("sample_mask", FRAGMENT, OUTPUT, U32, "SampleMask"),
-    BuiltinValue("frag_depth", FRAGMENT, OUTPUT, F32, "FragDepth"),
-    BuiltinValue("subgroup_size", FRAGMENT, INPUT, U32, "SubgroupSize", "subgroups"),
-    BuiltinValue("local_invocation_id", COMPUTE, INPUT, _VEC3U, "LocalInvocationId"),
-    BuiltinValue("local_invocation_index", COMPUTE, INPUT, U32, "LocalInvocationIndex"),
-    BuiltinValue("global_invocation_id", COMPUTE, INPUT, _VEC3U, "GlobalInvocationId"),
-    BuiltinValue("global_invocation_index", COMPUTE, INPUT, U32, ""),
-    BuiltinValue("workgroup_id", COMPUTE, INPUT, _VEC3U, "WorkgroupId", "", IN_WORKGROUP),
-    BuiltinValue("workgroup_index", COMPUTE, INPUT, U32, ""),
-    BuiltinValue("num_workgroups", COMPUTE, INPUT, _VEC3U, "NumWorkgroups", "", IN_WORKGROUP),
-    BuiltinValue("subgroup_size", COMPUTE, INPUT, U32, "SubgroupSize", "subgroups", IN_WORKGROUP),
-    BuiltinValue("subgroup_id", COMPUTE, INPUT, U32, "SubgroupId", "subgroups", IN_SUBGROUP),
-    BuiltinValue("num_subgroups", COMPUTE, INPUT, U32, "NumSubgroups", "subgroups", IN_WORKGROUP),
-    *[
-        BuiltinValue(
-            "subgroup_invocation_id", stage, INPUT, U32, "SubgroupLocalInvocationId", "subgroups"
-        )
-        for stage in (FRAGMENT, COMPUTE)
-    ],
-]
+VERTEX_INDEX: Final = _value("vertex_index", U32, [VERTEX], [])
+INSTANCE_INDEX: Final = _value("instance_index", U32, [VERTEX], [])
+POSITION: Final = _value("position", vector(F32_KIND, 4), [FRAGMENT], [VERTEX])
+# An array of this type.
+CLIP_DISTANCES: Final = _value("clip_distances", F32, [], [VERTEX], extensions.CLIP_DISTANCES)
+FRONT_FACING: Final = _value("front_facing", BOOL, [FRAGMENT], [])
+PRIMITIVE_INDEX: Final = _value("primitive_index", U32, [FRAGMENT], [], extensions.PRIMITIVE_INDEX)
+SAMPLE_INDEX: Final = _value("sample_index", U32, [FRAGMENT], [])
+SAMPLE_MASK: Final = _value("sample_mask", U32, [FRAGMENT], [FRAGMENT])
+FRAG_DEPTH: Final = _value("frag_depth", F32, [], [FRAGMENT])
+SUBGROUP_SIZE: Final = _value("subgroup_size", U32, _NOT_VERTEX, [], SUBGROUPS)
+LOCAL_INVOCATION_ID: Final = _value("local_invocation_id", _VEC3U, [COMPUTE], [])
+LOCAL_INVOCATION_INDEX: Final = _value("local_invocation_index", U32, [COMPUTE], [])
+GLOBAL_INVOCATION_ID: Final = _value("global_invocation_id", _VEC3U, [COMPUTE], [])
+GLOBAL_INVOCATION_INDEX: Final = _value("global_invocation_index", U32, [COMPUTE], [])
+WORKGROUP_ID: Final = _value("workgroup_id", _VEC3U, [COMPUTE], [])
+WORKGROUP_INDEX: Final = _value("workgroup_index", U32, [COMPUTE], [])
+NUM_WORKGROUPS: Final = _value("num_workgroups", _VEC3U, [COMPUTE], [])
+SUBGROUP_ID: Final = _value("subgroup_id", U32, [COMPUTE], [], SUBGROUPS)
+NUM_SUBGROUPS: Final = _value("num_subgroups", U32, [COMPUTE], [], SUBGROUPS)
+SUBGROUP_INVOCATION_ID: Final = _value("subgroup_invocation_id", U32, _NOT_VERTEX, [], SUBGROUPS)
 
-BUILTIN_VALUES_BY_NAME: Final = {value.name: value for value in BUILTIN_VALUES}
-_BY_USE: Final = {(value.name, value.stage, value.direction): value for value in BUILTIN_VALUES}
-
-
-def builtin_value(name: str, stage: str, direction: str) -> BuiltinValue | None:
-    return _BY_USE.get((name, stage, direction))
+# Vulkan has it and WGSL does not, so it is left out of the table.
+POINT_SIZE: Final = BuiltinValue("point_size", F32, [], [VERTEX], None)

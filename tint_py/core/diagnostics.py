@@ -26,8 +26,8 @@ class Diagnostic(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
 
 
-class CompileError(Exception):
-    """The shader is not valid. `diagnostics` holds at least one error, and any warnings."""
+class DiagnosedError(Exception):
+    """`diagnostics` holds at least one error, and any warnings."""
 
     def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
         self.diagnostics = list(diagnostics)
@@ -35,3 +35,7 @@ class CompileError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+class CompileError(DiagnosedError):
+    """The shader is not valid. `diagnostics` holds at least one error, and any warnings."""

@@ -2,14 +2,33 @@
 
 from __future__ import annotations
 
-from typing import Final
+from itertools import product
+from typing import Final, Literal, cast
 
 from tint_py.core import textures, types
+from tint_py.core.memory import ACCESS_MODES, ADDRESS_SPACES
 from tint_py.core.textures import Texture
 from tint_py.core.types import Array, Buffer, Matrix, Pointer, Type
 
 # What a variable stands for: a type, or the spelling of a number or an enumerant.
-Binding = Type | str
+Substitute = Type | str
+
+# What a texture function's parameter is for. It is the parameter's name in the table.
+Role = Literal[
+    "texture",
+    "sampler",
+    "coords",
+    "array_index",
+    "level",
+    "sample_index",
+    "bias",
+    "ddx",
+    "ddy",
+    "depth_ref",
+    "offset",
+    "component",
+    "value",
+]
 
 DEFAULT_DOMAINS: Final = {
     "K": "1 2 3 4",
@@ -24,6 +43,11 @@ DEFAULT_DOMAINS: Final = {
     "A": "read write read_write",
     "S": "storage uniform workgroup",
 }
+FLOAT: Final = "fa f32 f16"
+INTEGER: Final = "ia i32 u32"
+SIGNED: Final = "ia fa i32 f32 f16"
+NUMBER: Final = "ia fa i32 u32 f32 f16"
+SCALAR: Final = "bool ia fa i32 u32 f32 f16"
 TYPE_CLASSES: Final = ["runtime_array", "buffer", "constructible", "viewable", "runtime_viewable"]
 
 _NAMED_TYPES: Final[dict[str, Type]] = {
@@ -35,11 +59,11 @@ _NAMED_TYPES: Final[dict[str, Type]] = {
 }
 
 
-def named(word: str) -> Binding:
+def named(word: str) -> Substitute:
     return _NAMED_TYPES.get(word) or word
 
 
-def in_domain(value: Binding, domain: list[str]) -> bool:
+def in_domain(value: Substitute, domain: list[str]) -> bool:
     if isinstance(value, str):
         return value in domain
     type_class = domain[0]
@@ -67,12 +91,12 @@ class Pattern:
             return [self.name]
         return [name for argument in self.arguments for name in argument.variables()]
 
-    def infer(self, value: Binding, bindings: dict[str, Binding]) -> None:
+    def infer(self, value: Substitute, bindings: dict[str, Substitute]) -> None:
         """Read variables off a type of this shape. Whether it really matches is checked later."""
         if self.is_variable:
             bindings.setdefault(self.name, value)
             return
-        parts: list[Binding] = []
+        parts: list[Substitute] = []
         if isinstance(value, str):
             return
         if self.name == "vec" and value.width:
@@ -80,16 +104,16 @@ class Pattern:
         elif self.name == "mat" and isinstance(value, Matrix):
             parts = [str(value.count), str(value.rows)]
         elif self.name == "ptr" and isinstance(value, Pointer):
-            parts = [value.space, value.store, value.access]
+            parts = [value.space.name, value.store, value.access.name]
         elif isinstance(value, Texture) and self.name == value.generator and value.format:
-            parts = [value.format, value.access]
+            parts = [value.format, value.access.name]
         for pattern, part in zip(self.arguments, parts, strict=False):
             pattern.infer(part, bindings)
 
-    def type(self, bindings: dict[str, Binding]) -> Type:
+    def type(self, bindings: dict[str, Substitute]) -> Type:
         return _as_type(self._substitute(bindings))
 
-    def _substitute(self, bindings: dict[str, Binding]) -> Binding:
+    def _substitute(self, bindings: dict[str, Substitute]) -> Substitute:
         name = self.name
         if self.is_variable:
             return bindings[name]
@@ -98,11 +122,13 @@ class Pattern:
             return textures.plain_texture(name) if name.startswith("texture") else named(name)
         first = str(parts[0])
         if name == "ptr":
-            return types.pointer(first, _as_type(parts[1]), str(parts[2]))
+            return types.pointer(
+                ADDRESS_SPACES[first], _as_type(parts[1]), ACCESS_MODES[str(parts[2])]
+            )
         if name == "channel":
             return types.SCALARS[textures.channel_kind(first)]
         if name in textures.STORAGE_TEXTURES:
-            return textures.storage_texture(name, first, str(parts[1]))
+            return textures.storage_texture(name, first, ACCESS_MODES[str(parts[1])])
         element = _as_type(parts[-1])
         if name.startswith("vec"):
             return types.vector(element.kind, int(name[3:] or first))
@@ -116,12 +142,12 @@ class Pattern:
         return types.result_struct(name[2 : name.index("_result")], operand)
 
 
-def _as_type(value: Binding) -> Type:
+def _as_type(value: Substitute) -> Type:
     assert isinstance(value, Type)
     return value
 
 
-class Parameter:
+class ParameterPattern:
     def __init__(self, name: str, pattern: Pattern, is_const: bool) -> None:
         self.name = name  # Empty where the position says enough.
         self.pattern = pattern
@@ -143,7 +169,7 @@ class Signature:
             del words[-2:]  # >(
         self.parameters = _parse_parameters(words)
         self.result = _parse_pattern(words[:-1]) if words else None
-        self.roles = [parameter.name for parameter in self.parameters]
+        self.roles = [cast(Role, parameter.name) for parameter in self.parameters]
         patterns = [parameter.pattern for parameter in self.parameters]
         self.domains = {
             name: (domains.get(name) or DEFAULT_DOMAINS[name]).split()
@@ -151,10 +177,35 @@ class Signature:
             for name in pattern.variables()
         }
 
+    def overloads_for(self, template: Type | None, arguments: list[Type]) -> list[Overload]:
+        """The overloads that have the shape of these arguments, whatever their scalar types."""
+        inferred: dict[str, Substitute] = {}
+        if self.template and template:
+            self.template.infer(template, inferred)
+        for parameter, argument in zip(self.parameters, arguments, strict=False):
+            parameter.pattern.infer(argument, inferred)
+        choices: list[list[Substitute]] = []
+        for name, domain in self.domains.items():
+            found = inferred.get(name)
+            is_class = domain[0] in TYPE_CLASSES
+            is_settled = is_class or isinstance(found, str)
+            if found is not None and is_settled and in_domain(found, domain):
+                choices.append([found])
+            elif is_class:
+                return []
+            else:
+                # Try every scalar type, since an abstract argument may convert to it. For a size
+                # or an enumerant that did not match, one choice is enough for the error message.
+                options = [named(word) for word in domain]
+                choices.append(options if isinstance(options[0], Type) else options[:1])
+        names = list(self.domains)
+        every = [Overload(self, dict(zip(names, c, strict=True))) for c in product(*choices)]
+        return [overload for overload in every if overload.template is template]
 
-def _parse_parameters(words: list[str]) -> list[Parameter]:
+
+def _parse_parameters(words: list[str]) -> list[ParameterPattern]:
     """Consume words, from the end of the list, up to and including the closing parenthesis."""
-    parameters: list[Parameter] = []
+    parameters: list[ParameterPattern] = []
     while words[-1] != ")":
         if parameters:
             words.pop()
@@ -165,7 +216,7 @@ def _parse_parameters(words: list[str]) -> list[Parameter]:
         if words[-2] == ":":
             name = words.pop()
             words.pop()
-        parameters.append(Parameter(name, _parse_pattern(words), is_const))
+        parameters.append(ParameterPattern(name, _parse_pattern(words), is_const))
     words.pop()
     return parameters
 
@@ -196,7 +247,7 @@ class Row:
 class Overload:
     """A signature with every variable bound."""
 
-    def __init__(self, signature: Signature, bindings: dict[str, Binding]) -> None:
+    def __init__(self, signature: Signature, bindings: dict[str, Substitute]) -> None:
         self.signature = signature
         self.bindings = bindings
         self.template = signature.template.type(bindings) if signature.template else None

@@ -17,6 +17,7 @@ class Source:
         self.name = name
         self.text = text
         self.base = base
+        self.is_generated = False  # We wrote its text, as for a host's constants.
         self._line_starts: list[int] = []
         self._lines: dict[int, str] = {}  # Diagnostics share a line, which may be the whole file.
 
@@ -44,15 +45,15 @@ class Sources:
         for name, text in named_texts:
             self.files.append(Source(name, text, self.length))
             self.length += len(text) + 1  # The end of a file is a position of its own.
+        self.main = self.files[-1]  # Where a problem with no position of its own is reported.
 
     def at(self, offset: int) -> Source:
         return next(source for source in reversed(self.files) if source.base <= offset)
 
     def diagnose(self, problems: list[Problem]) -> list[Diagnostic]:
         """Give problems their lines and columns, in source order."""
-        start_of_shader = self.files[-1].base
         ordered = sorted(problems, key=lambda problem: problem.start)
-        return [self._diagnostic(p, start_of_shader, start_of_shader) for p in ordered]
+        return [self._diagnostic(p, self.main.base, self.main.base) for p in ordered]
 
     def _diagnostic(self, problem: Problem, start: int, end: int) -> Diagnostic:
         """A problem with no position of its own takes the one given."""

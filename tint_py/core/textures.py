@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, Literal
 
-from tint_py.core.types import F32_KIND, I32_KIND, READ, SCALARS, U32_KIND, Type
+from tint_py.core.memory import READ, AccessMode
+from tint_py.core.types import F32_KIND, I32_KIND, SCALARS, U32_KIND, Type
 
 TEXEL_FORMATS: Final = [
     f"{channels}{bits}{encoding}"
@@ -54,7 +55,7 @@ class Sampler(Handle):
 
 class Texture(Handle):
     def __init__(
-        self, name: str, generator: str, texel_kind: int, format: str, access: str
+        self, name: str, generator: str, texel_kind: int, format: str, access: AccessMode
     ) -> None:
         Type.__init__(self, name)
         self.generator = generator
@@ -77,8 +78,10 @@ SAMPLER_COMPARISON: Final = Sampler("sampler_comparison")
 _textures: Final[dict[str, Texture]] = {}
 
 
-def dimension_of(generator: str) -> str:
-    return next((shape for shape in ("1d", "3d", "cube") if shape in generator), "2d")
+def dimension_of(generator: str) -> Literal["1d", "2d", "3d", "cube"]:
+    if "cube" in generator:
+        return "cube"
+    return "1d" if "1d" in generator else "3d" if "3d" in generator else "2d"
 
 
 def channel_kind(format: str) -> int:
@@ -87,7 +90,9 @@ def channel_kind(format: str) -> int:
     return F32_KIND
 
 
-def _texture(name: str, generator: str, texel_kind: int, format: str, access: str) -> Texture:
+def _texture(
+    name: str, generator: str, texel_kind: int, format: str, access: AccessMode
+) -> Texture:
     found = _textures.get(name)
     return found or _textures.setdefault(name, Texture(name, generator, texel_kind, format, access))
 
@@ -101,6 +106,6 @@ def sampled_texture(generator: str, kind: int) -> Texture:
     return _texture(f"{generator}<{SCALARS[kind].name}>", generator, kind, "", READ)
 
 
-def storage_texture(generator: str, format: str, access: str) -> Texture:
+def storage_texture(generator: str, format: str, access: AccessMode) -> Texture:
     name = f"{generator}<{format}, {access}>"
     return _texture(name, generator, channel_kind(format), format, access)

@@ -5,7 +5,10 @@ from __future__ import annotations
 from itertools import count as count_from
 from typing import Final
 
+from tint_py.core.memory import STORAGE, AccessMode, AddressSpace
 from tint_py.core.problems import abbreviate
+from tint_py.core.stages import StageIO
+from tint_py.core.words import Word
 
 # Scalar kinds.
 BOOL_KIND: Final = 0
@@ -22,23 +25,6 @@ CREATION_FIXED: Final = 0
 PIPELINE_FIXED: Final = 1
 RUNTIME_SIZED: Final = 2
 
-# Address spaces, and two more that only the IR has.
-FUNCTION: Final = "function"
-PRIVATE: Final = "private"
-WORKGROUP: Final = "workgroup"
-UNIFORM: Final = "uniform"
-STORAGE: Final = "storage"
-IMMEDIATE: Final = "immediate"
-HANDLE: Final = "handle"
-INPUT: Final = "input"
-OUTPUT: Final = "output"
-ADDRESS_SPACES: Final = [FUNCTION, PRIVATE, WORKGROUP, UNIFORM, STORAGE, IMMEDIATE]
-
-READ: Final = "read"
-WRITE: Final = "write"
-READ_WRITE: Final = "read_write"
-ACCESS_MODES: Final = [READ, WRITE, READ_WRITE]
-
 _serials: Final = count_from(1)
 
 
@@ -48,15 +34,6 @@ def is_integer(kind: int) -> bool:
 
 def is_float(kind: int) -> bool:
     return ABSTRACT_FLOAT_KIND <= kind <= F16_KIND
-
-
-def default_access(space: str) -> str:
-    return READ_WRITE if space in (FUNCTION, PRIVATE, WORKGROUP) else READ
-
-
-def is_host_visible(space: str) -> bool:
-    """Whether the host fills this address space, so that its layout matters."""
-    return space in (UNIFORM, STORAGE, IMMEDIATE)
 
 
 def round_up(multiple: int, size: int) -> int:
@@ -87,7 +64,7 @@ class Type:
         self.has_f16 = False
         # Nonzero for the types that outlive a program, which caches may therefore key on.
         self.serial = 0
-        self.pointers: dict[str, Pointer] = {}
+        self.pointers: dict[Word, Pointer] = {}
 
     def __repr__(self) -> str:
         return self.name
@@ -187,19 +164,6 @@ class Atomic(Type):
         self.make_permanent()
 
 
-class StageIO:
-    """The attributes that make a parameter, result or member a stage input or output."""
-
-    def __init__(self) -> None:
-        self.builtin = ""
-        self.depth_mode = ""
-        self.location = -1
-        self.blend_src = -1
-        self.interpolation = ""
-        self.sampling = ""
-        self.invariant = False
-
-
 class Member:
     def __init__(self, name: str, type: Type, io: StageIO | None = None) -> None:
         self.name = name
@@ -249,8 +213,8 @@ class ResultStruct(Struct):
 
 
 class Pointer(Type):
-    def __init__(self, space: str, store: Type, access: str) -> None:
-        mode = f", {access}" if space == STORAGE else ""
+    def __init__(self, space: AddressSpace, store: Type, access: AccessMode) -> None:
+        mode = f", {access}" if space is STORAGE else ""
         Type.__init__(self, f"ptr<{space}, {_part(store.name)}{mode}>")
         self.space = space
         self.store = store
@@ -294,8 +258,8 @@ def matrix(kind: int, columns: int, rows: int) -> Matrix:
 ATOMICS: Final[dict[Type, Atomic]] = {t: Atomic(t) for t in (I32, U32, vector(U32_KIND, 2))}
 
 
-def pointer(space: str, store: Type, access: str) -> Pointer:
-    key = access if space == STORAGE else space  # Only storage has a choice of access modes.
+def pointer(space: AddressSpace, store: Type, access: AccessMode) -> Pointer:
+    key: Word = access if space is STORAGE else space  # Only storage has a choice of access modes.
     found = store.pointers.get(key)
     return found or store.pointers.setdefault(key, Pointer(space, store, access))
 
@@ -326,6 +290,12 @@ class TypeTable:
     def __init__(self) -> None:
         self._arrays: dict[tuple[Type, int, PendingCount | None], Array] = {}
         self._buffers: dict[tuple[int, PendingCount | None], Buffer] = {}
+
+    def copy(self) -> TypeTable:
+        """A table with the same types, to which a pipeline can add its own."""
+        table = TypeTable()
+        table._arrays, table._buffers = self._arrays.copy(), self._buffers.copy()
+        return table
 
     def array(self, element: Type, count: int, pending: PendingCount | None = None) -> Array:
         key = (element, count, pending)

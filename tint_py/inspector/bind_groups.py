@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tint_py.core import types
-from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error
 from tint_py.inspector import records
 from tint_py.inspector.records import Binding, EntryPoint
 from tint_py.inspector.resources import merged
 from tint_py.resolver import hints
 
-_VISIBILITY = {VERTEX: 1, FRAGMENT: 2, COMPUTE: 4}  # GPUShaderStage
-_ACCESS = {types.READ: "read-only", types.WRITE: "write-only", types.READ_WRITE: "read-write"}
+_VISIBILITY = {"vertex": 1, "fragment": 2, "compute": 4}  # GPUShaderStage
+_ACCESS = {"read": "read-only", "write": "write-only", "read_write": "read-write"}
 # Unused groups get empty layouts, and `@group(2000000000)` is valid. Devices have 4 to 32.
 _MAX_GROUPS = 1024
 
@@ -50,7 +48,7 @@ def _entry(binding: Binding) -> dict[str, Any]:
     if binding.kind == records.UNIFORM_BUFFER:
         entry["buffer"] = {"type": "uniform", "min_binding_size": binding.min_size}
     elif binding.kind == records.STORAGE_BUFFER:
-        type = "read-only-storage" if binding.access == types.READ else "storage"
+        type = "read-only-storage" if binding.access == "read" else "storage"
         entry["buffer"] = {"type": type, "min_binding_size": binding.min_size}
     elif binding.kind == records.SAMPLER:
         entry["sampler"] = {"type": binding.sampler_type}

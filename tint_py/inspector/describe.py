@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from tint_py.core import constants, types
-from tint_py.core.builtin_values import COMPUTE
+from tint_py.core import constants, memory, types
+from tint_py.core.memory import AddressSpace
 from tint_py.core.options import Remapping
 from tint_py.core.problems import WARNING, Problem, ShaderError
 from tint_py.core.sources import Sources
+from tint_py.core.stages import COMPUTE, PERSPECTIVE, Stage
+from tint_py.core.words import Word
 from tint_py.inspector import records, resources
 from tint_py.inspector.host_types import HostTypes
 from tint_py.inspector.records import Binding, EntryPoint, StageVariable
@@ -18,7 +20,7 @@ from tint_py.reader.wgsl import ast
 from tint_py.resolver.entry_points import check_remapping, is_interpolated
 from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
 from tint_py.resolver.program import (
-    Program,
+    CheckedProgram,
     StageValue,
     stage_inputs,
     stage_outputs,
@@ -34,7 +36,7 @@ _MATRIX_VALUES = 21
 
 
 def describe(
-    program: Program,
+    program: CheckedProgram,
     sources: Sources,
     entry_point: str | None,
     overrides: Mapping[str, float],
@@ -48,7 +50,7 @@ def describe(
     for entry in entries:
         for name, binding in entry.bindings.items():
             bindings[name] = resources.merged(bindings[name], binding)
-    structs = [node for node in program.unit.declarations if isinstance(node, ast.Struct)]
+    structs = [node for node in program.unit.declarations if isinstance(node, ast.StructDecl)]
     return Reflection(
         entry_points={entry.name: entry for entry in entries},
         bindings=bindings,
@@ -65,7 +67,7 @@ def describe(
 class _Inspector:
     def __init__(
         self,
-        program: Program,
+        program: CheckedProgram,
         overrides: Mapping[str, float],
         remap: Remapping,
     ) -> None:
@@ -74,7 +76,7 @@ class _Inspector:
         self.types = HostTypes()
         self.warnings: dict[tuple[int, str], Problem] = {}
         self.pairs = resources.texture_sampler_pairs(program)
-        self.variables = [d for d in program.unit.declarations if isinstance(d, ast.Variable)]
+        self.variables = [d for d in program.unit.declarations if isinstance(d, ast.VariableDecl)]
         self.overrides = {
             v.name.text: self._override(v) for v in self.variables if v.keyword == "override"
         }
@@ -101,7 +103,7 @@ class _Inspector:
                 self.warnings[problem.start, message] = warning
             return None
 
-    def _override(self, variable: ast.Variable) -> records.Override:
+    def _override(self, variable: ast.VariableDecl) -> records.Override:
         initializer = variable.initializer
         try:
             default = _host_value(self.pipeline.evaluate(initializer)) if initializer else None
@@ -116,7 +118,7 @@ class _Inspector:
             value=self._if_known(lambda: _host_value(self.pipeline.value_of(variable))),
         )
 
-    def constants(self, budget: int) -> dict[str, records.Constant]:
+    def constants(self, budget: int) -> dict[str, records.NamedConstant]:
         found = {}
         counts: dict[types.Type, int] = {}
         for variable in self.variables:
@@ -124,31 +126,34 @@ class _Inspector:
                 count = _value_count(variable.type, counts)
                 fits = count <= max(budget, _MATRIX_VALUES)
                 budget -= count if fits else 0
-                found[variable.name.text] = records.Constant(
+                found[variable.name.text] = records.NamedConstant(
                     name=variable.name.text,
                     type=self.types[variable.type],
                     value=_host_value(variable.constant) if fits else None,
                 )
         return found
 
-    def entry_point(self, entry: ast.Function) -> EntryPoint:
-        name, pipeline = entry.name.text, self.pipeline
-        used = {d.name.text: d for d in statically_accessed(entry) if isinstance(d, ast.Variable)}
+    def entry_point(self, entry: ast.FunctionDecl) -> EntryPoint:
+        name, pipeline, stage = entry.name.text, self.pipeline, entry.stage
+        assert stage is not None
+        used = {
+            d.name.text: d for d in statically_accessed(entry) if isinstance(d, ast.VariableDecl)
+        }
         pairs = sorted(
             records.TextureSamplerPair(t.name.text, s.name.text) for t, s in self.pairs[entry]
         )
         declared = {key: binding for key, binding in self.bindings.items() if key in used}
-        bindings = resources.as_used(declared, entry.stage, pairs)
-        shared = [v.type for v in used.values() if v.space == types.WORKGROUP]
-        immediate = next((v for v in used.values() if v.space == types.IMMEDIATE), None)
+        bindings = resources.as_used(declared, stage.name, pairs)
+        shared = [v.type for v in used.values() if v.space is memory.WORKGROUP]
+        immediate = next((v for v in used.values() if v.space is memory.IMMEDIATE), None)
         subgroup_size = self._if_known(lambda: pipeline.subgroup_size(entry)) or None
         return EntryPoint(
             name=name,
             _offsets=(entry.name.start, entry.name.end),
             spirv_name=name,
-            stage=entry.stage,
+            stage=stage.name,
             workgroup_size=self._if_known(lambda: tuple(pipeline.workgroup_size(entry)))
-            if entry.stage == COMPUTE
+            if entry.stage is COMPUTE
             else None,
             subgroup_size=subgroup_size,
             workgroup_bytes=self._if_known(
@@ -164,37 +169,41 @@ class _Inspector:
             bindings=bindings,
             overrides={key: override for key, override in self.overrides.items() if key in used},
             texture_sampler_pairs=tuple(pairs),
-            inputs=self._interface(entry, types.INPUT, stage_inputs(self.program, entry)),
-            outputs=self._interface(entry, types.OUTPUT, stage_outputs(self.program, entry)),
+            inputs=self._interface(stage, memory.INPUT, stage_inputs(self.program, entry)),
+            outputs=self._interface(stage, memory.OUTPUT, stage_outputs(self.program, entry)),
             host_duties=_host_duties(entry, subgroup_size, bindings),
         )
 
     def _interface(
-        self, entry: ast.Function, direction: str, values: list[StageValue]
+        self, stage: Stage, direction: AddressSpace, values: list[StageValue]
     ) -> tuple[StageVariable, ...]:
         variables = []
         for value in values:
             io = value.io
             assert io is not None
             interpolation = sampling = None
-            if io.location >= 0 and is_interpolated(entry.stage, direction):
-                interpolation = io.interpolation or "perspective"
-                sampling = io.sampling or ("first" if interpolation == "flat" else "center")
+            if io.location >= 0 and is_interpolated(stage, direction):
+                interpolation = io.interpolation or PERSPECTIVE
+                sampling = io.sampling or interpolation.default_sampling
             variables.append(
                 StageVariable(
                     name=value.name,
                     _offsets=(value.at.start, value.at.end),
                     type=self.types[value.type],
-                    builtin=io.builtin or None,
+                    builtin=_name(io.builtin),
                     location=_unless_negative(io.location),
                     blend_src=_unless_negative(io.blend_src),
-                    interpolation=interpolation,
-                    sampling=sampling,
+                    interpolation=_name(interpolation),
+                    sampling=_name(sampling),
                     invariant=io.invariant,
-                    depth_mode=io.depth_mode or None,
+                    depth_mode=_name(io.depth_mode),
                 )
             )
         return tuple(variables)
+
+
+def _name(word: Word | None) -> str | None:
+    return word.name if word else None
 
 
 def _unless_negative(number: int) -> int | None:
@@ -202,7 +211,7 @@ def _unless_negative(number: int) -> int | None:
 
 
 def _host_duties(
-    entry: ast.Function, subgroup_size: int | None, bindings: dict[str, Binding]
+    entry: ast.FunctionDecl, subgroup_size: int | None, bindings: dict[str, Binding]
 ) -> tuple[str, ...]:
     duties = []
     if entry.subgroup_size is not None:

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import NamedTuple
 
-from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX
 from tint_py.core.problems import ERROR, WARNING, Problem
 from tint_py.inspector import records
 from tint_py.inspector.records import Declared, EntryPoint
@@ -82,7 +81,7 @@ def _key(name: str) -> str:
 
 def _needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
     yield from _resource_needs(entry, limits)
-    if entry.stage == COMPUTE:
+    if entry.stage == "compute":
         yield from _workgroup_needs(entry)
     else:
         yield from _interface_needs(entry)
@@ -125,12 +124,12 @@ def _workgroup_needs(entry: EntryPoint) -> Iterator[_Need]:
 
 def _interface_needs(entry: EntryPoint) -> Iterator[_Need]:
     inter_stage = "maxInterStageShaderVariables"
-    if entry.stage == VERTEX:
+    if entry.stage == "vertex":
         yield from _locations("maxVertexAttributes", entry.inputs)
         # Clip distances take the last locations. Locations are unique, so this bounds their count.
         clip = sum(v.type.count or 0 for v in entry.outputs if v.builtin == "clip_distances")
         yield from _locations(inter_stage, entry.outputs, math.ceil(clip / 4))
-    elif entry.stage == FRAGMENT:
+    elif entry.stage == "fragment":
         yield from _locations(inter_stage, entry.inputs)
         yield from _locations("maxColorAttachments", entry.outputs)
         count = sum(v.builtin in (None, *_INTER_STAGE_BUILTINS) for v in entry.inputs)

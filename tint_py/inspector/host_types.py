@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tint_py.core import textures, types
-from tint_py.interpreter import COMPILER_SETTINGS
+from tint_py.core.recursion import with_deep_recursion
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,11 +31,11 @@ _KINDS: list[tuple[type[types.Type], str]] = [
 
 
 @dataclass(frozen=True)
-class Member:
+class HostMember:
     """A structure member. `size` and `align` take `@size` and `@align` into account."""
 
     name: str
-    type: Type
+    type: HostType
     offset: int
     size: int | None
     align: int
@@ -44,7 +44,7 @@ class Member:
 # A structure that doubles at each level is a small graph but an enormous tree, so types compare by
 # identity and print by name.
 @dataclass(frozen=True, eq=False, repr=False)
-class Type:
+class HostType:
     """A type and its layout.
 
     Attributes:
@@ -65,10 +65,10 @@ class Type:
     size: int | None
     align: int | None
     host_shareable: bool
-    element: Type | None = None
+    element: HostType | None = None
     count: int | None = None
     stride: int | None = None
-    members: Mapping[str, Member] = field(default_factory=dict)
+    members: Mapping[str, HostMember] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Type {self.name}>"
@@ -92,8 +92,10 @@ class Type:
                 raise ValueError(f"'{self}' has a fixed size, so it takes no length")
         elif length is None or operator.index(length) < 0:
             raise ValueError(f"'{self}' is runtime-sized, so it needs a length of 0 or more")
-        with COMPILER_SETTINGS:  # Types nest deeper than Python's default stack allows.
-            return self._fixed_dtype if length is None else self._make_dtype(operator.index(length))
+        if length is None:
+            return with_deep_recursion(lambda: self._fixed_dtype)
+        count = operator.index(length)
+        return with_deep_recursion(lambda: self._make_dtype(count))
 
     def zeros(self, length: int | None = None) -> NDArray[Any]:
         """A zeroed value of `dtype(length)`, to fill by field name and upload."""
@@ -118,7 +120,14 @@ class Type:
         if self.element is None:
             members = self.members.values()
             return _record(
-                [(m.name, m.type.dtype(None if m.size else length), m.offset) for m in members],
+                [
+                    (
+                        m.name,
+                        m.type._fixed_dtype if m.size else m.type._make_dtype(length),
+                        m.offset,
+                    )
+                    for m in members
+                ],
                 size,
             )
         element = self.element._fixed_dtype
@@ -146,14 +155,14 @@ def _record(fields: list[tuple[str, np.dtype[Any], int]], size: int) -> np.dtype
     return np.dtype({"names": names, "formats": formats, "offsets": offsets, "itemsize": size})
 
 
-class HostTypes(dict[types.Type, Type]):
-    """The `Type` for each of the compiler's types, made when it is first asked for."""
+class HostTypes(dict[types.Type, HostType]):
+    """The `HostType` for each of the compiler's types, made when it is first asked for."""
 
-    def __missing__(self, type: types.Type) -> Type:
+    def __missing__(self, type: types.Type) -> HostType:
         has_layout = not (type.is_abstract or isinstance(type, textures.Handle))
         is_sized = has_layout and type.footprint == types.CREATION_FIXED
         members = type.members if isinstance(type, types.Struct) else []
-        self[type] = Type(
+        self[type] = HostType(
             name=type.name,
             kind=next(kind for family, kind in _KINDS if isinstance(type, family)),
             size=type.size if is_sized else None,
@@ -165,7 +174,7 @@ class HostTypes(dict[types.Type, Type]):
             count=type.count or None if isinstance(type, types.Indexable) else None,
             stride=type.stride if isinstance(type, types.Indexable) and has_layout else None,
             members={
-                m.name: Member(m.name, self[m.type], m.offset, m.size or None, m.align)
+                m.name: HostMember(m.name, self[m.type], m.offset, m.size or None, m.align)
                 for m in members
             },
         )

@@ -7,8 +7,8 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 
-from tint_py.inspector.host_types import Type
-from tint_py.inspector.records import Constant, EntryPoint, TextureSamplerPair
+from tint_py.inspector.host_types import HostType
+from tint_py.inspector.records import EntryPoint, NamedConstant, TextureSamplerPair
 
 SCHEMA_VERSION = 1  # Goes up when a key is removed or changes its meaning.
 
@@ -25,12 +25,12 @@ def dumps(**sections: object) -> str:
 
 class _Encoder:
     def __init__(self) -> None:
-        self.types: list[Type] = []
-        self.keys: dict[Type, str] = {}
+        self.types: list[HostType] = []
+        self.keys: dict[HostType, str] = {}
         self._named: Counter[str] = Counter()
 
     def encode(self, value: object) -> object:
-        if isinstance(value, Type):
+        if isinstance(value, HostType):
             return self._key(value)
         if isinstance(value, TextureSamplerPair):
             return value._asdict()
@@ -38,7 +38,7 @@ class _Encoder:
             return [self.encode(item) for item in value.values()]
         if isinstance(value, tuple):
             return [self.encode(item) for item in value]
-        if isinstance(value, Constant):
+        if isinstance(value, NamedConstant):
             return {"name": value.name, "type": self._key(value.type), "value": value.value}
         if isinstance(value, EntryPoint):
             return self.fields(value, overrides=list(value.overrides))
@@ -52,7 +52,7 @@ class _Encoder:
             for name in names
         }
 
-    def _key(self, type: Type) -> str:
+    def _key(self, type: HostType) -> str:
         """The type's name, unless another has it: `struct f32 {...}` is valid WGSL."""
         if type not in self.keys:
             self._named[type.name] += 1

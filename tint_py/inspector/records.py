@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from tint_py.inspector.host_types import Type
+from tint_py.inspector.host_types import HostType
 
 # Values of `Binding.kind`.
 UNIFORM_BUFFER = "uniform-buffer"
@@ -39,7 +39,7 @@ class Binding(Declared):
     group: int
     binding: int
     kind: str
-    type: Type
+    type: HostType
     access: str
     stages: tuple[str, ...]
     min_size: int | None = None
@@ -57,18 +57,18 @@ class Override:
 
     name: str
     id: int | None
-    type: Type
+    type: HostType
     has_default: bool
     default: bool | int | float | None
     value: bool | int | float | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Constant:
+class NamedConstant:
     """`value` is a bool, a number, a list or, for a structure, a dict; None if it is enormous."""
 
     name: str
-    type: Type
+    type: HostType
     value: Any
 
 
@@ -77,7 +77,7 @@ class Immediate:
     """A `var<immediate>`: the push constants."""
 
     name: str
-    type: Type
+    type: HostType
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +88,7 @@ class StageVariable(Declared):
     values that pass from the vertex stage to the fragment stage.
     """
 
-    type: Type
+    type: HostType
     builtin: str | None
     location: int | None
     blend_src: int | None

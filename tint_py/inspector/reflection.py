@@ -10,8 +10,8 @@ from tint_py.core.diagnostics import CompileError, Diagnostic
 from tint_py.core.problems import ShaderError
 from tint_py.core.sources import Sources
 from tint_py.inspector import bind_groups, device_limits, json_format
-from tint_py.inspector.host_types import Type
-from tint_py.inspector.records import Binding, Constant, EntryPoint, Override
+from tint_py.inspector.host_types import HostType
+from tint_py.inspector.records import Binding, EntryPoint, NamedConstant, Override
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -29,12 +29,12 @@ class Reflection:
     """
 
     # Innermost first, and ahead of what refers to them, so that pickling need not recurse.
-    _types: list[Type] = field(repr=False)
+    _types: list[HostType] = field(repr=False)
     entry_points: Mapping[str, EntryPoint]
     bindings: Mapping[str, Binding]
     overrides: Mapping[str, Override]
-    constants: Mapping[str, Constant]
-    structs: Mapping[str, Type]
+    constants: Mapping[str, NamedConstant]
+    structs: Mapping[str, HostType]
     features: tuple[str, ...]
     warnings: list[Diagnostic]
     _texts: list[tuple[str, str]] = field(repr=False)

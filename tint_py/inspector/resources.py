@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from tint_py.core import textures, types
-from tint_py.core.builtin_values import STAGES
+from tint_py.core import memory, textures, types
+from tint_py.core.extensions import Extension
+from tint_py.core.stages import STAGES
 from tint_py.inspector import records
-from tint_py.inspector.host_types import Type
+from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.program import Program
+from tint_py.resolver.program import CheckedProgram
 
-_Pair = tuple[ast.Variable, ast.Variable]
+_Pair = tuple[ast.VariableDecl, ast.VariableDecl]
 
 _SAMPLE_TYPES = {
     types.F32_KIND: "unfilterable-float",
@@ -31,17 +32,20 @@ _TIER2_FORMATS = """
 """.split()
 
 
-def unused_binding(variable: ast.Variable, host_type: Type, slot: tuple[int, int]) -> Binding:
+def unused_binding(
+    variable: ast.VariableDecl, host_type: HostType, slot: tuple[int, int]
+) -> Binding:
     """What the declaration alone says. `as_used` adds the rest."""
     type = variable.type
+    assert variable.access is not None
     binding = Binding(
         name=variable.name.text,
         _offsets=(variable.name.start, variable.name.end),
         group=slot[0],
         binding=slot[1],
-        kind=records.UNIFORM_BUFFER if variable.space == types.UNIFORM else records.STORAGE_BUFFER,
+        kind=records.UNIFORM_BUFFER if variable.space is memory.UNIFORM else records.STORAGE_BUFFER,
         type=host_type,
-        access=variable.access,
+        access=variable.access.name,
         stages=(),
     )
     if isinstance(type, textures.Sampler):
@@ -54,7 +58,7 @@ def unused_binding(variable: ast.Variable, host_type: Type, slot: tuple[int, int
         return replace(
             binding,
             kind=records.STORAGE_TEXTURE,
-            access=type.access,
+            access=type.access.name,
             format=type.format,
             view_format="rgba8unorm" if type.format == "bgra8unorm" else type.format,
         )
@@ -68,7 +72,7 @@ def unused_binding(variable: ast.Variable, host_type: Type, slot: tuple[int, int
     )
 
 
-def _minimum_binding_size(variable: ast.Variable) -> int:
+def _minimum_binding_size(variable: ast.VariableDecl) -> int:
     type = variable.type
     if isinstance(type, types.Buffer):
         return type.size or variable.viewed_bytes
@@ -104,15 +108,15 @@ def merged(first: Binding, second: Binding) -> Binding:
         first,
         stages=tuple(stage for stage in STAGES if stage in first.stages + second.stages),
         min_size=None if first.min_size is None else max(first.min_size, second.min_size or 0),
-        access=either(first.access, second.access, types.WRITE, types.READ_WRITE) or "",
+        access=either(first.access, second.access, "write", "read_write") or "",
         sample_type=either(first.sample_type, second.sample_type, "unfilterable-float", "float"),
         sampler_type=either(first.sampler_type, second.sampler_type, "filtering", "non-filtering"),
     )
 
 
-def texture_sampler_pairs(program: Program) -> dict[ast.Function, set[_Pair]]:
+def texture_sampler_pairs(program: CheckedProgram) -> dict[ast.FunctionDecl, set[_Pair]]:
     """The pairs that each function or its callees make, of module variables and its parameters."""
-    pairs_of: dict[ast.Function, set[_Pair]] = {}
+    pairs_of: dict[ast.FunctionDecl, set[_Pair]] = {}
     for function in program.functions:
         pairs = pairs_of[function] = set()
         for call in function.special_calls:
@@ -132,23 +136,24 @@ def texture_sampler_pairs(program: Program) -> dict[ast.Function, set[_Pair]]:
     return pairs_of
 
 
-def _origin(handle: ast.Expression) -> ast.Variable:
+def _origin(handle: ast.Expression) -> ast.VariableDecl:
     """The module variable or parameter behind any `let`s. Only a name can denote a handle."""
     while True:
-        assert isinstance(handle, ast.Name) and handle.variable is not None
-        if handle.variable.initializer is None:
-            return handle.variable
-        handle = handle.variable.initializer
+        assert isinstance(handle, ast.Name)
+        variable = ast.variable_named(handle)
+        if variable.initializer is None:
+            return variable
+        handle = variable.initializer
 
 
-def required_features(extensions: Iterable[str], bindings: Iterable[Binding]) -> set[str]:
+def required_features(extensions: Iterable[Extension], bindings: Iterable[Binding]) -> set[str]:
     """An `enable` directive needs its feature whether or not anything uses the extension."""
-    features = {"shader-f16" if name == "f16" else name.replace("_", "-") for name in extensions}
+    features = {extension.feature for extension in extensions}
     for binding in bindings:
         if binding.format == "bgra8unorm":
             features.add("bgra8unorm-storage")
         elif binding.format and binding.format not in _CORE_FORMATS:
             features.add("texture-formats-tier1")
-        if binding.format in _TIER2_FORMATS and binding.access == types.READ_WRITE:
+        if binding.format in _TIER2_FORMATS and binding.access == "read_write":
             features.add("texture-formats-tier2")
     return features

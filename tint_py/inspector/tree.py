@@ -5,12 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tint_py.core import types
+from tint_py.core import memory, types
 from tint_py.core.constants import Constant, spell
+from tint_py.core.operators import ADD
 from tint_py.core.problems import Span
 from tint_py.core.sources import Sources
+from tint_py.core.stages import StageIO
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.program import Program, stage_inputs, stage_outputs, statically_accessed
+from tint_py.resolver.program import (
+    CheckedProgram,
+    stage_inputs,
+    stage_outputs,
+    statically_accessed,
+)
 
 
 class _Line(NamedTuple):
@@ -19,7 +26,7 @@ class _Line(NamedTuple):
     children: Sequence[_Line | Span | None] = ()
 
 
-def print_tree(program: Program, sources: Sources) -> str:
+def print_tree(program: CheckedProgram, sources: Sources) -> str:
     """The declarations, then the module's resources and its stage interface."""
     resources = sorted((v for v in program.variables if v.group >= 0), key=_slot)
     sections: dict[str, Sequence[_Line | Span]] = {
@@ -35,7 +42,7 @@ def print_tree(program: Program, sources: Sources) -> str:
     return "\n".join(texts)
 
 
-def _slot(variable: ast.Variable) -> tuple[int, int]:
+def _slot(variable: ast.VariableDecl) -> tuple[int, int]:
     return variable.group, variable.binding
 
 
@@ -82,16 +89,16 @@ def _expression(node: ast.Expression) -> str:
             return "default"
         case ast.Name():
             text = f"name {node.text}"
-        case ast.Call():
+        case ast.CallExpression():
             kind = "call" if node.function else "builtin" if node.builtin else "construct"
             text = f"{kind} {node.callee.text}"
-        case ast.Member():
+        case ast.MemberExpression():
             text = f"{'swizzle' if node.base.type.width else 'member'} .{node.name.text}"
-        case ast.Unary():
+        case ast.UnaryExpression():
             text = f"unary {node.operator}"
-        case ast.Binary():
+        case ast.BinaryExpression():
             text = f"binary {node.operator}"
-        case ast.Index():
+        case ast.IndexExpression():
             text = "index"
         case _:
             text = "literal"
@@ -102,28 +109,28 @@ def _expression(node: ast.Expression) -> str:
 
 def _statement(node: Span) -> _Line:
     match node:
-        case ast.Block():
+        case ast.CompoundStatement():
             return _Line(node, "block", node.statements)
         case ast.Increment():
-            return _Line(node, "increment" if node.operator == "+" else "decrement", [node.target])
+            return _Line(node, "increment" if node.operator is ADD else "decrement", [node.target])
         case ast.Assignment():
-            text = f"assign {node.operator}=" if node.target else "assign _ ="
+            text = f"assign {node.operator or ''}=" if node.target else "assign _ ="
             return _Line(node, text, [node.target, node.value])
         case ast.CallStatement():
             return _describe(node.call)
-        case ast.Return():
+        case ast.ReturnStatement():
             return _Line(node, "return", [node.value])
-        case ast.BreakIf():
+        case ast.BreakIfStatement():
             return _Line(node, "break if", [node.condition])
-        case ast.If():
+        case ast.IfStatement():
             return _Line(node, "if", node.clauses)
         case ast.Clause():
             return _Line(node, "when" if node.condition else "else", [node.condition, node.body])
-        case ast.Switch():
+        case ast.SwitchStatement():
             return _Line(node, "switch", [node.selector, *node.cases])
         case ast.Case():
             return _Line(node, "case", [*node.selectors, node.body])
-        case ast.Loop():
+        case ast.LoopStatement():
             parts = [
                 _labelled("initializer", node.initializer),
                 _labelled("condition", node.condition),
@@ -132,18 +139,20 @@ def _statement(node: Span) -> _Line:
                 _labelled("continuing", node.continuing),
             ]
             return _Line(node, "loop", parts)
-    assert isinstance(node, ast.Break | ast.Continue | ast.Discard | ast.Empty)
-    return _Line(node, type(node).__name__.lower())
+    assert isinstance(
+        node, ast.BreakStatement | ast.ContinueStatement | ast.DiscardStatement | ast.EmptyStatement
+    )
+    return _Line(node, type(node).__name__.removesuffix("Statement").lower())
 
 
 def _declaration(node: ast.Declaration) -> _Line:
     name, type = node.name.text, node.type
     match node:
-        case ast.Variable():
+        case ast.VariableDecl():
             return _Line(node, _variable(node), [node.initializer])
         case ast.ConstAssert():
             return _Line(node, "const_assert", [node.condition])
-        case ast.Struct():
+        case ast.StructDecl():
             assert isinstance(type, types.Struct)
             members = [
                 _Line(at, f"member {m.name}: {m.type.name}{_io(m.io)} (offset {m.offset})")
@@ -151,7 +160,7 @@ def _declaration(node: ast.Declaration) -> _Line:
             ]
             size = "runtime-sized" if type.footprint == types.RUNTIME_SIZED else f"size {type.size}"
             return _Line(node, f"struct {name} ({size}, align {type.align})", members)
-        case ast.Function():
+        case ast.FunctionDecl():
             result = f" -> {type.name}{_io(node.result_io)}" if node.result else ""
             text = f"fn {name}{result}" + (f" @{node.stage}" if node.stage else "")
             sizes = node.workgroup_size
@@ -163,10 +172,10 @@ def _declaration(node: ast.Declaration) -> _Line:
     return _Line(node, f"alias {name}: {type.name}")
 
 
-def _variable(node: ast.Variable) -> str:
-    keyword = node.keyword or "parameter"
-    if node.is_var and node.space != types.HANDLE:
-        access = f", {node.access}" if node.space == types.STORAGE else ""
+def _variable(node: ast.VariableDecl) -> str:
+    keyword: str = node.keyword or "parameter"
+    if node.is_var and node.space is not memory.HANDLE:
+        access = f", {node.access}" if node.space is memory.STORAGE else ""
         keyword += f"<{node.space}{access}>"
     attributes = _numbered(group=node.group, binding=node.binding, id=node.override_id)
     return (
@@ -179,7 +188,7 @@ def _numbered(**attributes: int) -> str:
     return "".join(f" @{name}({number})" for name, number in attributes.items() if number >= 0)
 
 
-def _io(io: types.StageIO | None) -> str:
+def _io(io: StageIO | None) -> str:
     if io is None:
         return ""
     text = _numbered(location=io.location, blend_src=io.blend_src)
@@ -192,13 +201,15 @@ def _io(io: types.StageIO | None) -> str:
     return text + " @invariant" * io.invariant
 
 
-def _interface(program: Program, entry: ast.Function) -> _Line:
+def _interface(program: CheckedProgram, entry: ast.FunctionDecl) -> _Line:
     values = {"in": stage_inputs(program, entry), "out": stage_outputs(program, entry)}
     lines = [
         _Line(value.at, f"{direction} {value.name}: {value.type.name}{_io(value.io)}")
         for direction in values
         for value in values[direction]
     ]
-    used = [d for d in statically_accessed(entry) if isinstance(d, ast.Variable) and d.group >= 0]
+    used = [
+        d for d in statically_accessed(entry) if isinstance(d, ast.VariableDecl) and d.group >= 0
+    ]
     lines += [_Line(v.name, f"uses {v.name.text}") for v in sorted(used, key=_slot)]
     return _Line(entry.name, f"{entry.stage} {entry.name.text}", lines)

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from tint_py.core import arithmetic, constants, types
+from tint_py.core import arithmetic, constants, memory, types
+from tint_py.core import functions as fn
+from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Composite, Constant, Int, Value, u32
+from tint_py.core.operators import ADD, LESS, BinaryOperator, is_comparison, is_shift
 from tint_py.core.problems import Span, error
-from tint_py.core.types import BOOL_KIND, U32, U32_KIND, VOID, Type
+from tint_py.core.signatures import Role
+from tint_py.core.types import BOOL_KIND, U32, U32_KIND, Type
 from tint_py.ir import nodes as ir
-from tint_py.ir.nodes import Block, Function, Instruction, Module, Place, Variable
-
-_COMPARISONS: Final = {"==", "!=", "<", "<=", ">", ">="}
+from tint_py.ir.nodes import Block, Function, Instruction, Place, Shader, Variable
 
 
 class Builder:
-    def __init__(self, module: Module, function: Function) -> None:
-        self.module = module
+    def __init__(self, shader: Shader, function: Function) -> None:
+        self.shader = shader
         self.function = function
         self.block: Block = function.body
         self.position = function.position
@@ -28,8 +28,8 @@ class Builder:
         return instruction
 
     def spend(self, work: int) -> None:
-        self.module.budget -= work
-        if self.module.budget < 0:
+        self.shader.budget -= work
+        if self.shader.budget < 0:
             raise error(Span(self.position, self.position + 1), "this expands into too much code")
 
     def inside(self, block: Block) -> _Inside:
@@ -42,14 +42,11 @@ class Builder:
         self.add(branch)
         return _Inside(self, branch.blocks[0])
 
-    def jump(self, op: int, value: Value | None = None) -> None:
-        self.add(Instruction(op, VOID, [] if value is None else [value]))
-
     def break_unless(self, condition: Value) -> None:
         branch = ir.If(condition)
         self.add(branch)
         outer, self.block = self.block, branch.blocks[1]
-        self.jump(ir.BREAK)
+        self.add(ir.Break())
         self.block = outer
 
     def counted_loop(self, first: Value, count: int, step: int) -> tuple[Block, Value]:
@@ -61,49 +58,52 @@ class Builder:
         self.add(loop)
         with self.inside(loop.blocks[0]):
             index = self.load(ir.whole(counter))
-            self.break_unless(self.binary("<", index, u32(count)))
+            self.break_unless(self.binary(LESS, index, u32(count)))
         with self.inside(loop.blocks[1]):
-            self.store(ir.whole(counter), self.binary("+", index, u32(step)))
+            self.store(ir.whole(counter), self.binary(ADD, index, u32(step)))
         assert isinstance(index, Instruction)
         index.maximum = count - 1
         return loop.blocks[0], index
 
     def local(self, name: str, type: Type) -> Variable:
         """A variable with no defined value yet."""
-        variable = Variable(name, type, types.FUNCTION, types.READ_WRITE)
+        variable = Variable(name, type, memory.FUNCTION, memory.READ_WRITE)
         self.function.locals.append(variable)
         return variable
 
     def load(self, place: Place) -> Value:
-        return self.add(Instruction(ir.LOAD, place.type, [place]))
+        return self.add(ir.Load(place))
 
     def store(self, place: Place, value: Value) -> None:
-        self.add(Instruction(ir.STORE, VOID, [place, value]))
+        self.add(ir.Store(place, value))
 
-    def binary(self, operator: str, left: Value, right: Value) -> Value:
+    def binary(self, operator: BinaryOperator, left: Value, right: Value) -> Value:
         """On operands of one shape."""
-        type = types.vector(BOOL_KIND, left.type.width) if operator in _COMPARISONS else left.type
-        return self.add(Instruction(ir.BINARY, type, [left, right], operator))
+        type = types.vector(BOOL_KIND, left.type.width) if is_comparison(operator) else left.type
+        return self.add(ir.Binary(operator, type, left, right))
 
-    def with_number(self, operator: str, left: Value, number: int) -> Value:
+    def with_number(self, operator: BinaryOperator, left: Value, number: int) -> Value:
         """A binary operation with the same whole number for each component."""
-        kind = U32_KIND if operator in ("<<", ">>") else left.type.kind
+        kind = U32_KIND if is_shift(operator) else left.type.kind
         return self.binary(
             operator, left, constants.number(types.vector(kind, left.type.width), number)
         )
 
-    def builtin(self, name: str, type: Type, arguments: list[Value]) -> Value:
-        return self.add(Instruction(ir.BUILTIN, type, arguments, name))
+    def builtin(self, function: Builtin, type: Type, arguments: list[Value]) -> Value:
+        return self.add(ir.BuiltinCall(function, type, arguments))
 
-    def apply(self, name: str, arguments: list[Value]) -> Value:
+    def apply(self, function: Builtin, arguments: list[Value]) -> Value:
         """A built-in whose result has the type of its first argument."""
-        return self.builtin(name, arguments[0].type, arguments)
+        return self.builtin(function, arguments[0].type, arguments)
 
-    def texture(self, name: str, type: Type, arguments: dict[str, Value]) -> Value:
-        return self.add(ir.TextureCall(name, type, list(arguments), list(arguments.values())))
+    def array_length(self, array: Place) -> Value:
+        return self.add(ir.PointerCall(fn.ARRAY_LENGTH, U32, array, []))
+
+    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> Value:
+        return self.add(ir.TextureCall(function, type, arguments))
 
     def construct(self, type: Type, components: list[Value]) -> Value:
-        return self.add(Instruction(ir.CONSTRUCT, type, components))
+        return self.add(ir.Construct(type, components))
 
     def splat(self, scalar: Value, width: int) -> Value:
         """A value that already has this width is returned as it is."""
@@ -115,10 +115,10 @@ class Builder:
         return self.construct(type, [scalar] * width)
 
     def convert(self, value: Value, type: Type) -> Value:
-        return value if value.type is type else self.add(Instruction(ir.CONVERT, type, [value]))
+        return value if value.type is type else self.add(ir.Convert(type, value))
 
     def bitcast(self, value: Value, type: Type) -> Value:
-        return value if value.type is type else self.builtin("bitcast", type, [value])
+        return value if value.type is type else self.builtin(fn.BITCAST, type, [value])
 
     def unsigned(self, value: Value) -> Value:
         """The bits of a scalar or vector of integers, as u32."""
@@ -134,7 +134,7 @@ class Builder:
         if isinstance(composite, Composite) and isinstance(index, Int):
             return constants.component(composite, known)
         type = types.component_type(composite.type, known)
-        return self.add(Instruction(ir.EXTRACT, type, [composite, index]))
+        return self.add(ir.Extract(type, composite, index))
 
     def component(self, composite: Value, index: int) -> Value:
         return self.extract(composite, u32(index))

@@ -1,4 +1,4 @@
-"""The IR.
+"""The IR: values, instructions, functions and shaders.
 
 - It has no abstract types, overrides, aliases, compound assignments or pointer values.
 - An instruction is also its own result, and is visible to the rest of its block and the blocks
@@ -6,8 +6,10 @@
 - Memory is addressed by a `Place`: a variable and a path into it. A place is an operand, not an
   instruction. Only one statement uses it, and its first use dominates the others.
 - A block may end with a terminator. If it does not, control goes on as it would in WGSL.
-- Operators and built-ins keep their WGSL names. They have WGSL's semantics when lowering ends,
-  and those of the SPIR-V instruction that they map to when the transforms end.
+- Operators and built-ins are the rows of WGSL's tables. They have WGSL's semantics when lowering
+  ends, and those of the SPIR-V instruction that they map to when the transforms end.
+
+`verifier.py` checks what is said here and beside each instruction.
 """
 
 from __future__ import annotations
@@ -15,37 +17,13 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.arithmetic import U32_MAX
+from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant, Value
-from tint_py.core.types import VOID, StageIO, Type, TypeTable, default_access
-
-LOAD: Final = 0  # place
-STORE: Final = 1  # place, value
-BINARY: Final = 2  # left, right; named by its operator
-UNARY: Final = 3
-BUILTIN: Final = 4  # arguments; named by its function
-TEXTURE: Final = 5  # a TextureCall
-CALL: Final = 6  # a Call
-CONSTRUCT: Final = 7  # components
-CONVERT: Final = 8
-EXTRACT: Final = 9  # composite, index; only a vector's index may be dynamic
-SHUFFLE: Final = 10  # vector, vector; picks `indices` from the two laid end to end
-COPY: Final = 11  # what is left of an instruction that a rewrite replaced
-DISCARD: Final = 12
-IF: Final = 13
-LOOP: Final = 14
-SWITCH: Final = 15
-# Terminators.
-BREAK: Final = 16
-CONTINUE: Final = 17
-RETURN: Final = 18  # optional value
-YIELD: Final = 19  # the value of the enclosing `if`
-BREAK_IF: Final = 20  # condition; ends a continuing block
-KILL: Final = 21
-
-OP_NAMES: Final = """
-    load store binary unary builtin texture call construct convert extract shuffle copy discard
-    if loop switch break continue return yield break_if kill
-""".split()
+from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.operators import BinaryOperator, UnaryOperator
+from tint_py.core.signatures import Role
+from tint_py.core.stages import Stage, StageIO
+from tint_py.core.types import U32_KIND, VOID, Type, TypeTable, vector
 
 NO_INDICES: Final[list[Value]] = []
 
@@ -53,17 +31,18 @@ NO_INDICES: Final[list[Value]] = []
 class Variable(Value):
     """`type` is the store type. In a function's parameters, a variable is passed by reference."""
 
-    def __init__(self, name: str, type: Type, space: str, access: str = "") -> None:
+    def __init__(
+        self, name: str, type: Type, space: AddressSpace, access: AccessMode | None = None
+    ) -> None:
         self.type = type
         self.name = name
         self.space = space
-        self.access = access or default_access(space)
+        self.access = access or space.default_access
         self.is_global = False
         self.initializer: Constant | None = None
         self.group = -1
         self.binding = -1
         self.io: StageIO | None = None
-        self.spirv_builtin = ""
         self.id = 0  # Ids are the writer's to assign.
 
 
@@ -102,71 +81,357 @@ class Parameter(Value):
 
 
 class Instruction(Value):
-    def __init__(self, op: int, type: Type, operands: list[Value], name: str = "") -> None:
+    """One step of a function. `type` is that of its result, or VOID if it has none."""
+
+    def __init__(self, type: Type) -> None:
         self.type = type
-        self.op = op
-        self.operands = operands
-        self.name = name
         self.label = ""  # The `let` that it came from.
         self.position = 0  # The offset of its statement.
         self.maximum = U32_MAX  # What is known of an integer result, taken as unsigned.
+        # Set when a rewrite takes it out of its block. Its users then mean this value instead,
+        # which spares finding and changing them.
+        self.replacement: Value | None = None
         self.id = 0
+
+    def operands(self) -> list[Value]:
+        return []
 
 
 Block = list[Instruction]
 
+# Memory.
+
+
+class Access(Instruction):
+    """Anything that reaches into memory.
+
+    An index out of bounds reaches some element within them, until `RobustAccess` has run.
+    """
+
+    def __init__(self, type: Type, place: Place) -> None:
+        Instruction.__init__(self, type)
+        self.place = place
+
+    def operands(self) -> list[Value]:
+        return [self.place]
+
+
+class Load(Access):
+    """The value that the place holds. Its type must be constructible."""
+
+    def __init__(self, place: Place) -> None:
+        Access.__init__(self, place.type, place)
+
+
+class Store(Access):
+    """Writes a value of the place's type, and no padding. The place must be writable."""
+
+    def __init__(self, place: Place, value: Value) -> None:
+        Access.__init__(self, VOID, place)
+        self.value = value
+
+    def operands(self) -> list[Value]:
+        return [self.place, self.value]
+
+
+class PointerCall(Access):
+    """A built-in whose first argument is a pointer, typed as one of its overloads.
+
+    That is an atomic function, `arrayLength`, `bufferLength` or `workgroupUniformLoad`. Once
+    `ByteBuffers` has run, an atomic function may also act on a plain u32.
+    """
+
+    def __init__(self, function: Builtin, type: Type, place: Place, arguments: list[Value]) -> None:
+        Access.__init__(self, type, place)
+        self.function = function
+        self.arguments = arguments  # Those after the pointer.
+
+    def operands(self) -> list[Value]:
+        return [self.place, *self.arguments]
+
+
+class CompareExchange(Access):
+    """Stores `value` in an atomic if it holds `expected`, and gives what it held.
+
+    All three have the atomic's element type. WGSL's function is built from this one of SPIR-V's.
+    """
+
+    def __init__(self, place: Place, expected: Value, value: Value) -> None:
+        Access.__init__(self, value.type, place)
+        self.expected = expected
+        self.value = value
+
+    def operands(self) -> list[Value]:
+        return [self.place, self.expected, self.value]
+
+
+class ViewExtent(Instruction):
+    """The offset and size, as a vec2<u32>, of a view that a shader asks for. Operands are u32s.
+
+    The offset is rounded down to a multiple of `viewed`'s alignment. With no `size`, the view
+    takes the rest of the buffer's `length`. One that does not fit in the buffer, or has no room
+    for a `viewed`, becomes the smallest one at the start of the buffer.
+    """
+
+    def __init__(self, viewed: Type, length: Value, offset: Value, size: Value | None) -> None:
+        Instruction.__init__(self, vector(U32_KIND, 2))
+        self.viewed = viewed
+        self.length = length
+        self.offset = offset
+        self.size = size
+
+    def operands(self) -> list[Value]:
+        return [self.length, self.offset] + ([self.size] if self.size else [])
+
+
+# Values.
+
+
+class Binary(Instruction):
+    """`left operator right`, typed as one of the operator's overloads. Never `&&` or `||`."""
+
+    def __init__(self, operator: BinaryOperator, type: Type, left: Value, right: Value) -> None:
+        Instruction.__init__(self, type)
+        self.operator = operator
+        self.left = left
+        self.right = right
+
+    def operands(self) -> list[Value]:
+        return [self.left, self.right]
+
+
+class Unary(Instruction):
+    """`-`, `~` or `!` of a scalar or vector. The result has the operand's type."""
+
+    def __init__(self, operator: UnaryOperator, operand: Value) -> None:
+        Instruction.__init__(self, operand.type)
+        self.operator = operator
+        self.operand = operand
+
+    def operands(self) -> list[Value]:
+        return [self.operand]
+
+
+class Construct(Instruction):
+    """A composite made of its components, in order.
+
+    A vector takes scalars and vectors of its own kind that add up to its width. A matrix takes its
+    columns, an array its elements, and a structure its members.
+    """
+
+    def __init__(self, type: Type, components: list[Value]) -> None:
+        Instruction.__init__(self, type)
+        self.components = components
+
+    def operands(self) -> list[Value]:
+        return self.components
+
+
+class Convert(Instruction):
+    """A scalar, vector or matrix as the same shape of another scalar, as `T(value)` gives it."""
+
+    def __init__(self, type: Type, value: Value) -> None:
+        Instruction.__init__(self, type)
+        self.value = value
+
+    def operands(self) -> list[Value]:
+        return [self.value]
+
+
+class Extract(Instruction):
+    """One component of a composite. The index is a constant, unless the composite is a vector."""
+
+    def __init__(self, type: Type, composite: Value, index: Value) -> None:
+        Instruction.__init__(self, type)
+        self.composite = composite
+        self.index = index
+
+    def operands(self) -> list[Value]:
+        return [self.composite, self.index]
+
 
 class Shuffle(Instruction):
+    """The vector that `indices` picks out of two vectors of its kind, laid end to end."""
+
     def __init__(self, type: Type, first: Value, second: Value, indices: list[int]) -> None:
-        Instruction.__init__(self, SHUFFLE, type, [first, second])
+        Instruction.__init__(self, type)
+        self.first = first
+        self.second = second
         self.indices = indices
 
+    def operands(self) -> list[Value]:
+        return [self.first, self.second]
 
-class TextureCall(Instruction):
-    """`roles` names each operand, as the built-in table names parameters."""
 
-    def __init__(self, name: str, type: Type, roles: list[str], operands: list[Value]) -> None:
-        Instruction.__init__(self, TEXTURE, type, operands, name)
-        self.roles = roles
+class Let(Instruction):
+    """Marks where a `let` gets its value, for the simulator's trace. A compile has none."""
 
-    def arguments(self) -> dict[str, Value]:
-        return dict(zip(self.roles, self.operands, strict=True))
+    def __init__(self, name: str, value: Value) -> None:
+        Instruction.__init__(self, VOID)
+        self.name = name
+        self.value = value
+
+    def operands(self) -> list[Value]:
+        return [self.value]
+
+
+# Calls.
 
 
 class Call(Instruction):
+    """Runs a function of the shader. A parameter that is a variable takes a whole variable."""
+
     def __init__(self, function: Function, arguments: list[Value]) -> None:
-        Instruction.__init__(self, CALL, function.result, arguments)
+        Instruction.__init__(self, function.result)
         self.function = function
+        self.arguments = arguments
+
+    def operands(self) -> list[Value]:
+        return self.arguments
+
+
+class BuiltinCall(Instruction):
+    """A built-in that takes no pointer or texture, typed as one of its overloads."""
+
+    def __init__(self, function: Builtin, type: Type, arguments: list[Value]) -> None:
+        Instruction.__init__(self, type)
+        self.function = function
+        self.arguments = arguments
+
+    def operands(self) -> list[Value]:
+        return self.arguments
+
+
+class TextureCall(Instruction):
+    """A texture function, typed as one of its overloads, whose parameters name the arguments.
+
+    The texture and the sampler are the places of whole variables.
+    """
+
+    def __init__(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> None:
+        Instruction.__init__(self, type)
+        self.function = function
+        self.arguments = arguments
+
+    def operands(self) -> list[Value]:
+        return list(self.arguments.values())
+
+
+class ImageCall(Instruction):
+    """A texture function in the shape of its SPIR-V instruction.
+
+    An array index is the last coordinate. A texel is always a vec4, but a comparison gives an f32.
+    A level is an f32 when sampling, and must be given wherever the instruction takes one, as must
+    a gather's component. `textureDimensions` gives the count of layers as its last component.
+    """
+
+    def __init__(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> None:
+        Instruction.__init__(self, type)
+        self.function = function
+        self.arguments = arguments
+
+    def operands(self) -> list[Value]:
+        return list(self.arguments.values())
+
+
+# Control flow.
+
+
+class Discard(Instruction):
+    """Makes the invocation a helper: it runs on, but nothing that it writes is seen."""
+
+    def __init__(self) -> None:
+        Instruction.__init__(self, VOID)
 
 
 class Control(Instruction):
-    def __init__(self, op: int, type: Type, operands: list[Value], blocks: list[Block]) -> None:
-        Instruction.__init__(self, op, type, operands)
+    def __init__(self, type: Type, blocks: list[Block]) -> None:
+        Instruction.__init__(self, type)
         self.blocks = blocks
 
 
 class If(Control):
-    """Its blocks are the true and false branches. If it has a type, both end with a yield."""
+    """Runs its first block if a bool holds, and else its second. With a type, both yield."""
 
     def __init__(self, condition: Value, type: Type = VOID) -> None:
-        Control.__init__(self, IF, type, [condition], [[], []])
+        Control.__init__(self, type, [[], []])
+        self.condition = condition
+
+    def operands(self) -> list[Value]:
+        return [self.condition]
 
 
 class Loop(Control):
-    """Its blocks are the body and the continuing block."""
+    """Runs its two blocks, the body and the continuing block, until one of them breaks."""
 
     def __init__(self) -> None:
-        Control.__init__(self, LOOP, VOID, [], [[], []])
+        Control.__init__(self, VOID, [[], []])
         self.is_finite = False
 
 
 class Switch(Control):
-    """`selectors` has the values that choose each block."""
+    """Runs the block whose `cases` hold an i32 or u32 selector, or else the `default`th."""
 
     def __init__(self, selector: Value) -> None:
-        Control.__init__(self, SWITCH, VOID, [selector], [])
-        self.selectors: list[list[int]] = []
+        Control.__init__(self, VOID, [])
+        self.selector = selector
+        self.cases: list[list[int]] = []
         self.default = 0
+
+    def operands(self) -> list[Value]:
+        return [self.selector]
+
+
+class Terminator(Instruction):
+    """Leaves its block, of which it must be the last instruction."""
+
+    def __init__(self) -> None:
+        Instruction.__init__(self, VOID)
+
+
+class Break(Terminator):
+    """Leaves the innermost loop or switch."""
+
+
+class Continue(Terminator):
+    """Goes on to the continuing block of the innermost loop."""
+
+
+class BreakIf(Terminator):
+    """Ends a continuing block, and leaves its loop if a bool holds."""
+
+    def __init__(self, condition: Value) -> None:
+        Terminator.__init__(self)
+        self.condition = condition
+
+    def operands(self) -> list[Value]:
+        return [self.condition]
+
+
+class Yield(Terminator):
+    """Ends a block of an `If` that has a type, and gives the `If` its value."""
+
+    def __init__(self, value: Value) -> None:
+        Terminator.__init__(self)
+        self.value = value
+
+    def operands(self) -> list[Value]:
+        return [self.value]
+
+
+class Return(Terminator):
+    """Leaves the function, with a value if the function has a result."""
+
+    def __init__(self, value: Value | None) -> None:
+        Terminator.__init__(self)
+        self.value = value
+
+    def operands(self) -> list[Value]:
+        return [self.value] if self.value else []
+
+
+class Kill(Terminator):
+    """Ends a fragment invocation at once, with no outputs."""
 
 
 class Function:
@@ -178,7 +443,7 @@ class Function:
         self.locals: list[Variable] = []
         self.body: Block = []
         # For an entry point.
-        self.stage = ""
+        self.stage: Stage | None = None
         self.workgroup_size: list[int] = []
         self.result_io: StageIO | None = None
         self.interface: list[Variable] = []
@@ -191,7 +456,7 @@ class Function:
         self.id = 0
 
 
-class Module:
+class Shader:
     def __init__(self, types: TypeTable, budget: int) -> None:
         self.types = types
         self.variables: list[Variable] = []
@@ -221,7 +486,7 @@ def reachable(entry: Function) -> list[Function]:
 
 
 def is_terminated(block: Block) -> bool:
-    return len(block) > 0 and block[-1].op >= BREAK
+    return len(block) > 0 and isinstance(block[-1], Terminator)
 
 
 def retyped(variable: Variable, type: Type) -> Variable:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from tint_py.core import types
+import re
+
+from tint_py.core import memory, types
 from tint_py.core.constants import Constant, Value, int_value, spell
-from tint_py.core.types import VOID, StageIO, Struct
+from tint_py.core.stages import StageIO
+from tint_py.core.types import VOID, Struct
 from tint_py.ir import nodes as ir
 
 
-def print_module(module: ir.Module) -> str:
+def print_shader(shader: ir.Shader) -> str:
     printer = _Printer()
-    for variable in module.variables:
+    for variable in shader.variables:
         printer.variable(variable)
-    for function in module.functions:
+    for function in shader.functions:
         printer.function(function)
     return "\n".join(printer.lines).lstrip("\n") + "\n"
 
@@ -24,7 +27,7 @@ def _attributes(io: StageIO | None) -> str:
     if io.blend_src >= 0:
         text += f"@blend_src({io.blend_src}) "
     if io.interpolation:
-        text += f"@interpolate({io.interpolation}{', ' + io.sampling if io.sampling else ''}) "
+        text += f"@interpolate({io.interpolation}" + (f", {io.sampling}) " if io.sampling else ") ")
     return text + ("@invariant " if io.invariant else "")
 
 
@@ -54,7 +57,11 @@ class _Printer:
             buffer, extent = self.operand(value.buffer), self.operand(value.extent)
             return f"view<{value.type.name}>({buffer}, {extent})"
         if isinstance(value, ir.Instruction):
-            return self.name(value, value.label)
+            return (
+                self.operand(value.replacement)
+                if value.replacement
+                else self.name(value, value.label)
+            )
         assert isinstance(value, ir.Variable | ir.Parameter)
         return self.name(value, value.name)
 
@@ -74,7 +81,7 @@ class _Printer:
         if isinstance(type, Struct) and type.is_block:
             members = [f"{member.name}: {member.type.name}" for member in type.members]
             spelling = f"block {{ {', '.join(members)} }}"
-        mode = f", {variable.access}" if variable.space == types.STORAGE else ""
+        mode = f", {variable.access}" if variable.space is memory.STORAGE else ""
         text = f"var<{variable.space}{mode}> {self.operand(variable)}: {spelling}"
         if variable.group >= 0:
             text = f"@group({variable.group}) @binding({variable.binding}) {text}"
@@ -113,17 +120,7 @@ class _Printer:
         self.depth -= 1
 
     def instruction(self, instruction: ir.Instruction) -> None:
-        operands = [self.operand(operand) for operand in instruction.operands]
-        what = instruction.name or ir.OP_NAMES[instruction.op]
-        if isinstance(instruction, ir.Call):
-            what += " " + self.name(instruction.function, instruction.function.name)
-        elif isinstance(instruction, ir.Shuffle):
-            operands.append(str(instruction.indices))
-        elif isinstance(instruction, ir.TextureCall) and instruction.op != ir.COPY:
-            operands = [f"{role}={operands[i]}" for i, role in enumerate(instruction.roles)]
-        text = f"{what} {', '.join(operands)}".rstrip()
-        if instruction.op == ir.BINARY:
-            text = f" {what} ".join(operands)
+        text = self.operation(instruction).rstrip()
         if instruction.type is not VOID:
             text = f"{self.operand(instruction)}: {instruction.type.name} = {text}"
         if isinstance(instruction, ir.Control):
@@ -131,11 +128,32 @@ class _Printer:
         else:
             self.line(text)
 
+    def operation(self, instruction: ir.Instruction) -> str:
+        operands = [self.operand(operand) for operand in instruction.operands()]
+        what = re.sub("(?<=.)(?=[A-Z])", "_", type(instruction).__name__).lower()
+        match instruction:
+            case ir.Binary():
+                return f" {instruction.operator} ".join(operands)
+            case ir.Unary():
+                what = instruction.operator.name
+            case ir.Call():
+                what += " " + self.name(instruction.function, instruction.function.name)
+            case ir.BuiltinCall() | ir.PointerCall():
+                what = instruction.function.name
+            case ir.TextureCall() | ir.ImageCall():
+                what = "image " * isinstance(instruction, ir.ImageCall) + instruction.function.name
+                operands = [f"{role}={operands[i]}" for i, role in enumerate(instruction.arguments)]
+            case ir.ViewExtent():
+                what += f"<{instruction.viewed.name}>"
+            case ir.Shuffle():
+                operands.append(str(instruction.indices))
+        return f"{what} {', '.join(operands)}"
+
     def control(self, control: ir.Control, heading: str) -> None:
         if isinstance(control, ir.Switch):
             self.line(heading + " {")
             for index, block in enumerate(control.blocks):
-                selectors = [str(selector) for selector in control.selectors[index]]
+                selectors = [str(selector) for selector in control.cases[index]]
                 self.line(
                     f"case {', '.join(selectors + ['default'] * (index == control.default))}:"
                 )
@@ -145,6 +163,6 @@ class _Printer:
             self.line(heading + (" (finite) {" if is_finite else " {"))
             self.block(control.blocks[0])
             if control.blocks[1]:
-                self.line("} else {" if control.op == ir.IF else "} continuing {")
+                self.line("} else {" if isinstance(control, ir.If) else "} continuing {")
                 self.block(control.blocks[1])
         self.line("}")

@@ -1,31 +1,32 @@
-"""Checks the invariants that `nodes.py` states. Only tests run it."""
+"""Checks what `nodes.py` says of scopes and control flow. Only tests and the fuzzer run it."""
 
 from __future__ import annotations
 
 from tint_py.core import types
-from tint_py.core.constants import Constant, Int, Value
-from tint_py.core.types import BOOL, VOID, Struct, Type
+from tint_py.core.constants import Constant, Value
+from tint_py.core.types import VOID
 from tint_py.ir import nodes as ir
+from tint_py.ir.typing_rules import component_type, is_well_typed
 
 
 class InvalidIR(Exception):
     pass
 
 
-def verify(module: ir.Module) -> None:
+def verify(shader: ir.Shader) -> None:
     defined: set[ir.Function] = set()
-    for function in module.functions:
-        _Verifier(module, function, defined).block(function.body, [])
+    for function in shader.functions:
+        _Verifier(shader, function, defined).block(function.body, [])
         defined.add(function)
 
 
 class _Verifier:
     def __init__(
-        self, module: ir.Module, function: ir.Function, callable: set[ir.Function]
+        self, shader: ir.Shader, function: ir.Function, callable: set[ir.Function]
     ) -> None:
         self.function = function
         self.callable = callable
-        self.visible: set[Value] = {*module.variables, *function.parameters, *function.locals}
+        self.visible: set[Value] = {*shader.variables, *function.parameters, *function.locals}
 
     def require(self, holds: bool, what: str) -> None:
         if not holds:
@@ -33,74 +34,63 @@ class _Verifier:
 
     def block(self, block: ir.Block, enclosing: list[ir.Control]) -> None:
         for instruction in block:
-            self.require(
-                instruction.op < ir.BREAK or instruction is block[-1], "code after a terminator"
-            )
-            for operand in instruction.operands:
+            self.require(instruction.replacement is None, "a replaced instruction is still here")
+            for operand in instruction.operands():
                 self.operand(operand)
-            self.instruction(instruction, enclosing)
+            if isinstance(instruction, ir.Terminator):
+                self.require(instruction is block[-1], "code after a terminator")
+                self.require(_has_target(instruction, block, enclosing), "a jump with no target")
+            elif isinstance(instruction, ir.Call):
+                self.require(instruction.function in self.callable, "a callee after its caller")
+            self.types(instruction)
             if isinstance(instruction, ir.Control):
                 for inner in instruction.blocks:
                     self.block(inner, [*enclosing, instruction])
-                    if instruction.op != ir.LOOP:
+                    if not isinstance(instruction, ir.Loop):
                         self.visible.difference_update(inner)
                 self.visible.difference_update(*instruction.blocks)
             self.visible.add(instruction)
 
+    def types(self, instruction: ir.Instruction) -> None:
+        if not is_well_typed(instruction, self.function):
+            given = [operand.type for operand in instruction.operands()]
+            kind = type(instruction).__name__
+            self.require(False, f"a mistyped {kind}, from {given} to {instruction.type}")
+
     def operand(self, value: Value) -> None:
-        self.require(
-            not value.type.is_abstract and value.type is not VOID,
-            f"an operand of type {value.type}",
-        )
+        type = value.type
+        self.require(not type.is_abstract and type is not VOID, f"an operand of type {type}")
         if isinstance(value, ir.View):
             self.operand(value.buffer)
             self.operand(value.extent)
         elif isinstance(value, ir.Place):
-            self.operand(value.root)
-            type = value.root.type
-            for index in value.indices:
-                self.operand(index)
-                type = self.step(type, index)
-            is_narrowed = isinstance(type, types.Buffer) and isinstance(value.type, types.Buffer)
-            self.require(
-                type is value.type or is_narrowed, f"a place of {type} claims {value.type}"
-            )
+            self.place(value)
+        elif isinstance(value, ir.Instruction) and value.replacement is not None:
+            self.require(value.replacement.type is type, f"a mistyped replacement for a {type}")
+            self.operand(value.replacement)
         else:
-            self.require(
-                isinstance(value, Constant) or value in self.visible, "an operand out of scope"
-            )
+            is_visible = isinstance(value, Constant) or value in self.visible
+            self.require(is_visible, "an operand out of scope")
 
-    def step(self, composite: Type, index: Value) -> Type:
-        self.require(index.type in (types.I32, types.U32), f"an index of type {index.type}")
-        self.require(
-            isinstance(index, Int) or not isinstance(composite, Struct), "a dynamic member"
-        )
-        return types.component_type(composite, index.value if isinstance(index, Int) else 0)
+    def place(self, place: ir.Place) -> None:
+        self.operand(place.root)
+        type = place.root.type
+        for index in place.indices:
+            self.operand(index)
+            type = component_type(type, index)
+        is_narrowed = isinstance(type, types.Buffer) and isinstance(place.type, types.Buffer)
+        self.require(type is place.type or is_narrowed, f"a place of {type} claims {place.type}")
 
-    def instruction(self, instruction: ir.Instruction, enclosing: list[ir.Control]) -> None:
-        op, given = instruction.op, [operand.type for operand in instruction.operands]
-        wanted = given
-        if op in (ir.LOAD, ir.COPY):
-            wanted = [instruction.type]
-        elif op == ir.STORE:
-            wanted = [given[0], given[0]]
-        elif op in (ir.IF, ir.BREAK_IF):
-            wanted = [BOOL]
-        elif op == ir.RETURN:
-            wanted = [] if self.function.result is VOID else [self.function.result]
-        elif op == ir.YIELD:
-            wanted = [enclosing[-1].type]
-        elif op == ir.EXTRACT:
-            self.require(
-                self.step(given[0], instruction.operands[1]) is instruction.type,
-                "a mistyped extract",
-            )
-        elif op in (ir.BREAK, ir.CONTINUE):
-            targets = [ir.LOOP, ir.SWITCH] if op == ir.BREAK else [ir.LOOP]
-            self.require(
-                any(control.op in targets for control in enclosing), "a jump with no target"
-            )
-        elif isinstance(instruction, ir.Call):
-            self.require(instruction.function in self.callable, "a callee after its caller")
-            wanted = [parameter.type for parameter in instruction.function.parameters]
-        self.require(given == wanted, f"{ir.OP_NAMES[op]} takes {wanted}, not {given}")
+
+def _has_target(jump: ir.Terminator, block: ir.Block, enclosing: list[ir.Control]) -> bool:
+    parent = enclosing[-1] if enclosing else None
+    match jump:
+        case ir.Break():
+            return any(isinstance(control, ir.Loop | ir.Switch) for control in enclosing)
+        case ir.Continue():
+            return any(isinstance(control, ir.Loop) for control in enclosing)
+        case ir.BreakIf():
+            return isinstance(parent, ir.Loop) and block is parent.blocks[1]
+        case ir.Yield():
+            return isinstance(parent, ir.If) and parent.type is not VOID
+    return True

@@ -1,1 +1,1 @@
-"""Typed program to IR, with override values applied. `module.py` is the way in."""
+"""Typed program to IR, with override values applied. `shader.py` is the way in."""

@@ -7,7 +7,7 @@ and takes the path's array indices as parameters.
 
 from __future__ import annotations
 
-from tint_py.core import types
+from tint_py.core import memory, types
 from tint_py.core.constants import Value, int_value
 from tint_py.core.limits import MAX_PARAMETERS
 from tint_py.core.problems import error
@@ -17,7 +17,9 @@ from tint_py.lower.context import FunctionContext
 from tint_py.reader.wgsl import ast
 
 
-def call(f: FunctionContext, node: ast.Call, callee: ast.Function, arguments: list[Value]) -> Value:
+def call(
+    f: FunctionContext, node: ast.CallExpression, callee: ast.FunctionDecl, arguments: list[Value]
+) -> Value:
     shape: list[object] = [callee]
     passed: list[Value] = []
     for index, argument in enumerate(arguments):
@@ -41,18 +43,20 @@ def call(f: FunctionContext, node: ast.Call, callee: ast.Function, arguments: li
     return f.add(ir.Call(function, passed))
 
 
-def _narrow(argument: ir.Place, parameter: ast.Variable, at: ast.Expression) -> None:
+def _narrow(argument: ir.Place, parameter: ast.VariableDecl, at: ast.Expression) -> None:
     """A buffer's length is the least size of the parameters that it has passed through."""
     if isinstance(argument.type, Buffer) and isinstance(parameter.type, types.Pointer):
         if parameter.type.store.size:
             argument.type = parameter.type.store
         size, needed = argument.type.size, parameter.viewed_bytes
-        if 0 < size < needed:  # Only an override's size is news here.
+        # `buffer_sizes.check` has held every constant size to this. One that an override gives is
+        # known only now.
+        if 0 < size < needed:
             raise error(at, f"this buffer has {size} bytes, but a view of it needs {needed}")
 
 
 def _is_passed(root: ir.Variable) -> bool:
-    return root.space in (types.FUNCTION, types.PRIVATE)
+    return root.space in (memory.FUNCTION, memory.PRIVATE)
 
 
 def _decompose(place: ir.Place, shape: list[object], passed: list[Value]) -> None:

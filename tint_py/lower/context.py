@@ -1,8 +1,8 @@
-"""The state of lowering: for the module, and for one function."""
+"""The state of lowering: for the shader, and for one function."""
 
 from __future__ import annotations
 
-from tint_py.core import types
+from tint_py.core import memory
 from tint_py.core.constants import FALSE, Constant, Value, zero
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
@@ -10,51 +10,54 @@ from tint_py.reader.wgsl import ast
 from tint_py.resolver.pipeline import Pipeline
 
 
-class ModuleContext:
-    def __init__(self, pipeline: Pipeline, module: ir.Module) -> None:
+class ShaderContext:
+    def __init__(self, pipeline: Pipeline, shader: ir.Shader) -> None:
         self.pipeline = pipeline
-        self.module = module
-        self.variables: dict[ast.Variable, ir.Variable] = {}
+        self.shader = shader
+        self.variables: dict[ast.VariableDecl, ir.Variable] = {}
         self.tables: dict[Constant, ir.Variable] = {}
         # A function is lowered once for each shape of pointer arguments that it is called with.
         self.specializations: dict[tuple[object, ...], ir.Function] = {}
         self.functions: list[FunctionContext] = []
 
-    def variable(self, declared: ast.Variable) -> ir.Variable:
+    def variable(self, declared: ast.VariableDecl) -> ir.Variable:
         variable = self.variables.get(declared)
         if variable is None:
             type = self.pipeline.sized(declared.type)
+            assert declared.space is not None
             variable = ir.Variable(declared.name.text, type, declared.space, declared.access)
             variable.group, variable.binding = declared.group, declared.binding
-            if declared.space == types.PRIVATE:
+            if declared.space is memory.PRIVATE:
                 given = declared.initializer
                 variable.initializer = self.pipeline.evaluate(given) if given else zero(type)
-            self.variables[declared] = self.module.add_variable(variable)
+            self.variables[declared] = self.shader.add_variable(variable)
         return variable
 
     def table(self, constant: Constant, name: str) -> ir.Variable:
         """Memory that holds a constant, so that it can be indexed dynamically without a copy."""
         if constant not in self.tables:
-            self.tables[constant] = self.module.add_variable(
-                ir.Variable(name, constant.type, types.PRIVATE)
+            self.tables[constant] = self.shader.add_variable(
+                ir.Variable(name, constant.type, memory.PRIVATE)
             )
             self.tables[constant].initializer = constant
         return self.tables[constant]
 
 
 class FunctionContext(Builder):
-    def __init__(self, shared: ModuleContext, declared: ast.Function) -> None:
+    def __init__(self, shared: ShaderContext, declared: ast.FunctionDecl) -> None:
         function = ir.Function(declared.name.text, declared.type, declared.name.start)
-        Builder.__init__(self, shared.module, function)
+        Builder.__init__(self, shared.shader, function)
         self.shared = shared
         self.pipeline = shared.pipeline
         self.declared = declared
         # By slot: a `var`'s variable, a pointer's or handle's place, or else the value itself.
         self.bindings: list[Value] = [FALSE] * declared.slots
-        self.copies: dict[ast.Variable, ir.Variable] = {}  # Of values that are indexed dynamically.
+        self.copies: dict[
+            ast.VariableDecl, ir.Variable
+        ] = {}  # Of values that are indexed dynamically.
         shared.functions.append(self)
 
-    def bind(self, variable: ast.Variable, value: Value) -> None:
+    def bind(self, variable: ast.VariableDecl, value: Value) -> None:
         self.bindings[variable.slot] = value
         if variable.is_indexed and not isinstance(value, (ir.Place, Constant)):
             self.copies[variable] = self.spill(value, variable.name.text)

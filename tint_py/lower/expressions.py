@@ -5,13 +5,23 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core import builtin_functions as traits
-from tint_py.core import types
+from tint_py.core import functions as fn
+from tint_py.core import memory, types
 from tint_py.core.arithmetic import I32_MAX
 from tint_py.core.constants import Composite, Constant, Int, Value, boolean, int_value, u32
+from tint_py.core.operators import (
+    ADDRESS_OF,
+    AND,
+    LOGICAL_OR,
+    OR,
+    REMAINDER,
+    SUBTRACT,
+    is_short_circuit,
+)
 from tint_py.core.textures import Handle
 from tint_py.core.types import BOOL, U32, U32_KIND, Indexable, Matrix, Pointer
 from tint_py.ir import nodes as ir
-from tint_py.ir.nodes import Instruction, Place
+from tint_py.ir.nodes import Place
 from tint_py.lower import calls
 from tint_py.lower.context import FunctionContext
 from tint_py.reader.wgsl import ast
@@ -27,43 +37,41 @@ def value(f: FunctionContext, node: Expression) -> Value:
     if node.phase != RUNTIME:
         return node.constant or f.pipeline.evaluate(node)
     if node.is_reference:
-        if isinstance(node, ast.Member) and len(node.indices) > 1:
+        if isinstance(node, ast.MemberExpression) and len(node.indices) > 1:
             return f.swizzle(f.load(place(f, node.source)), node.indices)
         return f.load(place(f, node))
-    if isinstance(node, ast.Binary):
-        if node.operator in ("&&", "||"):
+    if isinstance(node, ast.BinaryExpression):
+        if is_short_circuit(node.operator):
             return _short_circuit(f, node)
         return operate(f, node, value(f, node.left))
     if isinstance(node, ast.Name):
-        variable = node.variable
-        assert variable is not None
         if node.root is not None or isinstance(node.type, Handle):
             return place(f, node)
-        return f.bindings[variable.slot]
-    if isinstance(node, ast.Call):
+        return f.bindings[ast.variable_named(node).slot]
+    if isinstance(node, ast.CallExpression):
         return call(f, node)
-    if isinstance(node, ast.Member):
+    if isinstance(node, ast.MemberExpression):
         base = value(f, node.base)
         return (
             f.swizzle(base, node.indices)
             if len(node.indices) > 1
             else f.extract(base, _index(node.indices[0]))
         )
-    if isinstance(node, ast.Index):
+    if isinstance(node, ast.IndexExpression):
         if node.index.phase == RUNTIME and not node.base.type.width:
             return f.load(place(f, node))
         return f.extract(value(f, node.base), _subscript(f, node))
-    assert isinstance(node, ast.Unary)
-    if node.operator == "&":
+    assert isinstance(node, ast.UnaryExpression)
+    if node.operator is ADDRESS_OF:
         return place(f, node.operand)
-    return f.add(Instruction(ir.UNARY, node.type, [value(f, node.operand)], node.operator))
+    return f.add(ir.Unary(node.operator, value(f, node.operand)))
 
 
 def _index(index: int) -> Int:
     return _SMALL_INDICES[index] if index < len(_SMALL_INDICES) else u32(index)
 
 
-def _subscript(f: FunctionContext, node: ast.Index) -> Value:
+def _subscript(f: FunctionContext, node: ast.IndexExpression) -> Value:
     base = node.base.type.store if isinstance(node.base.type, Pointer) else node.base.type
     if node.index.phase == OVERRIDE or (
         base.footprint == types.PIPELINE_FIXED and node.index.phase != RUNTIME
@@ -82,11 +90,10 @@ def _subscript(f: FunctionContext, node: ast.Index) -> Value:
 def place(f: FunctionContext, node: Expression) -> Place:
     """The memory that a reference or pointer names; for any other value, memory that holds it."""
     if isinstance(node, ast.Name) and node.phase == RUNTIME:
-        variable = node.variable
-        assert variable is not None
+        variable = ast.variable_named(node)
         if variable.is_global:
             root = f.shared.variable(variable)
-            if root.space == types.WORKGROUP:
+            if root.space is memory.WORKGROUP:
                 f.function.workgroup_variables[root] = None
             return ir.whole(root)
         bound = f.bindings[variable.slot]
@@ -95,18 +102,18 @@ def place(f: FunctionContext, node: Expression) -> Place:
         if isinstance(bound, Place):
             return Place(bound.root, bound.indices, bound.type)
         return ir.whole(f.copies.get(variable) or f.spill(bound, node.text))
-    if isinstance(node, ast.Member) and node.phase == RUNTIME:
+    if isinstance(node, ast.MemberExpression) and node.phase == RUNTIME:
         return place(f, node.source).then(_index(node.indices[0]), node.type)
-    if isinstance(node, ast.Index) and node.phase == RUNTIME:
+    if isinstance(node, ast.IndexExpression) and node.phase == RUNTIME:
         base = node.base
-        if isinstance(base, ast.Member) and is_swizzle_view(base):
+        if isinstance(base, ast.MemberExpression) and is_swizzle_view(base):
             vector = place(f, base.source)
             picks = Composite(
                 types.vector(U32_KIND, len(base.indices)), [u32(i) for i in base.indices]
             )
             return vector.then(f.extract(picks, _subscript(f, node)), node.type)
         return place(f, base).then(_subscript(f, node), node.type)
-    if isinstance(node, ast.Unary) and node.root is not None:
+    if isinstance(node, ast.UnaryExpression) and node.root is not None:
         return place(f, node.operand)
     result = value(f, node)
     if isinstance(result, Place):
@@ -114,31 +121,31 @@ def place(f: FunctionContext, node: Expression) -> Place:
     return ir.whole(f.spill(result, node.text if isinstance(node, ast.Name) else ""))
 
 
-def operate(f: FunctionContext, node: ast.Binary, left: Value) -> Value:
+def operate(f: FunctionContext, node: ast.BinaryExpression, left: Value) -> Value:
     if node.right.phase == OVERRIDE:
         f.pipeline.check_operands(node)
-    return f.add(Instruction(ir.BINARY, node.type, [left, value(f, node.right)], node.operator))
+    return f.add(ir.Binary(node.operator, node.type, left, value(f, node.right)))
 
 
-def _short_circuit(f: FunctionContext, node: ast.Binary) -> Value:
+def _short_circuit(f: FunctionContext, node: ast.BinaryExpression) -> Value:
     left = value(f, node.left)
     if node.left.phase != RUNTIME and isinstance(left, Constant):
         return left if short_circuits(node, left) else value(f, node.right)
-    is_or = node.operator == "||"
+    is_or = node.operator is LOGICAL_OR
     branch = ir.If(left, BOOL)
     outer, f.block = f.block, branch.blocks[int(is_or)]
     right = value(f, node.right)
     if not f.block:
         f.block = outer
-        return f.binary(node.operator[0], left, right)
-    f.jump(ir.YIELD, right)
+        return f.binary(OR if is_or else AND, left, right)
+    f.add(ir.Yield(right))
     f.block = branch.blocks[int(not is_or)]
-    f.jump(ir.YIELD, boolean(is_or))
+    f.add(ir.Yield(boolean(is_or)))
     f.block = outer
     return f.add(branch)
 
 
-def call(f: FunctionContext, node: ast.Call) -> Value:
+def call(f: FunctionContext, node: ast.CallExpression) -> Value:
     arguments = [value(f, argument) for argument in node.arguments]
     if node.function is not None:
         return calls.call(f, node, node.function, arguments)
@@ -149,17 +156,22 @@ def call(f: FunctionContext, node: ast.Call) -> Value:
     if is_view or any(argument.phase == OVERRIDE for argument in node.arguments):
         f.pipeline.check_operands(node)
     if builtin.traits & traits.COLLECTIVE:
-        f.module.has_collective_operations = True
+        f.shader.has_collective_operations = True
     if builtin.traits & traits.TEXTURE:
-        return f.add(ir.TextureCall(builtin.name, node.type, overload.signature.roles, arguments))
+        return f.texture(
+            builtin, node.type, dict(zip(overload.signature.roles, arguments, strict=True))
+        )
+    first = arguments[0] if arguments else None
+    if not isinstance(first, Place):
+        return f.builtin(builtin, node.type, arguments)
     if is_view:
-        return _view(f, node, builtin.name, arguments)
-    if builtin.name == "bufferLength":
-        return _buffer_length(f, arguments[0])
-    return f.builtin(builtin.name, node.type, arguments)
+        return _view(f, node, first, arguments[1:])
+    if builtin is fn.BUFFER_LENGTH:
+        return _buffer_length(f, first)
+    return f.add(ir.PointerCall(builtin, node.type, first, arguments[1:]))
 
 
-def _construct(f: FunctionContext, node: ast.Call, arguments: list[Value]) -> Value:
+def _construct(f: FunctionContext, node: ast.CallExpression, arguments: list[Value]) -> Value:
     type, first = node.type, arguments[0]
     if len(arguments) == 1 and (type.width or isinstance(type, Matrix)):
         return (
@@ -171,27 +183,32 @@ def _construct(f: FunctionContext, node: ast.Call, arguments: list[Value]) -> Va
     return f.construct(type, arguments)
 
 
-def _buffer_length(f: FunctionContext, buffer: Value) -> Value:
-    return u32(buffer.type.size) if buffer.type.size else f.builtin("bufferLength", U32, [buffer])
+def _buffer_length(f: FunctionContext, buffer: Place) -> Value:
+    if buffer.type.size:
+        return u32(buffer.type.size)
+    return f.add(ir.PointerCall(fn.BUFFER_LENGTH, U32, buffer, []))
 
 
-def _view(f: FunctionContext, node: ast.Call, name: str, arguments: list[Value]) -> Place:
-    """In the IR, a view function takes what it must check and returns the view's extent."""
-    buffer = arguments[0]
-    assert isinstance(buffer, Place) and isinstance(node.type, Pointer)
+def _view(
+    f: FunctionContext, node: ast.CallExpression, buffer: Place, arguments: list[Value]
+) -> Place:
+    """`arguments` has the offset that the shader asks for, and the size if it gives one."""
+    assert isinstance(node.type, Pointer)
     viewed = node.type.store
     pair = types.vector(U32_KIND, 2)
-    requested = [f.unsigned(argument) for argument in arguments[1:]]
+    requested = [f.unsigned(argument) for argument in arguments]
     if buffer.type.size and all(a.phase != RUNTIME for a in node.arguments[1:]):
         offset = int_value(requested[0])
         size = int_value(requested[1]) if requested[1:] else buffer.type.size - offset
         if offset + max(size, types.minimum_size(viewed)) <= buffer.type.size:
             return ir.whole(ir.View(viewed, buffer.root, Composite(pair, [u32(offset), u32(size)])))
-    if name == "bufferArrayView" and node.arguments[2].phase == RUNTIME:
+    if requested[1:] and node.arguments[2].phase == RUNTIME:
         # The size is rounded down to whole elements before it is checked.
         start, stride = types.runtime_array(viewed)
-        excess = f.with_number("%", f.with_number("-", requested[1], start), stride)
-        requested[1] = f.binary("-", requested[1], excess)
-    limits = [_buffer_length(f, buffer), u32(types.minimum_size(viewed)), u32(viewed.align)]
-    extent = f.builtin(name, pair, limits + requested)
+        excess = f.with_number(REMAINDER, f.with_number(SUBTRACT, requested[1], start), stride)
+        requested[1] = f.binary(SUBTRACT, requested[1], excess)
+    length = _buffer_length(f, buffer)
+    extent = f.add(
+        ir.ViewExtent(viewed, length, requested[0], requested[1] if requested[1:] else None)
+    )
     return ir.whole(ir.View(viewed, buffer.root, extent))

@@ -10,14 +10,14 @@ from tint_py.lower.expressions import value
 from tint_py.reader.wgsl import ast
 
 
-def statements(f: FunctionContext, block: ast.Block) -> None:
+def statements(f: FunctionContext, block: ast.CompoundStatement) -> None:
     for node in block.statements:
         _statement(f, node)
         if not node.behavior & ast.NEXT:
             break
 
 
-def _nested(f: FunctionContext, block: ast.Block, into: ir.Block) -> None:
+def _nested(f: FunctionContext, block: ast.CompoundStatement, into: ir.Block) -> None:
     outer, f.block = f.block, into
     statements(f, block)
     f.block = outer
@@ -25,36 +25,36 @@ def _nested(f: FunctionContext, block: ast.Block, into: ir.Block) -> None:
 
 def _statement(f: FunctionContext, node: ast.Statement) -> None:
     f.position = node.start
-    if isinstance(node, ast.Variable):
+    if isinstance(node, ast.VariableDecl):
         _declaration(f, node)
     elif isinstance(node, ast.Assignment):
         _assignment(f, node)
     elif isinstance(node, ast.CallStatement):
         expressions.call(f, node.call)
-    elif isinstance(node, ast.If):
+    elif isinstance(node, ast.IfStatement):
         _if(f, node)
-    elif isinstance(node, ast.Return):
+    elif isinstance(node, ast.ReturnStatement):
         if f.block is not f.function.body:
             f.function.has_early_return = True
-        f.jump(ir.RETURN, value(f, node.value) if node.value else None)
-    elif isinstance(node, ast.Loop):
+        f.add(ir.Return(value(f, node.value) if node.value else None))
+    elif isinstance(node, ast.LoopStatement):
         _loop(f, node)
-    elif isinstance(node, ast.Switch):
+    elif isinstance(node, ast.SwitchStatement):
         _switch(f, node)
-    elif isinstance(node, ast.Block):
+    elif isinstance(node, ast.CompoundStatement):
         statements(f, node)
-    elif isinstance(node, ast.Break):
-        f.jump(ir.BREAK)
-    elif isinstance(node, ast.Continue):
-        f.jump(ir.CONTINUE)
-    elif isinstance(node, ast.BreakIf):
-        f.jump(ir.BREAK_IF, value(f, node.condition))
-    elif isinstance(node, ast.Discard):
+    elif isinstance(node, ast.BreakStatement):
+        f.add(ir.Break())
+    elif isinstance(node, ast.ContinueStatement):
+        f.add(ir.Continue())
+    elif isinstance(node, ast.BreakIfStatement):
+        f.add(ir.BreakIf(value(f, node.condition)))
+    elif isinstance(node, ast.DiscardStatement):
         f.function.has_discard = True
-        f.jump(ir.DISCARD)
+        f.add(ir.Discard())
 
 
-def _declaration(f: FunctionContext, node: ast.Variable) -> None:
+def _declaration(f: FunctionContext, node: ast.VariableDecl) -> None:
     if node.phase == ast.CONST:
         return
     initial = value(f, node.initializer) if node.initializer else zero(node.type)
@@ -73,7 +73,7 @@ def _assignment(f: FunctionContext, node: ast.Assignment) -> None:
     if target is None:
         if node.value.phase != ast.CONST:
             value(f, node.value)
-    elif isinstance(target, ast.Member) and len(target.indices) > 1:
+    elif isinstance(target, ast.MemberExpression) and len(target.indices) > 1:
         _swizzle_assignment(f, node, target)
     else:
         place = expressions.place(f, target)
@@ -83,7 +83,9 @@ def _assignment(f: FunctionContext, node: ast.Assignment) -> None:
         )
 
 
-def _swizzle_assignment(f: FunctionContext, node: ast.Assignment, target: ast.Member) -> None:
+def _swizzle_assignment(
+    f: FunctionContext, node: ast.Assignment, target: ast.MemberExpression
+) -> None:
     place, indices = expressions.place(f, target.source), target.indices
     if node.operation is not None:
         update = expressions.operate(f, node.operation, f.swizzle(f.load(place), indices))
@@ -95,7 +97,7 @@ def _swizzle_assignment(f: FunctionContext, node: ast.Assignment, target: ast.Me
     f.store(place, f.add(ir.Shuffle(place.type, f.load(place), update, picks)))
 
 
-def _if(f: FunctionContext, node: ast.If) -> None:
+def _if(f: FunctionContext, node: ast.IfStatement) -> None:
     outer = f.block
     for clause in node.clauses:
         if clause.condition is None:
@@ -109,7 +111,7 @@ def _if(f: FunctionContext, node: ast.If) -> None:
     f.block = outer
 
 
-def _loop(f: FunctionContext, node: ast.Loop) -> None:
+def _loop(f: FunctionContext, node: ast.LoopStatement) -> None:
     if node.initializer is not None:
         _statement(f, node.initializer)
     f.function.has_loop = True
@@ -129,13 +131,13 @@ def _loop(f: FunctionContext, node: ast.Loop) -> None:
     f.block = outer
 
 
-def _switch(f: FunctionContext, node: ast.Switch) -> None:
+def _switch(f: FunctionContext, node: ast.SwitchStatement) -> None:
     switch = ir.Switch(value(f, node.selector))
     f.add(switch)
     for index, case in enumerate(node.cases):
         numbers = [int_value(s.constant) for s in case.selectors if s.constant is not None]
         if len(numbers) < len(case.selectors):
             switch.default = index
-        switch.selectors.append(numbers)
+        switch.cases.append(numbers)
         switch.blocks.append([])
         _nested(f, case.body, switch.blocks[-1])

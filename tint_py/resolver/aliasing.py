@@ -1,4 +1,8 @@
-"""Alias analysis: a call must not reach one piece of memory by two names if it writes to it."""
+"""Alias analysis: a call must not reach one piece of memory by two names if it writes to it.
+
+WGSL § "Alias Analysis". `f(&a, &a)` is refused if `f` writes through either parameter, and so is
+`g(&global)` if `g` also uses `global` by name and either use is a write.
+"""
 
 from __future__ import annotations
 
@@ -10,19 +14,19 @@ from tint_py.reader.wgsl import ast
 class AliasAnalysis:
     """Takes functions with callees first. Sets of module-scope variables are bit masks."""
 
-    def __init__(self, functions: list[ast.Function]) -> None:
+    def __init__(self, functions: list[ast.FunctionDecl]) -> None:
         # Only a variable that is passed by pointer can have two names.
-        self.bits: dict[ast.Variable, int] = {}
+        self.bits: dict[ast.VariableDecl, int] = {}
         for function in functions:
             for call in function.calls:
                 for argument in call.arguments:
                     root = argument.root
                     if root is not None and root.is_global and isinstance(argument.type, Pointer):
                         self.bits.setdefault(root, len(self.bits))
-        self.reads: dict[ast.Function, int] = {}
-        self.writes: dict[ast.Function, int] = {}
+        self.reads: dict[ast.FunctionDecl, int] = {}
+        self.writes: dict[ast.FunctionDecl, int] = {}
 
-    def check(self, function: ast.Function) -> None:
+    def check(self, function: ast.FunctionDecl) -> None:
         reads = writes = 0
         for call in function.calls:
             callee = call.function
@@ -33,12 +37,14 @@ class AliasAnalysis:
         self.reads[function] = reads | self._mask(function.reads)
         self.writes[function] = writes | self._mask(function.writes)
 
-    def _check_call(self, caller: ast.Function, call: ast.Call, callee: ast.Function) -> None:
-        first_use: dict[ast.Variable, tuple[ast.Expression, bool]] = {}
+    def _check_call(
+        self, caller: ast.FunctionDecl, call: ast.CallExpression, callee: ast.FunctionDecl
+    ) -> None:
+        first_use: dict[ast.VariableDecl, tuple[ast.Expression, bool]] = {}
         for index, parameter in enumerate(callee.parameters):
             argument = call.arguments[index]
             root = argument.root
-            if root is None or not parameter.space:
+            if root is None or parameter.space is None:
                 continue
             is_read, is_written = parameter in callee.reads, parameter in callee.writes
             if not is_read and not is_written:
@@ -58,7 +64,7 @@ class AliasAnalysis:
             if is_written:
                 caller.writes.add(root)
 
-    def _mask(self, roots: set[ast.Variable]) -> int:
+    def _mask(self, roots: set[ast.VariableDecl]) -> int:
         mask = 0
         for root in roots:
             if root in self.bits:
@@ -66,6 +72,6 @@ class AliasAnalysis:
         return mask
 
 
-def _aliased(argument: Span, root: ast.Variable, other: Span, how: str) -> ShaderError:
+def _aliased(argument: Span, root: ast.VariableDecl, other: Span, how: str) -> ShaderError:
     message = f"this pointer aliases '{root.name.text}', and the call writes to that memory"
     return error(argument, message).note(other, how)

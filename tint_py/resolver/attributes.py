@@ -1,14 +1,24 @@
-"""Attributes: where each may appear, and what its arguments mean."""
+"""Attributes: where each may appear, and what its arguments mean (WGSL § "Attributes")."""
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Mapping
+from typing import Final, TypeVar
 
-from tint_py.core import types
-from tint_py.core.builtin_values import BUILTIN_VALUES_BY_NAME, MAX_CLIP_DISTANCES
+from tint_py.core import extensions, types
+from tint_py.core.arithmetic import U32_MAX
+from tint_py.core.builtin_values import (
+    BUILTIN_VALUES,
+    CLIP_DISTANCES,
+    FRAG_DEPTH,
+    MAX_CLIP_DISTANCES,
+    POSITION,
+)
 from tint_py.core.constants import int_value
 from tint_py.core.problems import ERROR, INFO, OFF, WARNING, Problem, Span, error, plural
-from tint_py.core.types import Array, StageIO, Type
+from tint_py.core.stages import DEPTH_MODES, INTERPOLATIONS, StageIO
+from tint_py.core.types import Array, Type
+from tint_py.core.words import Word
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import Attribute
 from tint_py.resolver import expressions, hints
@@ -32,11 +42,7 @@ _RETIRED: Final = {
 IO_ATTRIBUTES: Final = ["builtin", "location", "interpolate", "invariant"]
 
 _SEVERITIES: Final = [ERROR, WARNING, INFO, OFF]
-_SAMPLINGS: Final = {
-    "perspective": ["center", "centroid", "sample"],
-    "linear": ["center", "centroid", "sample"],
-    "flat": ["first", "either"],
-}
+W = TypeVar("W", bound=Word)
 
 
 def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dict[str, Attribute]:
@@ -61,7 +67,7 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
     return found
 
 
-def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = 0xFFFF_FFFF) -> int:
+def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = U32_MAX) -> int:
     argument, what = attribute.arguments[0], f"the argument of '@{attribute.name}'"
     expressions.integer(r, argument, ast.CONST, what)
     value = int_value(argument.constant)
@@ -76,14 +82,13 @@ def require_power_of_two(at: Span, value: int, attribute: str) -> None:
         raise error(at, f"the argument of '@{attribute}' must be a power of two, but is {value}")
 
 
-def _word(argument: ast.Expression, what: str, choices: list[str]) -> str:
-    """A context-dependent name, which no declaration can shadow."""
-    is_bare = isinstance(argument, ast.Name) and argument.end - argument.start == len(argument.text)
-    if not isinstance(argument, ast.Name) or not is_bare:
+def _word(argument: ast.Expression, what: str, choices: Mapping[str, W]) -> W:
+    """A name that no declaration can shadow (WGSL § "Context-Dependent Names")."""
+    if not isinstance(argument, ast.Name) or argument.template or argument.is_parenthesized:
         raise error(argument, f"expected the name of the {what}")
     if argument.text not in choices:
-        raise hints.unknown_choice(argument, what, argument.text, choices)
-    return argument.text
+        raise hints.unknown_choice(argument, what, argument.text, list(choices))
+    return choices[argument.text]
 
 
 def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | None:
@@ -104,17 +109,16 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
         if name in found and io.location < 0:
             raise error(found[name], f"'@{name}' can only be used with '@location'")
     if "blend_src" in found:
-        r.require("dual_source_blending", found["blend_src"], "'@blend_src'")
+        r.require(extensions.DUAL_SOURCE_BLENDING, found["blend_src"], "'@blend_src'")
         io.blend_src = number(r, found["blend_src"], 0, 1)
     if "interpolate" in found:
         arguments = found["interpolate"].arguments
-        io.interpolation = _word(arguments[0], "interpolation type", list(_SAMPLINGS))
+        io.interpolation = kind = _word(arguments[0], "interpolation type", INTERPOLATIONS)
         if len(arguments) > 1:
-            what = f"{io.interpolation} sampling"
-            io.sampling = _word(arguments[1], what, _SAMPLINGS[io.interpolation])
+            io.sampling = _word(arguments[1], f"{kind.name} sampling", kind.samplings)
     if "invariant" in found:
         io.invariant = True
-        if io.builtin != "position":
+        if io.builtin is not POSITION:
             raise error(
                 found["invariant"], "'@invariant' can only be used with '@builtin(position)'"
             )
@@ -123,14 +127,15 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
 
 def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None:
     arguments = attribute.arguments
-    io.builtin = name = _word(arguments[0], "built-in value", list(BUILTIN_VALUES_BY_NAME))
-    value = BUILTIN_VALUES_BY_NAME[name]
-    r.require(value.extension, attribute, f"'@builtin({name})'")
+    io.builtin = value = _word(arguments[0], "built-in value", BUILTIN_VALUES)
+    name = value.name
+    if value.extension is not None:
+        r.require(value.extension, attribute, f"'@builtin({name})'")
     if len(arguments) > 1:
-        if name != "frag_depth":
+        if value is not FRAG_DEPTH:
             raise error(arguments[1], "only 'frag_depth' takes a depth mode")
-        io.depth_mode = _word(arguments[1], "depth mode", ["less", "greater"])
-    if name == "clip_distances":
+        io.depth_mode = _word(arguments[1], "depth mode", DEPTH_MODES)
+    if value is CLIP_DISTANCES:
         wanted = f"'array<f32, N>' with N at most {MAX_CLIP_DISTANCES}"
         fits = (
             isinstance(type, Array)

@@ -7,12 +7,12 @@ from tint_py.reader.wgsl import ast
 from tint_py.resolver.evaluation import accessed_type
 
 
-def note(root: ast.Variable | None, size: int) -> None:
+def note(root: ast.VariableDecl | None, size: int) -> None:
     assert root is not None
     root.viewed_bytes = max(root.viewed_bytes, size)
 
 
-def check(function: ast.Function) -> None:
+def check(function: ast.FunctionDecl) -> None:
     """Its callees have been checked."""
     for call in function.calls:
         assert call.function is not None

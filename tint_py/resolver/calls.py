@@ -1,4 +1,4 @@
-"""Calls of user functions and of built-in functions."""
+"""Calls of user functions and of built-in functions (WGSL § "Function Calls")."""
 
 from __future__ import annotations
 
@@ -17,20 +17,20 @@ from tint_py.resolver import (
     overloads,
     type_specifiers,
 )
-from tint_py.resolver.context import Resolver
+from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, SUBGROUP_UNIFORMITY, Resolver
 
 
-def call(r: Resolver, node: ast.Call) -> None:
+def call(r: Resolver, node: ast.CallExpression) -> None:
     callee = node.callee
     declaration = r.lookup(callee)
     phase = ast.CONST
     for argument in node.arguments:
         expressions.value(r, argument)
         phase = max(phase, argument.phase)
-    if isinstance(declaration, ast.Function):
+    if isinstance(declaration, ast.FunctionDecl):
         _user_call(r, node, declaration)
         return
-    if isinstance(declaration, ast.Variable):
+    if isinstance(declaration, ast.VariableDecl):
         problem = error(callee, f"'{callee.text}' is not a function")
         is_hidden = callee.text in BUILTIN_FUNCTIONS or type_specifiers.is_predeclared(callee.text)
         how = "this declaration hides the built-in" if is_hidden else "it is declared here"
@@ -44,11 +44,13 @@ def call(r: Resolver, node: ast.Call) -> None:
         constructors.construct(r, node, declaration is None)
     else:
         known = [*BUILTIN_FUNCTIONS, *type_specifiers.predeclared_names()]
-        known += [name for name, other in r.globals.items() if not isinstance(other, ast.Variable)]
+        known += [
+            name for name, other in r.globals.items() if not isinstance(other, ast.VariableDecl)
+        ]
         raise hints.unknown_name(callee, "function", callee.text, known)
 
 
-def _user_call(r: Resolver, node: ast.Call, function: ast.Function) -> None:
+def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl) -> None:
     name = function.name.text
     if r.function is None:
         raise error(node, f"'{name}' can only be called in a function body")
@@ -87,7 +89,7 @@ def _narrows(argument: Type, parameter: Type) -> bool:
     return same_view and (wanted.footprint == types.RUNTIME_SIZED or 0 < wanted.size < given.size)
 
 
-def _builtin_call(r: Resolver, node: ast.Call, builtin: Builtin) -> None:
+def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:
     arguments = node.arguments
     template = _template_argument(r, node.callee, builtin)
     overload = overloads.find_overload(builtin, template, arguments)
@@ -125,7 +127,7 @@ def _template_argument(r: Resolver, callee: ast.Name, builtin: Builtin) -> Type 
     return type_specifiers.resolve_type(r, callee.template[0]) if wanted else None
 
 
-def _note_effects(r: Resolver, node: ast.Call, builtin: Builtin) -> None:
+def _note_effects(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:
     if r.function is None:
         raise error(node, f"'{builtin.name}' can only be called in a function body")
     if builtin.extension:
@@ -145,11 +147,11 @@ def _note_effects(r: Resolver, node: ast.Call, builtin: Builtin) -> None:
 def uniformity_rule(builtin: Builtin) -> str:
     """The diagnostic rule that filters a collective built-in's failures. Barriers have none."""
     if builtin.traits & traits.DERIVATIVE:
-        return "derivative_uniformity"
-    return "subgroup_uniformity" if builtin.traits & traits.SUBGROUP else ""
+        return DERIVATIVE_UNIFORMITY
+    return SUBGROUP_UNIFORMITY if builtin.traits & traits.SUBGROUP else ""
 
 
-def call_statement(r: Resolver, node: ast.Call) -> None:
+def call_statement(r: Resolver, node: ast.CallExpression) -> None:
     call(r, node)
     if node.function is not None:
         must_use = node.function.must_use

@@ -11,7 +11,7 @@ from tint_py.resolver import expressions, type_specifiers
 from tint_py.resolver.context import Resolver
 
 
-def construct(r: Resolver, call: ast.Call, is_predeclared: bool) -> None:
+def construct(r: Resolver, call: ast.CallExpression, is_predeclared: bool) -> None:
     """Type a constructor call whose arguments are typed."""
     callee, arguments = call.callee, call.arguments
     if len(arguments) > MAX_CONSTRUCTOR_ARGUMENTS:
@@ -39,7 +39,7 @@ def _converts(source: Type, target: Type) -> bool:
     return target.width != 0 and source.width == target.width
 
 
-def _infer(r: Resolver, call: ast.Call) -> Type:
+def _infer(r: Resolver, call: ast.CallExpression) -> Type:
     """The type of `vec3(...)`, `mat2x2(...)` or `array(...)`."""
     name, arguments = call.callee.text, call.arguments
     if not arguments and not name.startswith("vec"):
@@ -63,7 +63,7 @@ def _infer(r: Resolver, call: ast.Call) -> Type:
     return types.matrix(kind, int(name[3]), int(name[5]))
 
 
-def _vector_arguments(r: Resolver, call: ast.Call, type: Type) -> None:
+def _vector_arguments(r: Resolver, call: ast.CallExpression, type: Type) -> None:
     total = 0
     for argument in call.arguments:
         width = argument.type.width
@@ -79,7 +79,7 @@ def _vector_arguments(r: Resolver, call: ast.Call, type: Type) -> None:
             raise expressions.mismatch(argument, wanted_type, f"to construct '{type.name}'")
 
 
-def _composite_arguments(r: Resolver, call: ast.Call, type: Type) -> None:
+def _composite_arguments(r: Resolver, call: ast.CallExpression, type: Type) -> None:
     arguments = call.arguments
     from_scalars = isinstance(type, Matrix) and arguments[0].type.width == 1
     count = types.component_count(type)
@@ -94,7 +94,7 @@ def _composite_arguments(r: Resolver, call: ast.Call, type: Type) -> None:
             raise expressions.mismatch(argument, wanted, f"to construct {member}'{type.name}'")
 
 
-def _wrong_count(call: ast.Call, type: Type, count: int) -> ShaderError:
+def _wrong_count(call: ast.CallExpression, type: Type, count: int) -> ShaderError:
     wanted = plural(count, "argument")
     if isinstance(type, Matrix):
         wanted = f"{type.count} columns or {type.count * type.rows} scalars"

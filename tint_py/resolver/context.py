@@ -5,12 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.constants import Constant
+from tint_py.core.extensions import Extension
 from tint_py.core.limits import MAX_ERRORS, MAX_WARNINGS, SPARE_STEPS
 from tint_py.core.problems import ERROR, OFF, WARNING, Problem, ShaderError, Span, error
 from tint_py.core.types import PendingCount, Type
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.program import Program
+from tint_py.resolver.program import CheckedProgram
 
+# The rules that a diagnostic filter can name (WGSL § "Filterable Triggering Rules").
+DERIVATIVE_UNIFORMITY: Final = "derivative_uniformity"
+SUBGROUP_UNIFORMITY: Final = "subgroup_uniformity"
 UNREACHABLE_CODE: Final = "chromium.unreachable_code"
 
 
@@ -26,21 +30,21 @@ class LoopContext:
 
 
 class Resolver:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: CheckedProgram) -> None:
         self.program = program
         self.types = program.types
         self.pending_counts: dict[str, PendingCount] = {}  # By the name of the override.
         # Large abstract constants tend to be used, and so converted, many times.
         self.converted: dict[tuple[Constant, Type], Constant] = {}
-        self.override_ids: dict[int, ast.Variable] = {}
+        self.override_ids: dict[int, ast.VariableDecl] = {}
         self.errors: list[Problem] = []
         declarations = program.unit.declarations
         self.steps_left = SPARE_STEPS + (declarations[-1].end if declarations else 0)
         self.globals: dict[str, ast.Declaration] = {}
         # The severity of each filterable rule at this point of the program.
         self.severities = {
-            "derivative_uniformity": ERROR,
-            "subgroup_uniformity": ERROR,
+            DERIVATIVE_UNIFORMITY: ERROR,
+            SUBGROUP_UNIFORMITY: ERROR,
             UNREACHABLE_CODE: WARNING,
         }
         self.reset(None)
@@ -48,16 +52,16 @@ class Resolver:
     def reset(self, declaration: ast.Declaration | None) -> None:
         """Start on a module-scope declaration."""
         self.declaration = declaration
-        self.function: ast.Function | None = None  # Set only inside its body.
-        self.locals: dict[str, ast.Variable] = {}
+        self.function: ast.FunctionDecl | None = None  # Set only inside its body.
+        self.locals: dict[str, ast.VariableDecl] = {}
         # Each local in scope, oldest first, with the one that it shadows.
-        self.declared: list[tuple[ast.Variable, ast.Variable | None]] = []
+        self.declared: list[tuple[ast.VariableDecl, ast.VariableDecl | None]] = []
         self.scope_depth = 0
         self.statement_depth = 0
         self.loops: list[LoopContext] = []
         self.in_switch = False  # A `break` would leave a switch, not a loop.
         self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
-        self.assigned: list[ast.Variable] = []
+        self.assigned: list[ast.VariableDecl] = []
         self.unevaluated = False  # On the right of an operator that has short-circuited.
 
     def report(self, failure: ShaderError) -> None:
@@ -90,8 +94,8 @@ class Resolver:
             self.errors += error(at, f"this shader is too complex to check: {excess}").problems
             raise Stop
 
-    def require(self, extension: str, at: Span, what: str) -> None:
-        if extension and extension not in self.program.extensions:
+    def require(self, extension: Extension, at: Span, what: str) -> None:
+        if extension not in self.program.extensions:
             self.program.extensions.add(extension)  # Say it once.
             problem = error(at, f"{what} requires the '{extension}' extension")
             self.report(problem.help(f"add 'enable {extension};' at the top of the shader"))
@@ -109,7 +113,7 @@ class Resolver:
             else:
                 self.locals[variable.name.text] = shadowed
 
-    def declare(self, variable: ast.Variable) -> None:
+    def declare(self, variable: ast.VariableDecl) -> None:
         function = self.function
         assert function is not None
         shadowed = self.locals.get(variable.name.text)
@@ -122,26 +126,30 @@ class Resolver:
         self.declared.append((variable, shadowed))
 
     def lookup(self, name: ast.Name) -> ast.Declaration | None:
-        """The declaration that a name resolves to, or None if it can only be predeclared."""
+        """The declaration that a name resolves to, or None if it can only be predeclared.
+
+        The name remembers it. WGSL § "Declaration and Scope".
+        """
         local = self.locals.get(name.text)
         if local is not None:
             if self.bypassing:
                 self._check_not_bypassed(local, name)
+            name.declaration = local
             return local
-        found = self.globals.get(name.text)
+        name.declaration = found = self.globals.get(name.text)
         if found is not None:
             if found.failed:
                 raise ShaderError([])
             user = self.declaration
-            is_constant = isinstance(found, ast.Variable) and found.phase == ast.CONST
-            if user is not None and not is_constant and not isinstance(found, ast.Struct):
+            is_constant = isinstance(found, ast.VariableDecl) and found.phase == ast.CONST
+            if user is not None and not is_constant and not isinstance(found, ast.StructDecl):
                 if user.uses is None:
                     user.uses = {}
                 if found not in user.uses:
                     user.uses[found] = name
         return found
 
-    def _check_not_bypassed(self, variable: ast.Variable, use: ast.Name) -> None:
+    def _check_not_bypassed(self, variable: ast.VariableDecl, use: ast.Name) -> None:
         for loop in self.bypassing:
             jump = loop.first_continue
             if jump and variable.scope_depth == loop.body_depth and variable.start > jump.start:
@@ -149,21 +157,21 @@ class Resolver:
                 problem.note(variable.name, "it is declared here")
                 raise problem.note(use, "and the continuing block uses it here")
 
-    def note_read(self, root: ast.Variable | None) -> None:
+    def note_read(self, root: ast.VariableDecl | None) -> None:
         if root is not None and self.function is not None and _is_shared(root):
             self.function.reads.add(root)
 
-    def note_write(self, root: ast.Variable | None) -> None:
+    def note_write(self, root: ast.VariableDecl | None) -> None:
         if root is not None and self.function is not None and _is_shared(root):
             self.function.writes.add(root)
 
-    def note_change(self, root: ast.Variable | None) -> None:
+    def note_change(self, root: ast.VariableDecl | None) -> None:
         """The enclosing loops may change this variable."""
         if root is not None and self.loops and not root.is_global:
             self.assigned.append(root)
 
 
-def _is_shared(root: ast.Variable) -> bool:
+def _is_shared(root: ast.VariableDecl) -> bool:
     """Whether other functions can reach the memory: a module-scope variable or a parameter."""
     return root.is_global or not root.is_var
 

@@ -5,30 +5,19 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from tint_py.core import types
+from tint_py.core import extensions, types
 from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.builtin_values import COMPUTE, STAGES
 from tint_py.core.constants import int_value
+from tint_py.core.extensions import ENABLE_EXTENSIONS, LANGUAGE_EXTENSIONS
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
 from tint_py.core.problems import Span, error
+from tint_py.core.stages import COMPUTE, STAGES
 from tint_py.core.textures import Handle
 from tint_py.core.types import Array, Member, Pointer, Struct
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import attributes, expressions, hints, type_specifiers
 from tint_py.resolver.attributes import IO_ATTRIBUTES
 from tint_py.resolver.context import Resolver, redeclaration
-
-ENABLE_EXTENSIONS: Final = """
-    f16 clip_distances dual_source_blending subgroups primitive_index subgroup_size_control
-    atomic_vec2u_min_max
-""".split()
-
-LANGUAGE_EXTENSIONS: Final = """
-    readonly_and_readwrite_storage_textures packed_4x8_integer_dot_product
-    unrestricted_pointer_parameters pointer_composite_access uniform_buffer_standard_layout
-    subgroup_id subgroup_uniformity texture_and_sampler_let texture_formats_tier1 linear_indexing
-    immediate_address_space fragment_depth buffer_view swizzle_assignment
-""".split()
 
 _MEMBER_ATTRIBUTES: Final = [*IO_ATTRIBUTES, "blend_src", "align", "size"]
 _FUNCTION_ATTRIBUTES: Final = [*STAGES, "workgroup_size", "subgroup_size", "must_use", "diagnostic"]
@@ -39,25 +28,26 @@ def directives(r: Resolver, nodes: list[ast.Directive]) -> None:
     for directive in nodes:
         if isinstance(directive, ast.ExtensionDirective):
             is_enable = directive.keyword == "enable"
-            known = ENABLE_EXTENSIONS if is_enable else LANGUAGE_EXTENSIONS
+            known = list(ENABLE_EXTENSIONS) if is_enable else LANGUAGE_EXTENSIONS
             for name in directive.names:
                 if name.text in known:
-                    enabled.add(name.text)
+                    if is_enable:
+                        enabled.add(ENABLE_EXTENSIONS[name.text])
                 elif name.text in ENABLE_EXTENSIONS or name.text in LANGUAGE_EXTENSIONS:
                     other = "requires" if is_enable else "enable"
                     problem = error(name, f"'{directive.keyword}' does not take '{name.text}'")
                     raise problem.help(f"write '{other} {name.text};'")
                 else:
                     raise hints.unknown_choice(name, "extension", name.text, known)
-    if "subgroup_size_control" in enabled:
-        enabled.add("subgroups")
+    if extensions.SUBGROUP_SIZE_CONTROL in enabled:
+        enabled.add(extensions.SUBGROUPS)
     attributes.apply_filters(r, [d for d in nodes if isinstance(d, ast.DiagnosticControl)], True)
 
 
-def struct(r: Resolver, node: ast.Struct) -> None:
+def struct(r: Resolver, node: ast.StructDecl) -> None:
     if len(node.members) > MAX_MEMBERS:
         raise error(node.name, f"a structure has at most {MAX_MEMBERS} members")
-    seen: dict[str, ast.Variable] = {}
+    seen: dict[str, ast.VariableDecl] = {}
     members: list[Member] = []
     for declared in node.members:
         earlier = seen.setdefault(declared.name.text, declared)
@@ -69,7 +59,7 @@ def struct(r: Resolver, node: ast.Struct) -> None:
     r.program.structs[node.type] = node
 
 
-def _member(r: Resolver, declared: ast.Variable, is_last: bool) -> Member:
+def _member(r: Resolver, declared: ast.VariableDecl, is_last: bool) -> Member:
     at = declared.declared_type
     assert at is not None
     declared.type = type = type_specifiers.resolve_type(r, at)
@@ -95,9 +85,9 @@ def _member(r: Resolver, declared: ast.Variable, is_last: bool) -> Member:
     return member
 
 
-def _check_locations(members: list[ast.Variable]) -> None:
+def _check_locations(members: list[ast.VariableDecl]) -> None:
     located = [(member, member.io) for member in members if member.io and member.io.location >= 0]
-    seen: dict[tuple[int, int], ast.Variable] = {}
+    seen: dict[tuple[int, int], ast.VariableDecl] = {}
     for member, io in located:
         earlier = seen.setdefault((io.location, io.blend_src), member)
         if earlier is not member:
@@ -113,13 +103,13 @@ def _check_locations(members: list[ast.Variable]) -> None:
         raise error(blended[1], "both '@blend_src' members must have the same type")
 
 
-def signature(r: Resolver, function: ast.Function) -> None:
+def signature(r: Resolver, function: ast.FunctionDecl) -> None:
     found = attributes.collect(function.attributes, _FUNCTION_ATTRIBUTES, "a function")
     for name, attribute in found.items():
         if name in STAGES:
             if function.stage:
                 raise error(attribute, f"this function is already a {function.stage} entry point")
-            function.stage = name
+            function.stage = STAGES[name]
     _compute_attributes(r, function, found)
     if len(function.parameters) > MAX_PARAMETERS:
         raise error(function.name, f"a function has at most {MAX_PARAMETERS} parameters")
@@ -158,9 +148,9 @@ def check_invocations(at: Span, sizes: list[int]) -> None:
 
 
 def _compute_attributes(
-    r: Resolver, function: ast.Function, found: dict[str, ast.Attribute]
+    r: Resolver, function: ast.FunctionDecl, found: dict[str, ast.Attribute]
 ) -> None:
-    if function.stage != COMPUTE:
+    if function.stage is not COMPUTE:
         for name in ("workgroup_size", "subgroup_size"):
             if name in found:
                 raise error(found[name], f"'@{name}' can only be applied to a compute entry point")
@@ -181,7 +171,7 @@ def _compute_attributes(
     if all(size.constant is not None for size in sizes):
         check_invocations(sizes[-1], [int_value(size.constant) for size in sizes])
     if "subgroup_size" in found:
-        r.require("subgroup_size_control", found["subgroup_size"], "'@subgroup_size'")
+        r.require(extensions.SUBGROUP_SIZE_CONTROL, found["subgroup_size"], "'@subgroup_size'")
         function.subgroup_size = size = found["subgroup_size"].arguments[0]
         expressions.integer(r, size, ast.OVERRIDE, "a subgroup size")
         if size.constant is not None:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from tint_py.core.problems import Span, error
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
 
 Mentions = list[tuple[ast.Declaration, Span]]
+
+_STEPS_SHOWN: Final = 8  # Of a cycle.
 
 
 def mentions(r: Resolver, declaration: ast.Declaration) -> Mentions:
@@ -20,16 +24,16 @@ def _visit_declaration(r: Resolver, node: ast.Declaration, found: Mentions) -> N
     for attribute in node.attributes:
         if attribute.name not in ("builtin", "interpolate"):  # These take context-dependent names.
             _visit_all(r, attribute.arguments, found)
-    if isinstance(node, ast.Variable):
+    if isinstance(node, ast.VariableDecl):
         _visit_all(r, node.template, found)
         if node.declared_type is not None:
             _visit(r, node.declared_type, found)
         if node.initializer is not None:
             _visit(r, node.initializer, found)
-    elif isinstance(node, ast.Struct):
+    elif isinstance(node, ast.StructDecl):
         for member in node.members:
             _visit_declaration(r, member, found)
-    elif isinstance(node, ast.Alias):
+    elif isinstance(node, ast.AliasDecl):
         _visit(r, node.target, found)
     elif isinstance(node, ast.ConstAssert):
         _visit(r, node.condition, found)
@@ -43,11 +47,11 @@ def _visit_all(r: Resolver, nodes: list[ast.Expression], found: Mentions) -> Non
 def _visit(r: Resolver, node: ast.Expression, found: Mentions) -> None:
     if isinstance(node, ast.Name):
         target = r.globals.get(node.text)
-        if target is not None and not isinstance(target, ast.Function):
+        if target is not None and not isinstance(target, ast.FunctionDecl):
             found.append((target, node))
         _visit_all(r, node.template, found)
     elif not isinstance(node, ast.Literal):
-        if isinstance(node, ast.Call):
+        if isinstance(node, ast.CallExpression):
             _visit(r, node.callee, found)
         _visit_all(r, ast.operands(node), found)
 
@@ -87,9 +91,9 @@ def in_order(r: Resolver, graph: dict[ast.Declaration, Mentions]) -> list[ast.De
 
 def _report_cycle(r: Resolver, cycle: list[ast.Declaration], steps: Mentions) -> None:
     first = cycle[0]
-    verb = "calls" if isinstance(first, ast.Function) else "depends on"
+    verb = "calls" if isinstance(first, ast.FunctionDecl) else "depends on"
     problem = error(first.name, f"'{first.name.text}' {verb} itself, but WGSL has no recursion")
-    for user, (used, at) in list(zip(cycle, steps, strict=True))[:8]:
+    for user, (used, at) in list(zip(cycle, steps, strict=True))[:_STEPS_SHOWN]:
         problem.note(at, f"'{user.name.text}' {verb} '{used.name.text}' here")
     for declaration in cycle:
         declaration.failed = True

@@ -1,15 +1,17 @@
-"""What an entry point may take, return and reach."""
+"""What an entry point may take, return and reach (WGSL § "Shader Interface")."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
-from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX, builtin_value
-from tint_py.core.options import Remapping
+from tint_py.core import memory, types
+from tint_py.core.builtin_values import POSITION, BuiltinValue
+from tint_py.core.memory import INPUT, OUTPUT, AddressSpace
+from tint_py.core.options import Remapping, Slot
 from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.textures import Texture
-from tint_py.core.types import INPUT, OUTPUT, StageIO
+from tint_py.core.stages import COMPUTE, FLAT, FRAGMENT, VERTEX, Stage, StageIO
+from tint_py.core.textures import Sampler, Texture
+from tint_py.core.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.program import (
@@ -19,21 +21,26 @@ from tint_py.resolver.program import (
     statically_accessed,
 )
 
+# Checking one input or output takes about as long as this many of the steps that others count.
 _STEPS_PER_VALUE: Final = 10
+_CALLERS_SHOWN: Final = 8
 
 
-def check_interface(r: Resolver, entry: ast.Function) -> None:
+def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
     inputs, outputs = stage_inputs(r.program, entry), stage_outputs(r.program, entry)
     steps = _STEPS_PER_VALUE * (len(inputs) + len(outputs))
     r.spend(steps, entry.name, "too many entry points share their structures")
-    _check_values(entry, INPUT, inputs)
-    _check_values(entry, OUTPUT, outputs)
-    if entry.stage == VERTEX and not any(v.io and v.io.builtin == "position" for v in outputs):
+    assert entry.stage is not None
+    _check_values(entry, entry.stage, INPUT, inputs)
+    _check_values(entry, entry.stage, OUTPUT, outputs)
+    if entry.stage is VERTEX and not any(v.io and v.io.builtin is POSITION for v in outputs):
         raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
 
 
-def _check_values(entry: ast.Function, direction: str, values: list[StageValue]) -> None:
-    seen: dict[tuple[str, int, int], StageValue] = {}
+def _check_values(
+    entry: ast.FunctionDecl, stage: Stage, direction: AddressSpace, values: list[StageValue]
+) -> None:
+    seen: dict[tuple[BuiltinValue | None, int, int], StageValue] = {}
     for value in values:
         io = value.io
         if io is None:
@@ -41,7 +48,7 @@ def _check_values(entry: ast.Function, direction: str, values: list[StageValue])
             if isinstance(value.type, types.Struct):
                 reason = f"an entry point's {direction}s cannot be nested in a second structure"
         else:
-            reason = _why_not(entry.stage, direction, value, io)
+            reason = _why_not(stage, direction, value, io)
             earlier = seen.setdefault((io.builtin, io.location, io.blend_src), value)
             if not reason and earlier is not value:
                 slot = f"builtin({io.builtin})" if io.builtin else f"location({io.location})"
@@ -54,67 +61,79 @@ def _check_values(entry: ast.Function, direction: str, values: list[StageValue])
             raise problem
 
 
-def _why_not(stage: str, direction: str, value: StageValue, io: StageIO) -> str:
+def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: StageIO) -> str:
     if io.builtin:
         if io.location >= 0:
             return "'@location' cannot be combined with '@builtin'"
-        if builtin_value(io.builtin, stage, direction) is None:
+        if not io.builtin.is_allowed(stage, direction):
             return f"'@builtin({io.builtin})' is not an {direction} of the {stage} stage"
-    elif stage == COMPUTE:
+    elif stage is COMPUTE:
         return f"a compute entry point cannot have '@location' {direction}s"
-    elif io.blend_src >= 0 and (stage != FRAGMENT or direction != OUTPUT):
+    elif io.blend_src >= 0 and (stage is not FRAGMENT or direction is not OUTPUT):
         return "'@blend_src' can only be used on a fragment output"
     elif is_interpolated(stage, direction) and types.is_integer(value.type.kind):
-        is_flat = io.interpolation == "flat"
+        is_flat = io.interpolation is FLAT
         return "" if is_flat else f"an integer {stage} {direction} needs '@interpolate(flat)'"
     return ""
 
 
-def is_interpolated(stage: str, direction: str) -> bool:
-    return direction == (OUTPUT if stage == VERTEX else INPUT)
+def is_interpolated(stage: Stage, direction: AddressSpace) -> bool:
+    return direction is (OUTPUT if stage is VERTEX else INPUT)
 
 
-def check_reach(r: Resolver, entry: ast.Function) -> None:
+def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
     """Hold everything that the entry point statically accesses to the rules of its stage."""
     user_of = statically_accessed(entry)
     steps = sum([len(declaration.uses or ()) for declaration in user_of])
     stage = entry.stage
-    bound: dict[tuple[int, int], ast.Variable] = {}
+    assert stage is not None
+    bound: dict[Slot, ast.VariableDecl] = {}
     for declaration, user in user_of.items():
-        if isinstance(declaration, ast.Function):
+        if isinstance(declaration, ast.FunctionDecl):
             steps += len(declaration.special_calls)
-            if declaration.discard is not None and stage != FRAGMENT:
+            if declaration.discard is not None and stage is not FRAGMENT:
                 raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
             for call in declaration.special_calls:
                 if call.builtin is not None and stage not in call.builtin.stages:
                     raise _wrong_stage(call, f"'{call.builtin.name}'", stage, declaration, user_of)
-        elif isinstance(declaration, ast.Variable) and declaration.is_var:
+        elif isinstance(declaration, ast.VariableDecl) and declaration.is_var:
             what = _forbidden_memory(declaration, stage)
             if what:
                 assert user.uses is not None
                 raise _wrong_stage(user.uses[declaration], what, stage, user, user_of)
-            if declaration.group >= 0 or declaration.space == types.IMMEDIATE:
-                _claim(entry, bound, (declaration.group, declaration.binding), declaration)
+            if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
+                slot = (declaration.group, declaration.binding)
+                if bound.setdefault(slot, declaration) is not declaration:
+                    raise _clash(entry, slot, declaration, bound[slot], "")
     r.spend(steps, entry.name, "too many entry points reach the same code")
 
 
-def check_remapping(entry_points: list[ast.Function], remapping: Remapping) -> None:
+def check_remapping(entry_points: list[ast.FunctionDecl], remapping: Remapping) -> None:
     """`check_reach` has checked the slots in the source, but remapping may have moved them."""
     for entry in entry_points if remapping else []:
-        bound: dict[tuple[int, int], ast.Variable] = {}
+        owners: dict[Slot, list[ast.VariableDecl]] = {}
         for used in statically_accessed(entry):
-            if isinstance(used, ast.Variable) and used.group >= 0:
-                slot = (used.group, used.binding)
-                _claim(entry, bound, remapping.get(slot, slot), used, "after remapping, ")
+            if isinstance(used, ast.VariableDecl) and used.group >= 0:
+                slot = remapping.get((used.group, used.binding), (used.group, used.binding))
+                for owner in owners.setdefault(slot, []):
+                    if not can_share_slot(owner.type, used.type):
+                        raise _clash(entry, slot, used, owner, "after remapping, ")
+                owners[slot].append(used)
 
 
-def _forbidden_memory(variable: ast.Variable, stage: str) -> str:
-    if variable.space == types.WORKGROUP and stage != COMPUTE:
+def can_share_slot(a: Type, b: Type) -> bool:
+    """Vulkan can bind a sampled texture and a sampler as one combined image sampler."""
+    texture, sampler = (a, b) if isinstance(a, Texture) else (b, a)
+    return isinstance(texture, Texture) and not texture.format and isinstance(sampler, Sampler)
+
+
+def _forbidden_memory(variable: ast.VariableDecl, stage: Stage) -> str:
+    if variable.space is memory.WORKGROUP and stage is not COMPUTE:
         return "'workgroup' memory"
-    if stage == VERTEX:
-        if variable.space == types.STORAGE and variable.access != types.READ:
+    if stage is VERTEX:
+        if variable.space is memory.STORAGE and variable.access is not memory.READ:
             return "a 'read_write' storage buffer"
-        if isinstance(variable.type, Texture) and variable.type.access != types.READ:
+        if isinstance(variable.type, Texture) and variable.type.access is not memory.READ:
             return "a writable storage texture"
     return ""
 
@@ -122,12 +141,12 @@ def _forbidden_memory(variable: ast.Variable, stage: str) -> str:
 def _wrong_stage(
     at: Span,
     what: str,
-    stage: str,
+    stage: Stage,
     place: ast.Declaration,
     user_of: dict[ast.Declaration, ast.Declaration],
 ) -> ShaderError:
     problem = error(at, f"{what} cannot be used in the {stage} stage")
-    for _ in range(8):
+    for _ in range(_CALLERS_SHOWN):
         caller = user_of[place]
         if caller is place or caller.uses is None:
             break
@@ -136,17 +155,15 @@ def _wrong_stage(
     return problem
 
 
-def _claim(
-    entry: ast.Function,
-    bound: dict[tuple[int, int], ast.Variable],
-    slot: tuple[int, int],
-    variable: ast.Variable,
-    when: str = "",
-) -> None:
-    """An entry point may use one variable in each slot."""
-    owner = bound.setdefault(slot, variable)
-    if owner is not variable:
-        resources = f"resources at '@group({slot[0]}) @binding({slot[1]})'"
-        what = "immediate variables" if owner.space == types.IMMEDIATE else resources
-        problem = error(variable.name, f"{when}'{entry.name.text}' uses two {what}")
-        raise problem.note(owner.name, f"the other is '{owner.name.text}'")
+def _clash(
+    entry: ast.FunctionDecl,
+    slot: Slot,
+    variable: ast.VariableDecl,
+    owner: ast.VariableDecl,
+    when: str,
+) -> ShaderError:
+    """An entry point may use one variable in each slot (WGSL § "Resource Interface")."""
+    resources = f"resources at '@group({slot[0]}) @binding({slot[1]})'"
+    what = "immediate variables" if owner.space is memory.IMMEDIATE else resources
+    problem = error(variable.name, f"{when}'{entry.name.text}' uses two {what}")
+    return problem.note(owner.name, f"the other is '{owner.name.text}'")

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core import arithmetic, builtin_evaluators
+from tint_py.core import functions as fn
 from tint_py.core.arithmetic import EvaluationError
+from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import (
     Composite,
     Constant,
@@ -16,8 +18,10 @@ from tint_py.core.constants import (
     splat,
     zero,
 )
+from tint_py.core.operators import is_division, is_shift
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.types import (
+    ABSTRACT_FLOAT_KIND,
     F16_KIND,
     F32_KIND,
     Indexable,
@@ -30,7 +34,12 @@ from tint_py.core.types import (
 )
 from tint_py.reader.wgsl import ast
 
-_MAX_LANES: Final = 128
+_MAX_LANES: Final = 128  # Of a subgroup.
+_MAX_EXPONENTS: Final = {
+    F16_KIND: 16,
+    F32_KIND: 128,
+    ABSTRACT_FLOAT_KIND: 1024,
+}  # The bias, plus 1.
 # The values allowed in an argument that is known early, by the name of its parameter.
 _RANGES: Final = {
     "component": (0, 3),
@@ -49,18 +58,18 @@ def positioned(at: Span, failure: EvaluationError) -> ShaderError:
 def fold(expression: ast.Expression, operands: list[Constant]) -> Constant:
     """The expression's value. `check_operands` has passed."""
     type = expression.type
-    if isinstance(expression, ast.Binary):
+    if isinstance(expression, ast.BinaryExpression):
         return arithmetic.binary(expression.operator, operands[0], operands[1], type)
-    if isinstance(expression, ast.Unary):
+    if isinstance(expression, ast.UnaryExpression):
         return arithmetic.unary(expression.operator, operands[0])
-    if isinstance(expression, ast.Index):
+    if isinstance(expression, ast.IndexExpression):
         return component(operands[0], int_value(operands[1]))
-    if isinstance(expression, ast.Member):
+    if isinstance(expression, ast.MemberExpression):
         picked = [component(operands[0], index) for index in expression.indices]
         return picked[0] if len(picked) == 1 else Composite(type, picked)
-    assert isinstance(expression, ast.Call)
+    assert isinstance(expression, ast.CallExpression)
     if expression.builtin is not None:
-        return builtin_evaluators.evaluate(expression.builtin.name, operands, type)
+        return builtin_evaluators.evaluate(expression.builtin, operands, type)
     return construct(type, operands)
 
 
@@ -92,19 +101,19 @@ def check_operands(expression: ast.Expression, known: list[Constant | None], ext
 
     `extent` is the element count of an indexed base or the size of a viewed buffer, or 0.
     """
-    if isinstance(expression, ast.Binary):
+    if isinstance(expression, ast.BinaryExpression):
         right = known[1]
         if right is not None and is_integer(right.type.kind):
-            if expression.operator in ("/", "%"):
+            if is_division(expression.operator):
                 for divisor in ints(right):
                     arithmetic.check_divisor(divisor)
-            elif expression.operator in ("<<", ">>") and not expression.type.is_abstract:
+            elif is_shift(expression.operator) and not expression.type.is_abstract:
                 arithmetic.check_shift(max(ints(right)))
-    elif isinstance(expression, ast.Index):
+    elif isinstance(expression, ast.IndexExpression):
         if known[1] is not None:
             check_index(int_value(known[1]), extent, accessed_type(expression.base))
-    elif isinstance(expression, ast.Call) and expression.builtin is not None:
-        _check_arguments(expression, expression.builtin.name, known, extent)
+    elif isinstance(expression, ast.CallExpression) and expression.builtin is not None:
+        _check_arguments(expression, expression.builtin, known, extent)
 
 
 def accessed_type(base: ast.Expression) -> Type:
@@ -119,22 +128,27 @@ def check_index(index: int, count: int, base: Type) -> None:
         raise EvaluationError(f"index {index} is out of bounds for '{base.name}'{bounds}")
 
 
-def _check_arguments(call: ast.Call, name: str, known: list[Constant | None], extent: int) -> None:
-    if name == "clamp":
+def _check_arguments(
+    call: ast.CallExpression, function: Builtin, known: list[Constant | None], extent: int
+) -> None:
+    """Each of these rules is in the description of its function, in WGSL § "Built-in Functions"."""
+    if function is fn.CLAMP:
         if any(order > 0 for order in _compare(known[1], known[2])):
             raise EvaluationError("the low bound of 'clamp' is greater than its high bound")
-    elif name == "smoothstep":
+    elif function is fn.SMOOTHSTEP:
         if 0 in _compare(known[0], known[1]):
             raise EvaluationError("the two edges of 'smoothstep' must not be equal")
-    elif name in ("extractBits", "insertBits"):
+    elif function in (fn.EXTRACT_BITS, fn.INSERT_BITS):
         offset, count = known[-2], known[-1]
         if offset and count and int_value(offset) + int_value(count) > 32:
-            raise EvaluationError(f"the offset and count of '{name}' add up to more than 32 bits")
-    elif name == "ldexp":
-        limit = {F16_KIND: 16, F32_KIND: 128}.get(call.type.kind, 1024)
+            raise EvaluationError(
+                f"the offset and count of '{function.name}' add up to more than 32 bits"
+            )
+    elif function is fn.LDEXP:
+        limit = _MAX_EXPONENTS[call.type.kind]
         if known[1] is not None and max(ints(known[1])) > limit:
             raise EvaluationError(f"the exponent of 'ldexp' must be at most {limit}")
-    elif name in ("bufferView", "bufferArrayView"):
+    elif function in (fn.BUFFER_VIEW, fn.BUFFER_ARRAY_VIEW):
         _check_view(accessed_type(call), known[1], known[2] if len(known) > 2 else None, extent)
     elif call.overload is not None and call.phase == ast.RUNTIME:
         for index, role in enumerate(call.overload.signature.roles):
@@ -142,7 +156,9 @@ def _check_arguments(call: ast.Call, name: str, known: list[Constant | None], ex
             if argument is not None and role in _RANGES:
                 low, high = _RANGES[role]
                 if not all(low <= value <= high for value in ints(argument)):
-                    raise EvaluationError(f"the {role} of '{name}' must be from {low} to {high}")
+                    raise EvaluationError(
+                        f"the {role} of '{function.name}' must be from {low} to {high}"
+                    )
 
 
 def _compare(a: Constant | None, b: Constant | None) -> list[int]:

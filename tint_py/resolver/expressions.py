@@ -1,13 +1,20 @@
-"""Types expressions, and evaluates those that are constant."""
+"""Types expressions, and evaluates those that are constant (WGSL § "Expressions").
+
+This file, `calls.py`, `constructors.py` and `type_specifiers.py` import each other, because WGSL's
+grammar is recursive in the same way: an expression can be a call, a call can name a type, and a
+type can hold an expression, as in `array<f32, n + 1>(f(x))`. Breaking the circle would take
+callbacks, which are slower and no plainer. So they import each other as modules, never by name.
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, types
+from tint_py.core import arithmetic, extensions, memory, types
 from tint_py.core.arithmetic import EvaluationError
-from tint_py.core.builtin_functions import BINARY_OPERATORS, BUILTIN_FUNCTIONS, UNARY_OPERATORS
+from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS
 from tint_py.core.constants import Constant, Int, int_value, zero
+from tint_py.core.operators import ADDRESS_OF, INDIRECTION, LOGICAL_AND, LOGICAL_OR
 from tint_py.core.problems import ShaderError, error
 from tint_py.core.types import INFEASIBLE, Indexable, Pointer, Struct, Type, Vector
 from tint_py.reader.wgsl import ast
@@ -24,19 +31,19 @@ def resolve(r: Resolver, expression: Expression) -> None:
         _name(r, expression)
     elif isinstance(expression, ast.Literal):
         if expression.type is types.F16:
-            r.require("f16", expression, "an 'f16' literal")
-    elif isinstance(expression, ast.Binary):
+            r.require(extensions.F16, expression, "an 'f16' literal")
+    elif isinstance(expression, ast.BinaryExpression):
         _binary(r, expression)
-    elif isinstance(expression, ast.Member):
+    elif isinstance(expression, ast.MemberExpression):
         _member(r, expression)
-    elif isinstance(expression, ast.Call):
+    elif isinstance(expression, ast.CallExpression):
         calls.call(r, expression)
         if expression.type is types.VOID:
             raise error(expression, f"'{expression.callee.text}' does not return a value")
-    elif isinstance(expression, ast.Index):
+    elif isinstance(expression, ast.IndexExpression):
         _index(r, expression)
     else:
-        assert isinstance(expression, ast.Unary)
+        assert isinstance(expression, ast.UnaryExpression)
         _unary(r, expression)
 
 
@@ -49,7 +56,7 @@ def value(r: Resolver, expression: Expression) -> Type:
 
 
 def load(r: Resolver, reference: Expression) -> None:
-    """The Load Rule."""
+    """A reference that stands where a value is wanted is read (WGSL § "Load Rule")."""
     type = reference.type
     if not type.is_constructible:
         hint = "use 'atomicLoad(&...)'" if isinstance(type, types.Atomic) else ""
@@ -119,11 +126,11 @@ def require_phase(expression: Expression, latest: int, what: str) -> None:
     culprit = expression
     while late := [operand for operand in ast.operands(culprit) if operand.phase > latest]:
         culprit = late[0]
-    if isinstance(culprit, ast.Name) and culprit.variable is not None:
-        declared = culprit.variable.keyword
+    if isinstance(culprit, ast.Name) and isinstance(culprit.declaration, ast.VariableDecl):
+        declared = culprit.declaration.keyword
         how = f"declared with '{declared}'" if declared else "a parameter"
-        problem.note(culprit.variable.name, f"'{culprit.text}' is {how}")
-    elif isinstance(culprit, ast.Call):
+        problem.note(culprit.declaration.name, f"'{culprit.text}' is {how}")
+    elif isinstance(culprit, ast.CallExpression):
         problem.note(culprit, f"'{culprit.callee.text}' can only be called at run time")
     raise problem
 
@@ -162,11 +169,10 @@ def _fail(r: Resolver, expression: Expression, failure: EvaluationError) -> None
 
 def _name(r: Resolver, name: ast.Name) -> None:
     variable = r.lookup(name)
-    if not isinstance(variable, ast.Variable):
+    if not isinstance(variable, ast.VariableDecl):
         raise _not_a_value(r, name, variable)
     if name.template:
         raise error(name, f"'{name.text}' takes no template arguments")
-    name.variable = variable
     name.type = variable.type
     name.phase = variable.phase
     name.constant = variable.constant
@@ -175,59 +181,60 @@ def _name(r: Resolver, name: ast.Name) -> None:
             problem = error(name, f"the variable '{name.text}' can only be used in a function body")
             raise problem.note(variable.name, "it is declared here")
         name.root = variable
-        name.is_reference = variable.space != types.HANDLE
+        name.is_reference = variable.space is not memory.HANDLE
     else:
         name.root = variable if variable.space else variable.root
 
 
 def _not_a_value(r: Resolver, name: ast.Name, found: ast.Declaration | None) -> ShaderError:
     text = name.text
-    if isinstance(found, ast.Function) or (found is None and text in BUILTIN_FUNCTIONS):
+    if isinstance(found, ast.FunctionDecl) or (found is None and text in BUILTIN_FUNCTIONS):
         return error(name, f"'{text}' is a function, not a value").help(f"call it: '{text}(...)'")
     if found is not None or type_specifiers.is_predeclared(text):
         return error(name, f"'{text}' is a type, not a value").help(f"construct one: '{text}(...)'")
-    values = [key for key, other in r.globals.items() if isinstance(other, ast.Variable)]
+    values = [key for key, other in r.globals.items() if isinstance(other, ast.VariableDecl)]
     return hints.unknown_name(name, "name", text, [*r.locals, *values, "true", "false"])
 
 
-def _unary(r: Resolver, unary: ast.Unary) -> None:
+def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
     operand = unary.operand
-    if unary.operator == "&":
+    if unary.operator is ADDRESS_OF:
         resolve(r, operand)
         _address_of(unary, operand)
         return
     type = value(r, operand)
-    if unary.operator == "*":
+    if unary.operator is INDIRECTION:
         if not isinstance(type, Pointer):
             raise error(unary, f"cannot dereference '{type.name}', which is not a pointer")
         unary.type, unary.root, unary.is_reference = type.store, operand.root, True
         return
     operands = [operand]
-    if overloads.find_overload(UNARY_OPERATORS[unary.operator], None, operands) is None:
+    if overloads.find_overload(unary.operator, None, operands) is None:
         raise overloads.no_matching_operator(unary, unary.operator, operands)
     unary.type, unary.phase = type, operand.phase
     if unary.phase == CONST:
         evaluate(r, unary, operands)
 
 
-def _address_of(unary: ast.Unary, operand: Expression) -> None:
+def _address_of(unary: ast.UnaryExpression, operand: Expression) -> None:
     root = operand.root
     if root is None or not operand.is_reference:
-        what = "a texture or sampler" if root and root.space == types.HANDLE else "a value"
+        what = "a texture or sampler" if root and root.space is memory.HANDLE else "a value"
         raise explain_immutable(error(unary, f"cannot take the address of {what}"), operand)
     if (
-        isinstance(operand, (ast.Member, ast.Index))
+        isinstance(operand, (ast.MemberExpression, ast.IndexExpression))
         and evaluation.accessed_type(operand.base).width
     ):
         raise error(unary, "cannot take the address of a vector's component")
+    assert root.space is not None and root.access is not None
     unary.type, unary.root = types.pointer(root.space, operand.type, root.access), root
 
 
-def access_root(expression: Expression) -> ast.Variable | None:
+def access_root(expression: Expression) -> ast.VariableDecl | None:
     """The declaration that a chain of member and index accesses starts from."""
-    while isinstance(expression, (ast.Member, ast.Index)):
+    while isinstance(expression, (ast.MemberExpression, ast.IndexExpression)):
         expression = expression.base
-    return expression.variable if isinstance(expression, ast.Name) else None
+    return ast.variable_named(expression) if isinstance(expression, ast.Name) else None
 
 
 def explain_immutable(problem: ShaderError, expression: Expression) -> ShaderError:
@@ -245,11 +252,11 @@ def explain_immutable(problem: ShaderError, expression: Expression) -> ShaderErr
     return problem.help("declare it with 'var' to make it a variable")
 
 
-def _binary(r: Resolver, binary: ast.Binary) -> None:
+def _binary(r: Resolver, binary: ast.BinaryExpression) -> None:
     left, right, operator = binary.left, binary.right, binary.operator
     value(r, left)
     decided = left.constant
-    if isinstance(decided, Int) and operator == ("||" if decided.value else "&&"):
+    if isinstance(decided, Int) and operator is (LOGICAL_OR if decided.value else LOGICAL_AND):
         unevaluated, r.unevaluated = r.unevaluated, True
         value(r, right)
         r.unevaluated = unevaluated
@@ -258,11 +265,11 @@ def _binary(r: Resolver, binary: ast.Binary) -> None:
     apply_operator(r, binary)
 
 
-def apply_operator(r: Resolver, binary: ast.Binary) -> None:
+def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
     """Type a binary expression whose operands are typed."""
     left, right = binary.left, binary.right
     operands = [left, right]
-    overload = overloads.find_overload(BINARY_OPERATORS[binary.operator], None, operands)
+    overload = overloads.find_overload(binary.operator, None, operands)
     if overload is None:
         raise overloads.no_matching_operator(binary, binary.operator, operands)
     convert(r, left, overload.parameters[0])
@@ -276,12 +283,12 @@ def apply_operator(r: Resolver, binary: ast.Binary) -> None:
 def is_swizzle_view(expression: Expression) -> bool:
     return (
         expression.is_reference
-        and isinstance(expression, ast.Member)
+        and isinstance(expression, ast.MemberExpression)
         and len(expression.indices) > 1
     )
 
 
-def _index(r: Resolver, access: ast.Index) -> None:
+def _index(r: Resolver, access: ast.IndexExpression) -> None:
     base, index = access.base, access.index
     resolve(r, base)
     if not isinstance(evaluation.accessed_type(base), Indexable):
@@ -309,7 +316,7 @@ def _index(r: Resolver, access: ast.Index) -> None:
         evaluate(r, access, [base, index], indexed.count)
 
 
-def _member(r: Resolver, access: ast.Member) -> None:
+def _member(r: Resolver, access: ast.MemberExpression) -> None:
     base, name = access.base, access.name.text
     resolve(r, base)
     type = evaluation.accessed_type(base)
@@ -320,10 +327,13 @@ def _member(r: Resolver, access: ast.Member) -> None:
             raise problem.help(hints.did_you_mean(name, type.index_of))
         access.indices = [index]
         access.type = type.members[index].type
+        declared = r.program.structs.get(type)  # A built-in's result has no declaration.
+        if declared is not None:
+            access.declaration = declared.members[index]
     elif isinstance(type, Vector):
         access.indices = _swizzle(access, type)
         access.type = types.vector(type.kind, len(name))
-        if isinstance(base, ast.Member) and is_swizzle_view(base):
+        if isinstance(base, ast.MemberExpression) and is_swizzle_view(base):
             access.source = base.source
             access.indices = [base.indices[index] for index in access.indices]
     else:
@@ -337,7 +347,7 @@ def _member(r: Resolver, access: ast.Member) -> None:
         evaluate(r, access, [base])
 
 
-def _swizzle(access: ast.Member, type: Vector) -> list[int]:
+def _swizzle(access: ast.MemberExpression, type: Vector) -> list[int]:
     name = access.name.text
     indices = _SWIZZLES.get(name)
     if indices is None:

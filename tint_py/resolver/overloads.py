@@ -1,20 +1,20 @@
-"""Overload resolution against the built-in table, and its error messages."""
+"""Overload resolution against the built-in table, and its error messages.
+
+WGSL § "Overload Resolution". The table is expanded only for the shapes of the given arguments, and
+the answer is kept under the serial numbers of their types.
+"""
 
 from __future__ import annotations
 
-from itertools import product
 from typing import Final
 
 from tint_py.core.builtin_functions import Builtin
+from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR, SHIFT_LEFT, SHIFT_RIGHT, Operator
 from tint_py.core.problems import ShaderError, Span, error, plural
 from tint_py.core.signatures import (
-    TYPE_CLASSES,
-    Binding,
     Overload,
     Pattern,
     Signature,
-    in_domain,
-    named,
 )
 from tint_py.core.types import INFEASIBLE, Type, conversion_rank
 from tint_py.reader.wgsl import ast
@@ -22,6 +22,11 @@ from tint_py.resolver import hints
 
 _SERIAL_LIMIT: Final = 8192  # More than there are permanent types.
 _CANDIDATES_SHOWN: Final = 3
+# How far a call is from an overload. An argument of the wrong type counts for a little less the
+# later it comes, since the first ones show what was meant. One too few or too many counts for less
+# than one of the wrong type, so that an overload whose types all fit is preferred.
+_WRONG_ARGUMENT: Final = 20
+_MISSING_ARGUMENT: Final = 15
 _TOO_MANY_ARGUMENTS: Final = 8  # More than any overload takes.
 
 
@@ -47,7 +52,7 @@ def find_overload(
         signature = row.signature()
         if len(signature.parameters) != len(arguments):
             continue
-        for overload in _instances(signature, template, arguments):
+        for overload in signature.overloads_for(template, [a.type for a in arguments]):
             if all_const or not any(parameter.is_abstract for parameter in overload.parameters):
                 rank = sum(_ranks(overload, arguments))
                 if rank < best_rank:
@@ -59,52 +64,30 @@ def find_overload(
     return best
 
 
-def _instances(
-    signature: Signature, template: Type | None, arguments: list[ast.Expression]
-) -> list[Overload]:
-    """The signature's overloads that have the shape of the arguments."""
-    inferred: dict[str, Binding] = {}
-    if signature.template and template:
-        signature.template.infer(template, inferred)
-    for parameter, argument in zip(signature.parameters, arguments, strict=False):
-        parameter.pattern.infer(argument.type, inferred)
-    choices: list[list[Binding]] = []
-    for name, domain in signature.domains.items():
-        found = inferred.get(name)
-        is_class = domain[0] in TYPE_CLASSES
-        if found is not None and (is_class or isinstance(found, str)) and in_domain(found, domain):
-            choices.append([found])
-        elif is_class:
-            return []
-        else:
-            options = [named(word) for word in domain]
-            # An argument may convert to any scalar; any one of the rest will do to show a misfit.
-            choices.append(options if isinstance(options[0], Type) else options[:1])
-    names = list(signature.domains)
-    every = [Overload(signature, dict(zip(names, c, strict=True))) for c in product(*choices)]
-    return [overload for overload in every if overload.template is template]
-
-
 def _ranks(overload: Overload, arguments: list[ast.Expression]) -> list[int]:
     pairs = zip(arguments, overload.parameters, strict=False)
     return [conversion_rank(argument.type, parameter) for argument, parameter in pairs]
 
 
-def no_matching_operator(at: Span, operator: str, operands: list[ast.Expression]) -> ShaderError:
+def no_matching_operator(
+    at: Span, operator: Operator, operands: list[ast.Expression]
+) -> ShaderError:
     left, right = operands[0].type, operands[-1].type
     if len(operands) == 1:
         return error(at, f"operator '{operator}' cannot be applied to '{left.name}'")
     problem = error(
         at, f"operator '{operator}' cannot be applied to '{left.name}' and '{right.name}'"
     )
-    if operator in ("<<", ">>"):
+    if operator in (SHIFT_LEFT, SHIFT_RIGHT):
         return problem.help("a shift takes an integer and a 'u32', or vectors of the same size")
-    if operator in ("&&", "||") and left.width > 1:
-        return problem.help(f"for vectors, use '{operator[0]}'")
+    if operator in (LOGICAL_AND, LOGICAL_OR) and left.width > 1:
+        return problem.help(f"for vectors, use '{operator.name[0]}'")
     return problem.help(hints.mixing_hint(left, right))
 
 
-def no_matching_call(call: ast.Call, builtin: Builtin, template: Type | None) -> ShaderError:
+def no_matching_call(
+    call: ast.CallExpression, builtin: Builtin, template: Type | None
+) -> ShaderError:
     """Say which argument keeps the nearest overload from fitting, and list the nearest rows."""
     arguments = call.arguments[:_TOO_MANY_ARGUMENTS]
     name = builtin.name + (f"<{template.name}>" if template else "")
@@ -116,11 +99,11 @@ def no_matching_call(call: ast.Call, builtin: Builtin, template: Type | None) ->
     for row in builtin.rows:
         signature = row.signature()
         distance = INFEASIBLE * INFEASIBLE
-        for overload in _instances(signature, template, arguments):
-            # Misfits count for more the earlier they are: the first arguments set the scene.
+        for overload in signature.overloads_for(template, [a.type for a in arguments]):
             ranks = enumerate(_ranks(overload, arguments))
-            misfit = sum([20 - i for i, rank in ranks if rank == INFEASIBLE])
-            misfit += 15 * abs(len(overload.parameters) - len(arguments))
+            misfit = sum([_WRONG_ARGUMENT - i for i, rank in ranks if rank == INFEASIBLE])
+            misfit += _MISSING_ARGUMENT * abs(len(overload.parameters) - len(arguments))
+            # Of two that are equally near, show the concrete one.
             misfit = misfit * 2 + int(any(type.is_abstract for type in overload.parameters))
             if misfit < min([distance, *distances]):
                 nearest = overload

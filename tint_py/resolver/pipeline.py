@@ -8,18 +8,19 @@ from collections.abc import Mapping
 from tint_py.core import arithmetic, types
 from tint_py.core.arithmetic import EvaluationError
 from tint_py.core.constants import Constant, Float, Int, boolean, int_value
+from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
 from tint_py.core.types import Array, Buffer, Indexable, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import attributes, declarations, evaluation, hints, type_specifiers
-from tint_py.resolver.program import Program, statically_accessed
+from tint_py.resolver.program import CheckedProgram, statically_accessed
 
 
 class MissingValue(ShaderError):
     """An override has neither a value nor a default."""
 
 
-def select_entry_points(program: Program, name: str | None) -> list[ast.Function]:
+def select_entry_points(program: CheckedProgram, name: str | None) -> list[ast.FunctionDecl]:
     if name is None:
         return program.entry_points
     chosen = [entry for entry in program.entry_points if entry.name.text == name]
@@ -31,10 +32,13 @@ def select_entry_points(program: Program, name: str | None) -> list[ast.Function
 
 
 class Pipeline:
-    def __init__(self, program: Program, given: Mapping[str, float]) -> None:
+    def __init__(self, program: CheckedProgram, given: Mapping[str, float]) -> None:
         self.program = program
+        self.types = (
+            program.types.copy()
+        )  # What a pipeline adds must leave no trace on the program.
         # An error waits here until something needs that override.
-        self._values: dict[ast.Variable, Constant | ShaderError] = {}
+        self._values: dict[ast.VariableDecl, Constant | ShaderError] = {}
         by_key = {str(o.override_id): o for o in program.overrides if o.override_id >= 0}
         by_key.update({override.name.text: override for override in program.overrides})
         for key, number in given.items():
@@ -48,7 +52,7 @@ class Pipeline:
             if override not in self._values:
                 self._values[override] = self._default(override)
 
-    def _default(self, override: ast.Variable) -> Constant | ShaderError:
+    def _default(self, override: ast.VariableDecl) -> Constant | ShaderError:
         if override.initializer is None:
             name = override.name.text
             problem = error(
@@ -60,18 +64,18 @@ class Pipeline:
         except ShaderError as failure:
             return failure
 
-    def value_of(self, override: ast.Variable) -> Constant:
+    def value_of(self, override: ast.VariableDecl) -> Constant:
         value = self._values[override]
         if isinstance(value, ShaderError):
             raise value
         return value
 
-    def require_values(self, entry: ast.Function) -> None:
+    def require_values(self, entry: ast.FunctionDecl) -> None:
         """Every override that an entry point mentions needs a value, evaluated or not."""
         if self.program.overrides:
             for used in statically_accessed(entry):
                 if (
-                    isinstance(used, ast.Variable)
+                    isinstance(used, ast.VariableDecl)
                     and used.phase == ast.OVERRIDE
                     and not used.initializer
                 ):
@@ -82,12 +86,13 @@ class Pipeline:
         if expression.constant is not None:
             return expression.constant
         if isinstance(expression, ast.Name):
-            assert expression.variable is not None
-            return self.value_of(expression.variable)
+            return self.value_of(ast.variable_named(expression))
         values: list[Constant] = []
         for operand in ast.operands(expression):
             values.append(self.evaluate(operand))
-            if isinstance(expression, ast.Binary) and short_circuits(expression, values[0]):
+            if isinstance(expression, ast.BinaryExpression) and short_circuits(
+                expression, values[0]
+            ):
                 return values[0]
         self._check(expression, list(values))
         try:
@@ -104,7 +109,9 @@ class Pipeline:
 
     def _check(self, expression: ast.Expression, known: list[Constant | None]) -> None:
         extent = 0
-        if isinstance(expression, ast.Index) or isinstance(expression.type, types.Pointer):
+        if isinstance(expression, ast.IndexExpression) or isinstance(
+            expression.type, types.Pointer
+        ):
             base = self.sized(evaluation.accessed_type(ast.operands(expression)[0]))
             extent = base.count if isinstance(base, Indexable) else base.size
         try:
@@ -121,16 +128,14 @@ class Pipeline:
         assert isinstance(expression, ast.Expression)
         size = self._positive(expression, f"the size of '{type.name}'")
         if isinstance(type, Array):
-            return type_specifiers.within_limits(
-                self.program.types.array(type.element, size), expression
-            )
+            return type_specifiers.within_limits(self.types.array(type.element, size), expression)
         type_specifiers.check_buffer_size(expression, size, self.program.extensions)
-        return self.program.types.buffer(size)
+        return self.types.buffer(size)
 
     def _positive(self, expression: ast.Expression, what: str) -> int:
         return type_specifiers.positive_size(expression, int_value(self.evaluate(expression)), what)
 
-    def workgroup_size(self, entry: ast.Function) -> list[int]:
+    def workgroup_size(self, entry: ast.FunctionDecl) -> list[int]:
         given = [self._positive(size, "a workgroup size") for size in entry.workgroup_size]
         sizes = [*given, 1, 1][:3]
         declarations.check_invocations(entry.workgroup_size[-1], sizes)
@@ -140,7 +145,7 @@ class Pipeline:
             raise error(entry.workgroup_size[0], f"{message}, {subgroup}")
         return sizes
 
-    def subgroup_size(self, entry: ast.Function) -> int:
+    def subgroup_size(self, entry: ast.FunctionDecl) -> int:
         """The required subgroup size, or 0 if any will do."""
         if entry.subgroup_size is None:
             return 0
@@ -149,11 +154,11 @@ class Pipeline:
         return size
 
 
-def short_circuits(binary: ast.Binary, left: Constant) -> bool:
-    return isinstance(left, Int) and binary.operator == ("||" if left.value else "&&")
+def short_circuits(binary: ast.BinaryExpression, left: Constant) -> bool:
+    return isinstance(left, Int) and binary.operator is (LOGICAL_OR if left.value else LOGICAL_AND)
 
 
-def _pipeline_constant(override: ast.Variable, number: float) -> Constant:
+def _pipeline_constant(override: ast.VariableDecl, number: float) -> Constant:
     """Convert as WebGPU does: integers truncate, and anything out of range is an error."""
     type = override.type
     try:

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+from tint_py.core.extensions import Extension
 from tint_py.core.problems import Problem, Span
-from tint_py.core.types import StageIO, Struct, Type, TypeTable
+from tint_py.core.stages import StageIO
+from tint_py.core.types import Struct, Type, TypeTable
 from tint_py.reader.wgsl import ast
 
 
-class Program:
+class CheckedProgram:
     def __init__(self, unit: ast.TranslationUnit) -> None:
         self.unit = unit
         self.types = TypeTable()
-        self.extensions: set[str] = set()
-        self.variables: list[ast.Variable] = []  # Module-scope `var`s, indexed by slot.
-        self.overrides: list[ast.Variable] = []  # Each comes after those that it depends on.
-        self.functions: list[ast.Function] = []  # Callees come before their callers.
-        self.entry_points: list[ast.Function] = []
-        self.structs: dict[Type, ast.Struct] = {}
+        self.extensions: set[Extension] = set()
+        self.variables: list[ast.VariableDecl] = []  # Module-scope `var`s, indexed by slot.
+        self.overrides: list[ast.VariableDecl] = []  # Each comes after those that it depends on.
+        self.functions: list[ast.FunctionDecl] = []  # Callees come before their callers.
+        self.entry_points: list[ast.FunctionDecl] = []
+        self.structs: dict[Type, ast.StructDecl] = {}
         self.warnings: list[Problem] = []
 
 
@@ -44,19 +46,19 @@ class StageValue:
         self.at = at
 
 
-def _flatten(program: Program, value: StageValue) -> list[StageValue]:
+def _flatten(program: CheckedProgram, value: StageValue) -> list[StageValue]:
     if value.io or not isinstance(value.type, Struct):
         return [value]
     members = program.structs[value.type].members
     return [StageValue(member.name.text, member.type, member.io, member) for member in members]
 
 
-def stage_inputs(program: Program, entry: ast.Function) -> list[StageValue]:
+def stage_inputs(program: CheckedProgram, entry: ast.FunctionDecl) -> list[StageValue]:
     parameters = [StageValue(p.name.text, p.type, p.io, p) for p in entry.parameters]
     return [value for parameter in parameters for value in _flatten(program, parameter)]
 
 
-def stage_outputs(program: Program, entry: ast.Function) -> list[StageValue]:
+def stage_outputs(program: CheckedProgram, entry: ast.FunctionDecl) -> list[StageValue]:
     if entry.result is None:
         return []
     return _flatten(program, StageValue("value", entry.type, entry.result_io, entry.result))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from tint_py.core.problems import ShaderError
+from tint_py.core.problems import OFF, ShaderError
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
     buffer_sizes,
@@ -18,15 +18,17 @@ from tint_py.resolver import (
 from tint_py.resolver.aliasing import AliasAnalysis
 from tint_py.resolver.context import Resolver, Stop, redeclaration
 from tint_py.resolver.dependencies import Mentions
-from tint_py.resolver.program import Program
+from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.type_specifiers import resolve_type
 from tint_py.resolver.uniformity.analysis import check_uniformity
 
 
-def resolve(unit: ast.TranslationUnit) -> Program:
+def resolve(unit: ast.TranslationUnit, rules_off: list[str]) -> CheckedProgram:
     """Annotate the tree, or raise the errors of every declaration that has one of its own."""
-    program = Program(unit)
+    program = CheckedProgram(unit)
     r = Resolver(program)
+    for rule in rules_off:
+        r.severities[rule] = OFF
     with suppress(Stop):
         _resolve(r, unit)
     if r.errors:
@@ -40,16 +42,16 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
     So bodies come last, in any order, and what needs the call graph runs after them.
     """
     declarations.directives(r, unit.directives)
-    functions: list[ast.Function] = []
+    functions: list[ast.FunctionDecl] = []
     for node in unit.declarations:
         node.is_global = True
         earlier = r.globals.setdefault(node.name.text, node) if node.name.text else node
         if earlier is not node:
             node.failed = True
             r.report(redeclaration(node, earlier))
-        elif isinstance(node, ast.Function):
+        elif isinstance(node, ast.FunctionDecl):
             functions.append(node)
-    others = [node for node in unit.declarations if not isinstance(node, ast.Function)]
+    others = [node for node in unit.declarations if not isinstance(node, ast.FunctionDecl)]
     for node in dependencies.in_order(r, {d: dependencies.mentions(r, d) for d in others}):
         node.failed = node.failed or not _attempt(r, node, _declaration)
     for function in functions:
@@ -77,15 +79,15 @@ def _attempt(
 
 
 def _declaration(r: Resolver, node: ast.Declaration) -> None:
-    if isinstance(node, ast.Variable):
+    if isinstance(node, ast.VariableDecl):
         variables.declare(r, node)
-    elif isinstance(node, ast.Function):
+    elif isinstance(node, ast.FunctionDecl):
         declarations.signature(r, node)
         if node.stage:
             entry_points.check_interface(r, node)
-    elif isinstance(node, ast.Struct):
+    elif isinstance(node, ast.StructDecl):
         declarations.struct(r, node)
-    elif isinstance(node, ast.Alias):
+    elif isinstance(node, ast.AliasDecl):
         node.type = resolve_type(r, node.target)
     else:
         assert isinstance(node, ast.ConstAssert)
@@ -93,18 +95,20 @@ def _declaration(r: Resolver, node: ast.Declaration) -> None:
 
 
 def _body(r: Resolver, node: ast.Declaration) -> None:
-    assert isinstance(node, ast.Function)
+    assert isinstance(node, ast.FunctionDecl)
     statements.function_body(r, node)
 
 
-def _order_functions(r: Resolver, functions: list[ast.Function], broken: set[ast.Function]) -> None:
+def _order_functions(
+    r: Resolver, functions: list[ast.FunctionDecl], broken: set[ast.FunctionDecl]
+) -> None:
     """Keep the functions that resolved, as did all that they call, with callees first."""
     graph: dict[ast.Declaration, Mentions] = {
         function: [(call.function, call) for call in function.calls if call.function]
         for function in functions
     }
     for order, node in enumerate(dependencies.in_order(r, graph)):
-        assert isinstance(node, ast.Function)
+        assert isinstance(node, ast.FunctionDecl)
         node.order = order
         if r.errors and (node in broken or any(callee.failed for callee, _ in graph[node])):
             node.failed = True

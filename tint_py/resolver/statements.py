@@ -1,10 +1,14 @@
-"""Function bodies: statements, where each may stand, and their behaviours."""
+"""Function bodies: statements, where each may stand, and their behaviours.
+
+WGSL § "Statements", and § "Behavior Analysis" for the ways in which control can leave each.
+"""
 
 from __future__ import annotations
 
-from tint_py.core import types
+from tint_py.core import memory, types
 from tint_py.core.constants import int_value
 from tint_py.core.limits import MAX_CASE_SELECTORS, MAX_STATEMENT_DEPTH
+from tint_py.core.operators import ADD
 from tint_py.core.problems import Problem, Span, error, keyword_of
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import BREAK, CONTINUE, NEXT, RETURN
@@ -12,7 +16,7 @@ from tint_py.resolver import attributes, calls, expressions, variables
 from tint_py.resolver.context import UNREACHABLE_CODE, LoopContext, Resolver
 
 
-def function_body(r: Resolver, function: ast.Function) -> None:
+def function_body(r: Resolver, function: ast.FunctionDecl) -> None:
     r.function = function
     attributes.apply_range_filters(r, function.attributes)
     _filters(r, function.body.attributes)
@@ -30,19 +34,19 @@ def _filters(r: Resolver, given: list[ast.Attribute]) -> None:
         attributes.apply_range_filters(r, given)
 
 
-def _statements(r: Resolver, block: ast.Block, may_break_if: bool = False) -> int:
+def _statements(r: Resolver, block: ast.CompoundStatement, may_break_if: bool = False) -> int:
     """Resolve a block's statements in the current scope, and return its behaviour."""
     behavior = NEXT
     warned = False
     for node in block.statements:
-        if may_break_if and isinstance(node, ast.BreakIf) and node is block.statements[-1]:
+        if may_break_if and isinstance(node, ast.BreakIfStatement) and node is block.statements[-1]:
             _condition(r, node.condition)
             node.behavior = BREAK | NEXT
         else:
             _statement(r, node)
         if behavior & NEXT:
             behavior = behavior & ~NEXT | node.behavior
-        elif not warned and not isinstance(node, ast.Empty):
+        elif not warned and not isinstance(node, ast.EmptyStatement):
             warned = True
             severity = r.severities[UNREACHABLE_CODE]
             r.diagnose(Problem(severity, "this code is unreachable", node.start, node.end))
@@ -57,7 +61,7 @@ def _nest(r: Resolver, at: Span) -> None:
         raise error(Span(at.start, at.start + 1), message)
 
 
-def _block(r: Resolver, block: ast.Block, may_break_if: bool = False) -> int:
+def _block(r: Resolver, block: ast.CompoundStatement, may_break_if: bool = False) -> int:
     severities = r.severities
     _filters(r, block.attributes)
     _nest(r, block)
@@ -70,39 +74,39 @@ def _block(r: Resolver, block: ast.Block, may_break_if: bool = False) -> int:
 
 
 def _statement(r: Resolver, node: ast.Statement) -> None:
-    if isinstance(node, ast.Variable):
+    if isinstance(node, ast.VariableDecl):
         variables.declare(r, node)
         r.declare(node)
     elif isinstance(node, ast.Assignment):
         _assignment(r, node)
     elif isinstance(node, ast.CallStatement):
         calls.call_statement(r, node.call)
-    elif isinstance(node, ast.Return):
+    elif isinstance(node, ast.ReturnStatement):
         _return(r, node)
-    elif isinstance(node, (ast.If, ast.Loop, ast.Switch)):
+    elif isinstance(node, (ast.IfStatement, ast.LoopStatement, ast.SwitchStatement)):
         severities = r.severities
         _filters(r, node.attributes)
-        if isinstance(node, ast.If):
+        if isinstance(node, ast.IfStatement):
             _if(r, node)
-        elif isinstance(node, ast.Loop):
+        elif isinstance(node, ast.LoopStatement):
             _loop(r, node)
         else:
             _switch(r, node)
         r.severities = severities
-    elif isinstance(node, ast.Block):
+    elif isinstance(node, ast.CompoundStatement):
         _block(r, node)
-    elif isinstance(node, ast.Break):
+    elif isinstance(node, ast.BreakStatement):
         _break(r, node)
-    elif isinstance(node, ast.Continue):
+    elif isinstance(node, ast.ContinueStatement):
         _continue(r, node)
-    elif isinstance(node, ast.Discard):
+    elif isinstance(node, ast.DiscardStatement):
         assert r.function is not None
         r.function.discard = r.function.discard or node
     elif isinstance(node, ast.ConstAssert):
         variables.const_assert(r, node)
-    elif isinstance(node, ast.BreakIf):
+    elif isinstance(node, ast.BreakIfStatement):
         raise error(node, "'break if' must be the last statement of a 'continuing' block")
-    elif isinstance(node, ast.Continuing):
+    elif isinstance(node, ast.ContinuingStatement):
         at = keyword_of(node, "continuing")
         raise error(at, "'continuing' must be the last statement of a 'loop', with no attributes")
 
@@ -121,10 +125,13 @@ def _assignment(r: Resolver, node: ast.Assignment) -> None:
     type = target.type
     expressions.value(r, value)
     if isinstance(node, ast.Increment) and type is not types.I32 and type is not types.U32:
-        raise error(target, f"'{node.operator * 2}' needs an 'i32' or 'u32', not '{type.name}'")
+        spelling = "++" if node.operator is ADD else "--"
+        raise error(target, f"'{spelling}' needs an 'i32' or 'u32', not '{type.name}'")
     if node.operator:
         r.note_read(target.root)
-        node.operation = value = ast.Binary(0, node.operator, target, value)
+        node.operation = value = ast.BinaryExpression(
+            node.start, node.end, 0, node.operator, target, value
+        )
         expressions.apply_operator(r, value)
     if not expressions.fits(r, value, type):
         raise expressions.mismatch(value, type, "for the assignment")
@@ -140,18 +147,22 @@ def _check_writable(target: ast.Expression) -> None:
             what = f"'{target.text}'"
         problem = error(target, f"cannot assign to {what}")
         raise expressions.explain_immutable(problem, target)
-    if root.access != types.READ_WRITE:
+    if root.access is not memory.READ_WRITE:
         problem = error(target, f"cannot assign to read-only '{root.space}' memory")
         problem.note(root.name, f"'{root.name.text}' is declared here")
-        raise problem.help("make it '<storage, read_write>'" if root.space == types.STORAGE else "")
+        raise problem.help(
+            "make it '<storage, read_write>'" if root.space is memory.STORAGE else ""
+        )
     if not target.type.is_constructible:
         hint = "use 'atomicStore(&...)'" if isinstance(target.type, types.Atomic) else ""
         raise error(target, f"cannot assign to '{target.type.name}'").help(hint)
-    if isinstance(target, ast.Member) and 1 < len(target.indices) != len(set(target.indices)):
+    if isinstance(target, ast.MemberExpression) and 1 < len(target.indices) != len(
+        set(target.indices)
+    ):
         raise error(target.name, "cannot assign to a swizzle that repeats a component")
 
 
-def _return(r: Resolver, node: ast.Return) -> None:
+def _return(r: Resolver, node: ast.ReturnStatement) -> None:
     function = r.function
     assert function is not None
     node.behavior = RETURN
@@ -169,7 +180,7 @@ def _return(r: Resolver, node: ast.Return) -> None:
         expressions.typed_value(r, node.value, function.type, "for the return value")
 
 
-def _break(r: Resolver, node: ast.Break) -> None:
+def _break(r: Resolver, node: ast.BreakStatement) -> None:
     node.behavior = BREAK
     if r.in_switch:
         return
@@ -179,7 +190,7 @@ def _break(r: Resolver, node: ast.Break) -> None:
         raise error(node, "a 'continuing' block cannot 'break'").help("end it with 'break if'")
 
 
-def _continue(r: Resolver, node: ast.Continue) -> None:
+def _continue(r: Resolver, node: ast.ContinueStatement) -> None:
     node.behavior = CONTINUE
     if not r.loops:
         raise error(node, "'continue' must be inside a loop")
@@ -189,7 +200,7 @@ def _continue(r: Resolver, node: ast.Continue) -> None:
     loop.first_continue = loop.first_continue or node
 
 
-def _if(r: Resolver, node: ast.If) -> None:
+def _if(r: Resolver, node: ast.IfStatement) -> None:
     depth = r.statement_depth
     node.behavior = 0 if node.clauses[-1].condition is None else NEXT
     for index, clause in enumerate(node.clauses):
@@ -201,7 +212,7 @@ def _if(r: Resolver, node: ast.If) -> None:
     r.statement_depth = depth
 
 
-def _loop(r: Resolver, node: ast.Loop) -> None:
+def _loop(r: Resolver, node: ast.LoopStatement) -> None:
     header_scope = r.open_scope()
     if node.initializer is not None:
         _statement(r, node.initializer)
@@ -238,7 +249,7 @@ def _loop(r: Resolver, node: ast.Loop) -> None:
         raise problem.help("it needs a 'break' or a 'return'")
 
 
-def _switch(r: Resolver, node: ast.Switch) -> None:
+def _switch(r: Resolver, node: ast.SwitchStatement) -> None:
     expressions.value(r, node.selector)
     _filters(r, node.body_attributes)
     _case_selectors(r, node)
@@ -250,7 +261,7 @@ def _switch(r: Resolver, node: ast.Switch) -> None:
     node.behavior = behavior & ~BREAK | (NEXT if behavior & BREAK else 0)
 
 
-def _case_selectors(r: Resolver, node: ast.Switch) -> None:
+def _case_selectors(r: Resolver, node: ast.SwitchStatement) -> None:
     selectors = [selector for case in node.cases for selector in case.selectors]
     values = [s for s in selectors if not isinstance(s, ast.DefaultSelector)]
     defaults = [s for s in selectors if isinstance(s, ast.DefaultSelector)]

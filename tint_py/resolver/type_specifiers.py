@@ -1,20 +1,29 @@
-"""Type expressions, and the rules on which types may live in which address space."""
+"""Type expressions, and the rules on which types may live in which address space.
+
+WGSL § "Type Specifier Grammar", § "Address Spaces" and § "var Declarations".
+"""
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Mapping
+from typing import Final, TypeVar
 
-from tint_py.core import textures, types
+from tint_py.core import extensions, memory, textures, types
 from tint_py.core.constants import int_value
+from tint_py.core.extensions import Extension
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
+from tint_py.core.memory import AccessMode, AddressSpace
 from tint_py.core.problems import Span, error, plural
 from tint_py.core.types import Buffer, PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import expressions, hints
 from tint_py.resolver.context import Resolver
 
+T = TypeVar("T")
+
 _SUFFIXES: Final = {"i": types.I32, "u": types.U32, "f": types.F32, "h": types.F16}
 _SIZES: Final = [2, 3, 4]
+_TEXEL_FORMATS: Final = {format: format for format in textures.TEXEL_FORMATS}
 
 _PREDECLARED: Final[dict[str, Type]] = {
     **{scalar.name: scalar for scalar in types.SCALARS if not scalar.is_abstract},
@@ -65,7 +74,7 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
     if not isinstance(name, ast.Name):
         raise error(name, "expected a type, found an expression")
     declaration = r.lookup(name)
-    if isinstance(declaration, (ast.Variable, ast.Function)):
+    if isinstance(declaration, (ast.VariableDecl, ast.FunctionDecl)):
         problem = error(name, f"'{name.text}' is not a type")
         raise problem.note(declaration.name, "it is declared here")
     type = declaration.type if declaration else _PREDECLARED.get(name.text)
@@ -74,12 +83,13 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
     elif name.template:
         raise error(name, f"'{name.text}' takes no template arguments")
     elif type.kind == types.F16_KIND:
-        r.require("f16", name, f"the type '{name.text}'")
+        r.require(extensions.F16, name, f"the type '{name.text}'")
     name.type = type
     return type
 
 
-def enumerant(r: Resolver, name: ast.Expression, what: str, choices: list[str]) -> str:
+def enumerant(r: Resolver, name: ast.Expression, what: str, choices: Mapping[str, T]) -> T:
+    """A predeclared name, which a declaration can hide (WGSL § "Predeclared enumerants")."""
     if not isinstance(name, ast.Name) or name.template:
         raise error(name, f"expected the name of the {what}")
     declaration = r.lookup(name)
@@ -87,14 +97,16 @@ def enumerant(r: Resolver, name: ast.Expression, what: str, choices: list[str]) 
         problem = error(name, f"'{name.text}' does not name the {what} here")
         raise problem.note(declaration.name, "it refers to this declaration")
     if name.text not in choices:
-        raise hints.unknown_choice(name, what, name.text, choices)
-    return choices[choices.index(name.text)]  # The shared string compares faster.
+        raise hints.unknown_choice(name, what, name.text, list(choices))
+    return choices[name.text]
 
 
 def _generate(r: Resolver, name: ast.Name) -> Type:
     generator, arguments = name.text, name.template
     if generator not in _GENERATORS:
-        declared = [key for key, d in r.globals.items() if isinstance(d, (ast.Struct, ast.Alias))]
+        declared = [
+            key for key, d in r.globals.items() if isinstance(d, (ast.StructDecl, ast.AliasDecl))
+        ]
         raise hints.unknown_name(name, "type", generator, declared + predeclared_names())
     least, most, example = _GENERATORS[generator]
     if not least <= len(arguments) <= most:
@@ -107,8 +119,8 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     if generator == "buffer":
         return _buffer(r, arguments)
     if generator in textures.STORAGE_TEXTURES:
-        format = enumerant(r, arguments[0], "texel format", textures.TEXEL_FORMATS)
-        access = enumerant(r, arguments[1], "access mode", types.ACCESS_MODES)
+        format = enumerant(r, arguments[0], "texel format", _TEXEL_FORMATS)
+        access = enumerant(r, arguments[1], "access mode", memory.ACCESS_MODES)
         return textures.storage_texture(generator, format, access)
     element = resolve_type(r, arguments[0])
     if generator.startswith("vec"):
@@ -125,7 +137,7 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     elif generator == "atomic":
         if element in types.ATOMICS:
             if element.width == 2:
-                r.require("atomic_vec2u_min_max", name, "'atomic<vec2<u32>>'")
+                r.require(extensions.ATOMIC_VEC2U_MIN_MAX, name, "'atomic<vec2<u32>>'")
             return types.ATOMICS[element]
         allowed = "'i32' or 'u32'"
     else:
@@ -179,23 +191,23 @@ def _buffer(r: Resolver, arguments: list[ast.Expression]) -> Type:
     return r.types.buffer(size, pending)
 
 
-def check_buffer_size(at: Span, size: int, extensions: set[str]) -> None:
-    unit = 2 if "f16" in extensions else 4
+def check_buffer_size(at: Span, size: int, enabled: set[Extension]) -> None:
+    unit = 2 if extensions.F16 in enabled else 4
     if size % unit:
         raise error(at, f"a buffer's size must be a multiple of {unit}, but is {size}")
 
 
 def memory_view(
     r: Resolver, space_name: ast.Expression, mode: ast.Expression | None
-) -> tuple[str, str]:
+) -> tuple[AddressSpace, AccessMode]:
     """The address space and access mode in the template list of a `var` or `ptr`."""
-    space = enumerant(r, space_name, "address space", types.ADDRESS_SPACES)
+    space = enumerant(r, space_name, "address space", memory.ADDRESS_SPACES)
     if mode is None:
-        return space, types.default_access(space)
-    access = enumerant(r, mode, "access mode", types.ACCESS_MODES)
-    if space != types.STORAGE:
+        return space, space.default_access
+    access = enumerant(r, mode, "access mode", memory.ACCESS_MODES)
+    if space is not memory.STORAGE:
         raise error(mode, "only the 'storage' address space takes an access mode")
-    if access == types.WRITE:
+    if access is memory.WRITE:
         raise error(mode, "the 'storage' address space is 'read' or 'read_write'")
     return space, access
 
@@ -204,15 +216,15 @@ def _pointer(r: Resolver, arguments: list[ast.Expression]) -> Type:
     space, access = memory_view(r, arguments[0], arguments[2] if len(arguments) > 2 else None)
     store = resolve_type(r, arguments[1])
     # A view, or a parameter that takes any buffer, can be runtime-sized where no variable can.
-    is_view = store.footprint == types.RUNTIME_SIZED and space in (types.UNIFORM, types.WORKGROUP)
+    is_view = store.footprint == types.RUNTIME_SIZED and space in (memory.UNIFORM, memory.WORKGROUP)
     if is_view and not store.has_atomic:
-        check_store_type(store, types.STORAGE, types.READ, arguments[1])
+        check_store_type(store, memory.STORAGE, memory.READ, arguments[1])
     else:
         check_store_type(store, space, access, arguments[1])
     return types.pointer(space, store, access)
 
 
-def check_store_type(type: Type, space: str, access: str, at: Span) -> None:
+def check_store_type(type: Type, space: AddressSpace, access: AccessMode, at: Span) -> None:
     reason = _why_not_storable(type, space, access)
     if reason:
         problem = error(at, f"'{type.name}' cannot be in the '{space}' address space: {reason}")
@@ -221,24 +233,26 @@ def check_store_type(type: Type, space: str, access: str, at: Span) -> None:
         raise problem
 
 
-def _why_not_storable(type: Type, space: str, access: str) -> str:
+def _why_not_storable(type: Type, space: AddressSpace, access: AccessMode) -> str:
     if isinstance(type, textures.Handle):
         return "textures and samplers are declared at module scope, with no address space"
     if not type.is_plain and not isinstance(type, Buffer):
         return "only a 'let' or a parameter can hold a pointer"
-    if type.footprint == types.PIPELINE_FIXED and space != types.WORKGROUP:
+    if type.footprint == types.PIPELINE_FIXED and space is not memory.WORKGROUP:
         return "only 'workgroup' memory can be sized by an override"
-    if type.footprint == types.RUNTIME_SIZED and space != types.STORAGE:
+    if type.footprint == types.RUNTIME_SIZED and space is not memory.STORAGE:
         return "only 'storage' memory can be sized at run time"
     if isinstance(type, Buffer):
-        fits = space in (types.STORAGE, types.UNIFORM, types.WORKGROUP)
+        fits = space in (memory.STORAGE, memory.UNIFORM, memory.WORKGROUP)
         return "" if fits else "buffers live in 'storage', 'uniform' or 'workgroup' memory"
-    if type.has_atomic and (access != types.READ_WRITE or space in (types.FUNCTION, types.PRIVATE)):
+    if type.has_atomic and (
+        access is not memory.READ_WRITE or space in (memory.FUNCTION, memory.PRIVATE)
+    ):
         return "atomics live in 'workgroup' or 'storage, read_write' memory"
-    if type.has_wide_atomic and space != types.STORAGE:
+    if type.has_wide_atomic and space is not memory.STORAGE:
         return "two-word atomics live in 'storage' memory"
-    if types.is_host_visible(space) and not type.is_host_shareable:
+    if space.is_host_visible and not type.is_host_shareable:
         return "it is not host-shareable"
-    if space == types.IMMEDIATE and type.has_array:
+    if space is memory.IMMEDIATE and type.has_array:
         return "immediate data cannot hold arrays"
     return ""

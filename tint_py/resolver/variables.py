@@ -1,10 +1,13 @@
-"""Variable and value declarations: `var`, `let`, `const` and `override`."""
+"""Variable and value declarations: `var`, `let`, `const` and `override`.
+
+WGSL § "Variable and Value Declarations".
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
+from tint_py.core import memory, types
 from tint_py.core.constants import int_value, spell
 from tint_py.core.problems import Span, error
 from tint_py.core.textures import Handle
@@ -16,7 +19,7 @@ from tint_py.resolver.context import Resolver
 _MAX_OVERRIDE_ID: Final = 65535
 
 
-def declare(r: Resolver, variable: ast.Variable) -> None:
+def declare(r: Resolver, variable: ast.VariableDecl) -> None:
     type = _effective_value_type(r, variable)
     initializer = variable.initializer
     if variable.is_var:
@@ -33,7 +36,7 @@ def declare(r: Resolver, variable: ast.Variable) -> None:
     variable.type = type
 
 
-def _effective_value_type(r: Resolver, variable: ast.Variable) -> Type:
+def _effective_value_type(r: Resolver, variable: ast.VariableDecl) -> Type:
     initializer = variable.initializer
     if variable.declared_type is None:
         if initializer is None:
@@ -48,45 +51,45 @@ def _effective_value_type(r: Resolver, variable: ast.Variable) -> Type:
     return type
 
 
-def _var(r: Resolver, variable: ast.Variable, type: Type) -> None:
+def _var(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
     template = variable.template
     if len(template) > 2:
         raise error(template[2], "'var' takes an address space and an access mode, and no more")
     if template:
         mode = template[1] if len(template) > 1 else None
         space, access = type_specifiers.memory_view(r, template[0], mode)
-        if variable.is_global == (space == types.FUNCTION):
+        if variable.is_global == (space is memory.FUNCTION):
             scope = "in a function" if variable.is_global else "at module scope"
             raise error(template[0], f"a '{space}' variable must be declared {scope}")
     elif not variable.is_global:
-        space, access = types.FUNCTION, types.READ_WRITE
+        space, access = memory.FUNCTION, memory.READ_WRITE
     elif isinstance(type, Handle):
-        space, access = types.HANDLE, types.READ
+        space, access = memory.HANDLE, memory.READ
     else:
         problem = error(variable.name, "a module-scope variable needs an address space")
         raise problem.help(
             "write 'var<private>', 'var<workgroup>', 'var<uniform>' or 'var<storage>'"
         )
     variable.space, variable.access = space, access
-    if space != types.HANDLE and (variable.is_global or not type.width):
+    if space is not memory.HANDLE and (variable.is_global or not type.width):
         at: Span = variable.declared_type or variable.name
         type_specifiers.check_store_type(type, space, access, at)
     if variable.is_global:
         _module_scope_var(r, variable)
 
 
-def _module_scope_var(r: Resolver, variable: ast.Variable) -> None:
+def _module_scope_var(r: Resolver, variable: ast.VariableDecl) -> None:
     space, initializer = variable.space, variable.initializer
     if initializer is not None:
-        if space != types.PRIVATE:
+        if space is not memory.PRIVATE:
             raise error(initializer, f"a '{space}' variable cannot have an initializer")
         expressions.require_phase(initializer, ast.OVERRIDE, "a module-scope initializer")
-    is_resource = space in (types.UNIFORM, types.STORAGE, types.HANDLE)
+    is_resource = space in (memory.UNIFORM, memory.STORAGE, memory.HANDLE)
     allowed = ["group", "binding"] if is_resource else []
     found = attributes.collect(
         variable.attributes,
         allowed,
-        "a texture or sampler" if space == types.HANDLE else f"a '{space}' variable",
+        "a texture or sampler" if space is memory.HANDLE else f"a '{space}' variable",
     )
     if len(found) != len(allowed):
         missing = " and ".join([f"'@{name}'" for name in allowed if name not in found])
@@ -98,7 +101,7 @@ def _module_scope_var(r: Resolver, variable: ast.Variable) -> None:
     r.program.variables.append(variable)
 
 
-def _override(r: Resolver, variable: ast.Variable, type: Type) -> None:
+def _override(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
     if type.width != 1:
         at: Span = variable.declared_type or variable.name
         raise error(at, f"an 'override' must be a scalar, not '{type.name}'")
@@ -121,7 +124,7 @@ def const_assert(r: Resolver, assertion: ast.ConstAssert) -> None:
     expressions.require_phase(condition, ast.CONST, "the condition of 'const_assert'")
     if not int_value(condition.constant):
         problem = error(condition, "this assertion is false")
-        if isinstance(condition, ast.Binary):
+        if isinstance(condition, ast.BinaryExpression):
             left, right = condition.left.constant, condition.right.constant
             assert left is not None and right is not None
             problem.help(f"it evaluates as '{spell(left)} {condition.operator} {spell(right)}'")

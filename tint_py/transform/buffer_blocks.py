@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
 from tint_py.core.constants import Value, u32
 from tint_py.core.types import Member, Struct
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Rewrite, Rewriter
+from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter
 
 _INNER: Final = u32(0)
 
@@ -17,24 +16,25 @@ class BufferBlocks(Rewrite):
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.blocks: dict[ir.Variable, ir.Variable] = {}
-        for variable in b.module.variables:
-            if types.is_host_visible(variable.space):
+        for variable in b.shader.variables:
+            if variable.space.is_host_visible:
                 type = variable.type
                 if isinstance(type, Struct):
                     block = Struct(type.name, type.members, is_block=True)
                 else:
                     block = Struct(variable.name + "_block", [Member("inner", type)], is_block=True)
                 self.blocks[variable] = ir.retyped(variable, block)
-        b.module.variables = [
-            self.blocks.get(variable, variable) for variable in b.module.variables
+        b.shader.variables = [
+            self.blocks.get(variable, variable) for variable in b.shader.variables
         ]
 
-    def ops(self) -> list[int]:
-        return [ir.LOAD, ir.STORE, ir.BUILTIN] if self.blocks else []
+    def kinds(self) -> Kinds:
+        return ACCESSES if self.blocks else []
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        place = instruction.operands[0] if instruction.operands else None
-        if isinstance(place, ir.Place) and place.root.is_global:
+        assert isinstance(instruction, ir.Access)
+        place = instruction.place
+        if place.root.is_global:
             block = self.blocks.get(place.root)
             if block is not None:
                 indices = (
@@ -42,5 +42,5 @@ class BufferBlocks(Rewrite):
                     if isinstance(place.root.type, Struct)
                     else [_INNER, *place.indices]
                 )
-                instruction.operands[0] = ir.Place(block, indices, place.type)
+                instruction.place = ir.Place(block, indices, place.type)
         return None

@@ -6,55 +6,83 @@ from collections.abc import Callable
 from typing import Final
 
 from tint_py.core import arithmetic, types
+from tint_py.core import functions as fn
+from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant, Value, components, number, u32
+from tint_py.core.operators import (
+    ADD,
+    AND,
+    DIVIDE,
+    EQUAL,
+    GREATER_EQUAL,
+    LESS_EQUAL,
+    MULTIPLY,
+    OR,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    SUBTRACT,
+    BinaryOperator,
+)
+from tint_py.core.options import DISABLE_ROBUSTNESS
 from tint_py.core.types import I32_KIND, U32_KIND, VOID, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Rewrite, Rewriter
+from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
 
-Polyfill = Callable[[Rewriter, ir.Instruction], Value | None]
+Polyfill = Callable[[Rewriter, ir.BuiltinCall], Value | None]
 
 
 class BuiltinPolyfills(Rewrite):
-    def ops(self) -> list[int]:
-        return [ir.BUILTIN]
+    def kinds(self) -> Kinds:
+        return [ir.BuiltinCall, ir.PointerCall, ir.ViewExtent]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        polyfill = _POLYFILLS.get(instruction.name)
-        return None if polyfill is None else polyfill(self.b, instruction)
+        if isinstance(instruction, ir.BuiltinCall):
+            polyfill = _POLYFILLS.get(instruction.function)
+            return None if polyfill is None else polyfill(self.b, instruction)
+        if isinstance(instruction, ir.ViewExtent):
+            return _view_extent(self.b, instruction)
+        assert isinstance(instruction, ir.PointerCall)
+        if instruction.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK:
+            return _compare_exchange(self.b, instruction)
+        if instruction.function is fn.WORKGROUP_UNIFORM_LOAD:
+            return _workgroup_uniform_load(self.b, instruction)
+        return None
 
 
-def _identity_on_same_type(b: Rewriter, call: ir.Instruction) -> Value | None:
-    return call.operands[0] if call.operands[0].type is call.type else None
+def _identity_on_same_type(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
+    return call.arguments[0] if call.arguments[0].type is call.type else None
 
 
-def _abs(b: Rewriter, call: ir.Instruction) -> Value | None:
-    return call.operands[0] if call.type.kind == U32_KIND else None
+def _abs(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
+    return call.arguments[0] if call.type.kind == U32_KIND else None
 
 
-def _clamp(b: Rewriter, call: ir.Instruction) -> Value | None:
+def _clamp(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """SPIR-V's clamp is undefined if the bounds cross."""
-    value, low, high = call.operands
+    value, low, high = call.arguments
     if isinstance(low, Constant) and isinstance(high, Constant):
         pairs = zip(components(low), components(high), strict=True)
         if all(arithmetic.compare(a, z) <= 0 for a, z in pairs):
             return None
-    return b.apply("min", [b.apply("max", [value, low]), high])
+    return b.apply(fn.MIN, [b.apply(fn.MAX, [value, low]), high])
 
 
 def _clamped(b: Rewriter, value: Value, low: int, high: int) -> Value:
-    return b.apply("clamp", [value, number(value.type, low), number(value.type, high)])
+    return b.apply(fn.CLAMP, [value, number(value.type, low), number(value.type, high)])
 
 
-def _smoothstep(b: Rewriter, call: ir.Instruction) -> Value:
+def _smoothstep(b: Rewriter, call: ir.BuiltinCall) -> Value:
     """SPIR-V's is undefined for descending edges."""
-    start, end, x = call.operands
-    t = _clamped(b, b.binary("/", b.binary("-", x, start), b.binary("-", end, start)), 0, 1)
-    ease = b.binary("-", number(call.type, 3), b.with_number("*", t, 2))
-    return b.binary("*", b.binary("*", t, t), ease)
+    start, end, x = call.arguments
+    t = _clamped(
+        b, b.binary(DIVIDE, b.binary(SUBTRACT, x, start), b.binary(SUBTRACT, end, start)), 0, 1
+    )
+    ease = b.binary(SUBTRACT, number(call.type, 3), b.with_number(MULTIPLY, t, 2))
+    return b.binary(MULTIPLY, b.binary(MULTIPLY, t, t), ease)
 
 
-def _reduce(b: Rewriter, operator: str, vector: Value) -> Value:
+def _reduce(b: Rewriter, operator: BinaryOperator, vector: Value) -> Value:
     parts = b.components(vector)
     total = parts[0]
     for part in parts[1:]:
@@ -62,28 +90,31 @@ def _reduce(b: Rewriter, operator: str, vector: Value) -> Value:
     return total
 
 
-def _dot(b: Rewriter, call: ir.Instruction) -> Value | None:
+def _dot(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     if types.is_float(call.type.kind):
         return None
-    return _reduce(b, "+", b.binary("*", call.operands[0], call.operands[1]))
+    return _reduce(b, ADD, b.binary(MULTIPLY, call.arguments[0], call.arguments[1]))
 
 
-def _count_leading_zeros(b: Rewriter, call: ir.Instruction) -> Value:
-    highest = b.apply("firstLeadingBit", [b.unsigned(call.operands[0])])  # -1 for 0, giving 32.
-    return b.bitcast(b.binary("-", number(highest.type, 31), highest), call.type)
+def _count_leading_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
+    highest = b.apply(fn.FIRST_LEADING_BIT, [b.unsigned(call.arguments[0])])  # -1 for 0, giving 32.
+    return b.bitcast(b.binary(SUBTRACT, number(highest.type, 31), highest), call.type)
 
 
-def _count_trailing_zeros(b: Rewriter, call: ir.Instruction) -> Value:
-    lowest = b.apply("firstTrailingBit", [b.unsigned(call.operands[0])])
-    return b.bitcast(b.apply("min", [lowest, number(lowest.type, 32)]), call.type)
+def _count_trailing_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
+    lowest = b.apply(fn.FIRST_TRAILING_BIT, [b.unsigned(call.arguments[0])])
+    return b.bitcast(b.apply(fn.MIN, [lowest, number(lowest.type, 32)]), call.type)
 
 
-def _bit_field(b: Rewriter, call: ir.Instruction) -> Value | None:
+def _bit_field(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """The field must lie within the word."""
-    offset, count = call.operands[-2:]
+    offset, count = call.arguments[-2:]
     if maximum(offset) + maximum(count) > 32:
-        offset = b.apply("min", [offset, u32(32)])
-        call.operands[-2:] = [offset, b.apply("min", [count, b.binary("-", u32(32), offset)])]
+        offset = b.apply(fn.MIN, [offset, u32(32)])
+        call.arguments[-2:] = [
+            offset,
+            b.apply(fn.MIN, [count, b.binary(SUBTRACT, u32(32), offset)]),
+        ]
     return None
 
 
@@ -91,93 +122,100 @@ def _byte_shifts(amounts: list[int]) -> Value:
     return arithmetic.from_ints(types.vector(U32_KIND, 4), amounts)
 
 
-def _pack_bytes(b: Rewriter, call: ir.Instruction) -> Value:
-    value = call.operands[0]
-    if call.name.endswith("Clamp"):
+def _pack_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
+    value = call.arguments[0]
+    if call.function in (fn.PACK_4X_I8_CLAMP, fn.PACK_4X_U8_CLAMP):
         value = (
             _clamped(b, value, -128, 127)
             if value.type.kind == I32_KIND
             else _clamped(b, value, 0, 255)
         )
-    low_bytes = b.with_number("&", b.unsigned(value), 0xFF)
-    return _reduce(b, "|", b.binary("<<", low_bytes, _byte_shifts([0, 8, 16, 24])))
+    low_bytes = b.with_number(AND, b.unsigned(value), 0xFF)
+    return _reduce(b, OR, b.binary(SHIFT_LEFT, low_bytes, _byte_shifts([0, 8, 16, 24])))
 
 
 def _bytes_of(b: Rewriter, word: Value, type: Type) -> Value:
-    at_top = b.binary("<<", b.splat(word, 4), _byte_shifts([24, 16, 8, 0]))
-    return b.with_number(">>", b.bitcast(at_top, types.vector(type.kind, 4)), 24)
+    at_top = b.binary(SHIFT_LEFT, b.splat(word, 4), _byte_shifts([24, 16, 8, 0]))
+    return b.with_number(SHIFT_RIGHT, b.bitcast(at_top, types.vector(type.kind, 4)), 24)
 
 
-def _dot_bytes(b: Rewriter, call: ir.Instruction) -> Value:
-    left, right = [_bytes_of(b, word, call.type) for word in call.operands]
-    return _reduce(b, "+", b.binary("*", left, right))
+def _dot_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
+    left, right = [_bytes_of(b, word, call.type) for word in call.arguments]
+    return _reduce(b, ADD, b.binary(MULTIPLY, left, right))
 
 
-def _pack_normalized(b: Rewriter, call: ir.Instruction) -> Value | None:
+def _pack_normalized(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """SPIR-V may round halves either way. Round them up first, as WGSL does."""
-    value = call.operands[0]
-    type, is_signed = value.type, call.name.endswith("snorm")
+    value = call.arguments[0]
+    type, is_signed = value.type, call.function in (fn.PACK_2X16_SNORM, fn.PACK_4X8_SNORM)
     scale = (1 << (32 // type.width - int(is_signed))) - 1
-    scaled = b.with_number("*", _clamped(b, value, -int(is_signed), 1), scale)
+    scaled = b.with_number(MULTIPLY, _clamped(b, value, -int(is_signed), 1), scale)
     half = arithmetic.from_floats(type, [0.5] * type.width)
-    call.operands[0] = b.with_number("/", b.apply("floor", [b.binary("+", scaled, half)]), scale)
+    call.arguments[0] = b.with_number(
+        DIVIDE, b.apply(fn.FLOOR, [b.binary(ADD, scaled, half)]), scale
+    )
     return None
 
 
-def _compare_exchange(b: Rewriter, call: ir.Instruction) -> Value:
-    place, expected, value = call.operands
-    old = b.builtin("atomicCompareExchange", value.type, [place, value, expected])
-    return b.construct(call.type, [old, b.binary("==", old, expected)])
+def _compare_exchange(b: Rewriter, call: ir.PointerCall) -> Value:
+    expected, value = call.arguments
+    old = b.add(ir.CompareExchange(call.place, expected, value))
+    return b.construct(call.type, [old, b.binary(EQUAL, old, expected)])
 
 
-def _workgroup_uniform_load(b: Rewriter, call: ir.Instruction) -> Value:
-    place = call.operands[0]
-    assert isinstance(place, ir.Place)
-    b.builtin("workgroupBarrier", VOID, [])
-    value = b.builtin("atomicLoad", call.type, [place]) if place.type.has_atomic else b.load(place)
-    b.builtin("workgroupBarrier", VOID, [])
+def _workgroup_uniform_load(b: Rewriter, call: ir.PointerCall) -> Value:
+    place = call.place
+    b.builtin(fn.WORKGROUP_BARRIER, VOID, [])
+    value = (
+        b.add(ir.PointerCall(fn.ATOMIC_LOAD, call.type, place, []))
+        if place.type.has_atomic
+        else b.load(place)
+    )
+    b.builtin(fn.WORKGROUP_BARRIER, VOID, [])
     return value
 
 
-def _unsigned_lane(b: Rewriter, call: ir.Instruction) -> Value | None:
-    call.operands[1] = b.unsigned(call.operands[1])
+def _unsigned_lane(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
+    call.arguments[1] = b.unsigned(call.arguments[1])
     return None
 
 
-def _view_extent(b: Rewriter, call: ir.Instruction) -> Value:
-    """A view that does not fit becomes the smallest one at the start of the buffer."""
-    length, least, align, offset = call.operands[:4]
-    offset = b.binary("&", offset, b.binary("-", u32(0), align))
-    room = b.binary("-", length, offset)
-    size = call.operands[4] if call.name == "bufferArrayView" else room
+def _view_extent(b: Rewriter, call: ir.ViewExtent) -> Value:
+    length, least = call.length, u32(types.minimum_size(call.viewed))
+    offset = b.binary(AND, call.offset, b.binary(SUBTRACT, u32(0), u32(call.viewed.align)))
+    room = b.binary(SUBTRACT, length, offset)
+    size = call.size or room
     extent = b.construct(call.type, [offset, size])
-    if b.options.disable_robustness:
+    if b.options.has(DISABLE_ROBUSTNESS):
         return extent
-    fits = b.binary("&", b.binary("<=", offset, length), b.binary("<=", size, room))
-    fits = b.binary("&", fits, b.binary(">=", size, least))
-    return b.apply("select", [b.construct(call.type, [u32(0), least]), extent, fits])
+    fits = b.binary(AND, b.binary(LESS_EQUAL, offset, length), b.binary(LESS_EQUAL, size, room))
+    fits = b.binary(AND, fits, b.binary(GREATER_EQUAL, size, least))
+    return b.apply(fn.SELECT, [b.construct(call.type, [u32(0), least]), extent, fits])
 
 
-def _each(names: str, polyfill: Polyfill) -> dict[str, Polyfill]:
-    return dict.fromkeys(names.split(), polyfill)
-
-
-_POLYFILLS: Final[dict[str, Polyfill]] = {
-    "abs": _abs,
-    "atomicCompareExchangeWeak": _compare_exchange,
-    "clamp": _clamp,
-    "countLeadingZeros": _count_leading_zeros,
-    "countTrailingZeros": _count_trailing_zeros,
-    "dot": _dot,
-    "saturate": lambda b, call: _clamped(b, call.operands[0], 0, 1),
-    "smoothstep": _smoothstep,
-    "workgroupUniformLoad": _workgroup_uniform_load,
-    **_each("all any bitcast", _identity_on_same_type),
-    **_each("bufferView bufferArrayView", _view_extent),
-    **_each("dot4I8Packed dot4U8Packed", _dot_bytes),
-    **_each("extractBits insertBits", _bit_field),
-    **_each("pack2x16snorm pack2x16unorm pack4x8snorm pack4x8unorm", _pack_normalized),
-    **_each("pack4xI8 pack4xU8 pack4xI8Clamp pack4xU8Clamp", _pack_bytes),
-    **_each("quadBroadcast subgroupBroadcast subgroupShuffle", _unsigned_lane),
-    **_each("unpack4xI8 unpack4xU8", lambda b, call: _bytes_of(b, call.operands[0], call.type)),
+_POLYFILLS: Final[dict[Builtin, Polyfill]] = {
+    fn.ABS: _abs,
+    fn.CLAMP: _clamp,
+    fn.COUNT_LEADING_ZEROS: _count_leading_zeros,
+    fn.COUNT_TRAILING_ZEROS: _count_trailing_zeros,
+    fn.DOT: _dot,
+    fn.SATURATE: lambda b, call: _clamped(b, call.arguments[0], 0, 1),
+    fn.SMOOTHSTEP: _smoothstep,
+    **dict.fromkeys([fn.ALL, fn.ANY, fn.BITCAST], _identity_on_same_type),
+    **dict.fromkeys([fn.DOT_4_I8_PACKED, fn.DOT_4_U8_PACKED], _dot_bytes),
+    **dict.fromkeys([fn.EXTRACT_BITS, fn.INSERT_BITS], _bit_field),
+    **dict.fromkeys(
+        [fn.PACK_2X16_SNORM, fn.PACK_2X16_UNORM, fn.PACK_4X8_SNORM, fn.PACK_4X8_UNORM],
+        _pack_normalized,
+    ),
+    **dict.fromkeys(
+        [fn.PACK_4X_I8, fn.PACK_4X_U8, fn.PACK_4X_I8_CLAMP, fn.PACK_4X_U8_CLAMP], _pack_bytes
+    ),
+    **dict.fromkeys(
+        [fn.QUAD_BROADCAST, fn.SUBGROUP_BROADCAST, fn.SUBGROUP_SHUFFLE], _unsigned_lane
+    ),
+    **dict.fromkeys(
+        [fn.UNPACK_4X_I8, fn.UNPACK_4X_U8],
+        lambda b, call: _bytes_of(b, call.arguments[0], call.type),
+    ),
 }

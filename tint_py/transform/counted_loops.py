@@ -2,24 +2,57 @@
 
 Such a loop tests a local integer first thing, and changes it in one place only: a constant step
 that every iteration takes.
+
+    for (var i = 0u; i < 8; i++) { sum += a[i]; }     // It ends, and in its body `i` is at most 7.
+    for (var i = 0u; i < n; i++) { }                  // It ends, whatever `n` is or becomes.
+    for (var i = 0u; i <= n; i++) { }                 // It may not: `i` wraps if `n` is 4294967295.
+
+A loop that ends is marked `is_finite`, so `BoundLoops` leaves it alone. Loads of a counter with a
+known range get a `maximum`, so `RobustAccess` need not clamp `a[i]` if `a` has 8 elements.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, types
+from tint_py.core import arithmetic, memory, types
 from tint_py.core.constants import Int, Value
+from tint_py.core.operators import (
+    ADD,
+    EQUAL,
+    GREATER,
+    GREATER_EQUAL,
+    LESS,
+    LESS_EQUAL,
+    NOT,
+    NOT_EQUAL,
+    SUBTRACT,
+    BinaryOperator,
+)
 from tint_py.core.options import Options
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Instruction
 
-_NEGATED: Final = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
-_MIRRORED: Final = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
+_NEGATED: Final = {
+    LESS: GREATER_EQUAL,
+    LESS_EQUAL: GREATER,
+    GREATER: LESS_EQUAL,
+    GREATER_EQUAL: LESS,
+    EQUAL: NOT_EQUAL,
+    NOT_EQUAL: EQUAL,
+}
+_MIRRORED: Final = {
+    LESS: GREATER,
+    LESS_EQUAL: GREATER_EQUAL,
+    GREATER: LESS,
+    GREATER_EQUAL: LESS_EQUAL,
+    EQUAL: EQUAL,
+    NOT_EQUAL: NOT_EQUAL,
+}
 
 
-def find_counted_loops(module: ir.Module, options: Options) -> None:
-    for function in module.functions:
+def find_counted_loops(shader: ir.Shader, options: Options) -> None:
+    for function in shader.functions:
         if function.has_loop:
             _search(function.body)
 
@@ -37,41 +70,40 @@ def _analyse(loop: ir.Loop, previous: Instruction | None) -> None:
     body = loop.blocks[0]
     for position, instruction in enumerate(body):
         if isinstance(instruction, ir.Control):
-            on_true, on_false = _only_breaks(instruction, 0), _only_breaks(instruction, 1)
-            if on_true != on_false:
-                for counter, operator, limit in _conditions(instruction.operands[0], on_false):
-                    if any(counter is earlier for earlier in body[:position]):
-                        _count(loop, position, counter, operator, limit, previous)
+            if isinstance(instruction, ir.If):
+                _analyse_test(loop, position, instruction, previous)
             return
 
 
-def _only_breaks(branch: ir.Control, side: int) -> bool:
-    return branch.op == ir.IF and [i.op for i in branch.blocks[side]] == [ir.BREAK]
+def _analyse_test(loop: ir.Loop, position: int, test: ir.If, previous: Instruction | None) -> None:
+    on_true, on_false = _only_breaks(test.blocks[0]), _only_breaks(test.blocks[1])
+    if on_true != on_false:
+        for counter, operator, limit in _conditions(test.condition, on_false):
+            if any(counter is earlier for earlier in loop.blocks[0][:position]):
+                _count(loop, position, counter, operator, limit, previous)
 
 
-def _conditions(test: Value, holds: bool) -> list[tuple[Instruction, str, Value]]:
+def _only_breaks(block: ir.Block) -> bool:
+    return len(block) == 1 and isinstance(block[0], ir.Break)
+
+
+def _conditions(test: Value, holds: bool) -> list[tuple[Instruction, BinaryOperator, Value]]:
     """Each way to read `test == holds` as a load of a local compared with a limit."""
-    if not isinstance(test, Instruction):
+    if isinstance(test, ir.Unary) and test.operator is NOT:
+        return _conditions(test.operand, not holds)
+    if not isinstance(test, ir.Binary) or test.operator not in _NEGATED:
         return []
-    if test.op == ir.UNARY and test.name == "!":
-        return _conditions(test.operands[0], not holds)
-    if test.op != ir.BINARY or test.name not in _NEGATED:
-        return []
-    operator = test.name if holds else _NEGATED[test.name]
-    left, right = test.operands
+    operator = test.operator if holds else _NEGATED[test.operator]
+    left, right = test.left, test.right
     readings = [(left, operator, right), (right, _MIRRORED[operator], left)]
     return [(a, op, b) for a, op, b in readings if isinstance(a, Instruction) and _loaded(a)]
 
 
 def _loaded(value: Value) -> ir.Variable | None:
     """The function-space integer that a value is a load of."""
-    if (
-        isinstance(value, Instruction)
-        and value.op == ir.LOAD
-        and value.type in (types.I32, types.U32)
-    ):
-        place = value.operands[0]
-        if isinstance(place, ir.Place) and not place.indices and place.root.space == types.FUNCTION:
+    if isinstance(value, ir.Load) and value.type in (types.I32, types.U32):
+        place = value.place
+        if not place.indices and place.root.space is memory.FUNCTION:
             return place.root
     return None
 
@@ -86,25 +118,27 @@ class _Uses:
 
     def scan(self, block: ir.Block, is_own: bool) -> None:
         for instruction in block:
-            op = instruction.op
-            if op in (ir.LOAD, ir.STORE, ir.CALL):
-                for operand in instruction.operands:
+            if isinstance(instruction, ir.Load):
+                if instruction.place.root is self.variable:
+                    self.loads.append(instruction)
+                    if not self.changes:
+                        self.loads_before_change = len(self.loads)
+            elif isinstance(instruction, (ir.Store, ir.Call)):
+                for operand in instruction.operands():
                     if isinstance(operand, ir.Place) and operand.root is self.variable:
-                        (self.loads if op == ir.LOAD else self.changes).append(instruction)
-                        if not self.changes:
-                            self.loads_before_change = len(self.loads)
-            elif op == ir.CONTINUE:
+                        self.changes.append(instruction)
+            elif isinstance(instruction, ir.Continue):
                 self.has_continue = self.has_continue or is_own
-            elif op >= ir.IF and isinstance(instruction, ir.Control):
+            elif isinstance(instruction, ir.Control):
                 for inner in instruction.blocks:
-                    self.scan(inner, is_own and op != ir.LOOP)
+                    self.scan(inner, is_own and not isinstance(instruction, ir.Loop))
 
 
 def _count(
     loop: ir.Loop,
     test: int,
     counter: Instruction,
-    operator: str,
+    operator: BinaryOperator,
     limit: Value,
     previous: Instruction | None,
 ) -> None:
@@ -125,33 +159,29 @@ def _count(
         return
     loop.is_finite = True
     never_negative = counter.type is types.U32 or _starts_at_zero_or_more(previous, uses.variable)
-    if operator in ("<", "<=") and isinstance(limit, Int) and never_negative:
+    if operator in (LESS, LESS_EQUAL) and isinstance(limit, Int) and never_negative:
         for load in uses.loads[untested : uses.loads_before_change]:
-            load.maximum = min(load.maximum, max(limit.value - (operator == "<"), 0))
+            load.maximum = min(load.maximum, max(limit.value - (operator is LESS), 0))
 
 
 def _step(change: Instruction, uses: _Uses) -> int:
     """What `counter = counter ± constant` adds, or 0 for any other change."""
-    value = change.operands[-1]
-    if change.op == ir.STORE and isinstance(value, Instruction) and value.op == ir.BINARY:
-        old, amount = value.operands
-        if (
-            value.name in ("+", "-")
-            and isinstance(amount, Int)
-            and any(old is load for load in uses.loads)
-        ):
-            return amount.value if value.name == "+" else -amount.value
+    value = change.value if isinstance(change, ir.Store) else None
+    if isinstance(value, ir.Binary) and value.operator in (ADD, SUBTRACT):
+        amount = value.right
+        if isinstance(amount, Int) and any(value.left is load for load in uses.loads):
+            return amount.value if value.operator is ADD else -amount.value
     return 0
 
 
-def _ends(operator: str, limit: Value, step: int) -> bool:
+def _ends(operator: BinaryOperator, limit: Value, step: int) -> bool:
     """Whether the test must fail before the counter can wrap past it."""
-    if operator == "!=":
+    if operator is NOT_EQUAL:
         return isinstance(limit, Int) and abs(step) == 1
-    direction = 1 if operator in ("<", "<=") else -1
-    if operator == "==" or step * direction <= 0:
+    direction = 1 if operator in (LESS, LESS_EQUAL) else -1
+    if operator is EQUAL or step * direction <= 0:
         return False
-    is_strict = operator in ("<", ">")
+    is_strict = operator in (LESS, GREATER)
     if isinstance(limit, Int):
         last = limit.value - direction * int(is_strict)
         return arithmetic.in_range(last + step, limit.type.kind)
@@ -160,12 +190,7 @@ def _ends(operator: str, limit: Value, step: int) -> bool:
 
 
 def _starts_at_zero_or_more(previous: Instruction | None, variable: ir.Variable | None) -> bool:
-    if previous is None or previous.op != ir.STORE:
+    if not isinstance(previous, ir.Store):
         return False
-    place, value = previous.operands
-    return (
-        isinstance(place, ir.Place)
-        and place.root is variable
-        and isinstance(value, Int)
-        and value.value >= 0
-    )
+    value = previous.value
+    return previous.place.root is variable and isinstance(value, Int) and value.value >= 0

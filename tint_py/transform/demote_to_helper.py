@@ -2,44 +2,48 @@
 
 from __future__ import annotations
 
-from tint_py.core import types
+from tint_py.core import builtin_functions as traits
+from tint_py.core import functions as fn
+from tint_py.core import memory
 from tint_py.core.constants import FALSE, TRUE, Value, zero
 from tint_py.core.types import BOOL, VOID
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Rewrite, Rewriter
+from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
 
 
 class DemoteToHelper(Rewrite):
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
-        self.discarded = ir.Variable("discarded", BOOL, types.PRIVATE)
+        self.discarded = ir.Variable("discarded", BOOL, memory.PRIVATE)
         self.discarded.initializer = FALSE
         self.may_be_helper: set[ir.Function] = set()
-        if any(function.has_discard for function in b.module.functions):
-            b.module.add_variable(self.discarded)
-            for entry in b.module.entry_points():
+        if any(function.has_discard for function in b.shader.functions):
+            b.shader.add_variable(self.discarded)
+            for entry in b.shader.entry_points():
                 functions = ir.reachable(entry)
                 if any(function.has_discard for function in functions):
                     self.may_be_helper.update(functions)
                     if not ir.is_terminated(entry.body):
-                        entry.body.append(ir.Instruction(ir.RETURN, VOID, []))
+                        entry.body.append(ir.Return(None))
                         entry.body[-1].position = entry.position
 
-    def ops(self) -> list[int]:
+    def kinds(self) -> Kinds:
         return (
-            [ir.DISCARD, ir.RETURN, ir.STORE, ir.BUILTIN, ir.TEXTURE] if self.may_be_helper else []
+            [ir.Discard, ir.Return, ir.Store, ir.PointerCall, ir.TextureCall]
+            if self.may_be_helper
+            else []
         )
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         b = self.b
         if b.function not in self.may_be_helper:
             return None
-        if instruction.op == ir.DISCARD:
+        if isinstance(instruction, ir.Discard):
             b.store(ir.whole(self.discarded), TRUE)
             return instruction
-        if instruction.op == ir.RETURN and b.function.stage:
+        if isinstance(instruction, ir.Return) and b.function.stage:
             with b.when(b.load(ir.whole(self.discarded))):
-                b.jump(ir.KILL)
+                b.add(ir.Kill())
         return self.guard(instruction) if _is_visible_write(instruction) else None
 
     def guard(self, write: ir.Instruction) -> Value:
@@ -47,27 +51,37 @@ class DemoteToHelper(Rewrite):
         branch = ir.If(b.load(ir.whole(self.discarded)), write.type)
         b.add(branch)
         with b.inside(branch.blocks[1]):
-            if isinstance(write, ir.TextureCall):
-                result = b.texture(write.name, VOID, write.arguments())
-            else:
-                result = b.add(ir.Instruction(write.op, write.type, write.operands, write.name))
+            result = b.add(_copy(write))
             if write.type is not VOID:
-                b.jump(ir.YIELD, result)
+                b.add(ir.Yield(result))
         if write.type is not VOID:
             with b.inside(branch.blocks[0]):
-                b.jump(ir.YIELD, self.skipped_result(write))
+                b.add(ir.Yield(self.skipped_result(write)))
         return branch
 
     def skipped_result(self, atomic: ir.Instruction) -> Value:
         """Any value is allowed, but a loop that retries an exchange ends only on success."""
-        if atomic.name == "atomicCompareExchangeWeak":
-            return self.b.construct(atomic.type, [atomic.operands[1], TRUE])
+        if (
+            isinstance(atomic, ir.PointerCall)
+            and atomic.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK
+        ):
+            return self.b.construct(atomic.type, [atomic.arguments[0], TRUE])
         return zero(atomic.type)
 
 
 def _is_visible_write(instruction: ir.Instruction) -> bool:
-    name = instruction.name
-    if instruction.op == ir.STORE or (name.startswith("atomic") and name != "atomicLoad"):
-        place = instruction.operands[0]
-        return isinstance(place, ir.Place) and place.root.space == types.STORAGE
-    return name == "textureStore"
+    if isinstance(instruction, ir.TextureCall):
+        return instruction.function is fn.TEXTURE_STORE
+    if isinstance(instruction, ir.PointerCall) and not instruction.function.traits & traits.WRITES:
+        return False
+    return isinstance(instruction, ir.Access) and instruction.place.root.space is memory.STORAGE
+
+
+def _copy(write: ir.Instruction) -> ir.Instruction:
+    """The original cannot move into the branch, since the branch becomes its replacement."""
+    if isinstance(write, ir.Store):
+        return ir.Store(write.place, write.value)
+    if isinstance(write, ir.PointerCall):
+        return ir.PointerCall(write.function, write.type, write.place, write.arguments)
+    assert isinstance(write, ir.TextureCall)
+    return ir.TextureCall(write.function, write.type, write.arguments)

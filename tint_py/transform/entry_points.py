@@ -3,47 +3,45 @@
 from __future__ import annotations
 
 from tint_py.core import arithmetic, types
-from tint_py.core.builtin_values import FRAGMENT, VERTEX, builtin_value
-from tint_py.core.constants import Value, number, u32
-from tint_py.core.options import Options
-from tint_py.core.types import (
-    F16_KIND,
-    F32,
-    F32_KIND,
-    INPUT,
-    OUTPUT,
-    U32,
-    VOID,
-    StageIO,
-    Struct,
-    Type,
+from tint_py.core import functions as fn
+from tint_py.core.builtin_values import (
+    FRAG_DEPTH,
+    GLOBAL_INVOCATION_ID,
+    GLOBAL_INVOCATION_INDEX,
+    NUM_WORKGROUPS,
+    POINT_SIZE,
+    POSITION,
+    SAMPLE_MASK,
+    WORKGROUP_ID,
+    WORKGROUP_INDEX,
+    BuiltinValue,
 )
+from tint_py.core.constants import Value, number, u32
+from tint_py.core.memory import INPUT, OUTPUT, AddressSpace
+from tint_py.core.operators import ADD, MULTIPLY
+from tint_py.core.options import FLIP_Y, USE_STORAGE_INPUT_OUTPUT_16, Options
+from tint_py.core.stages import FLAT, FRAGMENT, VERTEX, StageIO
+from tint_py.core.types import F16_KIND, F32, F32_KIND, U32, VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 
 
-def wrap_entry_points(module: ir.Module, options: Options) -> None:
+def wrap_entry_points(shader: ir.Shader, options: Options) -> None:
     functions: list[ir.Function] = []
-    for function in module.functions:
+    for function in shader.functions:
         functions.append(function)
         if function.stage and (function.parameters or function.result is not VOID):
-            functions.append(_Wrapper(module, options, function).build())
-    module.functions = functions
-
-
-def _builtin_io(name: str) -> StageIO:
-    io = StageIO()
-    io.builtin = name
-    return io
+            functions.append(_Wrapper(shader, options, function).build())
+    shader.functions = functions
 
 
 class _Wrapper(Builder):
-    def __init__(self, module: ir.Module, options: Options, inner: ir.Function) -> None:
-        Builder.__init__(self, module, ir.Function(inner.name, VOID, inner.position))
+    def __init__(self, shader: ir.Shader, options: Options, inner: ir.Function) -> None:
+        Builder.__init__(self, shader, ir.Function(inner.name, VOID, inner.position))
         self.options = options
         self.inner = inner
         self.stage = inner.stage
-        self.builtin_inputs: dict[str, Value] = {}
+        self.builtin_inputs: dict[BuiltinValue, Value] = {}
 
     def build(self) -> ir.Function:
         inner, outer = self.inner, self.function
@@ -54,43 +52,40 @@ class _Wrapper(Builder):
         )
         if inner.result is not VOID:
             self.write("value", result, inner.result_io)
-        if self.stage == VERTEX:
+        if self.stage is VERTEX:
             # Vulkan leaves the size of points undefined unless the shader writes it.
-            point_size = self.declare("vertex_point_size", F32, OUTPUT, _builtin_io("point_size"))
+            point_size = self.declare("vertex_point_size", F32, OUTPUT, StageIO(POINT_SIZE))
             self.store(point_size, number(F32, 1))
-        inner.name, inner.stage, inner.workgroup_size = inner.name + "_inner", "", []
+        inner.name, inner.stage, inner.workgroup_size = inner.name + "_inner", None, []
         inner.result_io = None
         for parameter in inner.parameters:
             parameter.io = None
         return outer
 
-    def declare(self, name: str, type: Type, direction: str, io: StageIO) -> ir.Place:
-        is_mask = io.builtin == "sample_mask"  # Vulkan's is an array of words.
-        if type.kind == F16_KIND and not self.options.use_storage_input_output_16:
+    def declare(self, name: str, type: Type, direction: AddressSpace, io: StageIO) -> ir.Place:
+        is_mask = io.builtin is SAMPLE_MASK  # Vulkan's is an array of words.
+        if type.kind == F16_KIND and not self.options.has(USE_STORAGE_INPUT_OUTPUT_16):
             type = types.vector(F32_KIND, type.width)
         variable = ir.Variable(
-            name, self.module.types.array(U32, 1) if is_mask else type, direction
+            name, self.shader.types.array(U32, 1) if is_mask else type, direction
         )
         variable.io = self.effective_io(io, type, direction)
-        if io.builtin:
-            known = builtin_value(io.builtin, self.stage, direction)
-            variable.spirv_builtin = known.spirv_name if known else "PointSize"
-        self.function.interface.append(self.module.add_variable(variable))
+        self.function.interface.append(self.shader.add_variable(variable))
         return ir.whole(variable).then(u32(0), U32) if is_mask else ir.whole(variable)
 
-    def effective_io(self, declared: StageIO, type: Type, direction: str) -> StageIO:
+    def effective_io(self, declared: StageIO, type: Type, direction: AddressSpace) -> StageIO:
         """WGSL allows attributes where they have no effect, and Vulkan does not."""
-        io = _builtin_io(declared.builtin)
+        io = StageIO(declared.builtin)
         io.location, io.blend_src, io.depth_mode = (
             declared.location,
             declared.blend_src,
             declared.depth_mode,
         )
-        io.invariant = declared.invariant and direction == OUTPUT
-        if self.stage == (VERTEX if direction == OUTPUT else FRAGMENT):
+        io.invariant = declared.invariant and direction is OUTPUT
+        if self.stage is (VERTEX if direction is OUTPUT else FRAGMENT):
             io.interpolation, io.sampling = declared.interpolation, declared.sampling
-            if direction == INPUT and types.is_integer(type.kind):
-                io.interpolation = "flat"  # Even for a built-in.
+            if direction is INPUT and types.is_integer(type.kind):
+                io.interpolation = FLAT  # Even for a built-in.
         return io
 
     def read(self, name: str, type: Type, io: StageIO | None) -> Value:
@@ -100,22 +95,22 @@ class _Wrapper(Builder):
         if not io.builtin:
             return self.convert(self.load(self.declare(name, type, INPUT, io)), type)
         if io.builtin not in self.builtin_inputs:
-            if io.builtin == "workgroup_index":
-                value = self.linear_index("workgroup_id", [1, 1, 1])
-            elif io.builtin == "global_invocation_index":
-                value = self.linear_index("global_invocation_id", self.inner.workgroup_size)
+            if io.builtin is WORKGROUP_INDEX:
+                value = self.linear_index(WORKGROUP_ID, [1, 1, 1])
+            elif io.builtin is GLOBAL_INVOCATION_INDEX:
+                value = self.linear_index(GLOBAL_INVOCATION_ID, self.inner.workgroup_size)
             else:
                 value = self.load(self.declare(name, type, INPUT, io))
             self.builtin_inputs[io.builtin] = value
         return self.builtin_inputs[io.builtin]
 
-    def linear_index(self, id_name: str, per_workgroup: list[int]) -> Value:
+    def linear_index(self, id: BuiltinValue, per_workgroup: list[int]) -> Value:
         type = types.vector(types.U32_KIND, 3)
-        x, y, z = self.components(self.read(id_name, type, _builtin_io(id_name)))
-        workgroups = self.read("num_workgroups", type, _builtin_io("num_workgroups"))
-        grid = self.binary("*", workgroups, arithmetic.from_ints(type, per_workgroup))
-        row = self.binary("+", y, self.binary("*", z, self.component(grid, 1)))
-        return self.binary("+", x, self.binary("*", row, self.component(grid, 0)))
+        x, y, z = self.components(self.read(id.name, type, StageIO(id)))
+        workgroups = self.read(NUM_WORKGROUPS.name, type, StageIO(NUM_WORKGROUPS))
+        grid = self.binary(MULTIPLY, workgroups, arithmetic.from_ints(type, per_workgroup))
+        row = self.binary(ADD, y, self.binary(MULTIPLY, z, self.component(grid, 1)))
+        return self.binary(ADD, x, self.binary(MULTIPLY, row, self.component(grid, 0)))
 
     def write(self, name: str, value: Value, io: StageIO | None) -> None:
         if io is None:
@@ -123,12 +118,12 @@ class _Wrapper(Builder):
             for index, member in enumerate(value.type.members):
                 self.write(member.name, self.component(value, index), member.io)
             return
-        if io.builtin == "position" and self.options.flip_y:
+        if io.builtin is POSITION and self.options.has(FLIP_Y):
             value = self.binary(
-                "*", value, arithmetic.from_floats(value.type, [1.0, -1.0, 1.0, 1.0])
+                MULTIPLY, value, arithmetic.from_floats(value.type, [1.0, -1.0, 1.0, 1.0])
             )
-        elif io.builtin == "frag_depth":
+        elif io.builtin is FRAG_DEPTH:
             # WebGPU clamps it. Vulkan leaves a depth beyond 0 and 1 undefined.
-            value = self.apply("saturate", [value])
+            value = self.apply(fn.SATURATE, [value])
         place = self.declare(name, value.type, OUTPUT, io)
         self.store(place, self.convert(value, place.type))

@@ -1,69 +1,76 @@
-"""Reshapes texture calls to fit SPIR-V's image instructions.
-
-Afterwards the array index is the last coordinate, texels are vec4s, and `textureDimensions` gives
-the layer count as its last component.
-"""
+"""Reshapes texture calls to fit SPIR-V's image instructions, as `ir.ImageCall` describes."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from tint_py.core import arithmetic, types
+from tint_py.core import functions as fn
+from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant, Value, number, u32
+from tint_py.core.operators import DIVIDE, SUBTRACT
+from tint_py.core.signatures import Role
 from tint_py.core.textures import Texture
-from tint_py.core.types import F32, F32_KIND, U32_KIND
+from tint_py.core.types import F32, F32_KIND, U32_KIND, Type
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Rewrite
+from tint_py.transform.rewriter import Kinds, Rewrite
 
 _SWAP_RED_AND_BLUE: Final = [2, 1, 0, 3]
+_BIAS_RANGE: Final = [-16.0, 15.99]  # What WGSL § fn.TEXTURE_SAMPLE_BIAS clamps it to.
 
 
 class ImageOperations(Rewrite):
-    def ops(self) -> list[int]:
-        return [ir.TEXTURE]
+    def kinds(self) -> Kinds:
+        return [ir.TextureCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)
-        b, name, arguments = self.b, instruction.name, instruction.arguments()
+        b, function, arguments = self.b, instruction.function, instruction.arguments
         texture = arguments["texture"].type
         assert isinstance(texture, Texture)
-        if name in ("textureNumLevels", "textureNumSamples"):
-            return None
-        if name in ("textureDimensions", "textureNumLayers"):
+        if function in (fn.TEXTURE_NUM_LEVELS, fn.TEXTURE_NUM_SAMPLES):
+            return self.image(function, instruction.type, arguments)
+        if function in (fn.TEXTURE_DIMENSIONS, fn.TEXTURE_NUM_LAYERS):
             size = self.size(texture, arguments)
-            if name == "textureNumLayers":
+            if function is fn.TEXTURE_NUM_LAYERS:
                 return b.component(size, 2)
             return b.swizzle(size, [0, 1]) if texture.is_arrayed else size
-        if name == "textureSampleBaseClampToEdge":
-            name, arguments["coords"] = "textureSampleLevel", self.clamp_to_edge(texture, arguments)
-        self.complete(name, texture, arguments)
-        if name == "textureStore":
+        if function is fn.TEXTURE_SAMPLE_BASE_CLAMP_TO_EDGE:
+            function, arguments["coords"] = (
+                fn.TEXTURE_SAMPLE_LEVEL,
+                self.clamp_to_edge(texture, arguments),
+            )
+        self.complete(function, texture, arguments)
+        if function is fn.TEXTURE_STORE:
             if texture.format == "bgra8unorm":
                 arguments["value"] = b.swizzle(arguments["value"], _SWAP_RED_AND_BLUE)
-            return b.texture(name, types.VOID, arguments)
-        if name.startswith("textureSampleCompare"):
-            return b.texture(name, F32, arguments)
-        texel = b.texture(name, types.vector(texture.texel_kind, 4), arguments)
+            return self.image(function, types.VOID, arguments)
+        if function in (fn.TEXTURE_SAMPLE_COMPARE, fn.TEXTURE_SAMPLE_COMPARE_LEVEL):
+            return self.image(function, F32, arguments)
+        texel = self.image(function, types.vector(texture.texel_kind, 4), arguments)
         if texture.format == "bgra8unorm":
             return b.swizzle(texel, _SWAP_RED_AND_BLUE)
         return b.component(texel, 0) if instruction.type.width == 1 else texel
 
-    def size(self, texture: Texture, arguments: dict[str, Value]) -> Value:
-        query = {"texture": arguments["texture"]}
+    def image(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> Value:
+        return self.b.add(ir.ImageCall(function, type, arguments))
+
+    def size(self, texture: Texture, arguments: dict[Role, Value]) -> Value:
+        query: dict[Role, Value] = {"texture": arguments["texture"]}
         if texture.has_levels():
             query["level"] = arguments.get("level") or u32(0)
         width = {"1d": 1, "3d": 3}.get(texture.dimension, 2) + int(texture.is_arrayed)
-        return self.b.texture("textureDimensions", types.vector(U32_KIND, width), query)
+        return self.image(fn.TEXTURE_DIMENSIONS, types.vector(U32_KIND, width), query)
 
-    def clamp_to_edge(self, texture: Texture, arguments: dict[str, Value]) -> Value:
+    def clamp_to_edge(self, texture: Texture, arguments: dict[Role, Value]) -> Value:
         b, type = self.b, types.vector(F32_KIND, 2)
         half = arithmetic.from_floats(type, [0.5, 0.5])
-        margin = b.binary("/", half, b.convert(self.size(texture, arguments), type))
+        margin = b.binary(DIVIDE, half, b.convert(self.size(texture, arguments), type))
         return b.apply(
-            "clamp", [arguments["coords"], margin, b.binary("-", number(type, 1), margin)]
+            fn.CLAMP, [arguments["coords"], margin, b.binary(SUBTRACT, number(type, 1), margin)]
         )
 
-    def complete(self, name: str, texture: Texture, arguments: dict[str, Value]) -> None:
+    def complete(self, function: Builtin, texture: Texture, arguments: dict[Role, Value]) -> None:
         """Supply the operands that WGSL leaves implicit, in the types that SPIR-V wants."""
         b = self.b
         if "array_index" in arguments:
@@ -72,15 +79,15 @@ class ImageOperations(Rewrite):
             arguments["coords"] = b.construct(
                 types.vector(coords.type.kind, coords.type.width + 1), [coords, layer]
             )
-        if name.endswith("Level"):
+        if function in (fn.TEXTURE_SAMPLE_LEVEL, fn.TEXTURE_SAMPLE_COMPARE_LEVEL):
             arguments["level"] = self.convert(arguments.get("level") or u32(0), F32)
-        elif name == "textureLoad" and texture.has_levels():
+        elif function is fn.TEXTURE_LOAD and texture.has_levels():
             arguments.setdefault("level", u32(0))
-        elif name == "textureGather":
+        elif function is fn.TEXTURE_GATHER:
             arguments.setdefault("component", u32(0))
-        elif name == "textureSampleBias":
-            bounds = [arithmetic.from_floats(F32, [bound]) for bound in (-16.0, 15.99)]
-            arguments["bias"] = b.apply("clamp", [arguments["bias"], bounds[0], bounds[1]])
+        elif function is fn.TEXTURE_SAMPLE_BIAS:
+            bounds = [arithmetic.from_floats(F32, [bound]) for bound in _BIAS_RANGE]
+            arguments["bias"] = b.apply(fn.CLAMP, [arguments["bias"], bounds[0], bounds[1]])
 
     def convert(self, value: Value, type: types.Type) -> Value:
         return (

@@ -2,45 +2,63 @@
 
 from __future__ import annotations
 
+from tint_py.core import functions as fn
 from tint_py.core.arithmetic import I32_MAX, I32_MIN
 from tint_py.core.constants import Constant, Value, ints, number
+from tint_py.core.operators import (
+    AND,
+    DIVIDE,
+    EQUAL,
+    MULTIPLY,
+    OR,
+    REMAINDER,
+    SUBTRACT,
+    is_division,
+    is_shift,
+)
 from tint_py.core.types import I32_KIND, is_integer
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Rewrite
+from tint_py.transform.rewriter import Kinds, Rewrite
 
 
 class IntegerArithmetic(Rewrite):
-    def ops(self) -> list[int]:
-        return [ir.BINARY]
+    def kinds(self) -> Kinds:
+        return [ir.Binary]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
+        assert isinstance(instruction, ir.Binary)
         if not is_integer(instruction.type.kind):
             return None
-        operator, operands = instruction.name, instruction.operands
-        if operator in ("/", "%"):
+        if is_division(instruction.operator):
             return self.divide(instruction)
-        if operator in ("<<", ">>") and maximum(operands[1]) > 31:
-            operands[1] = self.b.with_number("&", operands[1], 31)
+        if is_shift(instruction.operator) and maximum(instruction.right) > 31:
+            instruction.right = self.b.with_number(AND, instruction.right, 31)
         return None
 
-    def divide(self, instruction: ir.Instruction) -> Value | None:
+    def divide(self, instruction: ir.Binary) -> Value | None:
         b, type = self.b, instruction.type
-        left, right = instruction.operands
+        left, right = instruction.left, instruction.right
         is_signed = type.kind == I32_KIND
         # Dividing by 1 instead gives the dividend and a remainder of 0, as WGSL asks.
         if not isinstance(right, Constant) or 0 in ints(right) or -1 in ints(right):
             left, right = b.splat(left, type.width), b.splat(right, type.width)
-            undefined = b.with_number("==", right, 0)
+            undefined = b.with_number(EQUAL, right, 0)
             if is_signed:
                 overflows = b.binary(
-                    "&", b.with_number("==", left, I32_MIN), b.with_number("==", right, -1)
+                    AND, b.with_number(EQUAL, left, I32_MIN), b.with_number(EQUAL, right, -1)
                 )
-                undefined = b.binary("|", undefined, overflows)
-            right = b.apply("select", [right, number(type, 1), undefined])
-            instruction.operands = [left, right]
+                undefined = b.binary(OR, undefined, overflows)
+            right = b.apply(fn.SELECT, [right, number(type, 1), undefined])
+            instruction.left, instruction.right = left, right
         # Vulkan leaves the remainder of negative operands undefined.
-        if instruction.name == "%" and is_signed and max(maximum(left), maximum(right)) > I32_MAX:
+        if (
+            instruction.operator is REMAINDER
+            and is_signed
+            and max(maximum(left), maximum(right)) > I32_MAX
+        ):
             left, right = b.splat(left, type.width), b.splat(right, type.width)
-            return b.binary("-", left, b.binary("*", b.binary("/", left, right), right))
+            return b.binary(
+                SUBTRACT, left, b.binary(MULTIPLY, b.binary(DIVIDE, left, right), right)
+            )
         return None

@@ -12,24 +12,24 @@ from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 
 
-def merge_returns(module: ir.Module, options: Options) -> None:
+def merge_returns(shader: ir.Shader, options: Options) -> None:
     # Without collective operations nothing can tell, and nothing follows an entry point.
-    if module.has_collective_operations:
-        for function in module.functions:
+    if shader.has_collective_operations:
+        for function in shader.functions:
             if function.has_early_return and not function.stage:
-                _Merger(module, function).run()
+                _Merger(shader, function).run()
 
 
 class _Merger(Builder):
-    def __init__(self, module: ir.Module, function: ir.Function) -> None:
-        Builder.__init__(self, module, function)
+    def __init__(self, shader: ir.Shader, function: ir.Function) -> None:
+        Builder.__init__(self, shader, function)
         self.result = None if function.result is VOID else self.local("result", function.result)
         self.returned: ir.Variable | None = None  # Needed only to leave a loop or switch.
 
     def run(self) -> None:
         function = self.function
         once = ir.Switch(u32(0))
-        once.selectors, once.blocks = [[]], [function.body]
+        once.cases, once.blocks = [[]], [function.body]
         self.rewrite(once.blocks[0], False)
         function.body = self.block = []
         self.position = function.position
@@ -38,7 +38,7 @@ class _Merger(Builder):
         if self.result is not None:
             self.store(ir.whole(self.result), zero(function.result))
         self.add(once)
-        self.jump(ir.RETURN, self.load(ir.whole(self.result)) if self.result else None)
+        self.add(ir.Return(self.load(ir.whole(self.result)) if self.result else None))
 
     def rewrite(self, block: ir.Block, is_in_breakable: bool) -> bool:
         """Turn returns into breaks. Returns whether there were any."""
@@ -50,21 +50,22 @@ class _Merger(Builder):
             if isinstance(instruction, ir.Control):
                 for inner in instruction.blocks:
                     returns = (
-                        self.rewrite(inner, is_in_breakable or instruction.op != ir.IF) or returns
+                        self.rewrite(inner, is_in_breakable or not isinstance(instruction, ir.If))
+                        or returns
                     )
             self.block, self.position = block, instruction.position
-            if instruction.op == ir.RETURN:
+            if isinstance(instruction, ir.Return):
                 returns = True
-                if self.result is not None:
-                    self.store(ir.whole(self.result), instruction.operands[0])
+                if self.result is not None and instruction.value is not None:
+                    self.store(ir.whole(self.result), instruction.value)
                 if is_in_breakable:
                     self.store(self.flag(), TRUE)
-                self.jump(ir.BREAK)
+                self.add(ir.Break())
             else:
                 block.append(instruction)
-                if returns and instruction.op != ir.IF:
+                if returns and not isinstance(instruction, ir.If):
                     with self.when(self.load(self.flag())):
-                        self.jump(ir.BREAK)
+                        self.add(ir.Break())
             found = found or returns
         return found
 

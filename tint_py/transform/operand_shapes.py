@@ -2,30 +2,37 @@
 
 from __future__ import annotations
 
+from tint_py.core import functions as fn
 from tint_py.core.constants import Value
+from tint_py.core.operators import MULTIPLY
 from tint_py.core.types import is_float
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Rewrite
+from tint_py.transform.rewriter import Kinds, Rewrite
 
 
 class OperandShapes(Rewrite):
-    def ops(self) -> list[int]:
-        return [ir.BINARY, ir.BUILTIN]
+    def kinds(self) -> Kinds:
+        return [ir.Binary, ir.BuiltinCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        b, name, operands = self.b, instruction.name, instruction.operands
         width = instruction.type.width
         if width == 1:
             return None
-        if instruction.op == ir.BUILTIN:
-            if name in ("select", "mix"):
-                operands[2] = b.splat(operands[2], width)
-        elif name == "*" and is_float(instruction.type.kind):
-            if operands[0].type.width == 1:
-                operands.reverse()  # SPIR-V does scale, with the scalar on the right.
+        if isinstance(instruction, ir.Binary):
+            return self.binary(instruction, width)
+        assert isinstance(instruction, ir.BuiltinCall)
+        if instruction.function in (fn.SELECT, fn.MIX):
+            instruction.arguments[2] = self.b.splat(instruction.arguments[2], width)
+        return None
+
+    def binary(self, binary: ir.Binary, width: int) -> Value | None:
+        b, left, right = self.b, binary.left, binary.right
+        if binary.operator is MULTIPLY and is_float(binary.type.kind):
+            if left.type.width == 1:  # SPIR-V does scale, with the scalar on the right.
+                binary.left, binary.right = right, left
         elif width:
-            operands[0], operands[1] = b.splat(operands[0], width), b.splat(operands[1], width)
+            binary.left, binary.right = b.splat(left, width), b.splat(right, width)
         else:
-            columns = zip(b.components(operands[0]), b.components(operands[1]), strict=True)
-            return b.construct(instruction.type, [b.binary(name, x, y) for x, y in columns])
+            columns = zip(b.components(left), b.components(right), strict=True)
+            return b.construct(binary.type, [b.binary(binary.operator, x, y) for x, y in columns])
         return None

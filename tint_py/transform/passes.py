@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Final
 
 from tint_py.core.options import Options
-from tint_py.ir.nodes import Module
+from tint_py.ir.nodes import Shader
 from tint_py.transform.bound_loops import BoundLoops
 from tint_py.transform.buffer_blocks import BufferBlocks
 from tint_py.transform.builtin_polyfills import BuiltinPolyfills
@@ -20,7 +20,7 @@ from tint_py.transform.integer_arithmetic import IntegerArithmetic
 from tint_py.transform.merge_returns import merge_returns
 from tint_py.transform.operand_shapes import OperandShapes
 from tint_py.transform.remap_bindings import remap_bindings
-from tint_py.transform.rewriter import Rewrite, Rewriter, rewrite_module
+from tint_py.transform.rewriter import Rewrite, Rewriter, rewrite_shader
 from tint_py.transform.robust_access import RobustAccess
 from tint_py.transform.robust_textures import RobustTextures
 from tint_py.transform.split_composites import SplitComposites
@@ -54,11 +54,11 @@ REWRITES: Final[list[Callable[[Rewriter], Rewrite]]] = [
 ]
 
 
-def rewrite_instructions(module: Module, options: Options) -> None:
-    rewrite_module(module, options, REWRITES)
+def rewrite_instructions(shader: Shader, options: Options) -> None:
+    rewrite_shader(shader, options, REWRITES)
 
 
-PASSES: Final[list[tuple[str, Callable[[Module, Options], None]]]] = [
+PASSES: Final[list[tuple[str, Callable[[Shader, Options], None]]]] = [
     # Some hosts have fixed descriptor sets.
     ("remap_bindings", remap_bindings),
     # Loops that plainly end need no bound, and their counters need no bounds checks.

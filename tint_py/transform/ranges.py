@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core import functions as fn
 from tint_py.core.arithmetic import I32_MAX, U32_MAX
 from tint_py.core.constants import Constant, Int, Value, ints
+from tint_py.core.operators import ADD, AND, DIVIDE, MULTIPLY, REMAINDER, SHIFT_RIGHT
 from tint_py.core.types import U32_KIND, is_integer
 from tint_py.ir import nodes as ir
 
-_DEPTH: Final = 5
+_DEPTH: Final = 5  # How many operations back to look. Each may double the work.
 
 
 def maximum(value: Value, depth: int = _DEPTH) -> int:
@@ -26,24 +28,37 @@ def maximum(value: Value, depth: int = _DEPTH) -> int:
 
 
 def _from_operands(instruction: ir.Instruction, depth: int) -> int:
-    op, name, operands = instruction.op, instruction.name, instruction.operands
-    is_unsigned = instruction.type.kind == U32_KIND
-    if op in (ir.COPY, ir.CONVERT, ir.EXTRACT) or name == "bitcast":
-        return maximum(operands[0], depth)
-    if name == "&" or (name == "min" and is_unsigned):
-        return min(maximum(operands[0], depth), maximum(operands[1], depth))
-    if op != ir.BINARY:
-        return U32_MAX
-    left, right = maximum(operands[0], depth), maximum(operands[1], depth)
-    if name == "+":
+    if instruction.replacement is not None:
+        return maximum(instruction.replacement, depth)
+    if isinstance(instruction, ir.Binary):
+        return _from_binary(instruction, depth)
+    if isinstance(instruction, ir.Convert):
+        return maximum(instruction.value, depth)
+    if isinstance(instruction, ir.Extract):
+        return maximum(instruction.composite, depth)
+    if isinstance(instruction, ir.BuiltinCall):
+        arguments = instruction.arguments
+        if instruction.function is fn.BITCAST:
+            return maximum(arguments[0], depth)
+        if instruction.function is fn.MIN and instruction.type.kind == U32_KIND:
+            return min(maximum(arguments[0], depth), maximum(arguments[1], depth))
+    return U32_MAX
+
+
+def _from_binary(binary: ir.Binary, depth: int) -> int:
+    operator, is_unsigned = binary.operator, binary.type.kind == U32_KIND
+    left, right = maximum(binary.left, depth), maximum(binary.right, depth)
+    if operator is AND:
+        return min(left, right)
+    if operator is ADD:
         return left + right
-    if name == "*":
+    if operator is MULTIPLY:
         return left * right
-    if isinstance(operands[1], Int) and right > 0 and (is_unsigned or max(left, right) <= I32_MAX):
-        if name == "%":
+    if isinstance(binary.right, Int) and right > 0 and (is_unsigned or max(left, right) <= I32_MAX):
+        if operator is REMAINDER:
             return min(left, right - 1)
-        if name == "/":
+        if operator is DIVIDE:
             return left // right
-        if name == ">>":
+        if operator is SHIFT_RIGHT:
             return left >> (right & 31)
     return U32_MAX

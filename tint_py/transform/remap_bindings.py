@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from tint_py.core.options import Options
-from tint_py.ir.nodes import Module
+from tint_py.ir.nodes import Shader
 
 
-def remap_bindings(module: Module, options: Options) -> None:
+def remap_bindings(shader: Shader, options: Options) -> None:
     if options.remap_bindings:
-        for variable in module.variables:
+        for variable in shader.variables:
             slot = (variable.group, variable.binding)
             variable.group, variable.binding = options.remap_bindings.get(slot, slot)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from tint_py.core.constants import Value
 from tint_py.core.options import Options
@@ -11,14 +12,18 @@ from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.ir.nodes import Instruction
 
+Kinds = list[type[Instruction]]
+
+ACCESSES: Final[Kinds] = [ir.Load, ir.Store, ir.PointerCall, ir.CompareExchange]
+
 
 class Rewrite:
     def __init__(self, b: Rewriter) -> None:
         self.b = b
         self.order = 0
 
-    def ops(self) -> list[int]:
-        """The instructions that it wants to see: none, if the module does not need it."""
+    def kinds(self) -> Kinds:
+        """The instructions that it wants to see: none, if the shader does not need it."""
         raise NotImplementedError
 
     def apply(self, instruction: Instruction) -> Value | None:
@@ -32,19 +37,22 @@ class Rewrite:
 class Rewriter(Builder):
     """A builder that passes what a rewrite emits on to the rewrites after it."""
 
-    def __init__(self, module: ir.Module, options: Options) -> None:
-        Builder.__init__(self, module, module.functions[0])
+    def __init__(self, shader: ir.Shader, options: Options) -> None:
+        Builder.__init__(self, shader, shader.functions[0])
         self.options = options
-        self.by_op: list[list[Rewrite]] = [[] for _ in ir.OP_NAMES]
+        self.by_kind: dict[type[Instruction], list[Rewrite]] = {}
         self.stage = 0  # The order of the rewrite that is running.
 
     def add(self, instruction: Instruction) -> Value:
         return self.offer(instruction) or Builder.add(self, instruction)
 
     def offer(self, instruction: Instruction) -> Value | None:
+        rewrites = self.by_kind.get(type(instruction))
+        if rewrites is None:
+            return None
         stage = self.stage
         replacement: Value | None = None
-        for rewrite in self.by_op[instruction.op]:
+        for rewrite in rewrites:
             if rewrite.order > stage:
                 self.stage = rewrite.order
                 replacement = rewrite.apply(instruction)
@@ -56,7 +64,7 @@ class Rewriter(Builder):
     def walk(self, block: ir.Block) -> ir.Block:
         rewritten: ir.Block = []
         for instruction in block:
-            if instruction.op >= ir.IF and isinstance(instruction, ir.Control):
+            if isinstance(instruction, ir.Control):
                 instruction.blocks = [self.walk(inner) for inner in instruction.blocks]
             self.block = rewritten
             self.position = instruction.position
@@ -64,22 +72,26 @@ class Rewriter(Builder):
             if replacement is None:
                 rewritten.append(instruction)
             elif instruction.type is not VOID:
-                # Its users need no updating if it stays on as a copy.
-                instruction.op, instruction.name, instruction.operands = ir.COPY, "", [replacement]
-                rewritten.append(instruction)
+                _replace(instruction, replacement)
         return rewritten
 
 
-def rewrite_module(
-    module: ir.Module, options: Options, rewrites: list[Callable[[Rewriter], Rewrite]]
+def _replace(instruction: Instruction, replacement: Value) -> None:
+    instruction.replacement = replacement
+    if isinstance(replacement, Instruction) and not replacement.label:
+        replacement.label = instruction.label
+
+
+def rewrite_shader(
+    shader: ir.Shader, options: Options, rewrites: list[Callable[[Rewriter], Rewrite]]
 ) -> None:
-    b = Rewriter(module, options)
+    b = Rewriter(shader, options)
     for order, make in enumerate(rewrites):
         rewrite = make(b)
         rewrite.order = order + 1
-        for op in rewrite.ops():
-            b.by_op[op].append(rewrite)
-    for function in module.functions:
+        for kind in rewrite.kinds():
+            b.by_kind.setdefault(kind, []).append(rewrite)
+    for function in shader.functions:
         b.function = function
         function.body = b.walk(function.body)
-    b.by_op.clear()  # The rewrites refer back to it, and a cycle would wait for the collector.
+    b.by_kind.clear()  # The rewrites refer back to it, and a cycle would wait for the collector.

@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
+from tint_py.core import functions as fn
 from tint_py.core.constants import Int, Value, int_value, u32
-from tint_py.core.types import U32, Indexable, Struct
+from tint_py.core.operators import SUBTRACT
+from tint_py.core.options import DISABLE_ROBUSTNESS
+from tint_py.core.types import Indexable, Struct
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Rewrite
+from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite
 
 
 class RobustAccess(Rewrite):
-    def ops(self) -> list[int]:
-        return (
-            [] if self.b.options.disable_robustness else [ir.LOAD, ir.STORE, ir.BUILTIN, ir.EXTRACT]
-        )
+    def kinds(self) -> Kinds:
+        return [] if self.b.options.has(DISABLE_ROBUSTNESS) else [*ACCESSES, ir.Extract]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        if not instruction.operands:
-            return None
-        first = instruction.operands[0]
-        if isinstance(first, ir.Place):
-            if first.indices and not first.is_in_bounds:
-                self.clamp_path(first)
-        elif instruction.op == ir.EXTRACT and first.type.width:
-            instruction.operands[1] = self.clamp(instruction.operands[1], first.type.width)
+        if isinstance(instruction, ir.Extract):
+            width = instruction.composite.type.width
+            if width:
+                instruction.index = self.clamp(instruction.index, width)
+        else:
+            assert isinstance(instruction, ir.Access)
+            if instruction.place.indices and not instruction.place.is_in_bounds:
+                self.clamp_path(instruction.place)
         return None
 
     def clamp(self, index: Value, count: int) -> Value:
@@ -31,7 +32,7 @@ class RobustAccess(Rewrite):
             return index
         if isinstance(index, Int):
             return u32(count - 1)
-        return self.b.apply("min", [self.b.unsigned(index), u32(count - 1)])
+        return self.b.apply(fn.MIN, [self.b.unsigned(index), u32(count - 1)])
 
     def clamp_path(self, place: ir.Place) -> None:
         b = self.b
@@ -45,10 +46,8 @@ class RobustAccess(Rewrite):
                 if type.count:
                     index = self.clamp(index, type.count)
                 elif maximum(index) > 0:  # A binding always has room for one element.
-                    length = b.builtin(
-                        "arrayLength", U32, [ir.Place(place.root, list(clamped), type)]
-                    )
-                    index = b.apply("min", [b.unsigned(index), b.with_number("-", length, 1)])
+                    length = b.array_length(ir.Place(place.root, list(clamped), type))
+                    index = b.apply(fn.MIN, [b.unsigned(index), b.with_number(SUBTRACT, length, 1)])
                 type = type.element
             clamped.append(index)
         place.indices = clamped

@@ -4,60 +4,69 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core import functions as fn
 from tint_py.core import types
 from tint_py.core.constants import Value, number
+from tint_py.core.operators import AND, LESS, SUBTRACT
+from tint_py.core.options import DISABLE_ROBUSTNESS
+from tint_py.core.signatures import Role
 from tint_py.core.types import BOOL, U32, U32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Rewrite
+from tint_py.transform.rewriter import Kinds, Rewrite
 
 _FAR_LAYER: Final = 0xFFFF  # Beyond the last layer of any texture.
+# The level comes before the coordinates, whose range depends on it.
+_ADDRESS: Final[list[Role]] = ["level", "sample_index", "array_index", "coords"]
+_COUNTS: Final = {
+    "level": fn.TEXTURE_NUM_LEVELS,
+    "sample_index": fn.TEXTURE_NUM_SAMPLES,
+    "array_index": fn.TEXTURE_NUM_LAYERS,
+}
 
 
 class RobustTextures(Rewrite):
-    def ops(self) -> list[int]:
-        return [] if self.b.options.disable_robustness else [ir.TEXTURE]
+    def kinds(self) -> Kinds:
+        return [] if self.b.options.has(DISABLE_ROBUSTNESS) else [ir.TextureCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)
-        arguments = instruction.arguments()
-        if instruction.name == "textureStore":
+        arguments = instruction.arguments
+        if instruction.function is fn.TEXTURE_STORE:
             self.store(arguments)
             return instruction
-        if instruction.name in ("textureLoad", "textureDimensions"):
-            for role in ("level", "sample_index", "array_index", "coords"):
+        if instruction.function in (fn.TEXTURE_LOAD, fn.TEXTURE_DIMENSIONS):
+            for role in _ADDRESS:
                 if role in arguments and maximum(arguments[role]) > 0:
-                    last = self.b.with_number("-", self.extent(role, arguments), 1)
-                    arguments[role] = self.b.apply("min", [self.b.unsigned(arguments[role]), last])
+                    last = self.b.with_number(SUBTRACT, self.extent(role, arguments), 1)
+                    arguments[role] = self.b.apply(fn.MIN, [self.b.unsigned(arguments[role]), last])
         elif "array_index" in arguments and maximum(arguments["array_index"]) > _FAR_LAYER:
             # Vulkan keeps sampling in bounds, but a vast layer overflows in lavapipe, and so is
             # clamped to the wrong end.
             layer = arguments["array_index"]
             bounds = [number(layer.type, 0), number(layer.type, _FAR_LAYER)]
-            arguments["array_index"] = self.b.apply("clamp", [layer, bounds[0], bounds[1]])
-        instruction.operands = list(arguments.values())
+            arguments["array_index"] = self.b.apply(fn.CLAMP, [layer, bounds[0], bounds[1]])
         return None
 
-    def extent(self, role: str, arguments: dict[str, Value]) -> Value:
+    def extent(self, role: Role, arguments: dict[Role, Value]) -> Value:
         """The number of values that this argument can take."""
-        query = {"texture": arguments["texture"]}
+        query: dict[Role, Value] = {"texture": arguments["texture"]}
         if role != "coords":
-            counted = {"level": "Levels", "sample_index": "Samples", "array_index": "Layers"}[role]
-            return self.b.texture("textureNum" + counted, U32, query)
+            return self.b.texture(_COUNTS[role], U32, query)
         if "level" in arguments:
             query["level"] = arguments["level"]
         return self.b.texture(
-            "textureDimensions", types.vector(U32_KIND, arguments[role].type.width), query
+            fn.TEXTURE_DIMENSIONS, types.vector(U32_KIND, arguments[role].type.width), query
         )
 
-    def store(self, arguments: dict[str, Value]) -> None:
+    def store(self, arguments: dict[Role, Value]) -> None:
         b = self.b
-        inside = b.binary("<", b.unsigned(arguments["coords"]), self.extent("coords", arguments))
-        inside = b.builtin("all", BOOL, [inside])
+        inside = b.binary(LESS, b.unsigned(arguments["coords"]), self.extent("coords", arguments))
+        inside = b.builtin(fn.ALL, BOOL, [inside])
         if "array_index" in arguments:
             layer = b.unsigned(arguments["array_index"])
             inside = b.binary(
-                "&", inside, b.binary("<", layer, self.extent("array_index", arguments))
+                AND, inside, b.binary(LESS, layer, self.extent("array_index", arguments))
             )
         with b.when(inside):
-            b.texture("textureStore", types.VOID, arguments)
+            b.texture(fn.TEXTURE_STORE, types.VOID, arguments)

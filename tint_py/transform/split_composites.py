@@ -11,25 +11,25 @@ from tint_py.core import types
 from tint_py.core.constants import Composite, Value, u32, zero
 from tint_py.core.types import Array, Matrix
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Rewrite
+from tint_py.transform.rewriter import Kinds, Rewrite
 
 _LONGEST_UNROLLED: Final = 4
 
 
 class SplitComposites(Rewrite):
-    def ops(self) -> list[int]:
-        return [ir.LOAD, ir.STORE]
+    def kinds(self) -> Kinds:
+        return [ir.Load, ir.Store]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        place = instruction.operands[0]
-        assert isinstance(place, ir.Place)
+        assert isinstance(instruction, ir.Access)
+        place = instruction.place
         if place.type.width or not (
-            types.is_host_visible(place.root.space) or isinstance(place.root, ir.View)
+            place.root.space.is_host_visible or isinstance(place.root, ir.View)
         ):
             return None
-        if instruction.op == ir.LOAD:
+        if not isinstance(instruction, ir.Store):
             return self.load(place)
-        self.store(place, instruction.operands[1])
+        self.store(place, instruction.value)
         return instruction
 
     def load(self, place: ir.Place) -> Value:

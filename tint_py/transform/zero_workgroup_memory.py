@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import math
 
+from tint_py.core import functions as fn
 from tint_py.core import types
+from tint_py.core.builtin_values import LOCAL_INVOCATION_INDEX
 from tint_py.core.constants import Composite, Value, u32, zero
-from tint_py.core.options import Options
-from tint_py.core.types import U32, U32_KIND, VOID, Array, Atomic, Buffer, StageIO, Struct, Type
+from tint_py.core.operators import DIVIDE, LESS, REMAINDER
+from tint_py.core.options import DISABLE_WORKGROUP_INIT, Options
+from tint_py.core.stages import StageIO
+from tint_py.core.types import U32, U32_KIND, VOID, Array, Atomic, Buffer, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 
@@ -15,22 +19,20 @@ from tint_py.ir.builder import Builder
 Path = list[int | None]
 
 
-def zero_workgroup_memory(module: ir.Module, options: Options) -> None:
-    if options.disable_workgroup_init:
+def zero_workgroup_memory(shader: ir.Shader, options: Options) -> None:
+    if options.has(DISABLE_WORKGROUP_INIT):
         return
-    for entry in module.entry_points():
+    for entry in shader.entry_points():
         variables = {
             v: None for function in ir.reachable(entry) for v in function.workgroup_variables
         }
         if variables:
-            _zero(Builder(module, entry), list(variables))
+            _zero(Builder(shader, entry), list(variables))
 
 
 def _zero(b: Builder, variables: list[ir.Variable]) -> None:
     entry = b.function
-    io = StageIO()
-    io.builtin = "local_invocation_index"
-    invocation = ir.Parameter("local_invocation_index", U32, io)
+    invocation = ir.Parameter(LOCAL_INVOCATION_INDEX.name, U32, StageIO(LOCAL_INVOCATION_INDEX))
     entry.parameters.append(invocation)
     invocations = math.prod(entry.workgroup_size)
     # Everything with the same number of elements shares a loop.
@@ -45,16 +47,16 @@ def _zero(b: Builder, variables: list[ir.Variable]) -> None:
             body, index = b.counted_loop(invocation, count, invocations)
             scope = b.inside(body)
         else:
-            scope = b.when(b.binary("<", invocation, u32(count)))
+            scope = b.when(b.binary(LESS, invocation, u32(count)))
         with scope:
             for root, path in leaves:
                 _store_zero(b, root, path, index, count)
-    b.builtin("workgroupBarrier", VOID, [])
+    b.builtin(fn.WORKGROUP_BARRIER, VOID, [])
     entry.body = b.block + entry.body
 
 
 def _as_words(b: Builder, buffer: ir.Variable) -> ir.Variable:
-    words = b.module.types.array(U32, (buffer.type.size + 3) // 4)
+    words = b.shader.types.array(U32, (buffer.type.size + 3) // 4)
     return ir.View(words, buffer, Composite(types.vector(U32_KIND, 2), [u32(0), u32(words.size)]))
 
 
@@ -88,12 +90,12 @@ def _store_zero(b: Builder, root: ir.Variable, path: Path, linear: Value, count:
         assert isinstance(type, Array)
         is_outermost = inner == count
         inner //= type.count
-        index = linear if inner == 1 else b.with_number("/", linear, inner)
+        index = linear if inner == 1 else b.with_number(DIVIDE, linear, inner)
         place = place.then(
-            index if is_outermost else b.with_number("%", index, type.count), type.element
+            index if is_outermost else b.with_number(REMAINDER, index, type.count), type.element
         )
     place.is_in_bounds = True
     if isinstance(place.type, Atomic):
-        b.builtin("atomicStore", VOID, [place, zero(place.type.element)])
+        b.add(ir.PointerCall(fn.ATOMIC_STORE, VOID, place, [zero(place.type.element)]))
     else:
         b.store(place, zero(place.type))

@@ -1,30 +1,39 @@
 """The syntax tree.
 
 The parser sets the fields that a constructor takes. The resolver fills in the others, and never
-changes the tree's shape.
+changes the tree's shape. Once it has finished, nothing changes at all, so threads can share a tree.
+
+A span covers exactly the text of its node. Parentheses have no node: they lie outside the span of
+the expression in them, and inside that of any expression around it.
 """
 
 from __future__ import annotations
 
+import typing
 from typing import Final
 
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant
+from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.operators import BinaryOperator, UnaryOperator
 from tint_py.core.problems import Span
 from tint_py.core.signatures import Overload
-from tint_py.core.types import VOID, StageIO
+from tint_py.core.stages import Stage, StageIO
+from tint_py.core.types import VOID
 from tint_py.reader.wgsl.tokens import Token
 
-# When an expression's value becomes known.
+# Phases: when an expression's value becomes known (WGSL § "Early Evaluation Expressions").
 CONST: Final = 0
 OVERRIDE: Final = 1
 RUNTIME: Final = 2
 
-# Behaviours: the ways in which control can leave a statement.
+# Behaviours: the ways in which control can leave a statement (WGSL § "Behavior Analysis").
 NEXT: Final = 1
 RETURN: Final = 2
 BREAK: Final = 4
 CONTINUE: Final = 8
+
+Keyword = typing.Literal["var", "let", "const", "override"]
 
 # Shared by the many nodes that have none, so never changed.
 NO_ATTRIBUTES: Final[list[Attribute]] = []
@@ -35,13 +44,14 @@ class Expression(Span):
     def __init__(self, start: int, end: int, height: int) -> None:
         self.start = start
         self.end = end
-        self.height = height
+        self.height = height  # Of the tree under it, which bounds every recursion over it.
+        self.is_parenthesized = False
         self.type = VOID  # After automatic conversion; for a reference, the store type.
         self.phase = RUNTIME
         self.constant: Constant | None = None
         # A reference or swizzle view, which is loaded wherever a value is wanted.
         self.is_reference = False
-        self.root: Variable | None = None  # The root identifier of a reference or pointer.
+        self.root: VariableDecl | None = None  # The root identifier of a reference or pointer.
 
 
 class Literal(Expression):
@@ -53,7 +63,11 @@ class Literal(Expression):
 
 
 class Name(Expression):
-    """An identifier, with its template list if it has one."""
+    """An identifier, with its template list if it has one.
+
+    `declaration` is what it resolves to, whether that is a value, a type or a function. It is None
+    for a predeclared name, and for a context-dependent one such as `position`.
+    """
 
     def __init__(
         self, start: int, end: int, height: int, text: str, template: list[Expression]
@@ -61,53 +75,66 @@ class Name(Expression):
         Expression.__init__(self, start, end, height)
         self.text = text
         self.template = template
-        self.variable: Variable | None = None
+        self.declaration: Declaration | None = None
 
 
-class Call(Expression):
+class CallExpression(Expression):
     """Calls a `function`, a `builtin` or, with neither, the constructor of its `type`."""
 
     def __init__(self, end: int, height: int, callee: Name, arguments: list[Expression]) -> None:
         Expression.__init__(self, callee.start, end, height)
         self.callee = callee
         self.arguments = arguments
-        self.function: Function | None = None
+        self.function: FunctionDecl | None = None
         self.builtin: Builtin | None = None
         self.overload: Overload | None = None
         self.severity = ""  # Of a uniformity failure here, after diagnostic filters.
 
 
-class Index(Expression):
-    def __init__(self, end: int, height: int, base: Expression, index: Expression) -> None:
-        Expression.__init__(self, base.start, end, height)
+class IndexExpression(Expression):
+    def __init__(
+        self, start: int, end: int, height: int, base: Expression, index: Expression
+    ) -> None:
+        Expression.__init__(self, start, end, height)
         self.base = base
         self.index = index
 
 
-class Member(Expression):
+class MemberExpression(Expression):
     """A structure member or a swizzle, which picks `indices` out of `source`.
 
     The source is the base, except that swizzles of a swizzle view reach past it to the vector.
     """
 
-    def __init__(self, height: int, base: Expression, name: Token) -> None:
-        Expression.__init__(self, base.start, name.end, height)
+    def __init__(self, start: int, height: int, base: Expression, name: Token) -> None:
+        Expression.__init__(self, start, name.end, height)
         self.base = base
         self.name = name
         self.source = base
         self.indices = NO_INDICES
+        self.declaration: VariableDecl | None = None  # Of a member of a declared structure.
 
 
-class Unary(Expression):
-    def __init__(self, start: int, height: int, operator: str, operand: Expression) -> None:
-        Expression.__init__(self, start, operand.end, height)
+class UnaryExpression(Expression):
+    def __init__(
+        self, start: int, end: int, height: int, operator: UnaryOperator, operand: Expression
+    ) -> None:
+        Expression.__init__(self, start, end, height)
         self.operator = operator
         self.operand = operand
 
 
-class Binary(Expression):
-    def __init__(self, height: int, operator: str, left: Expression, right: Expression) -> None:
-        Expression.__init__(self, left.start, right.end, height)
+class BinaryExpression(Expression):
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        height: int,
+        operator: BinaryOperator,
+        left: Expression,
+        right: Expression,
+    ) -> None:
+        Expression.__init__(self, start, end, height)
         self.operator = operator
         self.left = left
         self.right = right
@@ -164,27 +191,33 @@ class Statement(Span):
         self.behavior = NEXT
 
 
-class Empty(Statement):
+class EmptyStatement(Statement):
     pass
 
 
-class Block(Statement):
+class CompoundStatement(Statement):
     def __init__(self, start: int, end: int, statements: list[Statement]) -> None:
         Statement.__init__(self, start, end)
         self.statements = statements
 
 
 class Assignment(Statement):
-    """`operator` is empty for `=`, else the binary operator. `_ = value` has no target."""
+    """`operator` is None for `=`, and `+` for `+=`. `_ = value` has no target."""
 
     def __init__(
-        self, start: int, end: int, target: Expression | None, operator: str, value: Expression
+        self,
+        start: int,
+        end: int,
+        target: Expression | None,
+        operator: BinaryOperator | None,
+        value: Expression,
     ) -> None:
         Statement.__init__(self, start, end)
         self.target = target
         self.operator = operator
         self.value = value
-        self.operation: Binary | None = None  # `target operator value`, if there is an operator.
+        # `target operator value`, if there is an operator.
+        self.operation: BinaryExpression | None = None
 
 
 class Increment(Assignment):
@@ -192,58 +225,58 @@ class Increment(Assignment):
 
 
 class CallStatement(Statement):
-    def __init__(self, call: Call) -> None:
+    def __init__(self, call: CallExpression) -> None:
         Statement.__init__(self, call.start, call.end)
         self.call = call
 
 
-class Return(Statement):
+class ReturnStatement(Statement):
     def __init__(self, start: int, end: int, value: Expression | None) -> None:
         Statement.__init__(self, start, end)
         self.value = value
 
 
-class Break(Statement):
+class BreakStatement(Statement):
     pass
 
 
-class BreakIf(Statement):
+class BreakIfStatement(Statement):
     def __init__(self, start: int, end: int, condition: Expression) -> None:
         Statement.__init__(self, start, end)
         self.condition = condition
 
 
-class Continue(Statement):
+class ContinueStatement(Statement):
     pass
 
 
-class Discard(Statement):
+class DiscardStatement(Statement):
     pass
 
 
 class Clause(Span):
     """A branch of an `if` statement. The final `else` has no condition."""
 
-    def __init__(self, start: int, condition: Expression | None, body: Block) -> None:
+    def __init__(self, start: int, condition: Expression | None, body: CompoundStatement) -> None:
         Span.__init__(self, start, body.end)
         self.condition = condition
         self.body = body
 
 
-class If(Statement):
+class IfStatement(Statement):
     def __init__(self, start: int, end: int, clauses: list[Clause]) -> None:
         Statement.__init__(self, start, end)
         self.clauses = clauses
 
 
 class Case(Span):
-    def __init__(self, start: int, selectors: list[Expression], body: Block) -> None:
+    def __init__(self, start: int, selectors: list[Expression], body: CompoundStatement) -> None:
         Span.__init__(self, start, body.end)
         self.selectors = selectors
         self.body = body
 
 
-class Switch(Statement):
+class SwitchStatement(Statement):
     def __init__(
         self,
         start: int,
@@ -258,26 +291,28 @@ class Switch(Statement):
         self.cases = cases
 
 
-class Continuing(Statement):
+class ContinuingStatement(Statement):
     """A `continuing` statement out of place. One that ends a loop becomes part of the Loop."""
 
-    def __init__(self, start: int, body: Block) -> None:
+    def __init__(self, start: int, body: CompoundStatement) -> None:
         Statement.__init__(self, start, body.end)
         self.body = body
 
 
-class Loop(Statement):
+class LoopStatement(Statement):
     """A `loop`, `for` or `while` statement. Only `continuing` sees the body's declarations."""
 
-    def __init__(self, start: int, keyword: str, body: Block) -> None:
+    def __init__(
+        self, start: int, keyword: typing.Literal["loop", "for", "while"], body: CompoundStatement
+    ) -> None:
         Statement.__init__(self, start, body.end)
         self.keyword = keyword
         self.body = body
         self.initializer: Statement | None = None
         self.condition: Expression | None = None
         self.update: Statement | None = None
-        self.continuing: Block | None = None
-        self.assigned: list[Variable] = []  # The function-space variables that it may change.
+        self.continuing: CompoundStatement | None = None
+        self.assigned: list[VariableDecl] = []  # The function-space variables that it may change.
 
 
 class Declaration(Statement):
@@ -298,14 +333,14 @@ class ConstAssert(Declaration):
         self.condition = condition
 
 
-class Variable(Declaration):
+class VariableDecl(Declaration):
     """A `var`, `let`, `const` or `override`; with no keyword, a parameter or structure member."""
 
     def __init__(
         self,
         start: int,
         end: int,
-        keyword: str,
+        keyword: Keyword | None,
         name: Token,
         template: list[Expression],
         declared_type: Name | None,
@@ -324,43 +359,43 @@ class Variable(Declaration):
         self.is_indexed = False  # It holds an array or matrix that is indexed dynamically.
         self.viewed_bytes = 0  # How much of a buffer the views made of it need.
         # For a `var` or a pointer parameter.
-        self.space = ""
-        self.access = ""
-        self.root: Variable | None = None  # Of the pointer that a `let` holds.
+        self.space: AddressSpace | None = None
+        self.access: AccessMode | None = None
+        self.root: VariableDecl | None = None  # Of the pointer that a `let` holds.
         self.io: StageIO | None = None
         self.group = -1
         self.binding = -1
         self.override_id = -1
 
 
-class Alias(Declaration):
+class AliasDecl(Declaration):
     def __init__(self, start: int, end: int, name: Token, target: Name) -> None:
         Declaration.__init__(self, start, end, name)
         self.target = target
 
 
-class Struct(Declaration):
-    def __init__(self, start: int, end: int, name: Token, members: list[Variable]) -> None:
+class StructDecl(Declaration):
+    def __init__(self, start: int, end: int, name: Token, members: list[VariableDecl]) -> None:
         Declaration.__init__(self, start, end, name)
         self.members = members
 
 
-class Function(Declaration):
+class FunctionDecl(Declaration):
     def __init__(
         self,
         start: int,
         name: Token,
-        parameters: list[Variable],
+        parameters: list[VariableDecl],
         result_attributes: list[Attribute],
         result: Name | None,
-        body: Block,
+        body: CompoundStatement,
     ) -> None:
         Declaration.__init__(self, start, body.end, name)
         self.parameters = parameters
         self.result_attributes = result_attributes
         self.result = result
         self.body = body
-        self.stage = ""
+        self.stage: Stage | None = None
         self.must_use = False
         self.workgroup_size: list[Expression] = []
         self.subgroup_size: Expression | None = None
@@ -368,11 +403,11 @@ class Function(Declaration):
         self.slots = 0
         self.order = 0  # Its place in an order that puts callees first.
         # What its own body does.
-        self.calls: list[Call] = []  # Of user functions.
-        self.special_calls: list[Call] = []  # Of built-ins that are not `@const`.
+        self.calls: list[CallExpression] = []  # Of user functions.
+        self.special_calls: list[CallExpression] = []  # Of built-ins that are not `@const`.
         self.discard: Span | None = None
-        self.reads: set[Variable] = set()  # Module-scope variables and pointer parameters.
-        self.writes: set[Variable] = set()
+        self.reads: set[VariableDecl] = set()  # Module-scope variables and pointer parameters.
+        self.writes: set[VariableDecl] = set()
         self.is_collective = False  # It, or something it calls, needs uniform control flow.
 
 
@@ -382,16 +417,23 @@ class TranslationUnit:
         self.declarations = declarations
 
 
+def variable_named(name: Name) -> VariableDecl:
+    """The declaration of a name that has been resolved as a value."""
+    declaration = name.declaration
+    assert isinstance(declaration, VariableDecl)
+    return declaration
+
+
 def operands(expression: Expression) -> list[Expression]:
     """The sub-expressions that are evaluated, in order."""
-    if isinstance(expression, Binary):
+    if isinstance(expression, BinaryExpression):
         return [expression.left, expression.right]
-    if isinstance(expression, Call):
+    if isinstance(expression, CallExpression):
         return expression.arguments
-    if isinstance(expression, Index):
+    if isinstance(expression, IndexExpression):
         return [expression.base, expression.index]
-    if isinstance(expression, Member):
+    if isinstance(expression, MemberExpression):
         return [expression.base]
-    if isinstance(expression, Unary):
+    if isinstance(expression, UnaryExpression):
         return [expression.operand]
     return []

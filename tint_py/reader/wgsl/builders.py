@@ -2,24 +2,27 @@
 
 A parameter takes the rule's element of the same name, except for these: `start` and `end` are the
 rule's span, `left` is the expression parsed so far, and `text` is only the spelling of its token.
+With `left`, the span starts where the text of that expression does, parentheses included.
 """
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from tint_py.core import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
+from tint_py.core.operators import BINARY_OPERATORS, UNARY_OPERATORS
 from tint_py.core.problems import Span, error, keyword_of
 from tint_py.core.types import ABSTRACT_INT
 from tint_py.reader.wgsl import ast, literals
 from tint_py.reader.wgsl import tokens as tk
-from tint_py.reader.wgsl.ast import Attribute, Block, Expression, Name, Statement
+from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement
 from tint_py.reader.wgsl.tokens import Token
 
 NOT_A_STATEMENT: Final = "expected an assignment or a function call"
 
 _NO_EXPRESSIONS: Final[list[Expression]] = []
+_COMPOUND_OPERATORS: Final = {name + "=": operator for name, operator in BINARY_OPERATORS.items()}
 
 
 def _above(child: Expression, height: int = 0) -> int:
@@ -78,7 +81,7 @@ def name(start: int, end: int, text: str, template: list[Expression] | None) -> 
 
 def call(left: Expression, end: int, arguments: list[Expression]) -> Expression:
     assert isinstance(left, Name)
-    return ast.Call(end, _above_all(arguments, _above(left)), left, arguments)
+    return ast.CallExpression(end, _above_all(arguments, _above(left)), left, arguments)
 
 
 def float_number(start: int, end: int, text: str) -> Expression:
@@ -93,28 +96,33 @@ def boolean(start: int, end: int, keyword: str) -> Expression:
     return ast.Literal(start, end, constants.boolean(keyword == "true"))
 
 
-def parenthesized(start: int, end: int, inner: Expression) -> Expression:
-    inner.start = start
-    inner.end = end
+def parenthesized(inner: Expression) -> Expression:
+    inner.is_parenthesized = True
     return inner
 
 
-def index(left: Expression, end: int, subscript: Expression) -> Expression:
-    return ast.Index(end, _above(left, _above(subscript)), left, subscript)
+def index(left: Expression, start: int, end: int, subscript: Expression) -> Expression:
+    return ast.IndexExpression(start, end, _above(left, _above(subscript)), left, subscript)
 
 
-def member(left: Expression, identifier: Token) -> Expression:
-    return ast.Member(_above(left), left, identifier)
+def member(left: Expression, start: int, identifier: Token) -> Expression:
+    return ast.MemberExpression(start, _above(left), left, identifier)
 
 
-def prefixed(start: int, operators: list[str], operand: Expression) -> Expression:
-    for operator in reversed(operators):
-        operand = ast.Unary(start, _above(operand), operator, operand)
+def prefix_operator(start: int, end: int, operator: str) -> Token:
+    return Token(tk.KINDS[operator], operator, start, end)
+
+
+def prefixed(end: int, operators: list[Token], operand: Expression) -> Expression:
+    for token in reversed(operators):
+        operator = UNARY_OPERATORS[token.text]
+        operand = ast.UnaryExpression(token.start, end, _above(operand), operator, operand)
     return operand
 
 
-def binary(left: Expression, operator: str, right: Expression) -> Expression:
-    return ast.Binary(_above(left, _above(right)), operator, left, right)
+def binary(left: Expression, start: int, end: int, operator: str, right: Expression) -> Expression:
+    height = _above(left, _above(right))
+    return ast.BinaryExpression(start, end, height, BINARY_OPERATORS[operator], left, right)
 
 
 def var_declaration(
@@ -124,8 +132,8 @@ def var_declaration(
     name: Token,
     type: Name | None,
     initializer: Expression | None,
-) -> ast.Variable:
-    return ast.Variable(start, end, "var", name, template or _NO_EXPRESSIONS, type, initializer)
+) -> ast.VariableDecl:
+    return ast.VariableDecl(start, end, "var", name, template or _NO_EXPRESSIONS, type, initializer)
 
 
 def value_declaration(
@@ -135,8 +143,10 @@ def value_declaration(
     name: Token,
     type: Name | None,
     initializer: Expression | None,
-) -> ast.Variable:
-    return ast.Variable(start, end, keyword, name, _NO_EXPRESSIONS, type, initializer)
+) -> ast.VariableDecl:
+    return ast.VariableDecl(
+        start, end, cast(ast.Keyword, keyword), name, _NO_EXPRESSIONS, type, initializer
+    )
 
 
 def const_assert(start: int, end: int, condition: Expression) -> ast.Declaration:
@@ -144,32 +154,38 @@ def const_assert(start: int, end: int, condition: Expression) -> ast.Declaration
 
 
 def empty_statement(start: int, end: int) -> Statement:
-    return ast.Empty(start, end)
+    return ast.EmptyStatement(start, end)
 
 
 def update(
     start: int, end: int, target: Expression | None, operator: str | None, value: Expression | None
 ) -> Statement:
     if operator is None:
-        if isinstance(target, ast.Call) and target.start == target.callee.start:
+        if isinstance(target, ast.CallExpression) and not target.is_parenthesized:
             return ast.CallStatement(target)
         raise error(Span(start, end), NOT_A_STATEMENT)
     if value is None:
         one = ast.Literal(end - 2, end, constants.Int(ABSTRACT_INT, 1))
-        return ast.Increment(start, end, target, operator[0], one)
-    return ast.Assignment(start, end, target, operator[:-1], value)
+        return ast.Increment(start, end, target, BINARY_OPERATORS[operator[0]], one)
+    return ast.Assignment(start, end, target, _COMPOUND_OPERATORS.get(operator), value)
 
 
 def return_statement(start: int, end: int, value: Expression | None) -> Statement:
-    return ast.Return(start, end, value)
+    return ast.ReturnStatement(start, end, value)
 
 
 def break_statement(start: int, end: int, condition: Expression | None) -> Statement:
-    return ast.BreakIf(start, end, condition) if condition else ast.Break(start, end)
+    return (
+        ast.BreakIfStatement(start, end, condition) if condition else ast.BreakStatement(start, end)
+    )
 
 
 def jump(start: int, end: int, keyword: str) -> Statement:
-    return ast.Continue(start, end) if keyword == "continue" else ast.Discard(start, end)
+    return (
+        ast.ContinueStatement(start, end)
+        if keyword == "continue"
+        else ast.DiscardStatement(start, end)
+    )
 
 
 def attributed_statement(attributes: list[Attribute], statement: Statement) -> Statement:
@@ -179,49 +195,49 @@ def attributed_statement(attributes: list[Attribute], statement: Statement) -> S
 
 def block(
     start: int, end: int, statements: list[Statement], attributes: list[Attribute] | None = None
-) -> Block:
-    result = Block(start, end, statements)
+) -> CompoundStatement:
+    result = CompoundStatement(start, end, statements)
     if attributes:
         result.attributes = attributes
     return result
 
 
-def else_clause(start: int, condition: Expression | None, body: Block) -> ast.Clause:
+def else_clause(start: int, condition: Expression | None, body: CompoundStatement) -> ast.Clause:
     return ast.Clause(start, condition, body)
 
 
 def if_statement(
-    start: int, end: int, condition: Expression, body: Block, clauses: list[ast.Clause]
+    start: int, end: int, condition: Expression, body: CompoundStatement, clauses: list[ast.Clause]
 ) -> Statement:
     for position in range(1, len(clauses)):
         if clauses[position - 1].condition is None:
             at = keyword_of(clauses[position], "else")
             raise error(at, "this 'if' statement already has its final 'else'")
-    return ast.If(start, end, [ast.Clause(start, condition, body), *clauses])
+    return ast.IfStatement(start, end, [ast.Clause(start, condition, body), *clauses])
 
 
 def default_selector(start: int, end: int) -> Expression:
     return ast.DefaultSelector(start, end, 1)
 
 
-def switch_clause(start: int, selectors: list[Expression], body: Block) -> ast.Case:
+def switch_clause(start: int, selectors: list[Expression], body: CompoundStatement) -> ast.Case:
     return ast.Case(start, selectors, body)
 
 
 def switch_statement(
     start: int, end: int, selector: Expression, attributes: list[Attribute], clauses: list[ast.Case]
 ) -> Statement:
-    return ast.Switch(start, end, selector, attributes, clauses)
+    return ast.SwitchStatement(start, end, selector, attributes, clauses)
 
 
-def continuing_statement(start: int, body: Block) -> Statement:
-    return ast.Continuing(start, body)
+def continuing_statement(start: int, body: CompoundStatement) -> Statement:
+    return ast.ContinuingStatement(start, body)
 
 
-def loop_statement(start: int, body: Block) -> Statement:
-    loop = ast.Loop(start, "loop", body)
+def loop_statement(start: int, body: CompoundStatement) -> Statement:
+    loop = ast.LoopStatement(start, "loop", body)
     last = body.statements[-1] if body.statements else None
-    if isinstance(last, ast.Continuing) and not last.attributes:
+    if isinstance(last, ast.ContinuingStatement) and not last.attributes:
         body.statements.pop()
         loop.continuing = last.body
     return loop
@@ -232,48 +248,48 @@ def for_statement(
     initializer: Statement | None,
     condition: Expression | None,
     update: Statement | None,
-    body: Block,
+    body: CompoundStatement,
 ) -> Statement:
-    loop = ast.Loop(start, "for", body)
+    loop = ast.LoopStatement(start, "for", body)
     loop.initializer = initializer
     loop.condition = condition
     loop.update = update
     return loop
 
 
-def while_statement(start: int, condition: Expression, body: Block) -> Statement:
-    loop = ast.Loop(start, "while", body)
+def while_statement(start: int, condition: Expression, body: CompoundStatement) -> Statement:
+    loop = ast.LoopStatement(start, "while", body)
     loop.condition = condition
     return loop
 
 
 def field(
     start: int, end: int, attributes: list[Attribute], name: Token, type: Name
-) -> ast.Variable:
-    result = ast.Variable(start, end, "", name, _NO_EXPRESSIONS, type, None)
+) -> ast.VariableDecl:
+    result = ast.VariableDecl(start, end, None, name, _NO_EXPRESSIONS, type, None)
     result.attributes = attributes
     return result
 
 
 def struct_declaration(
-    start: int, end: int, name: Token, members: list[ast.Variable]
+    start: int, end: int, name: Token, members: list[ast.VariableDecl]
 ) -> ast.Declaration:
-    return ast.Struct(start, end, name, members)
+    return ast.StructDecl(start, end, name, members)
 
 
 def alias_declaration(start: int, end: int, name: Token, type: Name) -> ast.Declaration:
-    return ast.Alias(start, end, name, type)
+    return ast.AliasDecl(start, end, name, type)
 
 
 def function_declaration(
     start: int,
     name: Token,
-    parameters: list[ast.Variable],
+    parameters: list[ast.VariableDecl],
     result_attributes: list[Attribute],
     result: Name | None,
-    body: Block,
+    body: CompoundStatement,
 ) -> ast.Declaration:
-    return ast.Function(start, name, parameters, result_attributes, result, body)
+    return ast.FunctionDecl(start, name, parameters, result_attributes, result, body)
 
 
 def attributed_declaration(

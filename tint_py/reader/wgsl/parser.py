@@ -140,7 +140,7 @@ def parse_type(cursor: Cursor) -> ast.Name:
     return node
 
 
-def parse_call(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_call(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     arguments: list[ast.Expression] = []
     cursor.advance()
     if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
@@ -173,19 +173,19 @@ def parse_boolean(cursor: Cursor) -> ast.Expression:
 
 
 def parse_parenthesized(cursor: Cursor) -> ast.Expression:
-    start = cursor.start()
     cursor.advance()
     inner = parse_expression(cursor)
     cursor.expect(tk.RIGHT_PAREN)
-    return builders.parenthesized(start, cursor.end, inner)
+    return builders.parenthesized(inner)
 
 
 def parse_primary_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     if cursor.kind == tk.IDENTIFIER:
         node = parse_name(cursor)
         if cursor.kind == tk.LEFT_PAREN:
-            node = parse_call(cursor, node)
+            node = parse_call(cursor, node, start)
     elif cursor.kind == tk.FLOAT_LITERAL:
         node = parse_float(cursor)
     elif cursor.kind == tk.INT_LITERAL:
@@ -199,39 +199,45 @@ def parse_primary_expression(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_index(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_index(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     cursor.advance()
     subscript = parse_expression(cursor)
     cursor.expect(tk.RIGHT_BRACKET)
-    return builders.index(left, cursor.end, subscript)
+    return builders.index(left, start, cursor.end, subscript)
 
 
-def parse_member(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_member(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     cursor.advance()
     if cursor.kind != tk.IDENTIFIER:
         raise cursor.unexpected("a name")
     identifier = cursor.take()
-    return builders.member(left, identifier)
+    return builders.member(left, start, identifier)
 
 
 def parse_singular_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     node = parse_primary_expression(cursor)
     while cursor.kind in (tk.LEFT_BRACKET, tk.PERIOD):
         if cursor.kind == tk.LEFT_BRACKET:
-            node = parse_index(cursor, node)
+            node = parse_index(cursor, node, start)
         else:
-            node = parse_member(cursor, node)
+            node = parse_member(cursor, node, start)
     return node
 
 
-def parse_prefixed(cursor: Cursor) -> ast.Expression:
+def parse_prefix_operator(cursor: Cursor) -> tk.Token:
     start = cursor.start()
-    operators: list[str] = []
+    operator = cursor.take_text()
+    return builders.prefix_operator(start, cursor.end, operator)
+
+
+def parse_prefixed(cursor: Cursor) -> ast.Expression:
+    operators: list[tk.Token] = []
     while cursor.kind in (tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND):
-        operators.append(cursor.take_text())
+        operators.append(parse_prefix_operator(cursor))
     operand = parse_singular_expression(cursor)
-    return builders.prefixed(start, operators, operand)
+    return builders.prefixed(cursor.end, operators, operand)
 
 
 def parse_operand(cursor: Cursor) -> ast.Expression:
@@ -245,154 +251,163 @@ def parse_operand(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_product(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_product(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_operand(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_multiplicative_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     node = parse_operand(cursor)
     while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
-        node = parse_product(cursor, node)
+        node = parse_product(cursor, node, start)
     return node
 
 
-def parse_sum(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_sum(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_multiplicative_expression(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_shift(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_shift(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_operand(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_shift_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     node = parse_operand(cursor)
     if cursor.kind in (tk.SHIFT_LEFT, tk.SHIFT_RIGHT):
-        node = parse_shift(cursor, node)
+        node = parse_shift(cursor, node, start)
     else:
         while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
-            node = parse_product(cursor, node)
+            node = parse_product(cursor, node, start)
         while cursor.kind in (tk.PLUS, tk.MINUS):
-            node = parse_sum(cursor, node)
+            node = parse_sum(cursor, node, start)
     return node
 
 
-def parse_comparison(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_comparison(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_shift_expression(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_relational_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     node = parse_shift_expression(cursor)
     if cursor.kind in (tk.LESS, tk.GREATER, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL):
-        node = parse_comparison(cursor, node)
+        node = parse_comparison(cursor, node, start)
     return node
 
 
-def parse_logical_and(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_logical_and(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_relational_expression(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_logical_or(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_logical_or(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_relational_expression(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_bitwise_and(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_bitwise_and(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_operand(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_bitwise_or(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_bitwise_or(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_operand(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_bitwise_xor(cursor: Cursor, left: ast.Expression) -> ast.Expression:
+def parse_bitwise_xor(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
     operator = cursor.take_text()
     right = parse_operand(cursor)
-    return builders.binary(left, operator, right)
+    return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     node = parse_operand(cursor)
     if cursor.kind == tk.AND:
         while cursor.kind == tk.AND:
-            node = parse_bitwise_and(cursor, node)
+            node = parse_bitwise_and(cursor, node, start)
     elif cursor.kind == tk.OR:
         while cursor.kind == tk.OR:
-            node = parse_bitwise_or(cursor, node)
+            node = parse_bitwise_or(cursor, node, start)
     elif cursor.kind == tk.XOR:
         while cursor.kind == tk.XOR:
-            node = parse_bitwise_xor(cursor, node)
+            node = parse_bitwise_xor(cursor, node, start)
     else:
         if cursor.kind in (tk.SHIFT_LEFT, tk.SHIFT_RIGHT):
-            node = parse_shift(cursor, node)
+            node = parse_shift(cursor, node, start)
         else:
             while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
-                node = parse_product(cursor, node)
+                node = parse_product(cursor, node, start)
             while cursor.kind in (tk.PLUS, tk.MINUS):
-                node = parse_sum(cursor, node)
+                node = parse_sum(cursor, node, start)
         if cursor.kind in (tk.LESS, tk.GREATER, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL):
-            node = parse_comparison(cursor, node)
+            node = parse_comparison(cursor, node, start)
         if cursor.kind in (tk.AND_AND, tk.OR_OR):
             if cursor.kind == tk.AND_AND:
                 while cursor.kind == tk.AND_AND:
-                    node = parse_logical_and(cursor, node)
+                    node = parse_logical_and(cursor, node, start)
             else:
                 while cursor.kind == tk.OR_OR:
-                    node = parse_logical_or(cursor, node)
+                    node = parse_logical_or(cursor, node, start)
     return node
 
 
 def parse_parenthesized_target(cursor: Cursor) -> ast.Expression:
-    start = cursor.start()
     cursor.advance()
     inner = parse_assignment_target(cursor)
     cursor.expect(tk.RIGHT_PAREN)
-    return builders.parenthesized(start, cursor.end, inner)
+    return builders.parenthesized(inner)
 
 
 def parse_singular_target(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
+    start = cursor.start()
     if cursor.kind == tk.IDENTIFIER:
         node = parse_name(cursor)
         if cursor.kind == tk.LEFT_PAREN:
-            node = parse_call(cursor, node)
+            node = parse_call(cursor, node, start)
     elif cursor.kind == tk.LEFT_PAREN:
         node = parse_parenthesized_target(cursor)
     else:
         raise cursor.unexpected("a variable")
     while cursor.kind in (tk.LEFT_BRACKET, tk.PERIOD):
         if cursor.kind == tk.LEFT_BRACKET:
-            node = parse_index(cursor, node)
+            node = parse_index(cursor, node, start)
         else:
-            node = parse_member(cursor, node)
+            node = parse_member(cursor, node, start)
     return node
 
 
-def parse_prefixed_target(cursor: Cursor) -> ast.Expression:
+def parse_pointer_operator(cursor: Cursor) -> tk.Token:
     start = cursor.start()
-    operators: list[str] = []
+    operator = cursor.take_text()
+    return builders.prefix_operator(start, cursor.end, operator)
+
+
+def parse_prefixed_target(cursor: Cursor) -> ast.Expression:
+    operators: list[tk.Token] = []
     while cursor.kind in (tk.STAR, tk.AND):
-        operators.append(cursor.take_text())
+        operators.append(parse_pointer_operator(cursor))
     operand = parse_singular_target(cursor)
-    return builders.prefixed(start, operators, operand)
+    return builders.prefixed(cursor.end, operators, operand)
 
 
 def parse_assignment_target(cursor: Cursor) -> ast.Expression:
@@ -406,7 +421,7 @@ def parse_assignment_target(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_var_declaration(cursor: Cursor) -> ast.Variable:
+def parse_var_declaration(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
     template: list[ast.Expression] | None = None
     type: ast.Name | None = None
@@ -435,7 +450,7 @@ def parse_var_declaration(cursor: Cursor) -> ast.Variable:
     return builders.var_declaration(start, cursor.end, template, name, type, initializer)
 
 
-def parse_const_declaration(cursor: Cursor) -> ast.Variable:
+def parse_const_declaration(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
@@ -451,7 +466,7 @@ def parse_const_declaration(cursor: Cursor) -> ast.Variable:
     return builders.value_declaration(start, cursor.end, keyword, name, type, initializer)
 
 
-def parse_let_declaration(cursor: Cursor) -> ast.Variable:
+def parse_let_declaration(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
@@ -467,7 +482,7 @@ def parse_let_declaration(cursor: Cursor) -> ast.Variable:
     return builders.value_declaration(start, cursor.end, keyword, name, type, initializer)
 
 
-def parse_override_declaration(cursor: Cursor) -> ast.Variable:
+def parse_override_declaration(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
     type: ast.Name | None = None
     initializer: ast.Expression | None = None
@@ -522,8 +537,8 @@ def parse_empty_statement(cursor: Cursor) -> ast.Statement:
     return builders.empty_statement(start, cursor.end)
 
 
-def parse_local_declaration(cursor: Cursor) -> ast.Variable:
-    node: ast.Variable
+def parse_local_declaration(cursor: Cursor) -> ast.VariableDecl:
+    node: ast.VariableDecl
     if cursor.kind == tk.VAR:
         node = parse_var_declaration(cursor)
     elif cursor.kind == tk.LET:
@@ -609,7 +624,7 @@ def parse_attributed_statement(cursor: Cursor) -> ast.Statement:
     return builders.attributed_statement(attributes, statement)
 
 
-def parse_braces(cursor: Cursor) -> ast.Block:
+def parse_braces(cursor: Cursor) -> ast.CompoundStatement:
     start = cursor.start()
     statements: list[ast.Statement] = []
     cursor.advance()
@@ -619,7 +634,7 @@ def parse_braces(cursor: Cursor) -> ast.Block:
     return builders.block(start, cursor.end, statements)
 
 
-def parse_block(cursor: Cursor) -> ast.Block:
+def parse_block(cursor: Cursor) -> ast.CompoundStatement:
     start = cursor.start()
     statements: list[ast.Statement] = []
     attributes: list[ast.Attribute] | None = None
@@ -754,7 +769,7 @@ def parse_while_statement(cursor: Cursor) -> ast.Statement:
     return builders.while_statement(start, condition, body)
 
 
-def parse_field(cursor: Cursor) -> ast.Variable:
+def parse_field(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
     attributes: list[ast.Attribute] = []
     while cursor.kind == tk.AT:
@@ -769,7 +784,7 @@ def parse_field(cursor: Cursor) -> ast.Variable:
 
 def parse_struct_declaration(cursor: Cursor) -> ast.Declaration:
     start = cursor.start()
-    members: list[ast.Variable] = []
+    members: list[ast.VariableDecl] = []
     cursor.advance()
     if cursor.kind != tk.IDENTIFIER:
         raise cursor.unexpected("a name")
@@ -798,7 +813,7 @@ def parse_alias_declaration(cursor: Cursor) -> ast.Declaration:
 
 def parse_function_declaration(cursor: Cursor) -> ast.Declaration:
     start = cursor.start()
-    parameters: list[ast.Variable] = []
+    parameters: list[ast.VariableDecl] = []
     result_attributes: list[ast.Attribute] = []
     result: ast.Name | None = None
     cursor.advance()

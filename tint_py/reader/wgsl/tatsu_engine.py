@@ -91,6 +91,7 @@ class _Semantics:
         self.starts = [token.start - base for token in tokens[:-1]]
         self.ends = [token.end - base for token in tokens[:-1]]
         self.furthest = 0
+        self.text_starts: dict[Any, int] = {}  # Of each node, with any parentheses around it.
         for rule in grammar().rules:
             setattr(self, rule.name, self._action(rule))
 
@@ -107,9 +108,8 @@ class _Semantics:
             first = self.index_at(extent.pos)
             last = bisect_right(self.ends, extent.endpos) - 1
             if rule.params:
-                return _build(
-                    rule.params[0], elements, lists, self.tokens[first], self.tokens[last]
-                )
+                start, end = self.tokens[first].start, self.tokens[last].end
+                return self._build(rule.params[0], _arguments(elements, lists, end), start)
             if first != last or self.tokens[first].kind != TOKEN_RULES[rule.name]:
                 raise FailedSemantics(f"not {rule.name}")
             self.furthest = max(self.furthest, first + 1)
@@ -117,18 +117,26 @@ class _Semantics:
 
         return action
 
+    def _build(self, name: str, known: dict[str, Any], start: int) -> Any:
+        """The node, or a function that makes it once the expression to its left is known."""
+        builder = getattr(builders, name)
 
-def _build(name: str, elements: Any, lists: set[str], first: Token, last: Token) -> Any:
-    builder = getattr(builders, name)
+        def build(left: Any = None) -> Any:
+            given = known | {"left": left, "start": self.text_starts[left] if left else start}
+            node = builder(**{key: given.get(key) for key in _parameters(builder)})
+            self.text_starts[node] = given["start"]
+            return node
+
+        return build if "left" in _parameters(builder) else build()
+
+
+def _arguments(elements: Any, lists: set[str], end: int) -> dict[str, Any]:
     # TatSu adds `_` to a name that a dictionary uses for a method.
     known = {key.rstrip("_"): value for key, value in elements.items()}
     known |= {key: list(known.get(key) or ()) for key in lists}
-    known |= {"start": first.start, "end": last.end}
     if "text" in known:
         known["text"] = known["text"].text
-    wanted = _parameters(builder)
-    build = functools.partial(builder, **{key: known.get(key) for key in wanted if key != "left"})
-    return build if "left" in wanted else build()
+    return known | {"end": end}
 
 
 @functools.cache

@@ -1,4 +1,17 @@
-"""Builds each function's uniformity graph, by the specification's rules.
+"""Builds each function's uniformity graph, by the rules of WGSL § "Uniformity Analysis".
+
+A barrier, a derivative or a subgroup operation must be reached by a whole group of invocations
+together. The graph records what each value, and each point of control flow, depends on:
+
+    fn main(@builtin(local_invocation_index) i: u32) {    // `i` is a source: it varies
+        var n = 0u;                                       // n₁ depends on nothing
+        if i == 0 { n = 1; }                              // n₂ → the branch → i;  n₃ → n₁, n₂
+        if n == 1 { workgroupBarrier(); }                 // the barrier → the branch → n₃
+    }
+
+The barrier requires its node to be uniform, but a path leads from it to `i`. So the shader is
+refused, and the steps of that path become the notes of the error. A function that is called is
+summed up once, as what it requires of its caller and what its result depends on.
 
 An expression's node leaves out the control flow that it is evaluated in, which whatever consumes
 the value adds. That makes the same paths with far fewer nodes.
@@ -9,11 +22,20 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core import builtin_functions as traits
-from tint_py.core import types
-from tint_py.core.builtin_values import IN_NO_SCOPE, IN_SUBGROUP, builtin_value
+from tint_py.core import functions as fn
+from tint_py.core import memory, types
+from tint_py.core.builtin_values import (
+    NUM_SUBGROUPS,
+    NUM_WORKGROUPS,
+    SUBGROUP_ID,
+    SUBGROUP_SIZE,
+    WORKGROUP_ID,
+)
+from tint_py.core.operators import ADDRESS_OF, is_short_circuit
 from tint_py.core.problems import OFF
+from tint_py.core.stages import COMPUTE, Stage, StageIO
 from tint_py.core.textures import Texture
-from tint_py.core.types import StageIO, Struct
+from tint_py.core.types import Struct
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import CONTINUE, NEXT, RETURN
 from tint_py.resolver.context import Resolver
@@ -33,10 +55,10 @@ from tint_py.resolver.uniformity.requirements import Requirement, Summary, bits,
 _SHORT_LOG: Final = 64  # Not worth compacting.
 
 _UNIFORM_LAST_ARGUMENT: Final = {
-    "workgroupUniformLoad",
-    "subgroupShuffleUp",
-    "subgroupShuffleDown",
-    "subgroupShuffleXor",
+    fn.WORKGROUP_UNIFORM_LOAD,
+    fn.SUBGROUP_SHUFFLE_UP,
+    fn.SUBGROUP_SHUFFLE_DOWN,
+    fn.SUBGROUP_SHUFFLE_XOR,
 }
 
 
@@ -51,7 +73,7 @@ def check_uniformity(r: Resolver) -> None:
     for function in reversed(functions):
         if function in needed:
             needed.update([call.function for call in function.calls if call.function])
-    summaries: dict[ast.Function, Summary] = {}
+    summaries: dict[ast.FunctionDecl, Summary] = {}
     loop_headers: list[Node] = []
     for function in functions:
         if function in needed:
@@ -65,16 +87,17 @@ def check_uniformity(r: Resolver) -> None:
         header.edges.clear()
 
 
-def _input_sources(stage: str, io: StageIO | None) -> int:
-    value = builtin_value(io.builtin, stage, types.INPUT) if io else None
-    if value is None or value.uniform == IN_NO_SCOPE:
-        return VARIES
-    return VARIES_IN_WORKGROUP if value.uniform == IN_SUBGROUP else 0
+def _input_sources(stage: Stage, io: StageIO | None) -> int:
+    """Where an entry point's input may differ (WGSL § "Uniformity Rules for Expressions")."""
+    value = io.builtin if io and stage is COMPUTE else None
+    if value in (WORKGROUP_ID, NUM_WORKGROUPS, SUBGROUP_SIZE, NUM_SUBGROUPS):
+        return 0
+    return VARIES_IN_WORKGROUP if value is SUBGROUP_ID else VARIES
 
 
 class _Analysis:
     def __init__(
-        self, r: Resolver, function: ast.Function, summaries: dict[ast.Function, Summary]
+        self, r: Resolver, function: ast.FunctionDecl, summaries: dict[ast.FunctionDecl, Summary]
     ) -> None:
         self.r = r
         self.function = function
@@ -82,7 +105,7 @@ class _Analysis:
         self.graph = Graph(function.slots)
         # The nodes of `let`s and parameters; for a pointer, that of its address.
         self.named = [self.graph.uniform] * function.slots
-        self.full_pointers: set[ast.Variable] = set()  # Those that cover their whole variable.
+        self.full_pointers: set[ast.VariableDecl] = set()  # Those that cover their whole variable.
         self.requirements: list[Requirement] = []
         self.result = self.graph.uniform
         self.returns: Join | None = None
@@ -104,11 +127,11 @@ class _Analysis:
         summary = Summary()
         summary.result = self.result.sources
         for index, parameter in enumerate(function.parameters):
-            if parameter.space == types.FUNCTION:
+            if parameter.space is memory.FUNCTION:
                 summary.contents[index] = graph.values[index].sources
         return summary
 
-    def parameter(self, parameter: ast.Variable, source: int) -> None:
+    def parameter(self, parameter: ast.VariableDecl, source: int) -> None:
         stage, type = self.function.stage, parameter.type
         reason = "that depends on the parameter '{}'"
         if stage and isinstance(type, Struct):
@@ -122,13 +145,13 @@ class _Analysis:
             reason = "the input '{}' may differ between invocations"
             source = _input_sources(stage, parameter.io)
         self.named[parameter.slot] = self.graph.source(source, parameter, reason)
-        if parameter.space == types.FUNCTION:
+        if parameter.space is memory.FUNCTION:
             self.graph.values[parameter.slot] = self.graph.source(source << 1, parameter, reason)
             self.full_pointers.add(parameter)
 
     # Statements take the control flow node at their start, and return the one at their end.
 
-    def block(self, block: ast.Block, flow: Node) -> Node:
+    def block(self, block: ast.CompoundStatement, flow: Node) -> Node:
         graph = self.graph
         for node in block.statements:
             mark = len(graph.log)
@@ -141,35 +164,35 @@ class _Analysis:
         return flow
 
     def statement(self, node: ast.Statement, flow: Node) -> Node:
-        if isinstance(node, ast.Variable):
+        if isinstance(node, ast.VariableDecl):
             self.declaration(node, flow)
         elif isinstance(node, ast.Assignment):
             self.assignment(node, flow)
         elif isinstance(node, ast.CallStatement):
             self.call(node.call, flow)
-        elif isinstance(node, ast.If):
+        elif isinstance(node, ast.IfStatement):
             return self.if_statement(node, flow)
-        elif isinstance(node, ast.Loop):
+        elif isinstance(node, ast.LoopStatement):
             return self.loop(node, flow)
-        elif isinstance(node, ast.Switch):
+        elif isinstance(node, ast.SwitchStatement):
             return self.switch(node, flow)
-        elif isinstance(node, ast.Block):
+        elif isinstance(node, ast.CompoundStatement):
             return self.block(node, flow)
-        elif isinstance(node, ast.Return):
+        elif isinstance(node, ast.ReturnStatement):
             if node.value is not None:
                 value = self.graph.both(flow, self.value(node.value, flow))
                 self.result = self.graph.both(self.result, value)
             _arrive(self.returns)
-        elif isinstance(node, ast.BreakIf):
+        elif isinstance(node, ast.BreakIfStatement):
             flow = self.branch(node.condition, flow)
             _arrive(self.breaks)
-        elif isinstance(node, ast.Break):
+        elif isinstance(node, ast.BreakStatement):
             _arrive(self.breaks)
-        elif isinstance(node, ast.Continue):
+        elif isinstance(node, ast.ContinueStatement):
             _arrive(self.continues)
         return flow
 
-    def declaration(self, variable: ast.Variable, flow: Node) -> None:
+    def declaration(self, variable: ast.VariableDecl, flow: Node) -> None:
         initializer = variable.initializer
         value = self.graph.uniform if initializer is None else self.value(initializer, flow)
         value = self.graph.both(flow, value, variable, "'{}' gets its value here")
@@ -188,14 +211,14 @@ class _Analysis:
         root = target.root
         assert root is not None
         value = graph.both(flow, self.address(target, flow))
-        if node.operator and root.space == types.FUNCTION:
+        if node.operator and root.space is memory.FUNCTION:
             value = graph.both(value, graph.values[root.slot])
         value = graph.both(value, self.value(node.value, flow))
         self.store(target, value)
 
     def store(self, view: ast.Expression, value: Node) -> None:
         root = view.root
-        if root is not None and root.space == types.FUNCTION:
+        if root is not None and root.space is memory.FUNCTION:
             reason = "'{}' gets its value here"
             if not self.is_full(view):
                 reason = "only a part of '{}' is assigned here"
@@ -203,13 +226,14 @@ class _Analysis:
             self.graph.assign(root.slot, self.graph.step(value, view, reason))
 
     def is_full(self, view: ast.Expression) -> bool:
-        if isinstance(view, ast.Unary):
+        if isinstance(view, ast.UnaryExpression):
             return self.is_full(view.operand)
-        if isinstance(view, ast.Member):
+        if isinstance(view, ast.MemberExpression):
             whole = accessed_type(view.source).width
             return len(view.indices) == whole and self.is_full(view.source)
-        if isinstance(view, ast.Name) and view.variable is not None:
-            return view.variable.is_var or view.variable in self.full_pointers
+        if isinstance(view, ast.Name):
+            variable = ast.variable_named(view)
+            return variable.is_var or variable in self.full_pointers
         return False
 
     def branch(self, condition: ast.Expression, flow: Node) -> Node:
@@ -220,7 +244,7 @@ class _Analysis:
             flow, self.graph.step(value, condition, "control flow depends on this")
         )
 
-    def if_statement(self, node: ast.If, flow: Node) -> Node:
+    def if_statement(self, node: ast.IfStatement, flow: Node) -> Node:
         graph = self.graph
         join = Join(graph)
         inner = after = flow
@@ -243,7 +267,7 @@ class _Analysis:
         join.resume()
         return after
 
-    def switch(self, node: ast.Switch, flow: Node) -> Node:
+    def switch(self, node: ast.SwitchStatement, flow: Node) -> Node:
         graph = self.graph
         inner, after = self.branch(node.selector, flow), graph.uniform
         outer = self.breaks
@@ -258,7 +282,7 @@ class _Analysis:
         join.resume()
         return flow if node.behavior == NEXT else after
 
-    def loop(self, node: ast.Loop, flow: Node) -> Node:
+    def loop(self, node: ast.LoopStatement, flow: Node) -> Node:
         graph = self.graph
         if node.initializer is not None:
             self.statement(node.initializer, flow)
@@ -302,9 +326,9 @@ class _Analysis:
     def contents(self, view: ast.Expression) -> Node:
         root = view.root
         assert root is not None
-        if root.space == types.FUNCTION:
+        if root.space is memory.FUNCTION:
             return self.graph.values[root.slot]
-        if root.access == types.READ:
+        if root.access is memory.READ:
             return self.graph.uniform
         return self.graph.source(VARIES, view, "'{}' is mutable, so may differ between invocations")
 
@@ -312,27 +336,26 @@ class _Analysis:
         """Like `value`, but a reference is not loaded."""
         graph = self.graph
         if isinstance(node, ast.Name):
-            variable = node.variable
-            assert variable is not None
+            variable = ast.variable_named(node)
             return graph.uniform if variable.is_global else self.named[variable.slot]
-        if isinstance(node, ast.Binary):
-            if node.operator in ("&&", "||"):
+        if isinstance(node, ast.BinaryExpression):
+            if is_short_circuit(node.operator):
                 decided = self.branch(node.left, flow)
                 return graph.both(decided, self.value(node.right, decided))
             return graph.both(self.value(node.left, flow), self.value(node.right, flow))
-        if isinstance(node, ast.Member):
+        if isinstance(node, ast.MemberExpression):
             return self.address(node.source, flow)
-        if isinstance(node, ast.Call):
+        if isinstance(node, ast.CallExpression):
             return self.call(node, flow)
-        if isinstance(node, ast.Index):
+        if isinstance(node, ast.IndexExpression):
             return graph.both(self.address(node.base, flow), self.value(node.index, flow))
-        if isinstance(node, ast.Unary):
-            if node.operator == "&":
+        if isinstance(node, ast.UnaryExpression):
+            if node.operator is ADDRESS_OF:
                 return self.address(node.operand, flow)
             return self.value(node.operand, flow)
         return graph.uniform
 
-    def call(self, call: ast.Call, flow: Node) -> Node:
+    def call(self, call: ast.CallExpression, flow: Node) -> Node:
         graph = self.graph
         arguments = [self.value(argument, flow) for argument in call.arguments]
         if call.function is not None:
@@ -346,7 +369,7 @@ class _Analysis:
         if builtin.traits & traits.COLLECTIVE and call.severity != OFF:
             scope = VARIES_IN_SUBGROUP if builtin.traits & traits.SUBGROUP else VARIES_IN_WORKGROUP
             self.requirements.append(Requirement(flow, scope, call, None, CALL_SITE))
-            if builtin.name in _UNIFORM_LAST_ARGUMENT:
+            if builtin in _UNIFORM_LAST_ARGUMENT:
                 self.requirements.append(Requirement(arguments[-1], scope, call, None, 0))
         sources = _result_sources(call, builtin)
         if sources:
@@ -355,7 +378,7 @@ class _Analysis:
         return result
 
     def user_call(
-        self, call: ast.Call, summary: Summary, arguments: list[Node], flow: Node
+        self, call: ast.CallExpression, summary: Summary, arguments: list[Node], flow: Node
     ) -> Node:
         graph = self.graph
         # What each source bit of the callee stands for at this call.
@@ -384,7 +407,9 @@ class _Analysis:
             call, summary.result, inputs, "the result of '{}' may differ between invocations"
         )
 
-    def gather(self, call: ast.Call, sources: int, inputs: list[Node], reason: str) -> Node:
+    def gather(
+        self, call: ast.CallExpression, sources: int, inputs: list[Node], reason: str
+    ) -> Node:
         graph = self.graph
         node = graph.source(sources & VARIES, call, reason) if sources & VARIES else graph.uniform
         previous = graph.uniform
@@ -400,7 +425,7 @@ def _arrive(join: Join | None) -> None:
         join.arrive()
 
 
-def _result_sources(call: ast.Call, builtin: traits.Builtin) -> int:
+def _result_sources(call: ast.CallExpression, builtin: traits.Builtin) -> int:
     if builtin.traits & traits.BARRIER:
         return 0
     if builtin.traits & traits.REDUCTION:
@@ -408,5 +433,5 @@ def _result_sources(call: ast.Call, builtin: traits.Builtin) -> int:
     if builtin.traits & (traits.COLLECTIVE | traits.READS):
         return VARIES
     texture = call.arguments[0].type
-    is_mutable = isinstance(texture, Texture) and texture.access == types.READ_WRITE
-    return VARIES if is_mutable and builtin.name == "textureLoad" else 0
+    is_mutable = isinstance(texture, Texture) and texture.access is memory.READ_WRITE
+    return VARIES if is_mutable and builtin is fn.TEXTURE_LOAD else 0

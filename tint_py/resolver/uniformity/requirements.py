@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core import functions as fn
 from tint_py.core.problems import ERROR, INFO, WARNING, Problem
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.calls import uniformity_rule
@@ -20,7 +21,12 @@ class Requirement:
     """
 
     def __init__(
-        self, node: Node, scope: int, call: ast.Call, cause: Requirement | None, source: int
+        self,
+        node: Node,
+        scope: int,
+        call: ast.CallExpression,
+        cause: Requirement | None,
+        source: int,
     ) -> None:
         self.node = node
         self.scope = scope
@@ -102,7 +108,7 @@ def explain(failed: Requirement) -> Problem:
         at = step.at.name if isinstance(step.at, ast.Declaration) else step.at
         assert at is not None
         problem.note(at, step.reason.replace("{}", _name_at(step)))
-    if builtin.name == "textureSample":
+    if builtin is fn.TEXTURE_SAMPLE:
         problem.help("sample before the branch, or use 'textureSampleLevel'")
     rule = uniformity_rule(builtin)
     if rule and failed.severity == ERROR:
@@ -113,7 +119,7 @@ def explain(failed: Requirement) -> Problem:
 def _name_at(step: Node) -> str:
     """Reasons are templates, so that only those that are shown are ever formatted."""
     at = step.at
-    if isinstance(at, ast.Call):
+    if isinstance(at, ast.CallExpression):
         return at.callee.text
     if isinstance(at, ast.Declaration):
         return at.name.text

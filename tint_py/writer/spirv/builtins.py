@@ -4,162 +4,192 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
-from tint_py.core.constants import int_value
+from tint_py.core import functions as fn
+from tint_py.core import memory
+from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, Builtin
+from tint_py.core.constants import Value, int_value
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.code import Code
 from tint_py.writer.spirv.enumerants import GLSL_STD_450, GROUP_OPERATION, MEMORY_SEMANTICS, SCOPE
 from tint_py.writer.spirv.operators import column_for
 
+
+def _capitalized(name: str) -> str:
+    return name[0].upper() + name[1:]
+
+
 # A row has one entry, or one each for floats, signed and unsigned integers.
-_EXTENDED: Final[dict[str, list[str]]] = {
-    **{name[0].lower() + name[1:]: [name] for name in GLSL_STD_450},
-    "abs": ["FAbs", "SAbs"],
-    "clamp": ["NClamp", "SClamp", "UClamp"],
-    "firstLeadingBit": ["", "FindSMsb", "FindUMsb"],
-    "firstTrailingBit": ["FindILsb"],
-    "frexp": ["FrexpStruct"],
-    "max": ["FMax", "SMax", "UMax"],
-    "min": ["FMin", "SMin", "UMin"],
-    "mix": ["FMix"],
-    "modf": ["ModfStruct"],
-    "round": ["RoundEven"],
-    "sign": ["FSign", "SSign"],
+_EXTENDED: Final[dict[Builtin, list[str]]] = {
+    # Most have the same name in both languages, but for its first letter.
     **{
-        f"{verb}{shape}{encoding}": [f"{verb.title()}{spirv}{shape}"]
-        for verb in ("pack", "unpack")
-        for shape in ("2x16", "4x8")
-        for encoding, spirv in (("snorm", "Snorm"), ("unorm", "Unorm"), ("float", "Half"))
+        function: [_capitalized(name)]
+        for name, function in BUILTIN_FUNCTIONS.items()
+        if _capitalized(name) in GLSL_STD_450
     },
+    fn.ABS: ["FAbs", "SAbs"],
+    fn.CLAMP: ["NClamp", "SClamp", "UClamp"],
+    fn.FIRST_LEADING_BIT: ["", "FindSMsb", "FindUMsb"],
+    fn.FIRST_TRAILING_BIT: ["FindILsb"],
+    fn.FREXP: ["FrexpStruct"],
+    fn.MAX: ["FMax", "SMax", "UMax"],
+    fn.MIN: ["FMin", "SMin", "UMin"],
+    fn.MIX: ["FMix"],
+    fn.MODF: ["ModfStruct"],
+    fn.ROUND: ["RoundEven"],
+    fn.SIGN: ["FSign", "SSign"],
+    fn.PACK_2X16_FLOAT: ["PackHalf2x16"],
+    fn.PACK_2X16_SNORM: ["PackSnorm2x16"],
+    fn.PACK_2X16_UNORM: ["PackUnorm2x16"],
+    fn.PACK_4X8_SNORM: ["PackSnorm4x8"],
+    fn.PACK_4X8_UNORM: ["PackUnorm4x8"],
+    fn.UNPACK_2X16_FLOAT: ["UnpackHalf2x16"],
+    fn.UNPACK_2X16_SNORM: ["UnpackSnorm2x16"],
+    fn.UNPACK_2X16_UNORM: ["UnpackUnorm2x16"],
+    fn.UNPACK_4X8_SNORM: ["UnpackSnorm4x8"],
+    fn.UNPACK_4X8_UNORM: ["UnpackUnorm4x8"],
 }
 
 _CORE: Final = {
-    "all": [op.OpAll],
-    "any": [op.OpAny],
-    "bitcast": [op.OpBitcast],
-    "countOneBits": [op.OpBitCount],
-    "dot": [op.OpDot],
-    "dpdx": [op.OpDPdx],
-    "dpdxCoarse": [op.OpDPdxCoarse],
-    "dpdxFine": [op.OpDPdxFine],
-    "dpdy": [op.OpDPdy],
-    "dpdyCoarse": [op.OpDPdyCoarse],
-    "dpdyFine": [op.OpDPdyFine],
-    "extractBits": [0, op.OpBitFieldSExtract, op.OpBitFieldUExtract],
-    "fwidth": [op.OpFwidth],
-    "fwidthCoarse": [op.OpFwidthCoarse],
-    "fwidthFine": [op.OpFwidthFine],
-    "insertBits": [op.OpBitFieldInsert],
-    "quantizeToF16": [op.OpQuantizeToF16],
-    "reverseBits": [op.OpBitReverse],
-    "transpose": [op.OpTranspose],
+    fn.ALL: [op.OpAll],
+    fn.ANY: [op.OpAny],
+    fn.BITCAST: [op.OpBitcast],
+    fn.COUNT_ONE_BITS: [op.OpBitCount],
+    fn.DOT: [op.OpDot],
+    fn.DPDX: [op.OpDPdx],
+    fn.DPDX_COARSE: [op.OpDPdxCoarse],
+    fn.DPDX_FINE: [op.OpDPdxFine],
+    fn.DPDY: [op.OpDPdy],
+    fn.DPDY_COARSE: [op.OpDPdyCoarse],
+    fn.DPDY_FINE: [op.OpDPdyFine],
+    fn.EXTRACT_BITS: [0, op.OpBitFieldSExtract, op.OpBitFieldUExtract],
+    fn.FWIDTH: [op.OpFwidth],
+    fn.FWIDTH_COARSE: [op.OpFwidthCoarse],
+    fn.FWIDTH_FINE: [op.OpFwidthFine],
+    fn.INSERT_BITS: [op.OpBitFieldInsert],
+    fn.QUANTIZE_TO_F16: [op.OpQuantizeToF16],
+    fn.REVERSE_BITS: [op.OpBitReverse],
+    fn.TRANSPOSE: [op.OpTranspose],
 }
 
 _ATOMIC: Final = {
-    "atomicAdd": [op.OpAtomicIAdd],
-    "atomicAnd": [op.OpAtomicAnd],
-    "atomicCompareExchange": [op.OpAtomicCompareExchange],
-    "atomicExchange": [op.OpAtomicExchange],
-    "atomicLoad": [op.OpAtomicLoad],
-    "atomicMax": [0, op.OpAtomicSMax, op.OpAtomicUMax],
-    "atomicMin": [0, op.OpAtomicSMin, op.OpAtomicUMin],
-    "atomicOr": [op.OpAtomicOr],
-    "atomicStore": [op.OpAtomicStore],
-    "atomicStoreMax": [op.OpAtomicUMax],
-    "atomicStoreMin": [op.OpAtomicUMin],
-    "atomicSub": [op.OpAtomicISub],
-    "atomicXor": [op.OpAtomicXor],
+    fn.ATOMIC_ADD: [op.OpAtomicIAdd],
+    fn.ATOMIC_AND: [op.OpAtomicAnd],
+    fn.ATOMIC_EXCHANGE: [op.OpAtomicExchange],
+    fn.ATOMIC_LOAD: [op.OpAtomicLoad],
+    fn.ATOMIC_MAX: [0, op.OpAtomicSMax, op.OpAtomicUMax],
+    fn.ATOMIC_MIN: [0, op.OpAtomicSMin, op.OpAtomicUMin],
+    fn.ATOMIC_OR: [op.OpAtomicOr],
+    fn.ATOMIC_STORE: [op.OpAtomicStore],
+    fn.ATOMIC_STORE_MAX: [op.OpAtomicUMax],
+    fn.ATOMIC_STORE_MIN: [op.OpAtomicUMin],
+    fn.ATOMIC_SUB: [op.OpAtomicISub],
+    fn.ATOMIC_XOR: [op.OpAtomicXor],
 }
 
 _BARRIERS: Final = {
-    "storageBarrier": "UniformMemory",
-    "textureBarrier": "ImageMemory",
-    "workgroupBarrier": "WorkgroupMemory",
+    fn.STORAGE_BARRIER: "UniformMemory",
+    fn.TEXTURE_BARRIER: "ImageMemory",
+    fn.WORKGROUP_BARRIER: "WorkgroupMemory",
 }
 
 # The capability's suffix, and the opcodes.
 _SUBGROUP: Final = {
-    "quadBroadcast": ("Quad", [op.OpGroupNonUniformQuadBroadcast]),
-    "quadSwap": ("Quad", [op.OpGroupNonUniformQuadSwap]),
-    "subgroupAdd": (
+    fn.QUAD_BROADCAST: ("Quad", [op.OpGroupNonUniformQuadBroadcast]),
+    fn.QUAD_SWAP_DIAGONAL: ("Quad", [op.OpGroupNonUniformQuadSwap]),
+    fn.QUAD_SWAP_X: ("Quad", [op.OpGroupNonUniformQuadSwap]),
+    fn.QUAD_SWAP_Y: ("Quad", [op.OpGroupNonUniformQuadSwap]),
+    fn.SUBGROUP_ADD: (
         "Arithmetic",
         [op.OpGroupNonUniformFAdd, op.OpGroupNonUniformIAdd, op.OpGroupNonUniformIAdd],
     ),
-    "subgroupAll": ("Vote", [op.OpGroupNonUniformAll]),
-    "subgroupAnd": ("Arithmetic", [op.OpGroupNonUniformBitwiseAnd]),
-    "subgroupAny": ("Vote", [op.OpGroupNonUniformAny]),
-    "subgroupBallot": ("Ballot", [op.OpGroupNonUniformBallot]),
-    "subgroupBroadcast": ("Ballot", [op.OpGroupNonUniformBroadcast]),
-    "subgroupBroadcastFirst": ("Ballot", [op.OpGroupNonUniformBroadcastFirst]),
-    "subgroupElect": ("", [op.OpGroupNonUniformElect]),
-    "subgroupMax": (
+    fn.SUBGROUP_ALL: ("Vote", [op.OpGroupNonUniformAll]),
+    fn.SUBGROUP_AND: ("Arithmetic", [op.OpGroupNonUniformBitwiseAnd]),
+    fn.SUBGROUP_ANY: ("Vote", [op.OpGroupNonUniformAny]),
+    fn.SUBGROUP_BALLOT: ("Ballot", [op.OpGroupNonUniformBallot]),
+    fn.SUBGROUP_BROADCAST: ("Ballot", [op.OpGroupNonUniformBroadcast]),
+    fn.SUBGROUP_BROADCAST_FIRST: ("Ballot", [op.OpGroupNonUniformBroadcastFirst]),
+    fn.SUBGROUP_ELECT: ("", [op.OpGroupNonUniformElect]),
+    fn.SUBGROUP_MAX: (
         "Arithmetic",
         [op.OpGroupNonUniformFMax, op.OpGroupNonUniformSMax, op.OpGroupNonUniformUMax],
     ),
-    "subgroupMin": (
+    fn.SUBGROUP_MIN: (
         "Arithmetic",
         [op.OpGroupNonUniformFMin, op.OpGroupNonUniformSMin, op.OpGroupNonUniformUMin],
     ),
-    "subgroupMul": (
+    fn.SUBGROUP_MUL: (
         "Arithmetic",
         [op.OpGroupNonUniformFMul, op.OpGroupNonUniformIMul, op.OpGroupNonUniformIMul],
     ),
-    "subgroupOr": ("Arithmetic", [op.OpGroupNonUniformBitwiseOr]),
-    "subgroupShuffle": ("Shuffle", [op.OpGroupNonUniformShuffle]),
-    "subgroupShuffleDown": ("ShuffleRelative", [op.OpGroupNonUniformShuffleDown]),
-    "subgroupShuffleUp": ("ShuffleRelative", [op.OpGroupNonUniformShuffleUp]),
-    "subgroupShuffleXor": ("Shuffle", [op.OpGroupNonUniformShuffleXor]),
-    "subgroupXor": ("Arithmetic", [op.OpGroupNonUniformBitwiseXor]),
+    fn.SUBGROUP_OR: ("Arithmetic", [op.OpGroupNonUniformBitwiseOr]),
+    fn.SUBGROUP_SHUFFLE: ("Shuffle", [op.OpGroupNonUniformShuffle]),
+    fn.SUBGROUP_SHUFFLE_DOWN: ("ShuffleRelative", [op.OpGroupNonUniformShuffleDown]),
+    fn.SUBGROUP_SHUFFLE_UP: ("ShuffleRelative", [op.OpGroupNonUniformShuffleUp]),
+    fn.SUBGROUP_SHUFFLE_XOR: ("Shuffle", [op.OpGroupNonUniformShuffleXor]),
+    fn.SUBGROUP_XOR: ("Arithmetic", [op.OpGroupNonUniformBitwiseXor]),
 }
-_QUAD_SWAPS: Final = ["quadSwapX", "quadSwapY", "quadSwapDiagonal"]
+_QUAD_SWAPS: Final = [fn.QUAD_SWAP_X, fn.QUAD_SWAP_Y, fn.QUAD_SWAP_DIAGONAL]
+# Each scan, with the reduction whose opcodes it shares.
+_SCANS: Final = {
+    fn.SUBGROUP_EXCLUSIVE_ADD: ("ExclusiveScan", fn.SUBGROUP_ADD),
+    fn.SUBGROUP_EXCLUSIVE_MUL: ("ExclusiveScan", fn.SUBGROUP_MUL),
+    fn.SUBGROUP_INCLUSIVE_ADD: ("InclusiveScan", fn.SUBGROUP_ADD),
+    fn.SUBGROUP_INCLUSIVE_MUL: ("InclusiveScan", fn.SUBGROUP_MUL),
+}
+_CONTROLLED_DERIVATIVES: Final = {
+    fn.DPDX_COARSE,
+    fn.DPDX_FINE,
+    fn.DPDY_COARSE,
+    fn.DPDY_FINE,
+    fn.FWIDTH_COARSE,
+    fn.FWIDTH_FINE,
+}
 
 
 def _column(row_length: int, call: ir.Instruction) -> int:
     return column_for(call.type.kind) if row_length > 1 else 0
 
 
-def write_builtin(code: Code, call: ir.Instruction) -> int:
-    name, operands = call.name, call.operands
-    names = _EXTENDED.get(name)
+def write_builtin(code: Code, call: ir.BuiltinCall) -> int:
+    function, operands = call.function, call.arguments
+    names = _EXTENDED.get(function)
     if names is not None:
         number = GLSL_STD_450[names[_column(len(names), call)]]
         return code.result(op.OpExtInst, call, [code.out.glsl(), number] + code.ids(operands))
-    opcodes = _CORE.get(name)
+    opcodes = _CORE.get(function)
     if opcodes is not None:
-        if name.endswith(("Coarse", "Fine")):
+        if function in _CONTROLLED_DERIVATIVES:
             code.out.require("DerivativeControl")
-        return code.simple(opcodes[_column(len(opcodes), call)], call)
-    if name == "select":
+        return code.result(opcodes[_column(len(opcodes), call)], call, code.ids(operands))
+    if function is fn.SELECT:
         return code.result(op.OpSelect, call, code.ids(operands[::-1]))
-    if name == "arrayLength":
-        array = operands[0]
-        assert isinstance(array, ir.Place)
-        return code.result(
-            op.OpArrayLength, call, [code.variable(array.root), int_value(array.indices[0])]
-        )
-    if name in _ATOMIC:
-        return _atomic(code, call)
-    if name in _BARRIERS:
+    if function in _BARRIERS:
         scope = code.number(SCOPE["Workgroup"])
-        semantics = MEMORY_SEMANTICS["AcquireRelease"] | MEMORY_SEMANTICS[_BARRIERS[name]]
+        semantics = MEMORY_SEMANTICS["AcquireRelease"] | MEMORY_SEMANTICS[_BARRIERS[function]]
         code.emit(op.OpControlBarrier, [scope, scope, code.number(semantics)])
         return 0
     return _subgroup(code, call)
 
 
-def _atomic(code: Code, call: ir.Instruction) -> int:
-    place = call.operands[0]
-    assert isinstance(place, ir.Place)
-    opcodes = _ATOMIC[call.name]
-    opcode = opcodes[_column(len(opcodes), call)]
-    pointer, values = code.pointer(place), code.ids(call.operands[1:])
+def write_pointer_call(code: Code, call: ir.PointerCall) -> int:
+    place = call.place
+    if call.function is fn.ARRAY_LENGTH:
+        return code.result(
+            op.OpArrayLength, call, [code.variable(place.root), int_value(place.indices[0])]
+        )
+    opcodes = _ATOMIC[call.function]
+    return write_atomic(code, opcodes[_column(len(opcodes), call)], place, call.arguments)
+
+
+def write_atomic(code: Code, opcode: int, place: ir.Place, arguments: list[Value]) -> int:
+    pointer, values = code.pointer(place), code.ids(arguments)
     type_id = code.declarations.type(place.type)
     if place.type.has_wide_atomic:
         code.out.require("Int64Atomics")
         values = [code.compute(op.OpBitcast, type_id, values)]
     # Device scope is what QueueFamily means without the Vulkan memory model.
-    scope = code.number(SCOPE["Workgroup" if place.root.space == types.WORKGROUP else "Device"])
+    scope = code.number(SCOPE["Workgroup" if place.root.space is memory.WORKGROUP else "Device"])
     relaxed = [code.number(MEMORY_SEMANTICS["Relaxed"])] * max(len(values), 1)
     operands = [pointer, scope, *relaxed, *values]
     if opcode == op.OpAtomicStore:
@@ -168,15 +198,13 @@ def _atomic(code: Code, call: ir.Instruction) -> int:
     return code.compute(opcode, type_id, operands)
 
 
-def _subgroup(code: Code, call: ir.Instruction) -> int:
-    name, operation, operands = call.name, "Reduce", code.ids(call.operands)
-    if name in _QUAD_SWAPS:
-        operands.append(code.number(_QUAD_SWAPS.index(name)))
-        name = "quadSwap"
-    for scan in ("Inclusive", "Exclusive"):
-        if scan in name:
-            name, operation = name.replace(scan, ""), scan + "Scan"
-    family, opcodes = _SUBGROUP[name]
+def _subgroup(code: Code, call: ir.BuiltinCall) -> int:
+    function, operation, operands = call.function, "Reduce", code.ids(call.arguments)
+    if function in _QUAD_SWAPS:
+        operands.append(code.number(_QUAD_SWAPS.index(function)))
+    if function in _SCANS:
+        operation, function = _SCANS[function]
+    family, opcodes = _SUBGROUP[function]
     code.out.require("GroupNonUniform" + family)
     if family == "Arithmetic":
         operands.insert(0, GROUP_OPERATION[operation])

@@ -30,12 +30,12 @@ class Code:
     def result(self, opcode: int, instruction: ir.Instruction, operands: Words) -> int:
         return self.compute(opcode, self.declarations.type(instruction.type), operands)
 
-    def simple(self, opcode: int, instruction: ir.Instruction) -> int:
-        """An instruction that takes the IR's operands as they are."""
-        operands = instruction.operands
-        if not 1 <= len(operands) <= 2:
-            return self.result(opcode, instruction, self.ids(operands))
-        first, second = self.id(operands[0]), self.id(operands[1]) if len(operands) > 1 else 0
+    def unary(self, opcode: int, instruction: ir.Instruction, operand: Value) -> int:
+        first = self.id(operand)
+        return self.short(opcode, self.declarations.type(instruction.type), first, 0)
+
+    def binary(self, opcode: int, instruction: ir.Instruction, left: Value, right: Value) -> int:
+        first, second = self.id(left), self.id(right)
         return self.short(opcode, self.declarations.type(instruction.type), first, second)
 
     def short(self, opcode: int, type_id: int, first: int, second: int) -> int:
@@ -57,7 +57,7 @@ class Code:
 
     def id(self, value: Value) -> int:
         if isinstance(value, ir.Instruction):
-            return value.id
+            return value.id if value.replacement is None else self.id(value.replacement)
         if isinstance(value, ir.Place):
             return self.pointer(value)
         if isinstance(value, ir.Parameter):

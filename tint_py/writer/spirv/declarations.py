@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from tint_py.core import arithmetic, types
+from tint_py.core import arithmetic, memory, types
 from tint_py.core.constants import Composite, Constant, Float, Int, u32
+from tint_py.core.memory import AddressSpace
 from tint_py.core.textures import Sampler, Texture
 from tint_py.core.types import Array, Atomic, Indexable, Matrix, Struct, Type
 from tint_py.writer.spirv import opcodes as op
@@ -14,15 +15,15 @@ from tint_py.writer.spirv.enumerants import DIM, IMAGE_FORMAT, STORAGE_CLASS
 from tint_py.writer.spirv.sections import Sections, Words
 
 STORAGE_CLASSES: Final = {
-    types.FUNCTION: STORAGE_CLASS["Function"],
-    types.PRIVATE: STORAGE_CLASS["Private"],
-    types.WORKGROUP: STORAGE_CLASS["Workgroup"],
-    types.UNIFORM: STORAGE_CLASS["Uniform"],
-    types.STORAGE: STORAGE_CLASS["StorageBuffer"],
-    types.IMMEDIATE: STORAGE_CLASS["PushConstant"],
-    types.HANDLE: STORAGE_CLASS["UniformConstant"],
-    types.INPUT: STORAGE_CLASS["Input"],
-    types.OUTPUT: STORAGE_CLASS["Output"],
+    memory.FUNCTION: STORAGE_CLASS["Function"],
+    memory.PRIVATE: STORAGE_CLASS["Private"],
+    memory.WORKGROUP: STORAGE_CLASS["Workgroup"],
+    memory.UNIFORM: STORAGE_CLASS["Uniform"],
+    memory.STORAGE: STORAGE_CLASS["StorageBuffer"],
+    memory.IMMEDIATE: STORAGE_CLASS["PushConstant"],
+    memory.HANDLE: STORAGE_CLASS["UniformConstant"],
+    memory.INPUT: STORAGE_CLASS["Input"],
+    memory.OUTPUT: STORAGE_CLASS["Output"],
 }
 
 _IRREGULAR_FORMATS: Final = {
@@ -155,12 +156,10 @@ class Declarations:
                     out.decorate_member(id, index, "MatrixStride", inner.stride)
         return id
 
-    def pointer(self, space: str, store: Type) -> int:
+    def pointer(self, space: AddressSpace, store: Type) -> int:
         storage_class = STORAGE_CLASSES[space]
         pointee = (
-            self.laid_out(store)
-            if not store.width and types.is_host_visible(space)
-            else self.type(store)
+            self.laid_out(store) if not store.width and space.is_host_visible else self.type(store)
         )
         key = pointee * 16 + storage_class
         id = self._pointers.get(key, 0)

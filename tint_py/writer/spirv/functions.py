@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
+from tint_py.core import memory, types
 from tint_py.core.arithmetic import U32_MAX
 from tint_py.core.constants import Int, zero
 from tint_py.core.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv import operators
-from tint_py.writer.spirv.builtins import write_builtin
+from tint_py.writer.spirv.builtins import write_atomic, write_builtin, write_pointer_call
 from tint_py.writer.spirv.code import Code
 from tint_py.writer.spirv.debug_info import DebugInfo
 from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
-from tint_py.writer.spirv.images import write_texture_call
+from tint_py.writer.spirv.images import write_image_call
 
 _NO_CONTROL_HINTS: Final = 0
 _MAX_LOCALS: Final = 524_287
@@ -53,8 +53,8 @@ class FunctionWriter(Code):
         self.start(out.new_id())
         out.check_limit(len(function.locals), _MAX_LOCALS, "variables in a function")
         for variable in function.locals:
-            pointer = declarations.pointer(types.FUNCTION, variable.type)
-            variable.id = self.short(op.OpVariable, pointer, STORAGE_CLASSES[types.FUNCTION], 0)
+            pointer = declarations.pointer(memory.FUNCTION, variable.type)
+            variable.id = self.short(op.OpVariable, pointer, STORAGE_CLASSES[memory.FUNCTION], 0)
             out.name(variable.id, variable.name)
         self.instructions(function.body)
         if not ir.is_terminated(function.body):
@@ -75,7 +75,7 @@ class FunctionWriter(Code):
         self.out.check_limit(self.depth, _MAX_NESTING, "levels of nested control flow")
         self.start(label)
         self.instructions(block)
-        if not ir.is_terminated(block) or block[-1].op == ir.YIELD:
+        if not ir.is_terminated(block) or isinstance(block[-1], ir.Yield):
             self.emit(op.OpBranch, [successor])
         self.depth -= 1
 
@@ -88,90 +88,72 @@ class FunctionWriter(Code):
             if self.debug_info is not None and instruction.position != self.line_position:
                 self.line_position = instruction.position
                 self.emit(op.OpLine, self.debug_info.line(instruction.position))
-            if instruction.op >= ir.BREAK:
-                self.terminator(instruction)
-                continue
             instruction.id = self.instruction(instruction)
             if instruction.label:
-                self.label_value(instruction)
+                out.name(instruction.id, instruction.label)
 
-    def label_value(self, instruction: ir.Instruction) -> None:
-        """A copy lends its name to what it copies, unless that is shared or already named."""
-        if instruction.op == ir.COPY:
-            source = instruction.operands[0]
-            if not isinstance(source, ir.Instruction) or source.label:
-                return
-            source.label = instruction.label
-        self.out.name(instruction.id, instruction.label)
-
-    def instruction(self, instruction: ir.Instruction) -> int:
+    def instruction(self, it: ir.Instruction) -> int:
         """Returns the id of the result, if there is one."""
-        kind, operands = instruction.op, instruction.operands
-        if kind == ir.LOAD:
-            return self.simple(op.OpLoad, instruction)
-        if kind == ir.BINARY:
-            return self.simple(
-                operators.binary_opcode(instruction.name, operands[0].type, operands[1].type),
-                instruction,
-            )
-        if kind == ir.STORE:
-            self.emit(op.OpStore, [self.id(operands[0]), self.id(operands[1])])
+        if isinstance(it, ir.Load):
+            return self.unary(op.OpLoad, it, it.place)
+        if isinstance(it, ir.Binary):
+            opcode = operators.binary_opcode(it.operator, it.left.type, it.right.type)
+            return self.binary(opcode, it, it.left, it.right)
+        if isinstance(it, ir.Store):
+            self.emit(op.OpStore, [self.id(it.place), self.id(it.value)])
             return 0
-        if kind == ir.EXTRACT:
-            index = operands[1]
-            if isinstance(index, Int):
-                # With robustness off, a `let` may hold an index that SPIR-V would refuse.
-                last = types.component_count(operands[0].type) - 1
-                return self.result(
-                    op.OpCompositeExtract,
-                    instruction,
-                    [self.id(operands[0]), min(index.value & U32_MAX, last)],
-                )
-            return self.simple(op.OpVectorExtractDynamic, instruction)
-        if kind == ir.BUILTIN:
-            return write_builtin(self, instruction)
-        if kind == ir.CONSTRUCT:
-            return self.simple(op.OpCompositeConstruct, instruction)
-        if kind == ir.COPY:
-            return self.id(operands[0])
-        if kind == ir.CONVERT:
-            return self.simple(
-                operators.conversion_opcode(operands[0].type, instruction.type), instruction
-            )
-        if kind == ir.UNARY:
-            return self.simple(
-                operators.unary_opcode(instruction.name, instruction.type), instruction
-            )
-        if isinstance(instruction, ir.Shuffle):
-            return self.result(
-                op.OpVectorShuffle, instruction, self.ids(operands) + instruction.indices
-            )
-        if isinstance(instruction, ir.Call):
-            return self.result(
-                op.OpFunctionCall, instruction, [instruction.function.id, *self.ids(operands)]
-            )
-        if isinstance(instruction, ir.If):
-            return self.selection(instruction)
-        if isinstance(instruction, ir.TextureCall):
-            return write_texture_call(self, instruction)
-        if isinstance(instruction, ir.Loop):
-            self.loop(instruction)
+        if isinstance(it, ir.Extract):
+            return self.extract(it)
+        if isinstance(it, ir.BuiltinCall):
+            return write_builtin(self, it)
+        if isinstance(it, ir.Construct):
+            return self.result(op.OpCompositeConstruct, it, self.ids(it.components))
+        if isinstance(it, ir.Convert):
+            return self.unary(operators.conversion_opcode(it.value.type, it.type), it, it.value)
+        if isinstance(it, ir.Unary):
+            return self.unary(operators.unary_opcode(it.operator, it.type), it, it.operand)
+        if isinstance(it, ir.Shuffle):
+            operands = [self.id(it.first), self.id(it.second)] + it.indices
+            return self.result(op.OpVectorShuffle, it, operands)
+        if isinstance(it, ir.Call):
+            return self.result(op.OpFunctionCall, it, [it.function.id] + self.ids(it.arguments))
+        if isinstance(it, ir.If):
+            return self.selection(it)
+        if isinstance(it, ir.ImageCall):
+            return write_image_call(self, it)
+        if isinstance(it, ir.PointerCall):
+            return write_pointer_call(self, it)
+        if isinstance(it, ir.CompareExchange):
+            return write_atomic(self, op.OpAtomicCompareExchange, it.place, [it.value, it.expected])
+        if isinstance(it, ir.Loop):
+            self.loop(it)
+        elif isinstance(it, ir.Switch):
+            self.switch(it)
         else:
-            assert isinstance(instruction, ir.Switch)
-            self.switch(instruction)
+            assert isinstance(it, ir.Terminator)
+            self.terminator(it)
         return 0
 
-    def terminator(self, instruction: ir.Instruction) -> None:
-        kind, operands = instruction.op, self.ids(instruction.operands)
-        if kind == ir.RETURN:
+    def extract(self, extract: ir.Extract) -> int:
+        composite, index = extract.composite, extract.index
+        if not isinstance(index, Int):
+            return self.binary(op.OpVectorExtractDynamic, extract, composite, index)
+        # With robustness off, a `let` may hold an index that SPIR-V would refuse.
+        position = min(index.value & U32_MAX, types.component_count(composite.type) - 1)
+        return self.result(op.OpCompositeExtract, extract, [self.id(composite), position])
+
+    def terminator(self, terminator: ir.Terminator) -> None:
+        """A yield writes nothing here: `selection` gathers its value."""
+        operands = self.ids(terminator.operands())
+        if isinstance(terminator, ir.Return):
             self.emit(op.OpReturnValue if operands else op.OpReturn, operands)
-        elif kind in (ir.BREAK, ir.CONTINUE):
-            self.emit(
-                op.OpBranch, [self.break_target if kind == ir.BREAK else self.continue_target]
-            )
-        elif kind == ir.BREAK_IF:
+        elif isinstance(terminator, ir.Break):
+            self.emit(op.OpBranch, [self.break_target])
+        elif isinstance(terminator, ir.Continue):
+            self.emit(op.OpBranch, [self.continue_target])
+        elif isinstance(terminator, ir.BreakIf):
             self.emit(op.OpBranchConditional, [operands[0], self.break_target, self.loop_header])
-        elif kind == ir.KILL:
+        elif isinstance(terminator, ir.Kill):
             self.emit(op.OpKill, [])
 
     def selection(self, branch: ir.If) -> int:
@@ -182,7 +164,7 @@ class FunctionWriter(Code):
             out.new_id() if on_true or not on_false else merge,
             out.new_id() if on_false else merge,
         ]
-        condition = self.id(branch.operands[0])
+        condition = self.id(branch.condition)
         self.emit(op.OpSelectionMerge, [merge, _NO_CONTROL_HINTS])
         self.emit(op.OpBranchConditional, [condition, *labels])
         incoming: list[int] = []
@@ -190,7 +172,7 @@ class FunctionWriter(Code):
             if labels[side] != merge:
                 self.nested(labels[side], block, merge)
                 if branch.type is not VOID:
-                    incoming += [self.id(block[-1].operands[0]), self.label]
+                    incoming += [self.id(block[-1].operands()[0]), self.label]
         self.start(merge)
         return self.result(op.OpPhi, branch, incoming) if incoming else 0
 
@@ -212,8 +194,8 @@ class FunctionWriter(Code):
         outer = self.break_target
         self.break_target = merge = self.out.new_id()
         labels = [self.out.new_id() for _ in switch.blocks]
-        operands = [self.id(switch.operands[0]), labels[switch.default]]
-        for label, selectors in zip(labels, switch.selectors, strict=True):
+        operands = [self.id(switch.selector), labels[switch.default]]
+        for label, selectors in zip(labels, switch.cases, strict=True):
             for selector in selectors:
                 operands += [selector & U32_MAX, label]
         self.emit(op.OpSelectionMerge, [merge, _NO_CONTROL_HINTS])

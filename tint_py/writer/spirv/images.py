@@ -1,10 +1,12 @@
-"""Texture functions, once `image_operations` has reshaped them."""
+"""SPIR-V's image instructions."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core import functions as fn
 from tint_py.core.constants import Value
+from tint_py.core.signatures import Role
 from tint_py.core.textures import Texture
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
@@ -12,25 +14,25 @@ from tint_py.writer.spirv.code import Code
 from tint_py.writer.spirv.enumerants import IMAGE_OPERANDS
 
 _QUERIES: Final = {
-    "textureDimensions": op.OpImageQuerySize,
-    "textureNumLevels": op.OpImageQueryLevels,
-    "textureNumSamples": op.OpImageQuerySamples,
+    fn.TEXTURE_DIMENSIONS: op.OpImageQuerySize,
+    fn.TEXTURE_NUM_LEVELS: op.OpImageQueryLevels,
+    fn.TEXTURE_NUM_SAMPLES: op.OpImageQuerySamples,
 }
 _ACCESSES: Final = {
-    "textureGather": op.OpImageGather,
-    "textureGatherCompare": op.OpImageDrefGather,
-    "textureLoad": op.OpImageFetch,
-    "textureSample": op.OpImageSampleImplicitLod,
-    "textureSampleBias": op.OpImageSampleImplicitLod,
-    "textureSampleCompare": op.OpImageSampleDrefImplicitLod,
-    "textureSampleCompareLevel": op.OpImageSampleDrefExplicitLod,
-    "textureSampleGrad": op.OpImageSampleExplicitLod,
-    "textureSampleLevel": op.OpImageSampleExplicitLod,
-    "textureStore": op.OpImageWrite,
+    fn.TEXTURE_GATHER: op.OpImageGather,
+    fn.TEXTURE_GATHER_COMPARE: op.OpImageDrefGather,
+    fn.TEXTURE_LOAD: op.OpImageFetch,
+    fn.TEXTURE_SAMPLE: op.OpImageSampleImplicitLod,
+    fn.TEXTURE_SAMPLE_BIAS: op.OpImageSampleImplicitLod,
+    fn.TEXTURE_SAMPLE_COMPARE: op.OpImageSampleDrefImplicitLod,
+    fn.TEXTURE_SAMPLE_COMPARE_LEVEL: op.OpImageSampleDrefExplicitLod,
+    fn.TEXTURE_SAMPLE_GRAD: op.OpImageSampleExplicitLod,
+    fn.TEXTURE_SAMPLE_LEVEL: op.OpImageSampleExplicitLod,
+    fn.TEXTURE_STORE: op.OpImageWrite,
 }
 # Operands come in this order: these first, then the mask, then those that it announces.
-_POSITIONAL: Final = ["coords", "component", "depth_ref", "value"]
-_OPTIONAL: Final = {
+_POSITIONAL: Final[list[Role]] = ["coords", "component", "depth_ref", "value"]
+_OPTIONAL: Final[dict[Role, str]] = {
     "bias": "Bias",
     "level": "Lod",
     "ddx": "Grad",
@@ -44,16 +46,16 @@ def _load_handle(code: Code, place: Value) -> int:
     return code.compute(op.OpLoad, code.declarations.type(place.type), [code.id(place)])
 
 
-def write_texture_call(code: Code, call: ir.TextureCall) -> int:
-    arguments = call.arguments()
+def write_image_call(code: Code, call: ir.ImageCall) -> int:
+    arguments = call.arguments
     texture = arguments["texture"].type
     assert isinstance(texture, Texture)
     image = _load_handle(code, arguments["texture"])
-    if call.name in _QUERIES:
+    if call.function in _QUERIES:
         code.out.require("ImageQuery")
         if "level" in arguments:
             return code.result(op.OpImageQuerySizeLod, call, [image, code.id(arguments["level"])])
-        return code.result(_QUERIES[call.name], call, [image])
+        return code.result(_QUERIES[call.function], call, [image])
     if "sampler" in arguments:
         combined = code.declarations.unique_type(
             op.OpTypeSampledImage, [code.declarations.type(texture)]
@@ -66,7 +68,7 @@ def write_texture_call(code: Code, call: ir.TextureCall) -> int:
     if optional:
         operands.append(sum({IMAGE_OPERANDS[_OPTIONAL[role]] for role in optional}))
         operands += [code.id(arguments[role]) for role in optional]
-    opcode = _ACCESSES[call.name]
+    opcode = _ACCESSES[call.function]
     if opcode == op.OpImageWrite:
         code.emit(opcode, operands)
         return 0

@@ -1,12 +1,13 @@
-"""Writes a legalised module, and declares its entry points."""
+"""Writes a legalised shader, and declares its entry points."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtin_values import COMPUTE, FRAGMENT, VERTEX
-from tint_py.core.options import Options
+from tint_py.core.builtin_values import FRAG_DEPTH
+from tint_py.core.options import DEBUG_INFO, RENAME_ALL, Options
 from tint_py.core.sources import Sources
+from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.debug_info import DebugInfo
@@ -20,20 +21,20 @@ _MODELS: Final = {VERTEX: "Vertex", FRAGMENT: "Fragment", COMPUTE: "GLCompute"}
 _MAX_GLOBALS: Final = 65535
 
 
-def write_module(module: ir.Module, options: Options, sources: Sources) -> tuple[bytes, list[str]]:
+def write_module(shader: ir.Shader, options: Options, sources: Sources) -> tuple[bytes, list[str]]:
     """The binary, and the capabilities that it declares."""
-    out = Sections(keep_names=not options.rename_all)
+    out = Sections(keep_names=not options.has(RENAME_ALL))
     declarations = Declarations(out)
-    debug_info = DebugInfo(out, sources) if options.debug_info else None
-    out.check_limit(len(module.variables), _MAX_GLOBALS, "module-scope variables")
-    for variable in module.variables:
+    debug_info = DebugInfo(out, sources) if options.has(DEBUG_INFO) else None
+    out.check_limit(len(shader.variables), _MAX_GLOBALS, "module-scope variables")
+    for variable in shader.variables:
         declare_variable(declarations, variable)
     used: dict[ir.Function, list[ir.Variable]] = {}
-    for function in module.functions:
+    for function in shader.functions:
         writer = FunctionWriter(declarations, debug_info)
         writer.write(function)
         used[function] = writer.globals
-    for entry in module.entry_points():
+    for entry in shader.entry_points():
         interface = entry.interface
         if options.spirv_version != "1.3":  # Later versions list every variable.
             interface = list({v: None for function in ir.reachable(entry) for v in used[function]})
@@ -42,15 +43,16 @@ def write_module(module: ir.Module, options: Options, sources: Sources) -> tuple
 
 
 def _declare_entry_point(out: Sections, entry: ir.Function, interface: list[ir.Variable]) -> None:
+    assert entry.stage is not None
     out.position = entry.position
     operands = [EXECUTION_MODEL[_MODELS[entry.stage]], entry.id, *string_words(entry.name)]
     out.emit(out.entry_points, op.OpEntryPoint, operands + [variable.id for variable in interface])
     modes = {VERTEX: [], FRAGMENT: ["OriginUpperLeft"], COMPUTE: ["LocalSize"]}[entry.stage]
     for variable in entry.interface:
-        if variable.io is not None and variable.io.builtin == "frag_depth":
+        if variable.io is not None and variable.io.builtin is FRAG_DEPTH:
             modes.append("DepthReplacing")
             if variable.io.depth_mode:
-                modes.append("Depth" + variable.io.depth_mode.title())
+                modes.append("Depth" + variable.io.depth_mode.name.title())
     for mode in modes:
         out.emit(
             out.execution_modes,

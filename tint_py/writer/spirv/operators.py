@@ -4,27 +4,49 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.operators import (
+    ADD,
+    AND,
+    COMPLEMENT,
+    DIVIDE,
+    EQUAL,
+    GREATER,
+    GREATER_EQUAL,
+    LESS,
+    LESS_EQUAL,
+    MULTIPLY,
+    NEGATE,
+    NOT_EQUAL,
+    OR,
+    REMAINDER,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    SUBTRACT,
+    XOR,
+    BinaryOperator,
+    UnaryOperator,
+)
 from tint_py.core.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_float
 from tint_py.writer.spirv import opcodes as op
 
 # For floats, signed integers, unsigned integers and bools.
 _BINARY: Final = {
-    "+": [op.OpFAdd, op.OpIAdd, op.OpIAdd],
-    "-": [op.OpFSub, op.OpISub, op.OpISub],
-    "*": [op.OpFMul, op.OpIMul, op.OpIMul],
-    "/": [op.OpFDiv, op.OpSDiv, op.OpUDiv],
-    "%": [op.OpFRem, op.OpSRem, op.OpUMod],
-    "&": [0, op.OpBitwiseAnd, op.OpBitwiseAnd, op.OpLogicalAnd],
-    "|": [0, op.OpBitwiseOr, op.OpBitwiseOr, op.OpLogicalOr],
-    "^": [0, op.OpBitwiseXor, op.OpBitwiseXor],
-    "<<": [0, op.OpShiftLeftLogical, op.OpShiftLeftLogical],
-    ">>": [0, op.OpShiftRightArithmetic, op.OpShiftRightLogical],
-    "==": [op.OpFOrdEqual, op.OpIEqual, op.OpIEqual, op.OpLogicalEqual],
-    "!=": [op.OpFUnordNotEqual, op.OpINotEqual, op.OpINotEqual, op.OpLogicalNotEqual],
-    "<": [op.OpFOrdLessThan, op.OpSLessThan, op.OpULessThan],
-    "<=": [op.OpFOrdLessThanEqual, op.OpSLessThanEqual, op.OpULessThanEqual],
-    ">": [op.OpFOrdGreaterThan, op.OpSGreaterThan, op.OpUGreaterThan],
-    ">=": [op.OpFOrdGreaterThanEqual, op.OpSGreaterThanEqual, op.OpUGreaterThanEqual],
+    ADD: [op.OpFAdd, op.OpIAdd, op.OpIAdd],
+    SUBTRACT: [op.OpFSub, op.OpISub, op.OpISub],
+    MULTIPLY: [op.OpFMul, op.OpIMul, op.OpIMul],
+    DIVIDE: [op.OpFDiv, op.OpSDiv, op.OpUDiv],
+    REMAINDER: [op.OpFRem, op.OpSRem, op.OpUMod],
+    AND: [0, op.OpBitwiseAnd, op.OpBitwiseAnd, op.OpLogicalAnd],
+    OR: [0, op.OpBitwiseOr, op.OpBitwiseOr, op.OpLogicalOr],
+    XOR: [0, op.OpBitwiseXor, op.OpBitwiseXor],
+    SHIFT_LEFT: [0, op.OpShiftLeftLogical, op.OpShiftLeftLogical],
+    SHIFT_RIGHT: [0, op.OpShiftRightArithmetic, op.OpShiftRightLogical],
+    EQUAL: [op.OpFOrdEqual, op.OpIEqual, op.OpIEqual, op.OpLogicalEqual],
+    NOT_EQUAL: [op.OpFUnordNotEqual, op.OpINotEqual, op.OpINotEqual, op.OpLogicalNotEqual],
+    LESS: [op.OpFOrdLessThan, op.OpSLessThan, op.OpULessThan],
+    LESS_EQUAL: [op.OpFOrdLessThanEqual, op.OpSLessThanEqual, op.OpULessThanEqual],
+    GREATER: [op.OpFOrdGreaterThan, op.OpSGreaterThan, op.OpUGreaterThan],
+    GREATER_EQUAL: [op.OpFOrdGreaterThanEqual, op.OpSGreaterThanEqual, op.OpUGreaterThanEqual],
 }
 
 
@@ -33,7 +55,7 @@ def column_for(kind: int) -> int:
     return 1 if kind == I32_KIND else 2 if kind == U32_KIND else 3 if kind == BOOL_KIND else 0
 
 
-def binary_opcode(operator: str, left: Type, right: Type) -> int:
+def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> int:
     if left.width and left.width == right.width:
         return _BINARY[operator][column_for(left.kind)]
     # Only products are left with matrices or mixed shapes.
@@ -44,10 +66,10 @@ def binary_opcode(operator: str, left: Type, right: Type) -> int:
     return op.OpMatrixTimesVector if right.width else op.OpMatrixTimesMatrix
 
 
-def unary_opcode(operator: str, type: Type) -> int:
-    if operator == "-":
+def unary_opcode(operator: UnaryOperator, type: Type) -> int:
+    if operator is NEGATE:
         return op.OpFNegate if is_float(type.kind) else op.OpSNegate
-    return op.OpNot if operator == "~" else op.OpLogicalNot
+    return op.OpNot if operator is COMPLEMENT else op.OpLogicalNot
 
 
 def conversion_opcode(source: Type, target: Type) -> int:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
+from tint_py.core import builtin_values, memory, stages
+from tint_py.core.stages import StageIO
 from tint_py.core.textures import Texture
-from tint_py.core.types import StageIO
+from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
@@ -14,11 +15,32 @@ from tint_py.writer.spirv.enumerants import BUILT_IN
 from tint_py.writer.spirv.sections import Sections
 
 _F16_CAPABILITIES: Final = {
-    types.STORAGE: "StorageBuffer16BitAccess",
-    types.UNIFORM: "UniformAndStorageBuffer16BitAccess",
-    types.IMMEDIATE: "StoragePushConstant16",
-    types.INPUT: "StorageInputOutput16",
-    types.OUTPUT: "StorageInputOutput16",
+    memory.STORAGE: "StorageBuffer16BitAccess",
+    memory.UNIFORM: "UniformAndStorageBuffer16BitAccess",
+    memory.IMMEDIATE: "StoragePushConstant16",
+    memory.INPUT: "StorageInputOutput16",
+    memory.OUTPUT: "StorageInputOutput16",
+}
+_BUILT_INS: Final = {
+    builtin_values.VERTEX_INDEX: "VertexIndex",
+    builtin_values.INSTANCE_INDEX: "InstanceIndex",
+    builtin_values.POSITION: "Position",
+    builtin_values.POINT_SIZE: "PointSize",
+    builtin_values.CLIP_DISTANCES: "ClipDistance",
+    builtin_values.FRONT_FACING: "FrontFacing",
+    builtin_values.PRIMITIVE_INDEX: "PrimitiveId",
+    builtin_values.SAMPLE_INDEX: "SampleId",
+    builtin_values.SAMPLE_MASK: "SampleMask",
+    builtin_values.FRAG_DEPTH: "FragDepth",
+    builtin_values.LOCAL_INVOCATION_ID: "LocalInvocationId",
+    builtin_values.LOCAL_INVOCATION_INDEX: "LocalInvocationIndex",
+    builtin_values.GLOBAL_INVOCATION_ID: "GlobalInvocationId",
+    builtin_values.WORKGROUP_ID: "WorkgroupId",
+    builtin_values.NUM_WORKGROUPS: "NumWorkgroups",
+    builtin_values.SUBGROUP_SIZE: "SubgroupSize",
+    builtin_values.SUBGROUP_ID: "SubgroupId",
+    builtin_values.NUM_SUBGROUPS: "NumSubgroups",
+    builtin_values.SUBGROUP_INVOCATION_ID: "SubgroupLocalInvocationId",
 }
 _BUILTIN_CAPABILITIES: Final = {
     "ClipDistance": "ClipDistance",
@@ -29,16 +51,16 @@ _BUILTIN_CAPABILITIES: Final = {
     "SubgroupLocalInvocationId": "GroupNonUniform",
     "SubgroupSize": "GroupNonUniform",
 }
-_INTERPOLATIONS: Final = {
-    "flat": "Flat",
-    "linear": "NoPerspective",
-    "centroid": "Centroid",
-    "sample": "Sample",
+_INTERPOLATIONS: Final[dict[Word | None, str]] = {
+    stages.FLAT: "Flat",
+    stages.LINEAR: "NoPerspective",
+    stages.CENTROID: "Centroid",
+    stages.SAMPLE: "Sample",
 }
 _ACCESSES: Final = {
-    types.READ: "NonWritable",
-    types.WRITE: "NonReadable",
-    types.READ_WRITE: "Coherent",
+    memory.READ: "NonWritable",
+    memory.WRITE: "NonReadable",
+    memory.READ_WRITE: "Coherent",
 }
 
 
@@ -54,7 +76,7 @@ def declare_variable(declarations: Declarations, variable: Variable) -> None:
     if variable.group >= 0:
         out.decorate(id, "DescriptorSet", variable.group)
         out.decorate(id, "Binding", variable.binding)
-    if space == types.STORAGE:
+    if space is memory.STORAGE:
         out.decorate(id, _ACCESSES[variable.access])
     elif isinstance(type, Texture) and type.format:
         out.decorate(id, _ACCESSES[type.access])
@@ -63,10 +85,13 @@ def declare_variable(declarations: Declarations, variable: Variable) -> None:
 
 
 def _decorate_stage_value(out: Sections, variable: Variable, io: StageIO) -> None:
-    if variable.spirv_builtin:
-        out.decorate(variable.id, "BuiltIn", BUILT_IN[variable.spirv_builtin])
-        if variable.spirv_builtin in _BUILTIN_CAPABILITIES:
-            out.require(_BUILTIN_CAPABILITIES[variable.spirv_builtin])
+    if io.builtin is not None:
+        name = _BUILT_INS[io.builtin]
+        if name == "Position" and variable.space is memory.INPUT:
+            name = "FragCoord"
+        out.decorate(variable.id, "BuiltIn", BUILT_IN[name])
+        if name in _BUILTIN_CAPABILITIES:
+            out.require(_BUILTIN_CAPABILITIES[name])
     else:
         out.decorate(variable.id, "Location", io.location)
     if io.blend_src >= 0:
@@ -74,7 +99,7 @@ def _decorate_stage_value(out: Sections, variable: Variable, io: StageIO) -> Non
     for mode in (io.interpolation, io.sampling):
         if mode in _INTERPOLATIONS:
             out.decorate(variable.id, _INTERPOLATIONS[mode])
-    if io.sampling == "sample":
+    if io.sampling is stages.SAMPLE:
         out.require("SampleRateShading")
     if io.invariant:
         out.decorate(variable.id, "Invariant")

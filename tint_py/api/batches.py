@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from tint_py.api import Includes
+from tint_py.api.files import FileError, has_shader_suffix, read_text
+from tint_py.api.loading import Includes
 from tint_py.core.diagnostics import CompileError
-from tint_py.files import FileError, has_shader_suffix, read_text
 
 T = TypeVar("T")
 Path = str | os.PathLike[str]

@@ -2,36 +2,38 @@
 
 from __future__ import annotations
 
-from tint_py.core.builtin_values import COMPUTE
 from tint_py.core.constants import Value
 from tint_py.core.limits import SPARE_INSTRUCTIONS
+from tint_py.core.stages import COMPUTE
 from tint_py.core.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.lower import calls
-from tint_py.lower.context import FunctionContext, ModuleContext
+from tint_py.lower.context import FunctionContext, ShaderContext
 from tint_py.lower.statements import statements
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.pipeline import Pipeline
 
 
-def lower(pipeline: Pipeline, entry_points: list[ast.Function], source_length: int) -> ir.Module:
-    module = ir.Module(pipeline.program.types, SPARE_INSTRUCTIONS + source_length)
-    shared = ModuleContext(pipeline, module)
+def lower(
+    pipeline: Pipeline, entry_points: list[ast.FunctionDecl], source_length: int
+) -> ir.Shader:
+    shader = ir.Shader(pipeline.types, SPARE_INSTRUCTIONS + source_length)
+    shared = ShaderContext(pipeline, shader)
     for entry in entry_points:
         pipeline.require_values(entry)
         f = FunctionContext(shared, entry)
         f.function.stage = entry.stage
         f.function.result_io = entry.result_io
-        if entry.stage == COMPUTE:
+        if entry.stage is COMPUTE:
             f.function.workgroup_size = pipeline.workgroup_size(entry)
         calls.bind_parameters(f, [Value(parameter.type) for parameter in entry.parameters])
     for f in shared.functions:  # Each call of a new specialisation adds one.
         statements(f, f.declared.body)
-    module.functions = [f.function for f in sorted(shared.functions, key=_declaration_order)]
+    shader.functions = [f.function for f in sorted(shared.functions, key=_declaration_order)]
     shared.functions.clear()  # They refer back to it, and a cycle would wait for the collector.
     if not entry_points:
-        module.functions.append(_placeholder())
-    return module
+        shader.functions.append(_placeholder())
+    return shader
 
 
 def _declaration_order(f: FunctionContext) -> int:

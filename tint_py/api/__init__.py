@@ -1,0 +1,31 @@
+"""The edge of the compiler: `Program`, the shortcuts over it, batches and files.
+
+Users import from `tint_py`. The other names here are what the command needs besides.
+"""
+
+from typing import TYPE_CHECKING
+
+from tint_py.api.loading import load
+from tint_py.api.module import Module
+from tint_py.api.program import Program
+from tint_py.api.shortcuts import compile, dump, reflect, validate
+from tint_py.core.options import FLAGS, SPIRV_VERSIONS, VENDORS
+from tint_py.core.problems import plural
+
+if TYPE_CHECKING:
+    from tint_py.inspector.host_types import HostType as HostType
+    from tint_py.inspector.records import Binding as Binding
+
+__all__ = [
+    "FLAGS",
+    "SPIRV_VERSIONS",
+    "VENDORS",
+    "Module",
+    "Program",
+    "compile",
+    "dump",
+    "load",
+    "plural",
+    "reflect",
+    "validate",
+]

@@ -1,0 +1,40 @@
+"""What a compile returns."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from tint_py.core.diagnostics import Diagnostic
+
+
+class Module:
+    """A compiled SPIR-V module.
+
+    Attributes:
+        spirv: The binary, as little-endian words.
+        warnings: The diagnostics that did not stop the compile.
+        capabilities: The SPIR-V capabilities that the module declares.
+        extensions: The SPIR-V extensions that it declares. SPIR-V 1.3 has all that WGSL needs.
+    """
+
+    def __init__(self, spirv: bytes, warnings: list[Diagnostic], capabilities: list[str]) -> None:
+        self.spirv = spirv
+        self.warnings = warnings
+        self.capabilities = capabilities
+        self.extensions: list[str] = []
+
+    @cached_property
+    def spvasm(self) -> str:
+        """The module as text, exactly as `spirv-dis` prints it."""
+        from tint_py.writer.spirv.disassembler import disassemble
+
+        return disassemble(self.spirv)
+
+    def c_header(self, name: str = "shader_spv") -> str:
+        """A C header that defines the module as a `uint32_t` array of this name."""
+        from tint_py.writer.c_header import c_header
+
+        return c_header(self.spirv, name)
+
+    def __repr__(self) -> str:
+        return f"<tint_py.Module of {len(self.spirv)} bytes>"

@@ -1,0 +1,159 @@
+"""A checked shader, and all that can be made from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from tint_py.api import stages
+from tint_py.api.module import Module
+from tint_py.api.stages import Overrides, diagnosed, override_values
+from tint_py.core.diagnostics import Diagnostic
+from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping
+from tint_py.core.sources import Sources
+from tint_py.ir.nodes import Shader
+from tint_py.resolver.program import CheckedProgram
+from tint_py.writer.spirv.module import write_module
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from tint_py.inspector.reflection import Reflection
+
+T = TypeVar("T")
+
+
+class Program:
+    """A valid shader, as `load` returns it.
+
+    It never changes: its methods can be called in any order, many times, and from any thread.
+    """
+
+    # Each method imports what only it needs, so that a plain compile starts quickly.
+
+    def __init__(self, checked: CheckedProgram, sources: Sources, files: list[str]) -> None:
+        self._checked = checked
+        self._sources = sources
+        self._files = files
+
+    def __repr__(self) -> str:
+        return f"<tint_py.Program {self._sources.main.name!r}>"
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        """The diagnostics that did not stop it from loading."""
+        return self._sources.diagnose(self._checked.warnings)
+
+    @property
+    def files(self) -> list[Path]:
+        """Every file that `load` read."""
+        from pathlib import Path
+
+        return [Path(file) for file in self._files]
+
+    def compile(
+        self,
+        *,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        disable_robustness: bool = False,
+        disable_workgroup_init: bool = False,
+        disable_loop_bounding: bool = False,
+        use_storage_input_output_16: bool = False,
+        spirv_version: str = "1.3",
+        remap_bindings: Remapping | None = None,
+        flip_y: bool = False,
+        rename_all: bool = False,
+        debug_info: bool = False,
+        workarounds: Iterable[str] = (),
+    ) -> Module:
+        """Compile to SPIR-V for Vulkan 1.1.
+
+        Args:
+            entry_point: The one entry point to keep. By default the module has them all.
+            overrides: Values for `override` declarations, by name or by `@id`.
+            disable_robustness: Leave out the bounds checks on indices and texel addresses.
+            disable_workgroup_init: Do not zero workgroup memory.
+            disable_loop_bounding: Do not give an end to loops that might have none.
+            use_storage_input_output_16: Pass f16 between stages as it is, rather than as f32.
+            spirv_version: "1.3" or "1.4".
+            remap_bindings: A `(set, binding)` for each `(group, binding)` that should move.
+            flip_y: Negate the y of each vertex position.
+            rename_all: Leave out all names but those of entry points.
+            debug_info: Embed the source and line numbers.
+            workarounds: The vendors whose drivers' faults to avoid, or ["all"].
+
+        Raises:
+            CompileError: The pipeline that these arguments describe is not valid.
+        """
+        options, values = Options(locals()), override_values(overrides)
+
+        def work() -> tuple[bytes, list[str]]:
+            shader = stages.legalized(self._checked, self._sources, entry_point, values, options)
+            return write_module(shader, options, self._sources)
+
+        spirv, capabilities = self._diagnosed(work)
+        return Module(spirv, self.warnings, capabilities)
+
+    def reflect(
+        self,
+        *,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        remap_bindings: Remapping | None = None,
+    ) -> Reflection:
+        """Describe the entry points, bindings, types, overrides and constants.
+
+        The arguments are those of `compile`. Overrides need no values: what depends on a missing
+        one is None. With `entry_point`, the bindings and overrides are only those that it uses.
+
+        Raises:
+            CompileError: An argument does not fit the shader.
+        """
+        from tint_py.inspector.describe import describe
+
+        values, moves = override_values(overrides), checked_remapping(remap_bindings)
+        return self._diagnosed(
+            lambda: describe(self._checked, self._sources, entry_point, values, moves)
+        )
+
+    def dump(
+        self,
+        form: Literal["ast", "ir", "passes"],
+        *,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        **options: Any,
+    ) -> str:
+        """Print the resolved tree, the final IR, or the IR after lowering and after each pass.
+
+        The keywords are those of `compile`. The text may change between releases.
+        """
+        from tint_py.inspector.tree import print_tree
+        from tint_py.ir.printer import print_shader
+
+        if form not in ("ast", "ir", "passes"):
+            raise ValueError(f"form must be 'ast', 'ir' or 'passes', not {form!r}")
+        for keyword in options:
+            if keyword not in KEYWORDS:
+                raise TypeError(f"dump() got an unexpected keyword argument {keyword!r}")
+        settings, values = Options(options), override_values(overrides)
+
+        def work() -> str:
+            if form == "ast":
+                return print_tree(self._checked, self._sources)
+            steps: list[str] = []
+
+            def observe(name: str, shader: Shader) -> None:
+                if form == "passes":
+                    steps.append(f"// After {name}\n{print_shader(shader)}")
+
+            shader = stages.legalized(
+                self._checked, self._sources, entry_point, values, settings, observe
+            )
+            return "\n".join(steps) or print_shader(shader)
+
+        return self._diagnosed(work)
+
+    def _diagnosed(self, work: Callable[[], T]) -> T:
+        return diagnosed(work, self._sources, self._checked.warnings)

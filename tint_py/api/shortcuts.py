@@ -1,0 +1,124 @@
+"""Functions that load a shader and do one thing with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal
+
+from tint_py.api.loading import Includes, check_syntax, load
+from tint_py.api.module import Module
+from tint_py.api.stages import Overrides
+from tint_py.core.diagnostics import Diagnostic
+from tint_py.core.options import KEYWORDS, Remapping
+
+if TYPE_CHECKING:
+    from tint_py.inspector.reflection import Reflection
+
+
+def compile(
+    source: str,
+    *,
+    filename: str = "<source>",
+    includes: Includes = (),
+    entry_point: str | None = None,
+    overrides: Overrides | None = None,
+    parser: str = "generated",
+    disable_robustness: bool = False,
+    disable_workgroup_init: bool = False,
+    disable_loop_bounding: bool = False,
+    use_storage_input_output_16: bool = False,
+    spirv_version: str = "1.3",
+    remap_bindings: Remapping | None = None,
+    flip_y: bool = False,
+    rename_all: bool = False,
+    debug_info: bool = False,
+    workarounds: Iterable[str] = (),
+) -> Module:
+    """Compile WGSL to SPIR-V for Vulkan 1.1: `load`, then `Program.compile`.
+
+    Args:
+        source: The shader.
+        filename: Its name in diagnostics.
+        includes: More WGSL for the same program, by file name.
+        entry_point: The one entry point to keep. By default the module has them all.
+        overrides: Values for `override` declarations, by name or by `@id`.
+        parser: "generated", or "tatsu" for the slow reference engine.
+        disable_robustness: Leave out the bounds checks on indices and texel addresses.
+        disable_workgroup_init: Do not zero workgroup memory.
+        disable_loop_bounding: Do not give an end to loops that might have none.
+        use_storage_input_output_16: Pass f16 between stages as it is, rather than as f32.
+        spirv_version: "1.3" or "1.4".
+        remap_bindings: A `(set, binding)` for each `(group, binding)` that should move.
+        flip_y: Negate the y of each vertex position.
+        rename_all: Leave out all names but those of entry points.
+        debug_info: Embed the source and line numbers.
+        workarounds: The vendors whose drivers' faults to avoid, or ["all"].
+
+    Raises:
+        CompileError: The shader, or the pipeline that these arguments describe, is not valid.
+    """
+    given = locals()
+    options = {keyword: given[keyword] for keyword in KEYWORDS}
+    program = load(source, filename=filename, includes=includes, parser=parser)
+    return program.compile(entry_point=entry_point, overrides=overrides, **options)
+
+
+def validate(
+    source: str,
+    *,
+    filename: str = "<source>",
+    includes: Includes = (),
+    parser: str = "generated",
+    parse_only: bool = False,
+) -> list[Diagnostic]:
+    """Give `createShaderModule`'s verdict: return the warnings, or raise `CompileError`.
+
+    The shader needs no entry point and no override values. `parse_only` checks only its syntax.
+    """
+    if parse_only:
+        check_syntax(source, filename, includes, parser)
+        return []
+    return load(source, filename=filename, includes=includes, parser=parser).warnings
+
+
+def reflect(
+    source: str,
+    *,
+    filename: str = "<source>",
+    includes: Includes = (),
+    entry_point: str | None = None,
+    overrides: Overrides | None = None,
+    parser: str = "generated",
+    remap_bindings: Remapping | None = None,
+) -> Reflection:
+    """Describe a shader's entry points, bindings, types, overrides and constants.
+
+    The arguments are those of `compile`. Overrides need no values: what depends on a missing one
+    is None. With `entry_point`, the bindings and overrides are only those that it uses.
+
+    Raises:
+        CompileError: The shader is not valid, or an argument does not fit it.
+    """
+    program = load(source, filename=filename, includes=includes, parser=parser)
+    return program.reflect(
+        entry_point=entry_point, overrides=overrides, remap_bindings=remap_bindings
+    )
+
+
+def dump(
+    source: str,
+    form: Literal["ast", "ir", "passes"],
+    *,
+    filename: str = "<source>",
+    includes: Includes = (),
+    entry_point: str | None = None,
+    overrides: Overrides | None = None,
+    parser: str = "generated",
+    **options: Any,
+) -> str:
+    """Print the resolved tree, the final IR, or the IR after lowering and after each pass.
+
+    The keywords are those of `compile`. The text may change between releases.
+    """
+    program = load(source, filename=filename, includes=includes, parser=parser)
+    return program.dump(form, entry_point=entry_point, overrides=overrides, **options)

@@ -1,0 +1,66 @@
+"""Runs the stages in order, and turns the problems that they raise into diagnostics."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from tint_py.core.diagnostics import CompileError
+from tint_py.core.options import Options
+from tint_py.core.problems import Problem, ShaderError
+from tint_py.core.recursion import with_deep_recursion
+from tint_py.core.sources import Sources
+from tint_py.ir.nodes import Shader
+from tint_py.lower.shader import lower
+from tint_py.resolver.entry_points import check_remapping
+from tint_py.resolver.pipeline import Pipeline, select_entry_points
+from tint_py.resolver.program import CheckedProgram
+from tint_py.transform.passes import PASSES
+
+T = TypeVar("T")
+Observer = Callable[[str, Shader], None]
+Overrides = Mapping[str, float] | Mapping[int, float] | Mapping[str | int, float]
+
+
+def diagnosed(work: Callable[[], T], sources: Sources, warnings: list[Problem]) -> T:
+    """Call `work`, which must be safe to repeat. Its errors are raised with these warnings."""
+    try:
+        return with_deep_recursion(work)
+    except ShaderError as failure:
+        errors = failure.problems
+    # Raised out here so that its traceback does not keep the failed stage's data alive.
+    raise CompileError(sources.diagnose(errors + warnings))
+
+
+def legalized(
+    program: CheckedProgram,
+    sources: Sources,
+    entry_point: str | None,
+    overrides: Mapping[str, float],
+    options: Options,
+    observe: Observer | None = None,
+) -> Shader:
+    """The IR that the SPIR-V writer takes. `observe` sees it after lowering and each pass."""
+    entry_points = select_entry_points(program, entry_point)
+    check_remapping(entry_points, options.remap_bindings)
+    shader = lower(Pipeline(program, overrides), entry_points, sources.length)
+    if observe is not None:
+        observe("lower", shader)
+    for name, run in PASSES:
+        run(shader, options)
+        if observe is not None:
+            observe(name, shader)
+    return shader
+
+
+def override_values(overrides: Overrides | None) -> dict[str, float]:
+    given: Mapping[Any, float] = overrides or {}
+    return {str(key): _as_double(value) for key, value in given.items()}
+
+
+def _as_double(number: float) -> float:
+    """WebGPU takes each value as a double, in which a vast integer is infinite."""
+    try:
+        return float(number)
+    except OverflowError:
+        return float("inf" if number > 0 else "-inf")

@@ -1,0 +1,42 @@
+"""Address spaces and access modes (WGSL § "Address Spaces", § "Memory Access Mode")."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.words import Word
+
+
+class AccessMode(Word):
+    pass
+
+
+READ: Final = AccessMode("read")
+WRITE: Final = AccessMode("write")
+READ_WRITE: Final = AccessMode("read_write")
+
+ACCESS_MODES: Final = {mode.name: mode for mode in (READ, WRITE, READ_WRITE)}
+
+
+class AddressSpace(Word):
+    def __init__(self, name: str, default_access: AccessMode, is_host_visible: bool) -> None:
+        Word.__init__(self, name)
+        self.default_access = default_access
+        self.is_host_visible = is_host_visible  # The host fills it, so its layout matters.
+
+
+FUNCTION: Final = AddressSpace("function", READ_WRITE, False)
+PRIVATE: Final = AddressSpace("private", READ_WRITE, False)
+WORKGROUP: Final = AddressSpace("workgroup", READ_WRITE, False)
+UNIFORM: Final = AddressSpace("uniform", READ, True)
+STORAGE: Final = AddressSpace("storage", READ, True)
+IMMEDIATE: Final = AddressSpace("immediate", READ, True)
+# Textures and samplers live here, but a shader cannot write the name.
+HANDLE: Final = AddressSpace("handle", READ, False)
+# The two directions of an entry point's values. Only in the IR are they variables.
+INPUT: Final = AddressSpace("input", READ, False)
+OUTPUT: Final = AddressSpace("output", READ, False)
+
+ADDRESS_SPACES: Final = {
+    space.name: space for space in (FUNCTION, PRIVATE, WORKGROUP, UNIFORM, STORAGE, IMMEDIATE)
+}
