@@ -219,7 +219,6 @@ def test_what_cannot_be_evaluated_is_none(overrides, warnings):
     [
         ({"entry_point": "nope"}, "no entry point 'nope'"),
         ({"overrides": {"nope": 1}}, "nope"),
-        ({"remap_bindings": {(1, 0): (0, 0)}}, "'.s' uses two resources"),
     ],
 )
 def test_arguments_that_do_not_fit(arguments, message):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.native import mypyc_attr
 from tint_py.core.types import (
     BOOL,
     SCALARS,
@@ -17,6 +18,7 @@ from tint_py.core.types import (
 )
 
 
+@mypyc_attr(acyclic=True)
 class Value:
     """A constant, or anything else that the IR can use as an operand."""
 
@@ -24,10 +26,12 @@ class Value:
         self.type = type
 
 
+@mypyc_attr(acyclic=True)
 class Constant(Value):
     pass
 
 
+@mypyc_attr(acyclic=True)
 class Int(Constant):
     """An integer within its type's range, or a bool as 0 or 1."""
 
@@ -36,6 +40,7 @@ class Int(Constant):
         self.value = value
 
 
+@mypyc_attr(acyclic=True)
 class Float(Constant):
     """A finite number that its type represents exactly."""
 
@@ -44,6 +49,7 @@ class Float(Constant):
         self.value = value
 
 
+@mypyc_attr(acyclic=True)
 class Composite(Constant):
     """A zeroed array or structure, which may be huge, has no elements."""
 

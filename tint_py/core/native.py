@@ -1,0 +1,17 @@
+"""What tells mypyc how to lay out a value. At run time these do nothing.
+
+`i64` keeps an integer unboxed. `@mypyc_attr(acyclic=True)` hides a class's objects from the cycle
+collector, which makes them smaller and quicker to make and free. They must then never be part of
+a cycle, or it is never freed. The real ones are in `mypy_extensions`, which only a build needs.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64 as i64
+    from mypy_extensions import mypyc_attr as mypyc_attr
+else:
+    i64 = int
+
+    def mypyc_attr(**_):
+        return lambda cls: cls
