@@ -12,11 +12,12 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 # What a compile spends its time in. The rest gains nothing, and would only slow the build.
-COMPILED = ["core", "reader", "resolver", "ir", "lower", "transform", "writer"]
+COMPILED = ["core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"]
 INTERPRETED = {
     "__init__",
     "diagnostics",
     "tatsu_engine",
+    "native",
     "recursion",
     "verifier",
     "typing_rules",
