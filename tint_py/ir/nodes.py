@@ -21,6 +21,7 @@ from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant, Value
 from tint_py.core.memory import AccessMode, AddressSpace
 from tint_py.core.operators import BinaryOperator, UnaryOperator
+from tint_py.core.problems import Span
 from tint_py.core.signatures import Role
 from tint_py.core.stages import Stage, StageIO
 from tint_py.core.types import U32_KIND, VOID, Type, TypeTable, vector
@@ -264,11 +265,10 @@ class Shuffle(Instruction):
 
 
 class Let(Instruction):
-    """Marks where a `let` gets its value, for the simulator's trace. A compile has none."""
+    """Gives `value` itself, where a `let` names it. Only a shader with `spans` has any."""
 
-    def __init__(self, name: str, value: Value) -> None:
-        Instruction.__init__(self, VOID)
-        self.name = name
+    def __init__(self, value: Value) -> None:
+        Instruction.__init__(self, value.type)
         self.value = value
 
     def operands(self) -> list[Value]:
@@ -463,6 +463,9 @@ class Shader:
         self.functions: list[Function] = []  # Callees come before their callers.
         self.budget = budget  # How many more instructions it may have.
         self.has_collective_operations = False
+        # For the simulator, and None in a compile: the text behind each instruction that a finding
+        # or a trace can point at. What lowering adds for its own ends has none.
+        self.spans: dict[Value, Span] | None = None
 
     def add_variable(self, variable: Variable) -> Variable:
         variable.is_global = True

@@ -34,6 +34,8 @@ def is_well_typed(it: ir.Instruction, function: ir.Function) -> bool:
             )
         case ir.Unary():
             return bool(_overloads(it.operator, given, result))
+        case ir.Let():
+            return given == [result]
         case ir.Construct():
             return _constructs(given, result)
         case ir.Convert():

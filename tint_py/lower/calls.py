@@ -55,7 +55,7 @@ def _narrow(argument: ir.Place, parameter: ast.VariableDecl, at: ast.Expression)
             raise error(at, f"this buffer has {size} bytes, but a view of it needs {needed}")
 
 
-def _is_passed(root: ir.Variable) -> bool:
+def is_passed(root: ir.Variable) -> bool:
     return root.space in (memory.FUNCTION, memory.PRIVATE)
 
 
@@ -65,7 +65,7 @@ def _decompose(place: ir.Place, shape: list[object], passed: list[Value]) -> Non
     if isinstance(root, ir.View):
         shape.append(root.buffer)
         passed.append(root.extent)
-    elif _is_passed(root):
+    elif is_passed(root):
         passed.append(ir.whole(root))
     else:
         shape.append(root)
@@ -97,7 +97,7 @@ def _recompose(f: FunctionContext, name: str, place: ir.Place) -> ir.Place:
     if isinstance(root, ir.View):
         parameters.append(ir.Parameter(name + "_extent", root.extent.type))
         root = ir.View(root.type, root.buffer, parameters[-1])
-    elif _is_passed(root):
+    elif is_passed(root):
         root = ir.Variable(name, root.type, root.space)
         parameters.append(root)
     indices: list[Value] = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tint_py.core import memory
 from tint_py.core.constants import FALSE, Constant, Value, zero
+from tint_py.core.problems import Span
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.reader.wgsl import ast
@@ -56,6 +57,13 @@ class FunctionContext(Builder):
             ast.VariableDecl, ir.Variable
         ] = {}  # Of values that are indexed dynamically.
         shared.functions.append(self)
+
+    def written_at(self, at: Span, result: Value) -> Value:
+        """Note the text that an instruction stands for, if the shader is to be simulated."""
+        spans = self.shader.spans
+        if spans is not None and result not in spans:
+            spans[result] = at
+        return result
 
     def bind(self, variable: ast.VariableDecl, value: Value) -> None:
         self.bindings[variable.slot] = value

@@ -38,8 +38,8 @@ def value(f: FunctionContext, node: Expression) -> Value:
         return node.constant or f.pipeline.evaluate(node)
     if node.is_reference:
         if isinstance(node, ast.MemberExpression) and len(node.indices) > 1:
-            return f.swizzle(f.load(place(f, node.source)), node.indices)
-        return f.load(place(f, node))
+            return f.swizzle(f.written_at(node, f.load(place(f, node.source))), node.indices)
+        return f.written_at(node, f.load(place(f, node)))
     if isinstance(node, ast.BinaryExpression):
         if is_short_circuit(node.operator):
             return _short_circuit(f, node)
@@ -49,7 +49,7 @@ def value(f: FunctionContext, node: Expression) -> Value:
             return place(f, node)
         return f.bindings[ast.variable_named(node).slot]
     if isinstance(node, ast.CallExpression):
-        return call(f, node)
+        return f.written_at(node, call(f, node))
     if isinstance(node, ast.MemberExpression):
         base = value(f, node.base)
         return (
@@ -59,8 +59,8 @@ def value(f: FunctionContext, node: Expression) -> Value:
         )
     if isinstance(node, ast.IndexExpression):
         if node.index.phase == RUNTIME and not node.base.type.width:
-            return f.load(place(f, node))
-        return f.extract(value(f, node.base), _subscript(f, node))
+            return f.written_at(node, f.load(place(f, node)))
+        return f.written_at(node, f.extract(value(f, node.base), _subscript(f, node)))
     assert isinstance(node, ast.UnaryExpression)
     if node.operator is ADDRESS_OF:
         return place(f, node.operand)
@@ -111,7 +111,7 @@ def place(f: FunctionContext, node: Expression) -> Place:
             picks = Composite(
                 types.vector(U32_KIND, len(base.indices)), [u32(i) for i in base.indices]
             )
-            return vector.then(f.extract(picks, _subscript(f, node)), node.type)
+            return vector.then(f.written_at(node, f.extract(picks, _subscript(f, node))), node.type)
         return place(f, base).then(_subscript(f, node), node.type)
     if isinstance(node, ast.UnaryExpression) and node.root is not None:
         return place(f, node.operand)
@@ -124,7 +124,8 @@ def place(f: FunctionContext, node: Expression) -> Place:
 def operate(f: FunctionContext, node: ast.BinaryExpression, left: Value) -> Value:
     if node.right.phase == OVERRIDE:
         f.pipeline.check_operands(node)
-    return f.add(ir.Binary(node.operator, node.type, left, value(f, node.right)))
+    right = value(f, node.right)
+    return f.written_at(node, f.add(ir.Binary(node.operator, node.type, left, right)))
 
 
 def _short_circuit(f: FunctionContext, node: ast.BinaryExpression) -> Value:
@@ -211,4 +212,4 @@ def _view(
     extent = f.add(
         ir.ViewExtent(viewed, length, requested[0], requested[1] if requested[1:] else None)
     )
-    return ir.whole(ir.View(viewed, buffer.root, extent))
+    return ir.whole(ir.View(viewed, buffer.root, f.written_at(node, extent)))

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from tint_py.core.constants import Value
 from tint_py.core.limits import SPARE_INSTRUCTIONS
+from tint_py.core.memory import HANDLE
 from tint_py.core.stages import COMPUTE
-from tint_py.core.types import VOID
+from tint_py.core.textures import Handle
+from tint_py.core.types import VOID, Pointer
 from tint_py.ir import nodes as ir
 from tint_py.lower import calls
 from tint_py.lower.context import FunctionContext, ShaderContext
@@ -15,9 +17,15 @@ from tint_py.resolver.pipeline import Pipeline
 
 
 def lower(
-    pipeline: Pipeline, entry_points: list[ast.FunctionDecl], source_length: int
+    pipeline: Pipeline,
+    entry_points: list[ast.FunctionDecl],
+    source_length: int,
+    to_simulate: bool = False,
 ) -> ir.Shader:
+    """The simulator may give any function as an entry point, and gets spans and `Let`s."""
     shader = ir.Shader(pipeline.types, SPARE_INSTRUCTIONS + source_length)
+    if to_simulate:
+        shader.spans = {}
     shared = ShaderContext(pipeline, shader)
     for entry in entry_points:
         pipeline.require_values(entry)
@@ -26,7 +34,7 @@ def lower(
         f.function.result_io = entry.result_io
         if entry.stage is COMPUTE:
             f.function.workgroup_size = pipeline.workgroup_size(entry)
-        calls.bind_parameters(f, [Value(parameter.type) for parameter in entry.parameters])
+        calls.bind_parameters(f, [_argument(shared, parameter) for parameter in entry.parameters])
     for f in shared.functions:  # Each call of a new specialisation adds one.
         statements(f, f.declared.body)
     shader.functions = [f.function for f in sorted(shared.functions, key=_declaration_order)]
@@ -34,6 +42,21 @@ def lower(
     if not entry_points:
         shader.functions.append(_placeholder())
     return shader
+
+
+def _argument(shared: ShaderContext, parameter: ast.VariableDecl) -> Value:
+    """Stands for what the host passes. A pointer, texture or sampler gets a variable to name."""
+    name, type = parameter.name.text, parameter.type
+    if isinstance(type, Pointer):
+        store = shared.pipeline.sized(type.store)
+        variable = ir.Variable(name, store, type.space, type.access)
+    elif isinstance(type, Handle):
+        variable = ir.Variable(name, type, HANDLE)
+    else:
+        return Value(type)
+    if not calls.is_passed(variable):
+        shared.shader.add_variable(variable)
+    return ir.whole(variable)
 
 
 def _declaration_order(f: FunctionContext) -> int:

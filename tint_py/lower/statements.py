@@ -30,13 +30,13 @@ def _statement(f: FunctionContext, node: ast.Statement) -> None:
     elif isinstance(node, ast.Assignment):
         _assignment(f, node)
     elif isinstance(node, ast.CallStatement):
-        expressions.call(f, node.call)
+        f.written_at(node, expressions.call(f, node.call))
     elif isinstance(node, ast.IfStatement):
         _if(f, node)
     elif isinstance(node, ast.ReturnStatement):
         if f.block is not f.function.body:
             f.function.has_early_return = True
-        f.add(ir.Return(value(f, node.value) if node.value else None))
+        f.written_at(node, f.add(ir.Return(value(f, node.value) if node.value else None)))
     elif isinstance(node, ast.LoopStatement):
         _loop(f, node)
     elif isinstance(node, ast.SwitchStatement):
@@ -61,8 +61,10 @@ def _declaration(f: FunctionContext, node: ast.VariableDecl) -> None:
     if node.is_var:
         # Stored each time that the declaration is reached, as a loop's locals must be.
         f.bindings[node.slot] = variable = f.local(node.name.text, node.type)
-        f.store(ir.whole(variable), initial)
+        f.written_at(node.name, f.add(ir.Store(ir.whole(variable), initial)))
         return
+    if f.shader.spans is not None and not isinstance(initial, ir.Place):
+        initial = f.written_at(node.name, f.add(ir.Let(initial)))
     if isinstance(initial, ir.Instruction) and not initial.label:
         initial.label = node.name.text
     f.bind(node, initial)
@@ -77,10 +79,11 @@ def _assignment(f: FunctionContext, node: ast.Assignment) -> None:
         _swizzle_assignment(f, node, target)
     else:
         place = expressions.place(f, target)
-        f.store(
-            place,
-            expressions.operate(f, operation, f.load(place)) if operation else value(f, node.value),
-        )
+        if operation is None:
+            result = value(f, node.value)
+        else:
+            result = expressions.operate(f, operation, f.written_at(target, f.load(place)))
+        f.written_at(target, f.add(ir.Store(place, result)))
 
 
 def _swizzle_assignment(
@@ -88,13 +91,15 @@ def _swizzle_assignment(
 ) -> None:
     place, indices = expressions.place(f, target.source), target.indices
     if node.operation is not None:
-        update = expressions.operate(f, node.operation, f.swizzle(f.load(place), indices))
+        before = f.written_at(target, f.load(place))
+        update = expressions.operate(f, node.operation, f.swizzle(before, indices))
     else:
         update = value(f, node.value)
     # The right-hand side may have changed the other components, so they are read after it.
     width = place.type.width
     picks = [width + indices.index(i) if i in indices else i for i in range(width)]
-    f.store(place, f.add(ir.Shuffle(place.type, f.load(place), update, picks)))
+    result = f.add(ir.Shuffle(place.type, f.written_at(target, f.load(place)), update, picks))
+    f.written_at(target, f.add(ir.Store(place, result)))
 
 
 def _if(f: FunctionContext, node: ast.IfStatement) -> None:
@@ -116,7 +121,7 @@ def _loop(f: FunctionContext, node: ast.LoopStatement) -> None:
         _statement(f, node.initializer)
     f.function.has_loop = True
     loop = ir.Loop()
-    f.add(loop)
+    f.written_at(node, f.add(loop))
     outer, f.block = f.block, loop.blocks[0]
     if node.condition is not None:
         f.break_unless(value(f, node.condition))
