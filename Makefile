@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 PURE_VENV := .venv-pure
-SOURCES := pyproject.toml setup.py $(shell find tint_py -name '*.py' -o -name '*.ebnf')
+SOURCES := pyproject.toml setup.py $(shell find tint_py -name '*.py' -o -name '*.ebnf' -o -name '*.ts')
 
 .PHONY: run test test-pure lint bench tools clean
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the programs that the tests use: SPIRV-Tools, spirv-cross and Mesa's lavapipe.
+# Installs the programs that the tests use: SPIRV-Tools, spirv-cross, Mesa's lavapipe, C and C++
+# compilers, and Node with the packages that judge what is written for the web.
 # conda-forge comes first, because Debian 12's validator misses the newer layout rules.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -17,13 +18,23 @@ if [ ! -x .tools/bin/spirv-val ]; then
 fi
 command -v spirv-cross >/dev/null || wanted+=(spirv-cross)
 command -v cmake >/dev/null || wanted+=(cmake)
+command -v c++ >/dev/null || wanted+=(g++)
+command -v npm >/dev/null || wanted+=(npm)
 compgen -G '/usr/lib/*/libvulkan.so.1' >/dev/null || wanted+=(libvulkan1)
 
 if [ ${#wanted[@]} -eq 0 ]; then
-  exit 0
+  :
 elif [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${wanted[@]}"
 else
   echo "Some tests will be skipped. On Debian or Ubuntu: sudo apt-get install ${wanted[*]}" >&2
+fi
+
+# `webgpu` is Dawn, with the Tint that Chrome ships.
+packages="webgpu@0.6.2 typescript@5.9 @webgpu/types@0.1 @jridgewell/trace-mapping@0.3 esbuild@0.25"
+if command -v npm >/dev/null && [ "$(cat .tools/npm-packages 2>/dev/null)" != "$packages" ]; then
+  # shellcheck disable=SC2086
+  npm install --silent --no-save --no-package-lock --prefix .tools $packages
+  echo "$packages" >.tools/npm-packages
 fi

@@ -31,7 +31,10 @@ class Module:
         return disassemble(self.spirv)
 
     def c_header(self, name: str = "shader_spv") -> str:
-        """A C header that defines the module as a `uint32_t` array of this name."""
+        """A C header that defines the module as a `uint32_t` array of this name.
+
+        The name also makes the include guard. Underscores turn it into a valid identifier.
+        """
         from tint_py.writer.c_header import c_header
 
         return c_header(self.spirv, name)

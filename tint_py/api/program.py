@@ -9,7 +9,7 @@ from tint_py.api import stages
 from tint_py.api.module import Module
 from tint_py.api.stages import Overrides, diagnosed, override_values
 from tint_py.core.diagnostics import Diagnostic
-from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping
+from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping, is_on
 from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Shader
 from tint_py.resolver.program import CheckedProgram
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from tint_py.inspector.reflection import Reflection
+    from tint_py.writer.wgsl.write import WrittenWgsl
 
 T = TypeVar("T")
 
@@ -115,6 +116,49 @@ class Program:
         values, moves = override_values(overrides), checked_remapping(remap_bindings)
         return self._diagnosed(
             lambda: describe(self._checked, self._sources, entry_point, values, moves)
+        )
+
+    def wgsl(
+        self,
+        *,
+        minify: bool = False,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+    ) -> WrittenWgsl:
+        """Print the program as one WGSL file, with a source map.
+
+        Args:
+            minify: Make it as short as it can be. Names that a host depends on stay.
+            entry_point: Keep only what this entry point reaches.
+            overrides: Values to fix overrides to, by name or by `@id`. Others stay overrides.
+
+        Raises:
+            CompileError: An argument does not fit the shader.
+        """
+        from tint_py.writer.wgsl.write import write_wgsl
+
+        is_minified, values = is_on("minify", minify), override_values(overrides)
+        return self._diagnosed(
+            lambda: write_wgsl(self._checked, self._sources, is_minified, entry_point, values)
+        )
+
+    def typescript(
+        self,
+        *,
+        minify: bool = False,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+    ) -> str:
+        """A TypeScript module with the WGSL, its layouts and a typed way to fill each structure.
+
+        The arguments are those of `wgsl`.
+        """
+        from tint_py.inspector.typescript import typescript_module
+
+        written = self.wgsl(minify=minify, entry_point=entry_point, overrides=overrides)
+        reflection = self.reflect(entry_point=entry_point, overrides=overrides)
+        return self._diagnosed(
+            lambda: typescript_module(reflection, written.text, written.overrides)
         )
 
     def dump(

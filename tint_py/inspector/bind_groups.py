@@ -1,4 +1,4 @@
-"""Bind group layouts, in the form that wgpu takes."""
+"""Bind group layouts: which binding each slot serves, and the form that wgpu takes."""
 
 from __future__ import annotations
 
@@ -18,6 +18,11 @@ _MAX_GROUPS = 1024
 
 
 def layouts(entry_points: Mapping[str, EntryPoint], names: Iterable[str]) -> list[dict[str, Any]]:
+    groups = by_group(_shared_bindings(entry_points, names))
+    return [{"entries": [wgpu_entry(binding) for binding in group]} for group in groups]
+
+
+def _shared_bindings(entry_points: Mapping[str, EntryPoint], names: Iterable[str]) -> list[Binding]:
     slots: dict[tuple[int, int], Binding] = {}
     first_user: dict[tuple[int, int], str] = {}
     for name in names:
@@ -28,19 +33,25 @@ def layouts(entry_points: Mapping[str, EntryPoint], names: Iterable[str]) -> lis
             earlier = slots.get(slot, binding)
             first_user.setdefault(slot, name)
             slots[slot] = merged(earlier, binding)
-            if _entry(slots[slot]) != _entry(merged(binding, earlier)):
+            if wgpu_entry(slots[slot]) != wgpu_entry(merged(binding, earlier)):
                 raise _clash(name, binding, first_user[slot], earlier)
-    groups: list[dict[str, Any]] = []
-    for (group, _), binding in sorted(slots.items()):
+    return [slots[slot] for slot in sorted(slots)]
+
+
+def by_group(bindings: Iterable[Binding]) -> list[list[Binding]]:
+    """A list for each group from 0 up, even if it has no bindings."""
+    groups: list[list[Binding]] = []
+    for binding in bindings:
+        group = binding.group
         if group >= _MAX_GROUPS:
             message = f"'{binding.name}' is in group {group}, which no device has"
             raise error(Span(*binding._offsets), message)
-        groups += [{"entries": []} for _ in range(len(groups), group + 1)]
-        groups[group]["entries"].append(_entry(binding))
+        groups += [[] for _ in range(len(groups), group + 1)]
+        groups[group].append(binding)
     return groups
 
 
-def _entry(binding: Binding) -> dict[str, Any]:
+def wgpu_entry(binding: Binding) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "binding": binding.binding,
         "visibility": sum(_VISIBILITY[stage] for stage in binding.stages),

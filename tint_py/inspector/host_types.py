@@ -110,7 +110,7 @@ class HostType:
     def _make_dtype(self, length: int) -> np.dtype[Any]:
         import numpy as np
 
-        size = self._size_with(length)
+        size = self.size_with(length)
         if size > _LARGEST_DTYPE:
             raise ValueError(f"'{self}' takes {size} bytes, and a NumPy dtype holds under 2 GiB")
         if self.kind == "scalar":
@@ -137,15 +137,16 @@ class HostType:
             element = _record([("xyz", element, 0)], self.stride)
         return np.dtype((element.base, (length, *element.shape)))
 
-    def _size_with(self, length: int) -> int:
+    def size_with(self, length: int) -> int:
+        """The size in bytes, if a runtime-sized array has this many elements."""
         if self.size is not None:
             return self.size
         if not self.members:
             return length * (self.stride or 1)
         # Padding after the array would add to `arrayLength`, so there is only what a binding needs.
         *_, last = self.members.values()
-        least = types.round_up(self.align or 1, last.offset + last.type._size_with(1))
-        return max(least, last.offset + last.type._size_with(length))
+        least = types.round_up(self.align or 1, last.offset + last.type.size_with(1))
+        return max(least, last.offset + last.type.size_with(length))
 
 
 def _record(fields: list[tuple[str, np.dtype[Any], int]], size: int) -> np.dtype[Any]:

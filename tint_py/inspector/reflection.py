@@ -9,7 +9,7 @@ from typing import Any
 from tint_py.core.diagnostics import CompileError, Diagnostic
 from tint_py.core.problems import ShaderError
 from tint_py.core.sources import Sources
-from tint_py.inspector import bind_groups, device_limits, json_format
+from tint_py.inspector import bind_groups, c_structs, device_limits, json_format
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, EntryPoint, NamedConstant, Override
 
@@ -72,6 +72,16 @@ class Reflection:
         """
         problems = device_limits.check(self.entry_points.values(), limits or {})
         return Sources(self._texts).diagnose(problems)
+
+    def c_structs(self, name: str = "shader") -> str:
+        """A header for C11 and C++, with each host-shareable structure and each binding's slot.
+
+        Args:
+            name: What the include guard and the slots' macros are named after.
+        """
+        structs = set(self.structs.values())
+        inner_first = [type for type in self._types if type in structs and type.host_shareable]
+        return c_structs.header(name, inner_first, self.bindings.values())
 
     def to_json(self) -> str:
         """Everything but the warnings, as docs/reflection.md describes."""

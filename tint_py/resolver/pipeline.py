@@ -41,13 +41,14 @@ class Pipeline:
         self._values: dict[ast.VariableDecl, Constant | ShaderError] = {}
         by_key = {str(o.override_id): o for o in program.overrides if o.override_id >= 0}
         by_key.update({override.name.text: override for override in program.overrides})
+        self.given: dict[ast.VariableDecl, Constant] = {}
         for key, number in given.items():
             if key not in by_key:
                 raise hints.unknown_name(Span(NOWHERE, NOWHERE), "override", key, by_key)
             override = by_key[key]
             if override in self._values:
                 raise error(override.name, f"'{override.name.text}' is given by both name and id")
-            self._values[override] = _pipeline_constant(override, number)
+            self._values[override] = self.given[override] = _pipeline_constant(override, number)
         for override in program.overrides:
             if override not in self._values:
                 self._values[override] = self._default(override)

@@ -20,6 +20,7 @@ class CheckedProgram:
         self.entry_points: list[ast.FunctionDecl] = []
         self.structs: dict[Type, ast.StructDecl] = {}
         self.warnings: list[Problem] = []
+        self.rules_off: list[str] = []  # The diagnostic rules that the caller switched off.
 
 
 def statically_accessed(root: ast.Declaration) -> dict[ast.Declaration, ast.Declaration]:

@@ -26,6 +26,7 @@ from tint_py.resolver.uniformity.analysis import check_uniformity
 def resolve(unit: ast.TranslationUnit, rules_off: list[str]) -> CheckedProgram:
     """Annotate the tree, or raise the errors of every declaration that has one of its own."""
     program = CheckedProgram(unit)
+    program.rules_off = rules_off
     r = Resolver(program)
     for rule in rules_off:
         r.severities[rule] = OFF

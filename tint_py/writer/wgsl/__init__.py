@@ -1,0 +1,1 @@
+"""Prints a checked program as WGSL, readable or minified, with a source map."""

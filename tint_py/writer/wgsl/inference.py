@@ -1,0 +1,76 @@
+"""What a minified shader can leave unsaid, because WGSL infers the same from what remains."""
+
+from __future__ import annotations
+
+from tint_py.core import constants, types
+from tint_py.core.builtin_functions import Builtin
+from tint_py.core.operators import NEGATE
+from tint_py.core.types import Type
+from tint_py.reader.wgsl import ast
+from tint_py.resolver.overloads import find_overload
+
+
+def number_in(node: ast.Expression) -> ast.Literal | None:
+    """The numeric literal that an expression is, or is the negation of."""
+    if isinstance(node, ast.UnaryExpression) and node.operator is NEGATE:
+        node = node.operand
+    return node if isinstance(node, ast.Literal) and node.type is not types.BOOL else None
+
+
+def types_its_operands(node: ast.Expression) -> bool:
+    """Whether an operator or call converts any literal operand to the type that it has now.
+
+    So it is in `x * 2.0f`, which can be `x*2`, but not in `1u << n` or `select(0.0, 1.0, c)`.
+    """
+    operands = ast.operands(node)
+    if not any(map(number_in, operands)):
+        return False
+    if isinstance(node, ast.BinaryExpression):
+        return node.phase != ast.CONST and _keeps_overload(node.operator, None, operands)
+    assert isinstance(node, ast.CallExpression)
+    if node.builtin is not None:
+        template = node.callee.template[0].type if node.callee.template else None
+        return node.phase != ast.CONST and _keeps_overload(node.builtin, template, operands)
+    if node.function is not None:
+        return True
+    is_conversion, names_its_type = node.type.width == 1, node.callee.type is not types.VOID
+    return not is_conversion and (names_its_type or node.phase != ast.CONST)
+
+
+def _keeps_overload(
+    function: Builtin, template: Type | None, operands: list[ast.Expression]
+) -> bool:
+    overload = find_overload(function, template, [_at_its_vaguest(o) for o in operands])
+    return overload is not None and overload.parameters == [o.type for o in operands]
+
+
+def _at_its_vaguest(operand: ast.Expression) -> ast.Expression:
+    """Any const-expression may have been abstract before it was converted."""
+    type = operand.type
+    if operand.phase != ast.CONST or not type.width or type.kind == types.BOOL_KIND:
+        return operand
+    return ast.Literal(0, 0, constants.zero(types.vector(types.ABSTRACT_INT_KIND, type.width)))
+
+
+def has_own_type(initializer: ast.Expression) -> bool:
+    """Whether an initializer is known to owe nothing to the type that is declared for it."""
+    if isinstance(initializer, ast.Name):
+        return ast.variable_named(initializer).type is initializer.type
+    if isinstance(initializer, ast.CallExpression) and initializer.callee.type is initializer.type:
+        return True
+    return initializer.phase != ast.CONST or initializer.type is types.BOOL
+
+
+def as_compound(node: ast.Assignment) -> ast.BinaryExpression | None:
+    """The operation of `x += y`, or of an `x = x + y` that could be written so."""
+    target, value = node.target, node.value
+    if (
+        node.operation is None
+        and isinstance(target, ast.Name)
+        and isinstance(value, ast.BinaryExpression)
+        and isinstance(value.left, ast.Name)
+        and value.left.declaration is target.declaration
+        and (value.type.kind != types.BOOL_KIND or value.operator.name in ("&", "|"))
+    ):
+        return value
+    return node.operation

@@ -1,0 +1,57 @@
+"""The shortest spellings of numbers (WGSL § "Numeric Literals")."""
+
+from __future__ import annotations
+
+import math
+from contextlib import suppress
+from decimal import Decimal
+
+from tint_py.core import arithmetic, types
+from tint_py.core.types import Type
+
+SUFFIXES: dict[Type, str] = {types.I32: "i", types.U32: "u", types.F32: "f", types.F16: "h"}
+_F32_DIGITS = 9  # Enough to tell any two apart.
+
+
+def parse(literal: str) -> tuple[Type, float]:
+    """A literal's own type and value. The tree has them only after conversion and rounding."""
+    text = literal.lower()
+    is_hex = text.startswith("0x")
+    suffixes = "iu" if is_hex and "p" not in text else "iufh"  # Or else `f` is a digit.
+    type = next((t for t, suffix in SUFFIXES.items() if suffix == text[-1] in suffixes), None)
+    text = text[:-1] if type else text
+    if "." in text or ("p" if is_hex else "e") in text or type in (types.F32, types.F16):
+        return type or types.ABSTRACT_FLOAT, float.fromhex(text) if is_hex else float(text)
+    return type or types.ABSTRACT_INT, int(text, 0)
+
+
+def shortest(value: float, type: Type, suffix: str, may_be_integer: bool = False) -> str:
+    """A literal, negated if need be, that has this value once it is converted to this type."""
+    sign, magnitude = "-" * (math.copysign(1, value) < 0), abs(value)
+    if not types.is_float(type.kind):
+        if value == arithmetic.I32_MIN and suffix:
+            return f"-{arithmetic.I32_MAX}i-1"  # Its magnitude is no `i32`.
+        return sign + min(str(magnitude), hex(int(magnitude)), key=len) + suffix
+    _, figures, exponent = Decimal(_fewest_digits(magnitude, type)).as_tuple()
+    assert isinstance(exponent, int)
+    digits = "".join(map(str, figures)).rstrip("0") or "0"
+    exponent = exponent + len(figures) - len(digits) if magnitude else 0
+    if exponent < 0:
+        plain = digits[:exponent] + "." + digits[exponent:].zfill(-exponent)
+    else:
+        # An integer has no negative zero.
+        needs_point = not suffix and (not may_be_integer or (sign and not magnitude))
+        plain = digits + "0" * exponent + ("." if needs_point or magnitude >= 2**53 else "")
+    return sign + min(plain, f"{digits}e{exponent}", key=len) + suffix
+
+
+def _fewest_digits(magnitude: float, type: Type) -> str:
+    """An `f16` keeps its digits: compilers differ in which way they round to one."""
+    if type is types.F32:
+        wanted = arithmetic.fit(magnitude, type.kind)
+        for precision in range(_F32_DIGITS):
+            text = f"{wanted:.{precision}e}"
+            with suppress(arithmetic.EvaluationError):  # Rounding can pass the largest `f32`.
+                if arithmetic.narrow(float(text), type.kind) == wanted:
+                    return text
+    return repr(float(magnitude))
