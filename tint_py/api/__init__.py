@@ -9,7 +9,7 @@ from tint_py.api.loading import load
 from tint_py.api.module import Module
 from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
-from tint_py.core.options import FLAGS, SPIRV_VERSIONS, VENDORS
+from tint_py.core.options import FLAGS, KEYWORDS, SPIRV_VERSIONS, VENDORS
 from tint_py.core.problems import plural
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "FLAGS",
+    "KEYWORDS",
     "SPIRV_VERSIONS",
     "VENDORS",
     "Module",

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from tint_py.core.diagnostics import Diagnostic
+from tint_py.core.limits import MAX_SOURCE_LENGTH
 
 
 class FileError(Exception):
@@ -20,56 +22,75 @@ def display_name(path: str) -> str:
 
 
 def has_shader_suffix(path: str) -> bool:
-    return path.lower().endswith(".wgsl")
+    return path.lower().endswith((".wgsl", ".wesl"))
+
+
+def has_wesl_suffix(path: str) -> bool:
+    return path.lower().endswith(".wesl")
 
 
 def read_text(path: str) -> str:
+    """The text of a file, or of standard input for "-"."""
+    name = display_name(path)
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            return file.read().decode("utf-8-sig")
+            data = file.read(MAX_SOURCE_LENGTH + 1)  # A device or a pipe may never end.
+        if len(data) > MAX_SOURCE_LENGTH:
+            raise FileError(name, f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes")
+        return data.decode("utf-8-sig")
     except OSError as error:
-        raise FileError(display_name(path), f"cannot read it: {error.strerror}") from None
+        raise FileError(name, f"cannot read it: {error.strerror}") from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         message = f"not UTF-8: line {line} has the byte 0x{error.object[error.start]:02x}"
-        raise FileError(display_name(path), message + "; save the file as UTF-8") from None
+        raise FileError(name, message + "; save the file as UTF-8") from None
 
 
-def write_bytes(path: str, data: bytes, make_folders: bool = False) -> None:
+@contextmanager
+def writing(path: str) -> Iterator[None]:
+    """Blame a file for the failure of what is done inside."""
     try:
-        if make_folders:
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-        if path == "-":
-            sys.stdout.buffer.write(data)
-            sys.stdout.buffer.flush()
-        elif _is_stream(path):
-            with open(path, "ab") as stream:
-                stream.write(data)
-        else:
-            _replace(os.path.realpath(path), data)
+        yield
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FileError(
-            "<stdout>" if path == "-" else path, f"cannot write it: {error.strerror}"
-        ) from None
+        raise FileError(path, f"cannot write it: {error.strerror}") from None
 
 
-def _is_stream(path: str) -> bool:
-    """A device or pipe must be written to, not replaced, as must a file behind /dev/stdout."""
-    is_descriptor = path.startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/"))
-    return is_descriptor or (os.path.exists(path) and not os.path.isfile(path))
+def replace_files(contents: Iterable[tuple[str, bytes]]) -> None:
+    """Write all of these files, or none: each is made whole beside its place, then moved there."""
+    moves: list[tuple[str, str, str]] = []
+    with signals_held():
+        try:
+            for path, data in contents:
+                real = os.path.realpath(path)
+                temporary = os.path.join(os.path.dirname(real), f".tint-py-{os.urandom(8).hex()}")
+                with writing(path), open(temporary, "xb") as file:
+                    moves.append((path, temporary, real))
+                    file.write(data)
+                    if os.path.exists(real):
+                        os.chmod(temporary, os.stat(real).st_mode)
+            for path, temporary, real in moves:
+                with writing(path):
+                    os.replace(temporary, real)
+        except BaseException:
+            for _, temporary, _ in moves:
+                with suppress(OSError):
+                    os.unlink(temporary)
+            raise
 
 
-def _replace(path: str, data: bytes) -> None:
-    temporary = os.path.join(os.path.dirname(path), f".tint-py-{os.urandom(8).hex()}")
+@contextmanager
+def signals_held() -> Iterator[None]:
+    """Make Ctrl-C, and the other signals that ask a process to end, wait for what is inside."""
+    if sys.platform == "win32":
+        yield
+        return
+    import signal
+
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
     try:
-        with open(temporary, "xb") as file:
-            file.write(data)
-        if os.path.exists(path):
-            os.chmod(temporary, os.stat(path).st_mode)
-        os.replace(temporary, path)
-    except BaseException:
-        with contextlib.suppress(OSError):
-            os.unlink(temporary)
-        raise
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -40,6 +40,10 @@ class Program:
     def __repr__(self) -> str:
         return f"<tint_py.Program {self._sources.main.name!r}>"
 
+    def __reduce__(self) -> str:
+        # Types and other table rows are compared by identity, which a copy would lose.
+        raise TypeError("a Program cannot be pickled or copied: load the shader again")
+
     @property
     def warnings(self) -> list[Diagnostic]:
         """The diagnostics that did not stop it from loading."""

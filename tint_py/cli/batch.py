@@ -1,22 +1,105 @@
-"""A batch on the command line: where its outputs go, and its progress bar."""
+"""A batch on the command line: its outputs, its progress bar and its summary."""
 
 from __future__ import annotations
 
 import os
+import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 
-from tint_py.api.batches import find_shaders
-from tint_py.api.files import FileError
-from tint_py.cli.arguments import SUFFIXES
-from tint_py.cli.job import Outcome
+from tint_py.api import plural
+from tint_py.api.batches import worker_count
+from tint_py.api.files import FileError, has_shader_suffix
+from tint_py.api.folders import FoundShaders
+from tint_py.api.workers import WorkerError, call_in_workers
+from tint_py.cli.flags import SUFFIXES
+from tint_py.cli.job import Job, Outcome
+from tint_py.cli.outputs import OutputWriter, make_rule
+from tint_py.cli.streams import is_terminal, wants_color
+
+# The command has no threads, so it is safe to fork, which starts workers soonest.
+_START_METHOD = "fork" if sys.platform == "linux" else None
 
 
-def plan(arguments: Namespace) -> dict[str, str]:
-    """Each shader, in a stable order, with the file that its output goes to."""
-    shaders = find_shaders(arguments.inputs, arguments.include)
+class Batch:
+    """Workers compile, and this process only writes.
+
+    So Ctrl-C need not wait for a slow shader, and a worker that is killed leaves no partial file.
+    """
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._arguments = arguments = job.arguments
+        self._found = FoundShaders(
+            arguments.inputs, arguments.include, arguments.exclude, arguments.is_wesl
+        )
+        self._targets = _targets(arguments, self._found.paths)
+        self._writer = OutputWriter()
+        self._writer.protect(self._found.paths)
+        self._outcomes: dict[str, Outcome] = {}
+
+    def run(self) -> list[Outcome]:
+        """Each shader's outcome, in order, then any failure of the batch as a whole."""
+        failures = []
+        try:
+            self._compile_and_write()
+        except WorkerError as error:
+            failures.append(Outcome(FileError(error.path, error.message).diagnostic))
+        except FileError as error:
+            failures.append(Outcome(error.diagnostic))
+        return [self._outcomes[p] for p in self._found.paths if p in self._outcomes] + failures
+
+    def _compile_and_write(self) -> None:
+        arguments, paths = self._arguments, self._found.paths
+        count = worker_count(arguments.jobs, len(paths))
+        has_bar = is_terminal(sys.stderr) and arguments.diagnostics_format != "json"
+        with (
+            closing(call_in_workers(self._job.run, paths, count, _START_METHOD)) as results,
+            _progress_bar(arguments, len(paths)) if has_bar else nullcontext(None) as advance,
+        ):
+            for path, outcome in results:
+                self._outcomes[path] = outcome
+                self._writer.protect(outcome.files_read)
+                # An output that is a shader waits, since one still to come may import that file.
+                if not has_shader_suffix(self._targets.get(path, "")):
+                    self._write(path)
+                if advance:
+                    advance()
+        for path in paths:
+            self._write(path)
+        if arguments.depfile and not any(each.failed for each in self._outcomes.values()):
+            rules = [
+                make_rule(self._targets.get(p, arguments.depfile), self._outcomes[p].files_read)
+                for p in paths
+            ]
+            self._writer.write([(arguments.depfile, b"".join(rules))])
+
+    def _write(self, path: str) -> None:
+        outcome = self._outcomes[path]
+        output, outcome.output = outcome.output, None
+        if output is not None and not outcome.failed:
+            try:
+                self._writer.write([(self._targets[path], output)], make_folders=True)
+            except FileError as error:
+                outcome.diagnostics.append(error.diagnostic)
+
+    def summary(self, warnings: int) -> str:
+        total, finished = len(self._found.paths), len(self._outcomes)
+        failed = sum(outcome.failed for outcome in self._outcomes.values())
+        line = f"{plural(total, 'file')}: {finished - failed} ok, {failed} failed, "
+        line += f"{total - finished} not done, " if finished < total else ""
+        line += plural(warnings, "warning")
+        if passed_over := len(self._found.passed_over):
+            line += f"; passed over {plural(passed_over, '.wesl file')}"
+            line += ", which --input-format wesl or --root would take"
+        return line + "\n"
+
+
+def _targets(arguments: Namespace, shaders: list[str]) -> dict[str, str]:
+    """The file that each shader's output goes to."""
     if arguments.format == "none":
-        return dict.fromkeys(shaders, "")
+        return {}
     # The tree is mirrored from the deepest folder that holds every input.
     folders = [path if os.path.isdir(path) else os.path.dirname(path) for path in arguments.inputs]
     root = os.path.commonpath([os.path.abspath(folder) for folder in folders])
@@ -29,14 +112,20 @@ def plan(arguments: Namespace) -> dict[str, str]:
     return {path: output for output, path in owners.items()}
 
 
-def with_progress_bar(outcomes: Iterator[Outcome], total: int, color: bool) -> Iterator[Outcome]:
+@contextmanager
+def _progress_bar(arguments: Namespace, total: int) -> Iterator[Callable[[], None]]:
+    """Gives the function to call as each shader is done."""
     from rich.console import Console
     from rich.progress import Progress
 
-    # No refresh thread: the pool may fork after the bar has started.
-    console = Console(stderr=True, no_color=not color)
+    console = Console(stderr=True, no_color=not wants_color(arguments.color, sys.stderr))
+    # No refresh thread: the workers are forked after the bar has started.
     with Progress(console=console, transient=True, auto_refresh=False) as progress:
+        console.show_cursor()  # Or SIGTERM would leave it hidden.
         task = progress.add_task("Compiling", total=total)
-        for done, outcome in enumerate(outcomes):
-            progress.update(task, advance=1, refresh=done % (total // 100 + 1) == 0)
-            yield outcome
+
+        def advance() -> None:
+            is_step = progress.tasks[0].completed % (total // 100 + 1) == 0
+            progress.update(task, advance=1, refresh=is_step)
+
+        yield advance

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from tint_py import Diagnostic
+from tint_py.cli.streams import printable
 
 # Text, and the Rich style that it has on a terminal.
 Piece = tuple[str, str]
@@ -19,18 +20,8 @@ _STYLES = {
     "help": "bold green",
 }
 _GUTTER = "bold blue"
-_TAB = "    "
 # A generated shader may be one enormous line: show this much on either side of the start.
 _CONTEXT = 100
-
-
-def printable(text: str) -> str:
-    """Text in which no character can move the cursor, restyle the terminal or reorder the line."""
-    if text.isprintable():
-        return text
-    return "".join(
-        _TAB if c == "\t" else c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text
-    )
 
 
 def _width(text: str) -> int:

@@ -1,22 +1,30 @@
-"""What the command does with one shader."""
+"""What the command makes of one shader. It writes nothing, so that a worker can be killed."""
 
 from __future__ import annotations
 
 import io
 import os
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import tint_py
-from tint_py import CompileError, Diagnostic
-from tint_py.api import FLAGS, files
-from tint_py.api.files import FileError
+from tint_py import CompileError, Diagnostic, Module, Program
+from tint_py.api import KEYWORDS
+from tint_py.api.files import FileError, display_name, read_text
+from tint_py.cli.arguments import note
+from tint_py.cli.flags import LOAD_SWITCHES
+from tint_py.cli.streams import printable_lines
 
 
 class Outcome:
-    def __init__(self) -> None:
-        self.diagnostics: list[Diagnostic] = []
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        self.diagnostics = list(diagnostics)
         self.report = ""  # Dumps and tables.
+        self.output: str | bytes | None = None
+        self.source_map: dict[str, Any] | None = None
+        self.files_read: list[str] = []
 
     @property
     def failed(self) -> bool:
@@ -29,25 +37,36 @@ class Job:
     def __init__(self, arguments: Namespace, colored_reports: bool) -> None:
         self.arguments = arguments
         self.colored_reports = colored_reports
-        self.includes = {path: files.read_text(path) for path in dict.fromkeys(arguments.include)}
+        self.includes = {path: read_text(path) for path in dict.fromkeys(arguments.include)}
         self.limits = _read_limits(arguments.check_limits) if arguments.check_limits else None
+        self.files_read = [*self.includes, *filter(None, [arguments.check_limits])]
+        # The keywords of `load`, of every method of `Program`, and of `compile` alone.
+        self.front_end: dict[str, Any] = {
+            "includes": self.includes,
+            "parser": arguments.parser,
+            **{keyword: True for keyword in LOAD_SWITCHES if getattr(arguments, keyword)},
+        }
+        self.pipeline = {
+            "entry_point": arguments.entry_point,
+            "overrides": dict(arguments.overrides),
+        }
+        self.options = {keyword: getattr(arguments, keyword) for keyword in KEYWORDS}
+        self.remapping = self.options["remap_bindings"] = dict(arguments.remap_bindings)
 
-    def run(self, path: str, destination: str) -> Outcome:
+    def run(self, path: str) -> Outcome:
         outcome = Outcome()
+        outcome.files_read = [path, *self.files_read]
         try:
-            try:
-                output = self._process(path, outcome)
-            except CompileError as error:
-                output, outcome.diagnostics = None, error.diagnostics
-            outcome.diagnostics = self._filtered(outcome.diagnostics)
-            if output is not None and not outcome.failed:
-                self._refuse_to_overwrite(path, destination)
-                files.write_bytes(destination, output, make_folders=self.arguments.is_batch)
+            if program := self._load(path, outcome):
+                self._use(program, path, outcome)
+        except CompileError as error:
+            outcome.diagnostics = error.diagnostics
         except FileError as error:
             outcome.diagnostics.append(error.diagnostic)
+        outcome.diagnostics = self.filtered(outcome.diagnostics)
         return outcome
 
-    def _filtered(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    def filtered(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
         if self.arguments.hide_warnings:
             return [d for d in diagnostics if d.severity == "error"]
         if self.arguments.warnings_are_errors:
@@ -56,56 +75,61 @@ class Job:
             ]
         return diagnostics
 
-    def _refuse_to_overwrite(self, path: str, destination: str) -> None:
-        if destination != "-" and os.path.isfile(destination):
-            for source in (path, *self.includes):
-                if source != "-" and os.path.samefile(source, destination):
-                    raise FileError(destination, "the output would overwrite an input")
-
-    def _process(self, path: str, outcome: Outcome) -> bytes | None:
-        arguments, source = self.arguments, files.read_text(path)
-        format = arguments.format
-        front_end: dict[str, Any] = {
-            "filename": files.display_name(path),
-            "includes": self.includes,
-            "parser": arguments.parser,
-        }
-        if arguments.parse_only:
-            tint_py.validate(source, parse_only=True, **front_end)
+    def _load(self, path: str, outcome: Outcome) -> Program | None:
+        source, name = read_text(path), display_name(path)
+        if self.arguments.parse_only:
+            tint_py.validate(source, filename=name, parse_only=True, **self.front_end)
             return None
-        program = tint_py.load(source, **front_end)
+        program = tint_py.load(source, filename=name, **self.front_end)
         outcome.diagnostics += program.warnings
-        pipeline: dict[str, Any] = {
-            "entry_point": arguments.entry_point,
-            "overrides": dict(arguments.overrides),
-            "remap_bindings": dict(arguments.remap_bindings),
-        }
-        names = [flag.name for flag in FLAGS] + ["spirv_version"]
-        options = {name: getattr(arguments, name) for name in names}
+        return program
 
-        output: str | bytes | None = None
+    def _use(self, program: Program, path: str, outcome: Outcome) -> None:
+        arguments, format = self.arguments, self.arguments.format
         names_a_pipeline = arguments.entry_point is not None or arguments.overrides
         compiles = format in ("spirv", "spvasm", "c") or (format == "none" and names_a_pipeline)
-        reflects = format == "json" or arguments.dump_inspector_bindings
-        reflects = reflects or arguments.check_limits is not None
+        inspects = arguments.dump_inspector_bindings or arguments.check_limits is not None
         if compiles or arguments.validate:
-            module = program.compile(**pipeline, **options)
+            module = program.compile(**self.pipeline, **self.options)
             if arguments.validate:
-                _run_validator(module.spirv, arguments.spirv_version, front_end["filename"])
-            output = _serialize(module, format, path)
-        elif format == "none" and arguments.remap_bindings:
-            program.reflect(**pipeline)  # It finds a clash of slots, and needs no override values.
+                _run_validator(module.spirv, arguments.spirv_version, display_name(path))
+            outcome.output = self._serialized(module, path)
+        elif format == "none" and self.remapping:
+            # This finds a clash of slots, and needs no override values.
+            program.reflect(remap_bindings=self.remapping)
         if format in ("ir", "ast"):
-            output = program.dump(format, **pipeline, **options)
+            outcome.output = program.dump(format, **self.pipeline, **self.options)
+        elif format in ("wgsl", "ts"):
+            self._write_for_the_web(program, outcome)
         if arguments.dump_ir:
-            outcome.report += program.dump("passes", **pipeline, **options)
-        if reflects:
-            reflection = program.reflect(**pipeline)
+            passes = program.dump("passes", **self.pipeline, **self.options)
+            outcome.report += printable_lines(passes)
+        if format in ("json", "c-structs") or inspects:
+            reflection = program.reflect(**self.pipeline, remap_bindings=self.remapping)
             outcome.diagnostics = list(reflection.warnings)  # They include the shader's own.
             self._inspect(reflection, outcome)
             if format == "json":
-                output = reflection.to_json()
-        return output.encode(errors="backslashreplace") if isinstance(output, str) else output
+                outcome.output = reflection.to_json()
+            elif format == "c-structs":
+                outcome.output = reflection.c_structs(arguments.symbol or _stem(path))
+        if self.remapping and not arguments.is_batch:
+            with suppress(CompileError):  # A note must not fail a run.
+                outcome.diagnostics += self._unused_moves(program, display_name(path))
+
+    def _serialized(self, module: Module, path: str) -> str | bytes | None:
+        format = self.arguments.format
+        if format == "c":
+            return module.c_header(self.arguments.symbol or _stem(path) + "_spv")
+        return module.spirv if format == "spirv" else module.spvasm if format == "spvasm" else None
+
+    def _write_for_the_web(self, program: Program, outcome: Outcome) -> None:
+        keywords = {"minify": self.arguments.minify, **self.pipeline}
+        if self.arguments.format == "ts":
+            outcome.output = program.typescript(**keywords)
+        if self.arguments.format == "wgsl" or self.arguments.source_map:
+            written = program.wgsl(**keywords)
+            outcome.output = outcome.output or written.text
+            outcome.source_map = written.source_map if self.arguments.source_map else None
 
     def _inspect(self, reflection: tint_py.Reflection, outcome: Outcome) -> None:
         if self.arguments.check_limits is not None:
@@ -120,23 +144,33 @@ class Job:
             print_bindings(reflection, tables, self.colored_reports)
             outcome.report += tables.getvalue()
 
+    def _unused_moves(self, program: Program, name: str) -> Iterator[Diagnostic]:
+        slots = {(each.group, each.binding) for each in program.reflect().bindings.values()}
+        for group, binding in self.remapping:
+            if (group, binding) not in slots:
+                slot = f"@group({group}) @binding({binding})"
+                yield note(
+                    name, f"--remap-bindings moves {group}:{binding}, but nothing has {slot}"
+                )
 
-def _serialize(module: tint_py.Module, format: str, path: str) -> str | bytes | None:
-    if format == "c":
-        stem = "shader" if path == "-" else os.path.splitext(os.path.basename(path))[0]
-        return module.c_header(stem + "_spv")
-    return module.spirv if format == "spirv" else module.spvasm if format == "spvasm" else None
+
+def _stem(path: str) -> str:
+    return "shader" if path == "-" else os.path.splitext(os.path.basename(path))[0]
 
 
 def _read_limits(path: str) -> dict[str, int]:
     import json
 
     try:
-        limits = json.loads(files.read_text(path))
+        limits = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise FileError(path, f"not JSON: {error}") from None
+    except ValueError:
+        raise FileError(path, "a number has too many digits to be a limit") from None
+    except RecursionError:
+        limits = None
     if not isinstance(limits, dict):
-        raise FileError(path, 'expected an object, such as {"maxBindGroups": 8}')
+        raise FileError(path, 'expected an object of numbers, such as {"maxBindGroups": 8}')
     return limits
 
 

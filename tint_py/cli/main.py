@@ -3,108 +3,159 @@
 from __future__ import annotations
 
 import gc
+import io
 import os
 import sys
 from argparse import Namespace
-from typing import TextIO
+from contextlib import suppress
+from typing import TYPE_CHECKING, TextIO
 
-from tint_py import Diagnostic
-from tint_py.api import plural
-from tint_py.api.batches import map_in_processes
+from tint_py import Diagnostic, __version__
 from tint_py.api.files import FileError
 from tint_py.cli.arguments import parse_arguments
+from tint_py.cli.flags import FlagParser, UsageError
 from tint_py.cli.job import Job, Outcome
+from tint_py.cli.outputs import Output, OutputWriter, make_rule, placed_source_map
+from tint_py.cli.streams import STANDARD_OUTPUT, printable, wants_color, write_standard
 
+if TYPE_CHECKING:
+    from tint_py.cli.batch import Batch
+
+_FAILED = 1
+_BAD_USAGE = 2
 # The statuses that a shell gives to a process that these signals ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
+# The formats that a dump must not be mixed into.
+_FOR_PROGRAMS = ("spirv", "json", "c", "c-structs", "wgsl", "ts")
+
 
 def console_script() -> int:
     gc.freeze()  # Or each worker, and the exit, would spend time scanning what has been imported.
-    return main()
+    status = main()
+    if status == _INTERRUPTED:
+        import signal
+
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl-C would break into the exit.
+    return status
 
 
 def main(words: list[str] | None = None) -> int:
     try:
-        arguments = parse_arguments(sys.argv[1:] if words is None else words)
-        outcomes = _run(arguments)
-        _report(arguments, outcomes)
-        return int(any(outcome.failed for outcome in outcomes))
+        return _obey(sys.argv[1:] if words is None else words)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python's last flush fails again.
         return _PIPE_CLOSED
 
 
-def _run(arguments: Namespace) -> list[Outcome]:
+def _obey(words: list[str]) -> int:
+    parser = FlagParser()
     try:
-        job = Job(arguments, _wants_color(arguments, _report_stream(arguments)))
-        if not arguments.is_batch:
-            return [job.run(arguments.inputs[0], _single_output(arguments))]
-        from tint_py.cli import batch
-
-        outputs = batch.plan(arguments)
-        outcomes = map_in_processes(job.run, arguments.jobs, outputs, outputs.values())
-        if sys.stderr.isatty() and arguments.diagnostics_format == "text":
-            outcomes = batch.with_progress_bar(
-                outcomes, len(outputs), _wants_color(arguments, sys.stderr)
-            )
-        return list(outcomes)
+        arguments = parse_arguments(parser, words)
+        if not arguments.help and not arguments.version:
+            return _run(arguments)
+        write_standard(sys.stdout, parser.format_help() if arguments.help else _version())
+        return 0
+    except UsageError as error:
+        _complain(f"{parser.format_usage()}tint-py: error: {printable(str(error))}\n")
+        return _BAD_USAGE
     except FileError as error:
-        arguments.is_batch = False  # Nothing was compiled, so there is nothing to sum up.
-        failure = Outcome()
-        failure.diagnostics.append(error.diagnostic)
-        return [failure]
+        _complain(f"{printable(error.diagnostic.file)}: error: {error.diagnostic.message}\n")
+        return _FAILED
 
 
-def _single_output(arguments: Namespace) -> str:
-    path = arguments.inputs[0]
+def _version() -> str:
+    from tint_py.api.build import BUILD, HOW_TO_COMPILE
+
+    return f"tint-py {__version__} ({BUILD} build)\n" + (HOW_TO_COMPILE if BUILD == "pure" else "")
+
+
+def _run(arguments: Namespace) -> int:
+    batch: Batch | None = None
+    try:
+        job = Job(arguments, wants_color(arguments.color, _report_stream(arguments)))
+        if arguments.is_batch:
+            from tint_py.cli import batch as batches
+
+            batch = batches.Batch(job)
+            outcomes = batch.run()
+            for outcome in outcomes:
+                _write_report(arguments, outcome)
+        else:
+            outcomes = [_run_one(job)]
+    except FileError as error:
+        outcomes = [Outcome(error.diagnostic)]
+    if not any(outcome.failed for outcome in outcomes):
+        outcomes.append(Outcome(*job.filtered(arguments.notes)))
+    # An included file's diagnostics come once, not once for each shader.
+    found = list(dict.fromkeys(d for outcome in outcomes for d in outcome.diagnostics))
+    _show(arguments, found)
+    if batch is not None and arguments.diagnostics_format != "json":
+        _complain(batch.summary(sum(d.severity == "warning" for d in found)))
+    return _FAILED if any(outcome.failed for outcome in outcomes) else 0
+
+
+def _run_one(job: Job) -> Outcome:
+    arguments, path = job.arguments, job.arguments.inputs[0]
     if os.path.isdir(path):
         raise FileError(
             path, "this is a directory: give --out-dir, or --format none to only check it"
         )
-    output: str = arguments.output_name or "-"
-    if output == "-" and arguments.format == "spirv" and sys.stdout.isatty():
-        raise FileError("<stdout>", "not writing a binary to a terminal: give -o FILE")
-    return output
+    outcome = job.run(path)
+    try:
+        _write_report(arguments, outcome)
+        if not outcome.failed:
+            writer = OutputWriter()
+            writer.protect(outcome.files_read)
+            writer.write(_outputs(arguments, outcome))
+    except FileError as error:
+        outcome.diagnostics.append(error.diagnostic)
+    return outcome
 
 
-def _report_stream(arguments: Namespace) -> TextIO:
+def _outputs(arguments: Namespace, outcome: Outcome) -> list[Output]:
+    outputs: list[Output] = []
+    target = arguments.output_name or "-"
+    if outcome.output is not None:
+        outputs.append((target, outcome.output))
+    if outcome.source_map is not None:
+        text = placed_source_map(outcome.source_map, arguments.source_map, target)
+        outputs.append((arguments.source_map, text))
+    if arguments.depfile:
+        # With no output file, the rule is for the depfile itself, which then serves as a stamp.
+        rule = make_rule(arguments.depfile if target == "-" else target, outcome.files_read)
+        outputs.append((arguments.depfile, rule))
+    return outputs
+
+
+def _report_stream(arguments: Namespace) -> TextIO | None:
     """Dumps and tables go to standard output, unless a program may be reading that."""
-    is_taken = arguments.output_name in (None, "-", "/dev/stdout") and not arguments.is_batch
-    return sys.stderr if is_taken and arguments.format in ("spirv", "json", "c") else sys.stdout
+    is_taken = arguments.output_name in STANDARD_OUTPUT and not arguments.is_batch
+    return sys.stderr if is_taken and arguments.format in _FOR_PROGRAMS else sys.stdout
 
 
-def _wants_color(arguments: Namespace, stream: TextIO) -> bool:
-    if arguments.color != "auto":
-        return bool(arguments.color == "always")
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+def _write_report(arguments: Namespace, outcome: Outcome) -> None:
+    if outcome.report:
+        write_standard(_report_stream(arguments), outcome.report)
 
 
-def _report(arguments: Namespace, outcomes: list[Outcome]) -> None:
-    stream = _report_stream(arguments)
-    found: list[Diagnostic] = []
-    for outcome in outcomes:
-        if outcome.report:
-            stream.buffer.write(outcome.report.encode(errors="backslashreplace"))
-            stream.buffer.flush()
-        found += outcome.diagnostics
-    found = list(dict.fromkeys(found))  # An included file's come once, not once for each shader.
-    if not found and not arguments.is_batch and arguments.diagnostics_format == "text":
+def _show(arguments: Namespace, found: list[Diagnostic]) -> None:
+    if not found and arguments.diagnostics_format != "json":
         return
     from tint_py.cli import diagnostics
 
     if arguments.diagnostics_format == "json":
-        sys.stderr.write(diagnostics.as_json(found))
-        return
-    if found and _wants_color(arguments, sys.stderr):
-        diagnostics.print_in_color(found, sys.stderr)
+        _complain(diagnostics.as_json(found))
+    elif wants_color(arguments.color, sys.stderr):
+        colored = io.StringIO()
+        diagnostics.print_in_color(found, colored)
+        _complain(colored.getvalue())
     else:
-        sys.stderr.write(diagnostics.as_text(found))
-    if arguments.is_batch:
-        failed = sum(outcome.failed for outcome in outcomes)
-        warnings = plural(sum(diagnostic.severity == "warning" for diagnostic in found), "warning")
-        files, passed = plural(len(outcomes), "file"), len(outcomes) - failed
-        print(f"{files}: {passed} ok, {failed} failed, {warnings}", file=sys.stderr)
+        _complain(diagnostics.as_text(found))
+
+
+def _complain(text: str) -> None:
+    with suppress(FileError):  # There is nowhere left to say that standard error has failed.
+        write_standard(sys.stderr, text)

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tint_py import Reflection
-from tint_py.cli.diagnostics import printable
+from tint_py.cli.streams import printable
 
 if TYPE_CHECKING:
     from tint_py.api import Binding, HostType

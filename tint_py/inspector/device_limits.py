@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
@@ -59,7 +60,7 @@ class _Need(NamedTuple):
 def check(entry_points: Iterable[EntryPoint], given: Mapping[str, int]) -> list[Problem]:
     for name, value in given.items():
         if isinstance(value, bool) or not isinstance(value, Real) or value != value:
-            raise ValueError(f"the limit '{name}' must be a number, not {value!r}")
+            raise ValueError(f"the limit '{name}' must be a number, not {reprlib.repr(value)}")
     limits = {_key(name): value for name, value in [*_DEFAULTS.items(), *given.items()]}
     problems: dict[tuple[tuple[int, int], str], Problem] = {}  # Entry points share resources.
     for entry in entry_points:

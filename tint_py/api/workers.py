@@ -1,0 +1,139 @@
+"""Shares calls among worker processes, which end when their caller stops or dies.
+
+The standard pools do not serve: they finish the calls in hand before they stop, outlive a parent
+that is killed, and cannot say which call a dead worker had.
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import nullcontext, suppress
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+from tint_py.api.files import signals_held
+
+T = TypeVar("T")
+
+_MOST_ON_WINDOWS = 61  # It can wait on no more pipes than this at once.
+_CALLS_IN_HAND = 2  # So that a worker has its next call while its last result is on the way.
+
+
+class WorkerError(RuntimeError):
+    """A worker died, as when the system runs out of memory and kills it."""
+
+    def __init__(self, path: str, exit_code: int) -> None:
+        super().__init__(path, exit_code)
+        how = f"killed by signal {-exit_code}" if exit_code < 0 else f"exit status {exit_code}"
+        self.path = path
+        self.message = f"a worker process died on this file ({how}), so the batch was stopped"
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.message}"
+
+
+def call_in_workers(
+    function: Callable[[str], T], paths: Sequence[str], count: int, start_method: str | None = None
+) -> Generator[tuple[str, T], None, None]:
+    """Each path with its result, as they come. Closing the generator kills the workers.
+
+    A call that a worker cannot serve is made in this process: the function cannot be pickled, its
+    result cannot be, or it raised an exception, which the caller then gets with a true traceback.
+    """
+    if multiprocessing.current_process().daemon or _pickled(function) is None:
+        yield from zip(paths, map(function, paths), strict=True)
+        return
+    # Asking for the default with `get_context()` would stop the host from choosing another later.
+    start_method = start_method or multiprocessing.get_start_method(allow_none=True)
+    start_method = start_method or multiprocessing.get_all_start_methods()[0]
+    waiting = iter(paths)
+    workers: list[_Worker] = []
+    try:
+        for _ in range(min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count):
+            # A forked worker would take a Ctrl-C that came before it had started to ignore them.
+            with signals_held() if start_method == "fork" else nullcontext():
+                workers.append(_Worker(function, start_method))
+        for worker in workers * _CALLS_IN_HAND:
+            worker.take_from(waiting)
+        while busy := {worker.connection: worker for worker in workers if worker.paths}:
+            for connection in wait(busy):
+                path, answer = busy[connection].receive()
+                busy[connection].take_from(waiting)
+                yield path, pickle.loads(answer) if answer else function(path)
+    finally:
+        for worker in workers:
+            worker.process.kill()
+        for worker in workers:
+            worker.process.join()
+            worker.connection.close()
+
+
+class _Worker:
+    def __init__(self, function: Callable[[str], object], start_method: str) -> None:
+        context: Any = multiprocessing.get_context(start_method)
+        self.connection, theirs = context.Pipe()
+        self.paths: deque[str] = deque()  # Those that it has been given, and has not answered.
+        self.process = context.Process(target=_serve, args=(function, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def take_from(self, waiting: Iterator[str]) -> None:
+        if (path := next(waiting, None)) is not None:
+            self.paths.append(path)
+            with suppress(OSError):  # If it has died, `receive` says so.
+                self.connection.send(path)
+
+    def receive(self) -> tuple[str, bytes]:
+        path = self.paths.popleft()
+        try:
+            return path, self.connection.recv_bytes()
+        except (EOFError, OSError):
+            self.process.join()
+            raise WorkerError(path, self.process.exitcode) from None
+
+
+def _serve(function: Callable[[str], object], connection: Any) -> None:
+    """The life of a worker. An empty answer hands the call back."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Not a handler inherited from the host.
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_SETMASK, [])
+    _die_with_parent()
+    with suppress(EOFError, OSError):
+        while True:
+            path = connection.recv()
+            try:
+                answer = _pickled(function(path))
+            except Exception:
+                answer = None
+            connection.send_bytes(answer or b"")
+
+
+def _die_with_parent() -> None:
+    """Have Linux send a fatal SIGIO when the parent's end of a pipe closes.
+
+    A watching thread would not get to run while compiled code holds the interpreter's lock. On
+    other systems a worker ends after the call in hand, when it finds its connection closed.
+    """
+    parent = multiprocessing.parent_process()
+    if sys.platform == "linux" and parent is not None:
+        import fcntl
+
+        signal.signal(signal.SIGIO, signal.SIG_DFL)
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+        if not parent.is_alive():
+            sys.exit()
+
+
+def _pickled(value: object) -> bytes | None:
+    try:
+        return pickle.dumps(value)
+    except (pickle.PicklingError, AttributeError, TypeError, RecursionError):
+        return None
