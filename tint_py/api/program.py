@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from tint_py.api import stages
@@ -18,6 +18,7 @@ from tint_py.writer.spirv.module import write_module
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from tint_py.api.running import Run, Runner
     from tint_py.inspector.reflection import Reflection
     from tint_py.writer.wgsl.write import WrittenWgsl
 
@@ -165,6 +166,56 @@ class Program:
             lambda: typescript_module(reflection, written.text, written.overrides)
         )
 
+    def run(
+        self,
+        bindings: Mapping[Any, Any] | None = None,
+        *,
+        workgroups: int | Iterable[int] = (1, 1, 1),
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        subgroup_size: int | None = None,
+        checks: bool = True,
+        trace: int | Iterable[int] | None = None,
+        max_iterations: int | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> Run:
+        """Run a compute entry point on NumPy arrays, and write into them.
+
+        Args:
+            bindings: An array for each resource, by name or by `(group, binding)`.
+            workgroups: How many to dispatch, in up to three dimensions.
+            entry_point: Needed if the shader has several compute entry points.
+            overrides: Values for `override` declarations, by name or by `@id`.
+            subgroup_size: By default that of `@subgroup_size`, or else 32.
+            checks: Look for data races, accesses out of bounds, NaNs and division by zero.
+            trace: The global id of one invocation whose lets, stores and returns to record.
+            max_iterations: How long a loop may run before it counts as endless.
+            progress: Called now and then with the workgroups that are done, and their total.
+
+        Raises:
+            RunError: A check found a fault. The arrays hold what the run left in them.
+            CompileError: The pipeline that these arguments describe is not valid.
+        """
+        runner = self._runner(overrides, checks, max_iterations)
+        return runner.run(bindings, workgroups, entry_point, subgroup_size, trace, progress)
+
+    def call(
+        self,
+        name: str,
+        /,
+        *arguments: Any,
+        bindings: Mapping[Any, Any] | None = None,
+        overrides: Overrides | None = None,
+        checks: bool = True,
+        max_iterations: int | None = None,
+    ) -> Any:
+        """Run any function over whole arrays, which broadcast as in NumPy.
+
+        Vectors and matrices are trailing axes, and structures are structured arrays. The keywords
+        and the errors are those of `run`.
+        """
+        return self._runner(overrides, checks, max_iterations).call(name, arguments, bindings)
+
     def dump(
         self,
         form: Literal["ast", "ir", "passes"],
@@ -202,6 +253,12 @@ class Program:
             return "\n".join(steps) or print_shader(shader)
 
         return self._diagnosed(work)
+
+    def _runner(self, overrides: Overrides | None, checks: bool, iterations: int | None) -> Runner:
+        from tint_py.api.running import Runner
+
+        values, has_checks = override_values(overrides), is_on("checks", checks)
+        return Runner(self._checked, self._sources, values, has_checks, iterations)
 
     def _diagnosed(self, work: Callable[[], T]) -> T:
         return diagnosed(work, self._sources, self._checked.warnings)

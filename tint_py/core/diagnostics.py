@@ -1,8 +1,8 @@
 """Diagnostics as users see them: with a file, a line and a column."""
 
 # No `from __future__ import annotations`: NamedTuple would compile each one, at every start.
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 
 class Diagnostic(NamedTuple):
@@ -35,6 +35,12 @@ class DiagnosedError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+class RunError(DiagnosedError):
+    """A simulated run found a fault. `diagnostics` holds at least one error, and any warnings."""
+
+    trace: "Sequence[Any]" = ()  # What `Run.trace` would have held.
 
 
 class CompileError(DiagnosedError):

@@ -1,0 +1,214 @@
+"""`Program.run` and `Program.call`: checks their arguments, and drives the simulator."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from tint_py.api.stages import diagnosed
+from tint_py.core.arithmetic import U32_MAX
+from tint_py.core.diagnostics import Diagnostic, RunError
+from tint_py.core.memory import HANDLE
+from tint_py.core.problems import ERROR, NOWHERE, Span, error, one_of, plural
+from tint_py.core.sources import Sources
+from tint_py.core.stages import COMPUTE
+from tint_py.ir import nodes as ir
+from tint_py.lower.shader import lower
+from tint_py.reader.wgsl import ast
+from tint_py.resolver.hints import did_you_mean
+from tint_py.resolver.pipeline import Pipeline, select_entry_points
+from tint_py.resolver.program import CheckedProgram
+from tint_py.simulator.interpreter import EndlessLoop
+from tint_py.simulator.lanes import Grid, Triple
+from tint_py.simulator.simulation import Simulation, call_arguments
+from tint_py.simulator.trace import Trace
+
+DEFAULT_MAX_ITERATIONS = 250_000
+_DEFAULT_SUBGROUP_SIZE = 32
+_SUBGROUP_SIZES = (4, 8, 16, 32, 64, 128)  # WGSL § "Subgroups"
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a run found besides errors. Its results are in the caller's arrays."""
+
+    warnings: list[Diagnostic]
+    trace: Trace
+
+
+class Runner:
+    """What `run` and `call` share. One is made for each."""
+
+    def __init__(
+        self,
+        program: CheckedProgram,
+        sources: Sources,
+        overrides: Mapping[str, float],
+        checks: bool,
+        max_iterations: int | None,
+    ) -> None:
+        self.program = program
+        self.sources = sources
+        self.overrides = overrides
+        self.checks = checks
+        self.max_iterations = DEFAULT_MAX_ITERATIONS
+        if max_iterations is not None:
+            self.max_iterations = _whole("max_iterations", max_iterations)
+            if self.max_iterations < 1:
+                raise ValueError(f"max_iterations must be positive, not {max_iterations}")
+
+    def run(
+        self,
+        bindings: Mapping[Any, Any] | None,
+        workgroups: int | Iterable[int],
+        entry_point: str | None,
+        subgroup_size: int | None,
+        trace: int | Iterable[int] | None,
+        progress: Callable[[int, int], None] | None,
+    ) -> Run:
+        counts = _triple("workgroups", workgroups, 1)
+
+        def prepare() -> Simulation:
+            entry = _compute_entry_point(self.program, entry_point)
+            pipeline = Pipeline(self.program, self.overrides)
+            shader = lower(pipeline, [entry], self.sources.length, to_simulate=True)
+            x, y, z = pipeline.workgroup_size(entry)
+            size = _subgroup_size(subgroup_size, pipeline.subgroup_size(entry))
+            grid = Grid(counts, (x, y, z), size)
+            if grid.group_count * grid.group_size > U32_MAX + 1:
+                raise ValueError(f"workgroups {counts} make over 2**32 invocations")
+            return self._simulation(shader, grid, self._resources(shader, bindings))
+
+        simulation = diagnosed(prepare, self.sources, self.program.warnings)
+        if trace is not None:
+            traced, extent = _triple("trace", trace, 0), tuple(simulation.grid.extent)
+            if any(map(operator.ge, traced, extent)):
+                raise ValueError(f"trace {traced} is outside the {extent} invocations dispatched")
+            simulation.traced = simulation.grid.number(traced)
+        with suppress(EndlessLoop):
+            simulation.dispatch(progress)
+        return self._conclude(simulation)
+
+    def call(self, name: str, given: Sequence[Any], bindings: Mapping[Any, Any] | None) -> Any:
+        declared = _function(self.program, name, len(given))
+        named = dict(zip((p.name.text for p in declared.parameters), given, strict=True))
+
+        def prepare() -> tuple[Simulation, list[Any]]:
+            pipeline = Pipeline(self.program, self.overrides)
+            shader = lower(pipeline, [declared], self.sources.length, to_simulate=True)
+            function = shader.functions[-1]
+            arguments, grid = call_arguments(function, [named[p.name] for p in function.parameters])
+            resources = self._resources(shader, bindings)
+            # A texture, a sampler or a pointer to shared memory is not passed: lowering has made a
+            # variable of each, before any other.
+            passed = {parameter.name for parameter in function.parameters}
+            shared = [argument for name, argument in named.items() if name not in passed]
+            resources.update(zip(shader.variables, shared, strict=False))
+            return self._simulation(shader, grid, resources), arguments
+
+        simulation, arguments = diagnosed(prepare, self.sources, self.program.warnings)
+        result = None
+        with suppress(EndlessLoop):
+            result = simulation.call(arguments)
+        self._conclude(simulation)
+        return result
+
+    def _simulation(
+        self, shader: ir.Shader, grid: Grid, resources: dict[ir.Variable, Any]
+    ) -> Simulation:
+        return Simulation(shader, self.sources, grid, resources, self.checks, self.max_iterations)
+
+    def _resources(
+        self, shader: ir.Shader, bindings: Mapping[Any, Any] | None
+    ) -> dict[ir.Variable, Any]:
+        """What is given for a resource that only other entry points use is passed over."""
+        if bindings is None:
+            return {}
+        if not isinstance(bindings, Mapping):
+            raise TypeError(f"bindings must be a dict of arrays, not a {type(bindings).__name__}")
+        slots = {
+            variable.name.text: (variable.group, variable.binding)
+            for variable in self.program.variables
+            if variable.space and (variable.space.is_host_visible or variable.space is HANDLE)
+        }
+        known = {*slots, *(slot for slot in slots.values() if min(slot) >= 0)}
+        for key in bindings:
+            if key not in known:
+                choices = [f"'{n}'" + f" at {slot}" * (slot in known) for n, slot in slots.items()]
+                listed = ", ".join(choices) or "none"
+                raise ValueError(f"there is no binding {key!r}: the shader has {listed}")
+        resources = {}
+        for variable in shader.variables:
+            slot = variable.group, variable.binding
+            keys = [key for key in (variable.name, slot) if key in bindings]
+            if len(keys) > 1:
+                raise ValueError(f"'{variable.name}' is given both by name and as {slot}")
+            if keys:
+                resources[variable] = bindings[keys[0]]
+        return resources
+
+    def _conclude(self, simulation: Simulation) -> Run:
+        diagnostics = self.sources.diagnose(list(simulation.findings.problems.values()))
+        if any(diagnostic.severity == ERROR for diagnostic in diagnostics):
+            failure = RunError(diagnostics)
+            failure.trace = simulation.trace
+            raise failure
+        return Run(diagnostics, simulation.trace)
+
+
+def _compute_entry_point(program: CheckedProgram, name: str | None) -> ast.FunctionDecl:
+    candidates = select_entry_points(program, name)
+    chosen = [entry for entry in candidates if entry.stage is COMPUTE]
+    if len(chosen) == 1:
+        return chosen[0]
+    nowhere = Span(NOWHERE, NOWHERE)
+    if chosen:
+        names = one_of([entry.name.text for entry in chosen])
+        raise error(nowhere, "there are several compute entry points").help(f"choose {names}")
+    if name is None:
+        raise error(nowhere, "there is no compute entry point to run")
+    entry = candidates[0]
+    raise error(entry.name, f"'{name}' is a {entry.stage} shader, and only compute shaders are run")
+
+
+def _function(program: CheckedProgram, name: str, argument_count: int) -> ast.FunctionDecl:
+    functions = {function.name.text: function for function in program.functions}
+    if name not in functions:
+        hint = did_you_mean(str(name), functions)
+        raise ValueError(f"there is no function {name!r}" + (hint and f": {hint}"))
+    parameters = functions[name].parameters
+    if len(parameters) != argument_count:
+        listed = ", ".join(f"{p.name.text}: {p.type}" for p in parameters)
+        wanted = plural(len(parameters), "argument")
+        raise TypeError(f"'{name}({listed})' takes {wanted}, but was given {argument_count}")
+    return functions[name]
+
+
+def _subgroup_size(given: int | None, required: int) -> int:
+    default = required or _DEFAULT_SUBGROUP_SIZE
+    size = default if given is None else _whole("subgroup_size", given)
+    if required and size != required:
+        raise ValueError(
+            f"subgroup_size is {size}, but the shader's '@subgroup_size' is {required}"
+        )
+    if size not in _SUBGROUP_SIZES:
+        raise ValueError(f"subgroup_size must be a power of two from 4 to 128, not {size}")
+    return size
+
+
+def _whole(keyword: str, given: Any) -> int:
+    try:
+        return operator.index(given)
+    except TypeError:
+        raise TypeError(f"{keyword} takes whole numbers, not {given!r}") from None
+
+
+def _triple(keyword: str, given: int | Iterable[int], missing: int) -> Triple:
+    numbers = [_whole(keyword, n) for n in (given if isinstance(given, Iterable) else [given])]
+    if not 1 <= len(numbers) <= 3 or min(numbers) < 0 or max(numbers) > U32_MAX:
+        raise ValueError(f"{keyword} must be 1 to 3 numbers that fit a u32, not {given!r}")
+    x, y, z = [*numbers, missing, missing][:3]
+    return x, y, z

@@ -1,0 +1,6 @@
+"""Runs the IR on NumPy, straight after lowering, and watches its memory.
+
+Invocations run in lockstep, many workgroups at a time. Each has a lane in every array, and control
+flow is a mask of lanes, so Python's cost is paid for each instruction and not for each invocation.
+`simulation.py` is the way in.
+"""

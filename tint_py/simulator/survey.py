@@ -1,0 +1,121 @@
+"""What the simulator learns from a shader before it runs, and what it refuses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tint_py.core import builtin_functions as traits
+from tint_py.core import functions as fn
+from tint_py.core import memory
+from tint_py.core.constants import Value
+from tint_py.core.problems import ShaderError, Span, error
+from tint_py.core.textures import EXTERNAL_TEXTURE, Texture
+from tint_py.ir import nodes as ir
+
+BARRIERS = {
+    memory.WORKGROUP: fn.WORKGROUP_BARRIER,
+    memory.STORAGE: fn.STORAGE_BARRIER,
+    memory.HANDLE: fn.TEXTURE_BARRIER,
+}
+_PACKED_FORMATS = ("rgb10a2unorm", "rgb10a2uint", "rg11b10ufloat")
+_DEEPEST_ARRAY = 30  # NumPy 1 allows 32 axes.
+
+
+def is_write(instruction: ir.Instruction) -> bool:
+    if isinstance(instruction, ir.PointerCall):
+        return bool(instruction.function.traits & traits.WRITES)
+    if isinstance(instruction, ir.TextureCall):
+        return instruction.function is fn.TEXTURE_STORE
+    return isinstance(instruction, ir.Store)
+
+
+def variable_of(place: Value) -> ir.Variable:
+    assert isinstance(place, ir.Place)
+    return place.root.buffer if isinstance(place.root, ir.View) else place.root
+
+
+class Usage:
+    """What a shader does with a variable that invocations share."""
+
+    def __init__(self, variable: ir.Variable) -> None:
+        self.variable = variable
+        self.accesses: list[ir.Instruction] = []
+        self.is_written = False
+        self.has_barrier = False  # The shader has one for this address space.
+
+    @property
+    def places(self) -> list[ir.Place]:
+        return [access.place for access in self.accesses if isinstance(access, ir.Access)]
+
+
+class Survey:
+    def __init__(self, shader: ir.Shader) -> None:
+        assert shader.spans is not None
+        self.spans = shader.spans
+        self.privates = [v for v in shader.variables if v.space is memory.PRIVATE]
+        self.usages = {v: Usage(v) for v in shader.variables if v.space is not memory.PRIVATE}
+        self.declarations: set[ir.Instruction] = set()  # The first store to each local.
+        self.used: set[Value] = set()
+        # The most that an invocation can hold: no function has two calls under way.
+        self.bytes_per_lane = sum(variable.type.size for variable in self.privates)
+        for function in shader.functions:
+            undeclared = set(function.locals)
+            for value in [*function.parameters, *function.locals]:
+                self.bytes_per_lane += value.type.size
+            for instruction in _instructions(function.body):
+                self._refuse_unless_simulated(instruction)
+                self._note(instruction)
+                if isinstance(instruction, ir.Store) and instruction.place.root in undeclared:
+                    undeclared.remove(instruction.place.root)
+                    self.declarations.add(instruction)
+
+    def _note(self, instruction: ir.Instruction) -> None:
+        self.bytes_per_lane += instruction.type.size
+        for operand in instruction.operands():
+            self.used.update(operand.indices if isinstance(operand, ir.Place) else [operand])
+            if isinstance(operand, ir.Place) and (usage := self.usages.get(variable_of(operand))):
+                usage.accesses.append(instruction)
+                usage.is_written |= is_write(instruction)
+        if barrier := barrier_space(instruction):
+            for usage in self.usages.values():
+                usage.has_barrier |= usage.variable.space is barrier
+
+    def _refuse_unless_simulated(self, instruction: ir.Instruction) -> None:
+        if isinstance(instruction, ir.Discard):
+            raise self._refusal(instruction, "'discard'")
+        match instruction:
+            case ir.BuiltinCall(function=function) | ir.TextureCall(function=function):
+                if function.traits & traits.DERIVATIVE:
+                    raise self._refusal(instruction, f"'{function}', which takes a derivative,")
+        for value in [instruction, *instruction.operands()]:
+            type = value.root.type if isinstance(value, ir.Place) else value.type
+            if type.has_array and type.depth > _DEEPEST_ARRAY:
+                raise self._refusal(instruction, f"an array nested over {_DEEPEST_ARRAY} deep")
+            if isinstance(type, Texture) and (
+                type.dimension == "cube"
+                or type.is_multisampled
+                or type.generator == EXTERNAL_TEXTURE
+                or type.format in _PACKED_FORMATS
+            ):
+                raise self._refusal(instruction, f"'{type.name}'")
+
+    def _refusal(self, at: ir.Instruction, what: str) -> ShaderError:
+        span = self.spans.get(at) or Span(at.position, at.position + 1)
+        return error(span, f"{what} is not simulated")
+
+
+def barrier_space(instruction: ir.Instruction) -> memory.AddressSpace | None:
+    """The address space whose accesses an instruction orders, if it is a barrier."""
+    if not isinstance(instruction, ir.BuiltinCall | ir.PointerCall):
+        return None
+    if instruction.function is fn.WORKGROUP_UNIFORM_LOAD:
+        return memory.WORKGROUP
+    return next((s for s, barrier in BARRIERS.items() if barrier is instruction.function), None)
+
+
+def _instructions(block: ir.Block) -> Iterator[ir.Instruction]:
+    for instruction in block:
+        yield instruction
+        if isinstance(instruction, ir.Control):
+            for inner in instruction.blocks:
+                yield from _instructions(inner)

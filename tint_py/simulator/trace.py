@@ -1,0 +1,40 @@
+"""The record of what one invocation did."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from tint_py.simulator.values import spell
+
+
+class TraceEntry(NamedTuple):
+    """One step. `kind` is "let", "var", "store", "return" or the name of an atomic function.
+
+    `name` is what got the value, such as `sums[3]`, or the function that returned it. `value` is a
+    NumPy scalar, array or record, or None if a function returned nothing.
+    """
+
+    file: str
+    line: int
+    kind: str
+    name: str
+    value: Any
+
+
+class Trace(list[TraceEntry]):
+    """An invocation's steps, in order. It prints as a table."""
+
+    def __str__(self) -> str:
+        has_files = len({entry.file for entry in self}) > 1
+        rows = [("line", "what", "value")] + [
+            (
+                f"{entry.file}:{entry.line}" if has_files else str(entry.line),
+                f"{entry.kind} {entry.name}",
+                "" if entry.value is None else spell(entry.value),
+            )
+            for entry in self
+        ]
+        left, middle = (max(len(row[column]) for row in rows) for column in (0, 1))
+        return "\n".join(f"{a:>{left}}  {b:<{middle}}  {c}".rstrip() for a, b, c in rows)
+
+    __repr__ = __str__
