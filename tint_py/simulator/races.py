@@ -6,18 +6,18 @@ keeps plain accesses away from them.
 
 A variable is divided into cells, and an access leaves a stamp on each cell that it touches:
 
-    | workgroup | barriers that it has passed | local index | instruction |
+    | workgroup | barriers that it has passed | local index | instruction | is a write |
 
-A cell keeps the stamp of its last write. Of its reads it keeps two: the greatest, and the greatest
-with the workgroup and local index inverted. If several workgroups have read it, those are from the
-last and the first. If one has, they are from its last and first readers since the latest barrier.
-So if any read races with a write, one of the two does.
+A cell's owner is the stamp of its last write or, until it has one, of its first read. Most cells
+belong to one invocation and need no more. Of the reads by others, or after another barrier, a cell
+keeps two: the greatest, and the greatest with the workgroup and local index inverted. If several
+workgroups made them, those are from the last and the first. If one did, they are from its last and
+first readers since the latest barrier. So if any of them races with a write, one of the two does.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +32,7 @@ from tint_py.simulator.values import Numbers
 
 # Reads wait to be recorded until a write needs them, as a barrier often makes them moot first.
 # These bound the memory that they hold meanwhile.
-_MOST_WAITING_READS = 256
+_MOST_WAITING_READS = 128
 _MOST_WAITING_CELLS = 1 << 21
 
 
@@ -54,12 +54,12 @@ class RaceDetector:
         self.grid = grid
         self.findings = findings
         self.instructions = usage.accesses
-        self.numbers = {access: n + 1 for n, access in enumerate(usage.accesses)}  # 0 is none.
+        self.tags = {a: (n + 1) * 2 + is_write(a) for n, a in enumerate(usage.accesses)}
         self.reported: set[tuple[str, frozenset[Span]]] = set()
 
         # Where each field of a stamp starts. Most stamps fit in 32 bits, which halves the memory.
         group_bits = max(grid.group_count - 1, 1).bit_length()
-        self.local_shift = len(usage.accesses).bit_length()
+        self.local_shift = len(usage.accesses).bit_length() + 1
         self.barrier_shift = self.local_shift + (grid.group_size - 1).bit_length()
         is_short = not usage.has_barrier and self.barrier_shift + group_bits <= 32
         self.dtype = np.dtype(np.uint32 if is_short else np.uint64)
@@ -71,22 +71,19 @@ class RaceDetector:
         self.clock = np.zeros(1, self.dtype)  # Each lane's stamp, less the instruction.
         self.waiting: list[tuple[Touch, Numbers]] = []  # Each with the clock of its time.
         self.waiting_cells = 0
-        self.has_writes = self.has_reads = False
+        self.has_owners = self.has_readers = False  # Any that are worth a look.
+        self._allocate()
 
-    @cached_property
-    def writes(self) -> Numbers:
-        return np.zeros(self.cells, self.dtype)
-
-    @cached_property
-    def reads(self) -> Numbers:
-        return np.zeros((2, self.cells), self.dtype)
+    def _allocate(self) -> None:
+        """The system gives these no memory until they are written."""
+        self.owners = np.zeros(self.cells, self.dtype)
+        self.readers = np.zeros((2, self.cells), self.dtype)
 
     def begin(self, chunk: Chunk) -> None:
         group, local = chunk.group.astype(self.dtype), chunk.local.astype(self.dtype)
         self.clock = group << self.group_shift | local << self.local_shift
         if self.space is memory.WORKGROUP:  # Each chunk has its own.
-            vars(self).pop("writes", None)
-            vars(self).pop("reads", None)
+            self._allocate()
             self._forget()
 
     def barrier(self, lanes: Lanes) -> None:
@@ -96,17 +93,17 @@ class RaceDetector:
 
     def _forget(self) -> None:
         """Nothing so far can race with what is to come, so there is no need to look."""
-        self.has_writes = self.has_reads = False
+        self.has_owners = self.has_readers = False
         self.waiting, self.waiting_cells = [], 0
 
     def access(self, touch: Touch) -> None:
         self.check(touch, ERROR)
         if is_write(touch.instruction):
             stamps = self._stamps(touch, self.clock)
-            self.writes[touch.cells] = stamps
-            self.has_writes = True
+            self.owners[touch.cells] = stamps
+            self.has_owners = True
             # Of those that wrote a cell just now, all but one find another's stamp there.
-            self._compare(touch, ERROR, self.writes, stamps, 0)
+            self._compare(touch, ERROR, self.owners)
             return
         self.waiting.append((touch, self.clock))
         self.waiting_cells += touch.cells.size
@@ -115,43 +112,47 @@ class RaceDetector:
 
     def check(self, touch: Touch, severity: str) -> None:
         """Report an earlier access that races with this one."""
-        if self.has_writes:
-            self._compare(touch, severity, self.writes, self._stamps(touch, self.clock), 0)
-        if is_write(touch.instruction) and (self.has_reads or self.waiting):
+        writes = is_write(touch.instruction)
+        if writes:
             self._record_reads()
-            stamps = self._stamps(touch, self.clock)
-            self._compare(touch, severity, self.reads[0], stamps, 0)
-            self._compare(touch, severity, self.reads[1], stamps, self.inversion)
+        if self.has_owners:
+            self._compare(touch, severity, self.owners)
+        if writes and self.has_readers:
+            self._compare(touch, severity, self.readers[0])
+            self._compare(touch, severity, self.readers[1], self.inversion)
 
     def _stamps(self, touch: Touch, clock: Numbers) -> Numbers:
-        return touch.lanes.pick(clock) | self.numbers[touch.instruction]
+        return touch.lanes.pick(clock) | self.tags[touch.instruction]
 
     def _record_reads(self) -> None:
         for touch, clock in self.waiting:
-            cells, stamps = touch.cells.ravel(), self._stamps(touch, clock)
-            if len(touch.cells) > 1:
-                stamps = np.tile(stamps, len(touch.cells))
-            np.maximum.at(self.reads[0], cells, stamps)
-            np.maximum.at(self.reads[1], cells, stamps ^ self.inversion)
-        self.has_reads = True
+            cells = touch.cells.ravel()
+            stamps = np.tile(self._stamps(touch, clock), len(touch.cells))
+            owners = self.owners.take(cells)
+            if not owners.all():
+                self.owners[cells] = np.where(owners, owners, stamps)
+                self.has_owners = True
+                owners = self.owners.take(cells)
+            others = np.flatnonzero(owners ^ stamps >= 1 << self.local_shift)
+            if len(others):
+                cells, stamps = cells.take(others), stamps.take(others)
+                np.maximum.at(self.readers[0], cells, stamps)
+                np.maximum.at(self.readers[1], cells, stamps ^ self.inversion)
+                self.has_readers = True
         self.waiting, self.waiting_cells = [], 0
 
-    def _compare(
-        self, touch: Touch, severity: str, record: Numbers, stamps: Numbers, inversion: int
-    ) -> None:
-        earlier = record.take(touch.cells)
+    def _compare(self, touch: Touch, severity: str, record: Numbers, inversion: int = 0) -> None:
+        earlier, stamps = record.take(touch.cells), self._stamps(touch, self.clock)
         difference = earlier ^ (stamps ^ inversion if inversion else stamps)
-        difference *= earlier != 0
+        difference *= earlier != 0 if is_write(touch.instruction) else earlier & 1
         if difference.max() < 1 << self.local_shift:
             return  # The common case: nobody, or the same invocation.
         is_other_group = difference >= 1 << self.group_shift
-        is_other_local = (difference < 1 << self.barrier_shift) & (
-            difference & self.local_mask != 0
-        )
-        races = is_other_group | is_other_local
+        is_unordered = difference < 1 << self.barrier_shift
+        races = is_other_group | is_unordered & (difference & self.local_mask != 0)
         if races.any() and self.findings.wants(f"race {severity}", touch.instruction):
             rivals, columns = earlier[races] ^ inversion, races.nonzero()[1]
-            _, firsts = np.unique(rivals & (1 << self.local_shift) - 1, return_index=True)
+            _, firsts = np.unique(rivals % (1 << self.local_shift), return_index=True)
             for first in firsts:
                 column = columns[first]
                 if self._report(touch, severity, int(rivals[first]), int(stamps[column]), column):
@@ -160,7 +161,7 @@ class RaceDetector:
     def _report(self, touch: Touch, severity: str, earlier: int, later: int, column: int) -> bool:
         """False if these two places have been reported already, in either order."""
         mine = touch.instruction
-        theirs = self.instructions[(earlier & (1 << self.local_shift) - 1) - 1]
+        theirs = self.instructions[earlier % (1 << self.local_shift) // 2 - 1]
         here, there = self.findings.spans[mine], self.findings.spans[theirs]
         pair = frozenset([here, there])
         if {(ERROR, pair), (severity, pair)} & self.reported:

@@ -28,7 +28,7 @@ from tint_py.simulator.values import Data, each_leaf, leaves
 
 # More lanes spread Python's cost further, and fewer stay in the processor's cache.
 _CHUNK_LANES = 1 << 15
-_CHUNK_BYTES = 128 << 20
+_CHUNK_BYTES = 64 << 20
 _MOST_WORKGROUP_BYTES = 1 << 30
 _RECORD_BYTES_PER_BYTE = 12  # At worst, the race detector's three stamps for each f16.
 
