@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from tint_py.api.stages import diagnosed
 from tint_py.core.arithmetic import U32_MAX
 from tint_py.core.diagnostics import Diagnostic, RunError
@@ -26,7 +28,7 @@ from tint_py.simulator.lanes import Grid, Triple
 from tint_py.simulator.simulation import Simulation, call_arguments
 from tint_py.simulator.trace import Trace
 
-DEFAULT_MAX_ITERATIONS = 250_000
+DEFAULT_MAX_ITERATIONS = 100_000
 _DEFAULT_SUBGROUP_SIZE = 32
 _SUBGROUP_SIZES = (4, 8, 16, 32, 64, 128)  # WGSL § "Subgroups"
 
@@ -88,7 +90,7 @@ class Runner:
             if any(map(operator.ge, traced, extent)):
                 raise ValueError(f"trace {traced} is outside the {extent} invocations dispatched")
             simulation.traced = simulation.grid.number(traced)
-        with suppress(EndlessLoop):
+        with np.errstate(all="ignore"), suppress(EndlessLoop):
             simulation.dispatch(progress)
         return self._conclude(simulation)
 
@@ -111,7 +113,7 @@ class Runner:
 
         simulation, arguments = diagnosed(prepare, self.sources, self.program.warnings)
         result = None
-        with suppress(EndlessLoop):
+        with np.errstate(all="ignore"), suppress(EndlessLoop):
             result = simulation.call(arguments)
         self._conclude(simulation)
         return result

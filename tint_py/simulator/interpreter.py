@@ -201,7 +201,8 @@ class Interpreter:
         who, limit = self.chunk.name(int(self.active.indices[0])), self.simulation.max_iterations
         message = f"this loop did not end within the limit of {limit} iterations, in {who}"
         self.findings.add("loop", loop, ERROR, message).help(
-            "if it only needs longer, raise 'max_iterations' (or '--max-iterations')"
+            "if it only needs longer, raise 'max_iterations' or '--max-iterations', "
+            "which counts the iterations of inner loops too"
         )
         return EndlessLoop()
 

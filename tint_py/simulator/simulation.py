@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -58,6 +60,8 @@ class Simulation:
         workgroup = [usage for usage in usages if usage.variable.space is memory.WORKGROUP]
         self.groups_per_chunk = self._groups_per_chunk(sum(u.variable.type.size for u in workgroup))
         self.resources = bind([usage for usage in usages if usage not in workgroup], bindings)
+        for usage in usages:
+            self.findings.check_dtype(usage, bindings.get(usage.variable))
         for usage in workgroup:
             size = padded_size(usage.variable.type)
             data = np.empty(size * self.groups_per_chunk, np.uint8)
@@ -78,9 +82,12 @@ class Simulation:
         return max(min(_CHUNK_LANES // grid.group_size, _CHUNK_BYTES // size, grid.group_count), 1)
 
     def _chunks(self) -> Iterator[Chunk]:
-        groups = range(self.grid.group_count)
-        for first in groups[:: self.groups_per_chunk]:
-            chunk = Chunk(self.grid, groups[first : first + self.groups_per_chunk])
+        count = self.grid.group_count
+        # An endless loop reaches its limit far sooner in one workgroup than in a wide chunk.
+        has_scout = self.survey.has_loop and count * self.grid.group_size > _CHUNK_LANES // 4
+        starts = [0] * has_scout + [*range(has_scout, count, self.groups_per_chunk)]
+        for start, stop in pairwise([*starts, count]):
+            chunk = Chunk(self.grid, range(start, stop))
             for resource in self.resources.values():
                 if isinstance(resource, SharedMemory):
                     resource.begin(chunk)
@@ -104,11 +111,8 @@ class Simulation:
         if has_result:
             result = np.zeros(self.grid.group_count, host.dtype_of(function.result))
         for chunk in self._chunks():
-            with np.errstate(all="ignore"):  # A double may be too large for an f32.
-                inputs = [
-                    each_leaf(lambda field: field.read(shape, chunk.groups), argument)  # noqa: B023
-                    for argument in arguments
-                ]
+            read = partial(host.Field.read, shape=shape, lanes=chunk.groups)
+            inputs = [each_leaf(read, argument) for argument in arguments]
             for index, parameter in enumerate(function.parameters):
                 if isinstance(parameter, ir.Variable):
                     inputs[index] = LocalMemory(inputs[index], chunk.everyone)

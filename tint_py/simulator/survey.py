@@ -10,6 +10,7 @@ from tint_py.core import memory
 from tint_py.core.constants import Value
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.textures import EXTERNAL_TEXTURE, Texture
+from tint_py.core.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 
 BARRIERS = {
@@ -18,7 +19,9 @@ BARRIERS = {
     memory.HANDLE: fn.TEXTURE_BARRIER,
 }
 _PACKED_FORMATS = ("rgb10a2unorm", "rgb10a2uint", "rg11b10ufloat")
-_DEEPEST_ARRAY = 30  # NumPy 1 allows 32 axes.
+_MOST_AXES = 30  # NumPy 1 allows 32.
+# A structure that doubles at each level is a short text, but a value of it is a vast tuple.
+_MOST_LEAVES = 1 << 16
 
 
 def is_write(instruction: ir.Instruction) -> bool:
@@ -56,6 +59,8 @@ class Survey:
         self.usages = {v: Usage(v) for v in shader.variables if v.space is not memory.PRIVATE}
         self.declarations: set[ir.Instruction] = set()  # The first store to each local.
         self.used: set[Value] = set()
+        self.has_loop = any(function.has_loop for function in shader.functions)
+        self._shapes: dict[Type, tuple[int, int]] = {}
         # The most that an invocation can hold: no function has two calls under way.
         self.bytes_per_lane = sum(variable.type.size for variable in self.privates)
         for function in shader.functions:
@@ -88,9 +93,14 @@ class Survey:
                 if function.traits & traits.DERIVATIVE:
                     raise self._refusal(instruction, f"'{function}', which takes a derivative,")
         for value in [instruction, *instruction.operands()]:
-            type = value.root.type if isinstance(value, ir.Place) else value.type
-            if type.has_array and type.depth > _DEEPEST_ARRAY:
-                raise self._refusal(instruction, f"an array nested over {_DEEPEST_ARRAY} deep")
+            # A variable of one invocation is held as a value, even if only a part is wanted.
+            is_held = isinstance(value, ir.Place) and variable_of(value) not in self.usages
+            type = variable_of(value).type if is_held else value.type
+            leaves, axes = self._shape(type)
+            if axes > _MOST_AXES:
+                raise self._refusal(instruction, f"an array nested over {_MOST_AXES} deep")
+            if leaves > _MOST_LEAVES:
+                raise self._refusal(instruction, f"a value with over {_MOST_LEAVES} members in all")
             if isinstance(type, Texture) and (
                 type.dimension == "cube"
                 or type.is_multisampled
@@ -98,6 +108,16 @@ class Survey:
                 or type.format in _PACKED_FORMATS
             ):
                 raise self._refusal(instruction, f"'{type.name}'")
+
+    def _shape(self, type: Type) -> tuple[int, int]:
+        """How many arrays hold a value of a type, and the most axes of components that one has."""
+        if isinstance(type, Indexable):
+            leaves, axes = self._shape(type.element)
+            return leaves, axes + 1
+        if isinstance(type, Struct) and type not in self._shapes:
+            counts, depths = zip(*[self._shape(m.type) for m in type.members], strict=True)
+            self._shapes[type] = sum(counts), max(depths)
+        return self._shapes.get(type, (1, 0))
 
     def _refusal(self, at: ir.Instruction, what: str) -> ShaderError:
         span = self.spans.get(at) or Span(at.position, at.position + 1)
