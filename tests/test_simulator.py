@@ -193,6 +193,26 @@ def test_what_is_not_simulated_is_refused_before_the_run(type, use):
     assert not data.any()
 
 
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"t": np.zeros(4, "f4")}, "shape (height, width, 1 to 4 channels), not (4,)"),
+        ({"t": np.zeros((4, 4), "i8")}, "not of int64"),
+        ({"t": [np.zeros((4, 4))] * 2}, "level 1 of 't' must have the shape (2, 2)"),
+        ({"t": []}, "not a list"),
+        ({"s": "linear"}, "needs a dict"),
+        ({"s": {"filter": "cubic"}}, "must be 'nearest' or 'linear'"),
+        ({"s": {"wrap": "repeat"}}, "no setting 'wrap'"),
+        ({"s": {"compare": "less"}}, "takes no 'compare'"),
+    ],
+)
+def test_a_bad_texture_or_sampler(change, message):
+    handles = "@group(1) @binding(0) var t: texture_2d<f32>; @group(1) @binding(1) var s: sampler;"
+    program = tint_py.load(kernel("_ = textureSampleLevel(t, s, vec2(0), 0);", 1, handles))
+    with pytest.raises((ValueError, TypeError), match=re.escape(message)):
+        program.run({"t": np.zeros((4, 4)), "s": {}} | change)
+
+
 def test_a_compile_does_not_import_the_simulator():
     script = f"""if True:
         import sys, tint_py

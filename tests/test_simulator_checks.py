@@ -210,3 +210,21 @@ def test_the_example():
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     output = subprocess.check_output([*command, ROOT / "examples/test_prefix_sum.py"], text=True)
     assert re.search(r"\b5 passed", output)
+
+
+SMEAR = """
+    @group(0) @binding(0) var image: texture_storage_2d<r32float, read_write>;
+    @compute @workgroup_size(4, 2) fn main(@builtin(global_invocation_id) id: vec3u) {
+        let other = textureLoad(image, id.xy ^ vec2(1, 0));
+        textureBarrier();
+        textureStore(image, id.xy, other);
+    }"""
+
+
+def test_a_race_on_a_texture():
+    image = np.arange(8, dtype="f4").reshape(2, 4)
+    assert findings(SMEAR, {"image": image}) == []
+    assert image.tolist() == [[1, 0, 3, 2], [5, 4, 7, 6]]
+    (race,) = findings(SMEAR.replace("textureBarrier", "storageBarrier"), {"image": image})
+    assert "data race on 'image(0, 0)'" in race.message
+    assert "textureBarrier" in race.notes[-1].message

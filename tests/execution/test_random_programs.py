@@ -1,11 +1,14 @@
 """Random programs against an independent evaluation. `TINT_PY_RANDOM_PROGRAMS` sets how many."""
 
+import contextlib
 import os
 import random
 
 import numpy as np
 import pytest
 from random_programs import INPUTS, NUMBERS, PRELUDE, Program
+
+import tint_py
 
 COUNT = int(os.environ.get("TINT_PY_RANDOM_PROGRAMS", "200"))
 BATCH = 4
@@ -41,5 +44,9 @@ def test_random_programs(compute, first):
     # A barrier makes the compiler merge returns.
     source = shader(programs, has_barrier=choose.random() < 0.5)
     _, actual = compute(source, np.uint32(inputs), np.zeros_like(expected))
+    simulated = np.zeros_like(expected)
+    with contextlib.suppress(tint_py.RunError):  # Many go out of bounds on purpose.
+        tint_py.load(source).run({"inputs": np.uint32(inputs), "results": simulated})
     for index, program in enumerate(programs):
+        assert simulated[:, index].tolist() == expected[:, index].tolist(), program.text
         assert actual[:, index].tolist() == expected[:, index].tolist(), program.text
