@@ -1,6 +1,9 @@
 import os
+import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -8,9 +11,17 @@ import pytest
 from support import EXAMPLES
 
 import tint_py
+from tint_py.api.batches import worker_count
 from tint_py.core.limits import MAX_TYPE_DEPTH
 
 SHADER = "@compute @workgroup_size({}) fn main() {{}}"
+COMMAND = ["-m", "tint_py", "shaders", "--out-dir", "out", "-j", "2"]
+SCRIPT = [
+    "-c",
+    "import multiprocessing, tint_py; multiprocessing.set_start_method('fork');"
+    "tint_py.batch(tint_py.compile, 'shaders', jobs=2)",
+]
+PATIENCE = 30  # Seconds. What these tests wait for would otherwise never happen.
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +98,108 @@ def test_a_folder_without_shaders_is_refused():
     Path("empty").mkdir()
     with pytest.raises(tint_py.CompileError, match=r"no \.wgsl files"):
         tint_py.batch(tint_py.validate, "empty")
+
+
+def test_what_cannot_be_pickled_is_done_in_this_process(shaders):
+    assert tint_py.batch(lambda source, **_: source, "shaders", jobs=2) == shaders
+    programs = tint_py.batch(tint_py.load, "shaders", jobs=2)
+    assert [program.compile().spirv for program in programs.values()] == [
+        tint_py.compile(source).spirv for source in shaders.values()
+    ]
+
+
+def test_a_bad_keyword_is_raised_as_it_is():
+    with pytest.raises(TypeError, match="flip_y"):
+        tint_py.batch(partial(tint_py.compile, flip_y="no"), "shaders", jobs=2)
+
+
+def die_on_the_third(source, filename):
+    if filename.endswith("3.wgsl"):
+        os._exit(7)
+
+
+def test_a_dead_worker_is_an_error_that_names_the_file():
+    with pytest.raises(RuntimeError, match=r"3\.wgsl: a worker process died .*exit status 7"):
+        tint_py.batch(die_on_the_third, "shaders", jobs=2)
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    assert worker_count(200, 1000) == 200
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert worker_count(200, 1000) == 61
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def is_running(process):
+    try:
+        return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.fixture
+def stuck_batch():
+    """Starts Python on a batch whose two workers each wait for ever on a file."""
+    if sys.platform != "linux":
+        pytest.skip("the workers are found through /proc")
+    started, pipes = [], []
+
+    def start(*arguments):
+        for name in "ab":
+            os.mkfifo(f"shaders/{name}.wgsl")
+        process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        started.append(process)
+        # Opening a pipe returns once a worker is reading it.
+        pipes.extend(os.open(f"shaders/{name}.wgsl", os.O_WRONLY) for name in "ab")
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        assert len(children) == 2
+        return process, [int(child) for child in children]
+
+    yield start
+    for pipe in pipes:
+        os.close(pipe)
+    for process in started:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+@pytest.mark.parametrize("starter", [COMMAND, SCRIPT], ids=["command", "script"])
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_workers_end_with_their_parent(stuck_batch, starter, ending):
+    process, workers = stuck_batch(*starter)
+    process.send_signal(ending)
+    assert process.wait(PATIENCE) == -ending
+    wait_until(lambda: not any(map(is_running, workers)))
+
+
+def test_ctrl_c_ends_a_batch_and_a_second_does_no_harm(stuck_batch):
+    process, workers = stuck_batch(*COMMAND)
+    os.killpg(process.pid, signal.SIGINT)
+    wait_until(lambda: not any(map(is_running, workers)))
+    time.sleep(0.01)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == (b"", 130)
+    assert not list(Path("out").rglob("*"))
+
+
+def test_the_command_says_that_a_worker_was_killed(stuck_batch):
+    process, workers = stuck_batch(*COMMAND)
+    os.kill(workers[0], signal.SIGKILL)
+    error, summary = process.communicate(timeout=PATIENCE)[1].decode().splitlines()
+    assert "error: a worker process died on this file (killed by signal 9)" in error
+    assert (summary, process.returncode) == ("11 files: 0 ok, 0 failed, 11 not done, 0 warnings", 1)
+    assert not is_running(workers[1])
 
 
 def test_workers_that_start_afresh():

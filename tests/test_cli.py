@@ -8,10 +8,12 @@ import subprocess
 import sys
 
 import pytest
+from command_line import call, save
 from support import tool
 
 import tint_py
 from tint_py.api.build import BUILD
+from tint_py.core.limits import MAX_SOURCE_LENGTH
 
 GOOD = "override gain = 1.0;\n@fragment fn main() -> @location(0) f32 { return gain; } // é"
 BAD = "fn f() {\n  let a = nope;\n}\n"
@@ -36,11 +38,11 @@ def run(line, status=0, **options):
     return result
 
 
-def run_on_terminal(line, **environment):
-    """What the command writes to standard error when that is a terminal."""
+def run_on_terminal(line, stream="stderr", **environment):
+    """What the command writes to this stream when that is a terminal."""
     ours, theirs = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", **environment}
-    process = subprocess.Popen([*COMMAND, *line.split()], stderr=theirs, env=environment)
+    process = subprocess.Popen([*COMMAND, *line.split()], env=environment, **{stream: theirs})
     os.close(theirs)
     shown = b""
     try:
@@ -76,6 +78,42 @@ def test_tints_spellings():
     result = run(line + " --rename-all true --flip-y=false --spirv-version 1.4")
     expected = tint_py.compile(GOOD, overrides={"gain": 2}, rename_all=True, spirv_version="1.4")
     assert result.stdout == expected.spirv
+
+
+def test_the_usual_ways_to_write_a_flag():
+    save({"-a.wgsl": WARNS})
+    expected = call("--format spirv --entry-point main --debug-info -w -- -a.wgsl")
+    assert call("-fspirv -ep=main -gw -- -a.wgsl") == expected
+    assert call("-f json --format=spirv -wg -j2 -ep main -- -a.wgsl") == expected
+
+
+def test_more_of_tints_spellings():
+    assert call("good.wgsl -if wgsl --emit-ir") == call("good.wgsl --dump-ir")
+    assert call("bad.wgsl --diagnostics-format plain --color off", 1) == call("bad.wgsl", 1)
+    for theme in ("dark", "light"):
+        assert "\x1b[" in call(f"--color {theme} bad.wgsl", 1).stderr
+
+
+def test_tints_switches_turn_a_rule_off():
+    uneven = "@fragment fn main(@location(0) x: f32) { if x > 0 { _ = dpdx(x); } }"
+    save({"uneven.wgsl": uneven, "on.wgsl": "diagnostic(error, derivative_uniformity);" + uneven})
+    call("uneven.wgsl --allow-non-uniform-derivatives false", 1)
+    assert call("uneven.wgsl --allow-non-uniform-derivatives").stderr == ""
+    call("on.wgsl --allow-non-uniform-derivatives", 1)
+    assert call("warns.wgsl -Werror --disable-unreachable-code-warning").stderr == ""
+
+
+def test_the_line_that_an_editor_runs():
+    line = "--parse-only --input-format wgsl --diagnostics-format json"
+    result = run(line, 1, input=BAD.encode())
+    (found,) = json.loads(result.stderr)
+    assert (found["range"]["start"], result.stdout) == ({"line": 2, "column": 11}, b"")
+    assert json.loads(run(line, input=b"override no_value: f32;").stderr) == []
+    assert json.loads(call(f"bad.wgsl {line}").stderr) == []
+    ours, terminal = pty.openpty()
+    assert "FILE" in run(line, 2, stdin=terminal).stderr
+    os.close(ours)
+    os.close(terminal)
 
 
 def test_dumps():
@@ -131,6 +169,29 @@ def test_shader_text_and_file_names_stay_text(folder):
 
 
 @pytest.mark.parametrize(
+    ("flags", "stream"),
+    [
+        ("-g", "stdout"),
+        ("-f ast", "stdout"),
+        ("-g -o /dev/stdout", "stdout"),
+        ("-f wgsl --overrides \x1b[2J", "stderr"),
+        ("--\x1b[2J", "stderr"),
+        ("-ep \x1b[2J", "stderr"),
+        ("-o \x1b[2J/a.spv", "stderr"),
+    ],
+)
+def test_escape_codes_never_reach_a_terminal(flags, stream):
+    save({"\x1b[2J.wgsl": GOOD + "\x1b[2J", "empty.wgsl": ""})
+    shown = run_on_terminal(f"\x1b[2J.wgsl --include empty.wgsl {flags}", stream, NO_COLOR="1")
+    assert "<U+001B>[2J" in shown and "\x1b" not in shown
+
+
+def test_a_file_gets_the_text_as_it_is():
+    save({"a.wgsl": GOOD + "\x1b[2J"})
+    assert b"\x1b[2J" in call("a.wgsl -g").stdout
+
+
+@pytest.mark.parametrize(
     ("line", "complaint"),
     [
         ("", "FILE"),
@@ -140,10 +201,17 @@ def test_shader_text_and_file_names_stay_text(folder):
         ("good.wgsl --remap-bindings 0=1", "GROUP:BINDING"),
         ("good.wgsl bad.wgsl", "--out-dir"),
         ("good.wgsl -j 0", "positive"),
+        ("good.wgsl -o", "-o: expected FILE"),
+        ("good.wgsl -o --flip-y", "-o: expected FILE"),
+        ("good.wgsl --flip-y=yes", "true or false"),
+        ("good.wgsl --flipy", "did you mean --flip-y?"),
+        ("good.wgsl --bind a=a.npy", "--bind needs --run"),
+        ("good.wgsl --run 1 -f spirv", "either --run or --format"),
+        ("good.wgsl --run 1,1,1,1", "one to three"),
     ],
 )
 def test_bad_usage(line, complaint):
-    assert complaint in run(line, 2).stderr
+    assert complaint in call(line, 2).stderr
 
 
 @pytest.mark.parametrize(
@@ -158,13 +226,35 @@ def test_bad_usage(line, complaint):
         ("good.wgsl --include absent.wgsl", "No such file"),
         ("good.wgsl --check-limits good.txt", "not JSON"),
         ("good.txt -o good.txt", "overwrite an input"),
+        ("/dev/zero", f"the limit is {MAX_SOURCE_LENGTH:,} bytes"),
+        ("good.wgsl --include /dev/zero", "too large"),
+        ("good.wgsl --check-limits /dev/zero", "too large"),
     ],
 )
 def test_file_errors_take_one_line(folder, line, cause):
     (folder / "latin.wgsl").write_bytes(GOOD.encode("latin-1"))
     (folder / "good.txt").write_text(GOOD, encoding="utf-8")
-    (message,) = run(line, 1).stderr.splitlines()
+    (message,) = call(line, 1).stderr.splitlines()
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "lines"),
+    [
+        ("good.wgsl --dump-ir >/dev/full", 1, 1),
+        ("good.wgsl -f none --dump-inspector-bindings >/dev/full", 1, 1),
+        ("--help >/dev/full", 1, 1),
+        ("good.wgsl >&-", 1, 1),
+        ("- <&-", 1, 1),
+        ("good.wgsl -o a.spv >&-", 0, 0),
+        ("warns.wgsl -o a.spv 2>/dev/full", 0, 0),
+        (". -f none <&- >&- 2>&-", 1, 0),
+    ],
+)
+def test_standard_streams_that_are_full_or_closed(folder, line, status, lines):
+    result = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *COMMAND], capture_output=True)
+    assert (result.returncode, len(result.stderr.splitlines())) == (status, lines), result.stderr
+    assert (folder / "a.spv").exists() == ("a.spv" in line)
 
 
 def test_files_as_people_save_them(folder):
@@ -210,10 +300,10 @@ def test_a_compile_imports_nothing_slow():
     imported = {
         line.split("'")[1] for line in result.stderr.splitlines() if line.startswith("import '")
     }
-    assert "argparse" in imported
-    assert not imported & {"numpy", "rich", "tatsu"}
-    if sys.version_info < (3, 14):  # From then on, argparse imports it.
-        assert "dataclasses" not in imported
+    assert "tint_py.cli.job" in imported
+    assert not imported & {"numpy", "rich", "tatsu", "argparse", "dataclasses", "json", "pathlib"}
+    unused = ("tint_py.linker", "tint_py.simulator", "tint_py.inspector", "tint_py.writer.wgsl")
+    assert not [name for name in imported if name.startswith(unused)]
 
 
 def test_includes(folder):
@@ -272,6 +362,32 @@ def test_a_batch_skips_the_included_file_and_reports_its_warning_once(folder):
     assert run(". -f none --include warns.wgsl").stderr.endswith(
         "2 files: 2 ok, 0 failed, 1 warning\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("globs", "left"),
+    [
+        ("node_modules", "a b.test deep/c"),
+        ("node_modules/ *.test.wgsl", "a deep/c"),
+        ("deep/*", "a b.test node_modules/d"),
+        ("./src/node_modules", "a b.test deep/c deep/node_modules/e"),
+        ("**/node_modules/**", "a b.test deep/c"),
+        ("src/**/?.wgsl", "b.test"),
+    ],
+)
+def test_exclude(folder, globs, left):
+    names = ["a", "b.test", "deep/c", "node_modules/d", "deep/node_modules/e"]
+    save({f"src/{name}.wgsl": GOOD for name in names})
+    call("src --out-dir out " + " ".join(f"--exclude {glob}" for glob in globs.split()))
+    assert set(folder.rglob("*.spvasm")) == {folder / f"out/{n}.spvasm" for n in left.split()}
+    found = tint_py.batch(tint_py.validate, "src", exclude=globs.split())
+    assert list(found) == [f"src/{name}.wgsl" for name in left.split()]
+
+
+def test_exclude_holds_for_files_that_a_hook_names():
+    save({"node_modules/lib/bad.wgsl": BAD})
+    call("-f none good.wgsl node_modules/lib/bad.wgsl --exclude node_modules")
+    call("-f none bad.wgsl --exclude bad.*")
 
 
 def test_a_batch_shows_progress_on_a_terminal():

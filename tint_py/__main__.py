@@ -1,6 +1,6 @@
 import sys
 
-from tint_py.cli.main import console_script
+from tint_py.cli.main import run_as_process
 
 if __name__ == "__main__":
-    sys.exit(console_script())
+    sys.exit(run_as_process())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
@@ -16,6 +17,7 @@ Path = str | os.PathLike[str]
 
 # Below this many shaders for each, another process costs more to start than it saves.
 _FEWEST_FOR_A_PROCESS = 4
+_MOST_ON_WINDOWS = 61  # It can wait on no more pipes than this at once.
 
 
 def batch(
@@ -82,4 +84,5 @@ def _result_or_error(function: Callable[..., T], path: str) -> T | CompileError:
 
 def worker_count(jobs: int | None, shaders: int) -> int:
     """As many as are allowed and worth starting."""
-    return max(min(jobs or os.cpu_count() or 1, shaders // _FEWEST_FOR_A_PROCESS), 1)
+    count = max(min(jobs or os.cpu_count() or 1, shaders // _FEWEST_FOR_A_PROCESS), 1)
+    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -37,7 +36,7 @@ def read_text(path: str) -> str:
             data = file.read(MAX_SOURCE_LENGTH + 1)  # A device or a pipe may never end.
         if len(data) > MAX_SOURCE_LENGTH:
             raise FileError(name, f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes")
-        return data.decode("utf-8-sig")
+        return data.decode().removeprefix("\N{BYTE ORDER MARK}")
     except OSError as error:
         raise FileError(name, f"cannot read it: {error.strerror}") from None
     except UnicodeDecodeError as error:
@@ -60,37 +59,20 @@ def writing(path: str) -> Iterator[None]:
 def replace_files(contents: Iterable[tuple[str, bytes]]) -> None:
     """Write all of these files, or none: each is made whole beside its place, then moved there."""
     moves: list[tuple[str, str, str]] = []
-    with signals_held():
-        try:
-            for path, data in contents:
-                real = os.path.realpath(path)
-                temporary = os.path.join(os.path.dirname(real), f".tint-py-{os.urandom(8).hex()}")
-                with writing(path), open(temporary, "xb") as file:
-                    moves.append((path, temporary, real))
-                    file.write(data)
-                    if os.path.exists(real):
-                        os.chmod(temporary, os.stat(real).st_mode)
-            for path, temporary, real in moves:
-                with writing(path):
-                    os.replace(temporary, real)
-        except BaseException:
-            for _, temporary, _ in moves:
-                with suppress(OSError):
-                    os.unlink(temporary)
-            raise
-
-
-@contextmanager
-def signals_held() -> Iterator[None]:
-    """Make Ctrl-C, and the other signals that ask a process to end, wait for what is inside."""
-    if sys.platform == "win32":
-        yield
-        return
-    import signal
-
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
     try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        for path, data in contents:
+            real = os.path.realpath(path)
+            temporary = os.path.join(os.path.dirname(real), f".tint-py-{os.urandom(8).hex()}")
+            with writing(path), open(temporary, "xb") as file:
+                moves.append((path, temporary, real))
+                file.write(data)
+                if os.path.exists(real):
+                    os.chmod(temporary, os.stat(real).st_mode)
+        for path, temporary, real in moves:
+            with writing(path):
+                os.replace(temporary, real)
+    except BaseException:
+        for _, temporary, _ in moves:
+            with suppress(OSError):
+                os.unlink(temporary)
+        raise

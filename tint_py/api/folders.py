@@ -32,7 +32,7 @@ class FoundShaders:
                 if not found:
                     raise FileError(given, _nothing_found(wesl, bool(shaders)))
             else:
-                found = [] if self._is_excluded(given) else [given]
+                found = [] if any(map(self._is_excluded, _with_parents(given))) else [given]
             for path in found:
                 taken.setdefault(os.path.abspath(path), path)
         self.paths = list(taken.values())
@@ -55,6 +55,13 @@ class FoundShaders:
 
     def _is_excluded(self, path: str) -> bool:
         return any(_ends_with(os.path.abspath(path).split(os.sep), glob) for glob in self._globs)
+
+
+def _with_parents(path: str) -> list[str]:
+    """A path, and the folders that it names on its way."""
+    names = os.path.normpath(path).split(os.sep)
+    ends = [end for end, name in enumerate(names, 1) if name not in ("", os.pardir)]
+    return [os.sep.join(names[:end]) for end in ends]
 
 
 def _nothing_found(wesl: bool, has_wesl_files: bool) -> str:

@@ -9,7 +9,7 @@ from tint_py.api.loading import Includes, check_syntax, load
 from tint_py.api.module import Module
 from tint_py.api.stages import Overrides
 from tint_py.core.diagnostics import Diagnostic
-from tint_py.core.options import KEYWORDS, Remapping
+from tint_py.core.options import KEYWORDS, Remapping, is_on
 
 if TYPE_CHECKING:
     from tint_py.inspector.reflection import Reflection
@@ -75,7 +75,7 @@ def validate(
 
     The shader needs no entry point and no override values. `parse_only` checks only its syntax.
     """
-    if parse_only:
+    if is_on("parse_only", parse_only):
         check_syntax(source, filename, includes, parser)
         return []
     return load(source, filename=filename, includes=includes, parser=parser).warnings

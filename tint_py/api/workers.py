@@ -13,15 +13,12 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from tint_py.api.files import signals_held
-
 T = TypeVar("T")
 
-_MOST_ON_WINDOWS = 61  # It can wait on no more pipes than this at once.
 _CALLS_IN_HAND = 2  # So that a worker has its next call while its last result is on the way.
 
 
@@ -55,7 +52,7 @@ def call_in_workers(
     waiting = iter(paths)
     workers: list[_Worker] = []
     try:
-        for _ in range(min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count):
+        for _ in range(count):
             # A forked worker would take a Ctrl-C that came before it had started to ignore them.
             with signals_held() if start_method == "fork" else nullcontext():
                 workers.append(_Worker(function, start_method))
@@ -130,6 +127,20 @@ def _die_with_parent() -> None:
         fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
         if not parent.is_alive():
             sys.exit()
+
+
+@contextmanager
+def signals_held() -> Iterator[None]:
+    """Make Ctrl-C, and the other signals that ask a process to end, wait for what is inside."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _pickled(value: object) -> bytes | None:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Iterator
 
 from tint_py import Diagnostic
 from tint_py.api import KEYWORDS
-from tint_py.api.files import has_shader_suffix
-from tint_py.cli.flags import COLORS, SUFFIXES, TINT_ONLY_FORMATS, FlagParser, UsageError, flag_of
+from tint_py.cli.command_line import Arguments, UsageError, read_words
+from tint_py.cli.flags import BY_SPELLING, flag_of
 from tint_py.cli.streams import is_stream, is_terminal
+from tint_py.cli.values import SUFFIXES, TINT_ONLY_FORMATS
 
 # The flags that suit only some formats. The first is the default where such a flag is given.
 _FORMATS_FOR = {
@@ -19,6 +18,8 @@ _FORMATS_FOR = {
     "source_map": ("wgsl", "ts"),
     "symbol": ("c", "c-structs"),
 }
+_ONLY_FOR_A_RUN = ("bind", "trace", "subgroup_size", "max_iterations", "no_checks")
+_NOT_FOR_A_RUN = ("parse_only", "format", "out_dir")
 
 
 def note(path: str, message: str) -> Diagnostic:
@@ -26,42 +27,24 @@ def note(path: str, message: str) -> Diagnostic:
     return Diagnostic("note", message, path, 0, 0, 0, 0)
 
 
-def parse_arguments(parser: FlagParser, words: list[str]) -> Namespace:
+def parse_arguments(words: list[str]) -> Arguments:
     """Besides the flags, the result has `is_batch`, `is_wesl`, and `notes` to show."""
-    arguments = parser.parse_intermixed_args(list(_normalized(words, parser.switches)))
+    arguments = read_words(words, BY_SPELLING)
     if not arguments.help and not arguments.version:
         arguments.notes = []
         _settle_inputs(arguments)
+        _settle_run(arguments)
         _settle_format(arguments)
         _settle_batch(arguments)
-        _note_idle_flags(arguments, parser)
+        _note_idle_flags(arguments)
     return arguments
 
 
-def _normalized(words: list[str], switches: set[str]) -> Iterator[str]:
-    """Settle which word, if any, is an optional value. Tint's switches take `true` or `false`."""
-    pending = words[::-1]
-    while pending:
-        word = pending.pop()
-        flag, has_value, value = word.partition("=")
-        following = pending[-1] if pending else ""
-        if flag == "--color":
-            is_value = following in (*COLORS, "auto", "always", "never")
-            value = value or (pending.pop() if is_value else "always")
-            yield f"--color={COLORS.get(value, value)}"
-        elif flag in switches:
-            if not has_value:
-                value = pending.pop() if following in ("true", "false") else "true"
-            if value != "false":
-                yield flag if value == "true" else word
-        elif word == "--check-limits":
-            is_input = following == "-" or has_shader_suffix(following) or os.path.isdir(following)
-            yield word + "=" if is_input else word
-        else:
-            yield word
+def _is_given(arguments: Arguments, keyword: str) -> bool:
+    return bool(getattr(arguments, keyword) != BY_SPELLING[flag_of(keyword)].default)
 
 
-def _settle_inputs(arguments: Namespace) -> None:
+def _settle_inputs(arguments: Arguments) -> None:
     arguments.is_wesl = False
     if arguments.parse_only:
         arguments.format = "none"
@@ -72,7 +55,21 @@ def _settle_inputs(arguments: Namespace) -> None:
         arguments.inputs, arguments.parse_only = ["-"], False
 
 
-def _settle_format(arguments: Namespace) -> None:
+def _settle_run(arguments: Arguments) -> None:
+    if arguments.run is None:
+        for keyword in _ONLY_FOR_A_RUN:
+            if _is_given(arguments, keyword):
+                raise UsageError(f"{flag_of(keyword)} needs --run")
+        return
+    for keyword in _NOT_FOR_A_RUN:
+        if _is_given(arguments, keyword):
+            raise UsageError(f"give either --run or {flag_of(keyword)}")
+    if len(arguments.inputs) > 1:
+        raise UsageError("--run takes one shader")
+    arguments.format = "npz"
+
+
+def _settle_format(arguments: Arguments) -> None:
     needs = {flag: formats for flag, formats in _FORMATS_FOR.items() if getattr(arguments, flag)}
     if arguments.format is None:
         _choose_format(arguments, next((formats[0] for formats in needs.values()), "spvasm"))
@@ -81,7 +78,7 @@ def _settle_format(arguments: Namespace) -> None:
             raise UsageError(f"{flag_of(flag)} needs --format {' or '.join(formats)}")
 
 
-def _choose_format(arguments: Namespace, default: str) -> None:
+def _choose_format(arguments: Arguments, default: str) -> None:
     output = arguments.output_name or "-"
     suffix = os.path.splitext(output)[1].lower()
     if suffix[1:] in TINT_ONLY_FORMATS:
@@ -93,7 +90,7 @@ def _choose_format(arguments: Namespace, default: str) -> None:
         arguments.notes.append(note(output, message))
 
 
-def _settle_batch(arguments: Namespace) -> None:
+def _settle_batch(arguments: Arguments) -> None:
     inputs, has_folder = arguments.inputs, arguments.out_dir is not None
     if arguments.output_name is not None and has_folder:
         raise UsageError("give either -o or --out-dir")
@@ -109,10 +106,10 @@ def _settle_batch(arguments: Namespace) -> None:
             raise UsageError(f"{flag_of(flag)} is for one input, with -o or standard output")
 
 
-def _note_idle_flags(arguments: Namespace, parser: FlagParser) -> None:
+def _note_idle_flags(arguments: Arguments) -> None:
     """One might think that --flip-y or --remap-bindings had changed the WGSL."""
     if arguments.format in ("wgsl", "ts"):
         for keyword in KEYWORDS:
-            if getattr(arguments, keyword) != parser.get_default(keyword):
+            if _is_given(arguments, keyword):
                 message = f"{flag_of(keyword)} changes only SPIR-V, not --format {arguments.format}"
                 arguments.notes.append(note("tint-py", message))

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing
 
 from tint_py.api import plural
 from tint_py.api.batches import worker_count
 from tint_py.api.files import FileError, has_shader_suffix
 from tint_py.api.folders import FoundShaders
-from tint_py.api.workers import WorkerError, call_in_workers
-from tint_py.cli.flags import SUFFIXES
+from tint_py.api.workers import WorkerError, call_in_workers, signals_held
+from tint_py.cli.command_line import Arguments
 from tint_py.cli.job import Job, Outcome
 from tint_py.cli.outputs import OutputWriter, make_rule
-from tint_py.cli.streams import is_terminal, wants_color
+from tint_py.cli.progress import progress_bar
+from tint_py.cli.values import SUFFIXES
 
 # The command has no threads, so it is safe to fork, which starts workers soonest.
 _START_METHOD = "fork" if sys.platform == "linux" else None
@@ -53,10 +52,9 @@ class Batch:
     def _compile_and_write(self) -> None:
         arguments, paths = self._arguments, self._found.paths
         count = worker_count(arguments.jobs, len(paths))
-        has_bar = is_terminal(sys.stderr) and arguments.diagnostics_format != "json"
         with (
             closing(call_in_workers(self._job.run, paths, count, _START_METHOD)) as results,
-            _progress_bar(arguments, len(paths)) if has_bar else nullcontext(None) as advance,
+            progress_bar(arguments, "Compiling") as show_progress,
         ):
             for path, outcome in results:
                 self._outcomes[path] = outcome
@@ -64,8 +62,7 @@ class Batch:
                 # An output that is a shader waits, since one still to come may import that file.
                 if not has_shader_suffix(self._targets.get(path, "")):
                     self._write(path)
-                if advance:
-                    advance()
+                show_progress(len(self._outcomes), len(paths))
         for path in paths:
             self._write(path)
         if arguments.depfile and not any(each.failed for each in self._outcomes.values()):
@@ -80,7 +77,8 @@ class Batch:
         output, outcome.output = outcome.output, None
         if output is not None and not outcome.failed:
             try:
-                self._writer.write([(self._targets[path], output)], make_folders=True)
+                with signals_held():  # Or SIGTERM could leave a temporary file behind.
+                    self._writer.write([(self._targets[path], output)], make_folders=True)
             except FileError as error:
                 outcome.diagnostics.append(error.diagnostic)
 
@@ -96,7 +94,7 @@ class Batch:
         return line + "\n"
 
 
-def _targets(arguments: Namespace, shaders: list[str]) -> dict[str, str]:
+def _targets(arguments: Arguments, shaders: list[str]) -> dict[str, str]:
     """The file that each shader's output goes to."""
     if arguments.format == "none":
         return {}
@@ -110,22 +108,3 @@ def _targets(arguments: Namespace, shaders: list[str]) -> dict[str, str]:
         if owners.setdefault(output, path) != path:
             raise FileError(output, f"both {owners[output]} and {path} would be written here")
     return {path: output for output, path in owners.items()}
-
-
-@contextmanager
-def _progress_bar(arguments: Namespace, total: int) -> Iterator[Callable[[], None]]:
-    """Gives the function to call as each shader is done."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True, no_color=not wants_color(arguments.color, sys.stderr))
-    # No refresh thread: the workers are forked after the bar has started.
-    with Progress(console=console, transient=True, auto_refresh=False) as progress:
-        console.show_cursor()  # Or SIGTERM would leave it hidden.
-        task = progress.add_task("Compiling", total=total)
-
-        def advance() -> None:
-            is_step = progress.tasks[0].completed % (total // 100 + 1) == 0
-            progress.update(task, advance=1, refresh=is_step)
-
-        yield advance

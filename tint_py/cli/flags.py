@@ -1,202 +1,158 @@
-"""The flags. Where Tint has one for the same thing, it is spelled as in Tint."""
+"""The table of flags. Where Tint has one for the same thing, it is spelled as in Tint."""
 
 from __future__ import annotations
 
-import argparse
+import os
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any
 
 from tint_py.api import FLAGS, SPIRV_VERSIONS, VENDORS
+from tint_py.api.files import has_shader_suffix
 from tint_py.cli import values
-
-# Each format, and the suffix of its files. The first with a suffix is the one that -o chooses.
-SUFFIXES = {
-    "spvasm": ".spvasm",
-    "spirv": ".spv",
-    "c": ".h",
-    "wgsl": ".wgsl",
-    "ts": ".ts",
-    "c-structs": ".h",
-    "json": ".json",
-    "ir": ".ir",
-    "ast": ".ast",
-    "none": "",
-}
-TINT_ONLY_FORMATS = ("msl", "metal", "hlsl", "hlsl-fxc", "glsl")
+from tint_py.cli.command_line import CommandFlag, described, is_flag
+from tint_py.cli.values import COLORS, SUFFIXES, TRUTHS
 
 # The switches that `load` takes under the same name. Those of `Program.compile` are in `FLAGS`.
-LOAD_SWITCHES = {
+RULE_SWITCHES = {
     "allow_non_uniform_derivatives": "turn the rule derivative_uniformity off",
     "disable_unreachable_code_warning": "turn the rule chromium.unreachable_code off",
 }
-_OTHER_SPELLINGS = {"debug_info": ["-g"], "dump_ir": ["--emit-ir"]}
 
-# Tint's values, and ours for them. We use the terminal's own palette, which suits its background.
-COLORS = {"true": "always", "false": "never", "off": "never", "dark": "always", "light": "always"}
-
+USAGE = "usage: tint-py [options] FILE...\n"
+_INTRODUCTION = """\
+Check WGSL as Chrome does, compile it for Vulkan 1.1 or the web, or run it.
+A FILE is a shader, a folder of them, or - for standard input.
+"""
 _EXAMPLES = """\
 examples:
   tint-py shader.wgsl                             print SPIR-V assembly
   tint-py shader.wgsl -o shader.spv               write a binary
   tint-py shader.wgsl -ep main --overrides n=64   one entry point, with an override
   tint-py shader.wgsl --format json               bindings, layouts and entry points
-  tint-py shader.wgsl --minify -o small.wgsl      WGSL for a browser
+  tint-py main.wesl -D FOG --minify -o app.wgsl   link a project, for a browser
+  tint-py kernel.wgsl --run 4 --bind data=in.npy  run it without a GPU, and look for races
   tint-py shaders/ --format none                  check every shader in a folder
   tint-py shaders/ --format spirv --out-dir out   compile them all, in parallel
 
 exit status: 0 on success, 1 for a bad shader or file, 2 for bad usage
 """
 
-Add = Callable[..., object]
-
-
-class UsageError(Exception):
-    """The command line is wrong, whatever the files hold."""
-
 
 def flag_of(keyword: str) -> str:
     return "--" + keyword.replace("_", "-")
 
 
-class FlagParser(argparse.ArgumentParser):
-    """It prints nothing itself, so that all text reaches the terminal by one way.
+def _switch(usage: str, help: str, keyword: str | None = None) -> CommandFlag:
+    """Like Tint's, it may be followed by `true` or `false`."""
+    return CommandFlag(usage, help, values.truth, False, "true", TRUTHS.__contains__, keyword)
 
-    Attributes:
-        switches: The flags that may be followed by `true` or `false`, as Tint's may.
-    """
 
-    def __init__(self) -> None:
-        super().__init__(
-            prog="tint-py",
-            usage="%(prog)s [options] FILE...",
-            description="Check WGSL as Chrome does, and compile it for Vulkan 1.1 or the web.",
-            epilog=_EXAMPLES,
-            # A fixed width saves importing shutil on every run.
-            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, 2, 32, 100),
-            add_help=False,
-            allow_abbrev=False,
-        )
-        self.switches: set[str] = set()
-        self.add_argument("-h", "--help", action="store_true", help="show this help")
-        self.add_argument("--version", action="store_true", help="show the version and the build")
-        self._input(self.add_argument_group("input").add_argument)
-        self._output(self.add_argument_group("output").add_argument)
-        self._spirv(self.add_argument_group("SPIR-V").add_argument)
-        self._reports(self.add_argument_group("checks and reports").add_argument)
-        self._diagnostics(self.add_argument_group("diagnostics").add_argument)
+def _repeatable(usage: str, help: str, read: Callable[[str], Any] = str) -> CommandFlag:
+    return CommandFlag(usage, help + " (repeatable)", lambda word: [read(word)], [])
 
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(message)
 
-    def _switch(self, add: Add, keyword: str, help: str) -> None:
-        spellings = [flag_of(keyword), *_OTHER_SPELLINGS.get(keyword, [])]
-        self.switches.update(spellings)
-        add(*spellings, action="store_true", help=help)
+def _choice(usage: str, help: str, choices: list[str]) -> CommandFlag:
+    """The first is the default."""
+    usage += " " + "|".join(choices)
+    return CommandFlag(usage, help, lambda word: values.choice(word, choices), choices[0])
 
-    def _input(self, add: Add) -> None:
-        add("inputs", nargs="*", metavar="FILE", help="a shader, a folder, or - for standard input")
-        add("--include", **_each("FILE"), help="add shared WGSL to each shader (repeatable)")
-        add("--exclude", **_each("GLOB"), help="leave out these files and folders (repeatable)")
-        add("--entry-point", "-ep", metavar="NAME", help="keep only this entry point")
-        add(
-            "--overrides",
-            **_list("NAME=VALUE,...", values.overrides),
-            help="set overrides, by name or @id",
-        )
-        add(
-            "--input-format",
-            "-if",
-            choices=["wgsl"],
-            help="default: by the suffix; with this, no FILE means standard input",
-        )
-        add(
-            "--parser",
-            choices=["generated", "tatsu"],
-            default="generated",
-            help="tatsu is the slow reference engine",
-        )
 
-    def _output(self, add: Add) -> None:
-        add(
-            "--format",
-            "-f",
-            type=_format,
-            choices=list(SUFFIXES),
-            help="default: by the suffix of -o, else spvasm",
-        )
-        add("--output-name", "-o", metavar="FILE", help="default: standard output")
-        add("--out-dir", metavar="FOLDER", help="write a file for each input, mirroring their tree")
-        self._switch(add, "minify", "make the WGSL of --format wgsl or ts as short as it can be")
-        add("--source-map", metavar="FILE", help="write a map from that WGSL back to its sources")
-        add("--symbol", metavar="NAME", help="name a C header's array or macros, and its guard")
-        add("--depfile", metavar="FILE", help="write a Make rule of every file that was read")
-        add(
-            "--jobs",
-            "-j",
-            type=values.positive,
-            metavar="N",
-            help="processes to use (default: one for each core)",
-        )
+def _could_be_limits(word: str) -> bool:
+    return not (word == "-" or is_flag(word) or has_shader_suffix(word) or os.path.isdir(word))
 
-    def _spirv(self, add: Add) -> None:
-        default = SPIRV_VERSIONS[0]
-        add("--spirv-version", choices=SPIRV_VERSIONS, default=default, help=f"default: {default}")
-        add(
-            "--remap-bindings",
-            **_list("G:B=S:B,...", values.remapping),
-            help="move resources to other sets and bindings",
-        )
-        add(
-            "--workarounds",
-            **_list("VENDOR,...", values.vendors),
-            help=f"avoid the faults of these drivers: {', '.join(VENDORS)} or all",
-        )
-        for flag in FLAGS:
-            self._switch(add, flag.name, flag.help)
 
-    def _reports(self, add: Add) -> None:
-        add(
-            "--check-limits",
-            nargs="?",
-            const="",
-            metavar="FILE",
-            help="hold entry points to WebGPU's default limits, or to those in a JSON file",
-        )
-        self._switch(add, "validate", "run spirv-val on the module")
-        self._switch(add, "parse_only", "stop after checking the syntax of a FILE")
-        self._switch(add, "dump_ir", "print the IR after each pass")
-        self._switch(add, "dump_inspector_bindings", "print tables of bindings and their layouts")
-
-    def _diagnostics(self, add: Add) -> None:
-        add("-Werror", dest="warnings_are_errors", action="store_true", help="fail on a warning")
-        add("-w", dest="hide_warnings", action="store_true", help="hide warnings and notes")
-        for keyword, help in LOAD_SWITCHES.items():
-            self._switch(add, keyword, help)
-        add(
-            "--color",
-            choices=["auto", "always", "never"],
+SECTIONS = {
+    "options": [
+        _switch("--help -h", "show this help"),
+        _switch("--version", "show the version and the build"),
+    ],
+    "input": [
+        _repeatable("--include FILE", "add shared WGSL to each shader"),
+        _repeatable("--exclude GLOB", "leave out these files and folders"),
+        CommandFlag("--entry-point -ep NAME", "keep only this entry point"),
+        CommandFlag(
+            "--overrides NAME=VALUE,...", "set overrides, by name or @id", values.overrides, []
+        ),
+        CommandFlag(
+            "--input-format -if wgsl|wesl",
+            "default: by the suffix; with this, no FILE means standard input",
+            lambda word: values.choice(word, ["wgsl"]),
+        ),
+        _choice("--parser", "tatsu is the slow reference engine", ["generated", "tatsu"]),
+    ],
+    "output": [
+        CommandFlag(
+            "--format -f FORMAT",
+            f"{', '.join(SUFFIXES)}; default: by the suffix of -o, else spvasm",
+            values.format,
+        ),
+        CommandFlag("--output-name -o FILE", "default: standard output"),
+        CommandFlag("--out-dir FOLDER", "write a file for each input, mirroring their tree"),
+        _switch("--minify", "make the WGSL of --format wgsl or ts as short as it can be"),
+        CommandFlag("--source-map FILE", "write a map from that WGSL back to its sources"),
+        CommandFlag("--symbol NAME", "name a C header's array or macros, and its guard"),
+        CommandFlag("--depfile FILE", "write a Make rule of every file that was read"),
+        CommandFlag("--jobs -j N", "processes to use; default: one for each core", values.positive),
+    ],
+    "SPIR-V": [
+        _choice("--spirv-version", f"default: {SPIRV_VERSIONS[0]}", SPIRV_VERSIONS),
+        CommandFlag(
+            "--remap-bindings G:B=S:B,...",
+            "move resources to other sets and bindings",
+            values.remapping,
+            [],
+        ),
+        CommandFlag(
+            "--workarounds VENDOR,...",
+            f"avoid the faults of these drivers: {', '.join(VENDORS)} or all",
+            values.vendors,
+            [],
+        ),
+        *[
+            _switch(flag_of(flag.name) + (" -g" if flag.name == "debug_info" else ""), flag.help)
+            for flag in FLAGS
+        ],
+    ],
+    "running on the CPU": [
+        CommandFlag("--run X,Y,Z", "dispatch this many workgroups; -o saves an .npz", values.grid),
+        _repeatable("--bind NAME=FILE.npy", "give a resource its contents"),
+        CommandFlag("--trace X,Y,Z", "print each step of this invocation", values.grid),
+        CommandFlag("--subgroup-size N", "invocations in a subgroup", values.positive),
+        CommandFlag("--max-iterations N", "when to stop a loop that does not end", values.positive),
+        _switch("--no-checks", "do not look for races or accesses out of bounds"),
+    ],
+    "checks and reports": [
+        CommandFlag(
+            "--check-limits [FILE]",
+            "hold entry points to WebGPU's default limits, or to those in a JSON file",
+            alone="",
+            claims=_could_be_limits,
+        ),
+        _switch("--validate", "run spirv-val on the module"),
+        _switch("--parse-only", "stop after checking the syntax of a FILE"),
+        _switch("--dump-ir --emit-ir", "print the IR after each pass"),
+        _switch("--dump-inspector-bindings", "print tables of bindings and their layouts"),
+    ],
+    "diagnostics": [
+        _switch("-Werror", "fail on a warning", "warnings_are_errors"),
+        _switch("-w", "hide warnings and notes", "hide_warnings"),
+        *[_switch(flag_of(keyword), help) for keyword, help in RULE_SWITCHES.items()],
+        CommandFlag(
+            "--color [auto|always|never]",
+            "default: on a terminal, unless NO_COLOR is set; also takes off, dark and light",
+            lambda word: COLORS[values.choice(word or "always", COLORS)],
             default="auto",
-            help="default: on a terminal, unless NO_COLOR is set; also takes off, dark and light",
-        )
-        add(
-            "--diagnostics-format",
-            choices=["text", "plain", "json"],
-            default="text",
-            help="default: text, which Tint calls plain",
-        )
+            alone="always",
+            claims=COLORS.__contains__,
+        ),
+        _choice("--diagnostics-format", "plain is Tint's word for text", ["text", "plain", "json"]),
+    ],
+}
+BY_SPELLING = {
+    spelling: flag for flags in SECTIONS.values() for flag in flags for spelling in flag.spellings
+}
 
 
-def _each(metavar: str, read: Callable[[str], object] = str) -> dict[str, Any]:
-    """A flag that may be repeated."""
-    return {"action": "append", "default": [], "metavar": metavar, "type": read}
-
-
-def _list(metavar: str, read: Callable[[str], object]) -> dict[str, Any]:
-    """A flag that takes a list, and may be repeated."""
-    return {**_each(metavar, read), "action": "extend"}
-
-
-def _format(name: str) -> str:
-    if name in TINT_ONLY_FORMATS:
-        raise argparse.ArgumentTypeError(f"tint-py does not write '{name}'")
-    return name
+def help_text() -> str:
+    sections = [described(title, flags) for title, flags in SECTIONS.items()]
+    return "\n".join([USAGE, _INTRODUCTION, *sections, _EXAMPLES])

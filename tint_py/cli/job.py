@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -14,7 +13,8 @@ from tint_py import CompileError, Diagnostic, Module, Program
 from tint_py.api import KEYWORDS
 from tint_py.api.files import FileError, display_name, read_text
 from tint_py.cli.arguments import note
-from tint_py.cli.flags import LOAD_SWITCHES
+from tint_py.cli.command_line import Arguments
+from tint_py.cli.flags import RULE_SWITCHES
 from tint_py.cli.streams import printable_lines
 
 
@@ -34,7 +34,7 @@ class Outcome:
 class Job:
     """The arguments, with the files that they name read once for every shader."""
 
-    def __init__(self, arguments: Namespace, colored_reports: bool) -> None:
+    def __init__(self, arguments: Arguments, colored_reports: bool) -> None:
         self.arguments = arguments
         self.colored_reports = colored_reports
         self.includes = {path: read_text(path) for path in dict.fromkeys(arguments.include)}
@@ -44,7 +44,7 @@ class Job:
         self.front_end: dict[str, Any] = {
             "includes": self.includes,
             "parser": arguments.parser,
-            **{keyword: True for keyword in LOAD_SWITCHES if getattr(arguments, keyword)},
+            **{keyword: True for keyword in RULE_SWITCHES if getattr(arguments, keyword)},
         }
         self.pipeline = {
             "entry_point": arguments.entry_point,

@@ -6,14 +6,14 @@ import gc
 import io
 import os
 import sys
-from argparse import Namespace
 from contextlib import suppress
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from tint_py import Diagnostic, __version__
 from tint_py.api.files import FileError
 from tint_py.cli.arguments import parse_arguments
-from tint_py.cli.flags import FlagParser, UsageError
+from tint_py.cli.command_line import Arguments, UsageError
+from tint_py.cli.flags import USAGE, help_text
 from tint_py.cli.job import Job, Outcome
 from tint_py.cli.outputs import Output, OutputWriter, make_rule, placed_source_map
 from tint_py.cli.streams import STANDARD_OUTPUT, printable, wants_color, write_standard
@@ -27,12 +27,22 @@ _BAD_USAGE = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # A compile makes many, and little garbage.
+
 # The formats that a dump must not be mixed into.
 _FOR_PROGRAMS = ("spirv", "json", "c", "c-structs", "wgsl", "ts")
 
 
-def console_script() -> int:
-    gc.freeze()  # Or each worker, and the exit, would spend time scanning what has been imported.
+def console_script() -> NoReturn:
+    # Every write has been flushed and every worker has ended, so Python's own exit would only free
+    # objects. `python -m tint_py` keeps that exit, which profilers and coverage tools need.
+    os._exit(run_as_process())
+
+
+def run_as_process() -> int:
+    """`main`, with the settings that suit a process that does nothing else."""
+    gc.freeze()  # Or each worker would spend time scanning what has been imported.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     status = main()
     if status == _INTERRUPTED:
         import signal
@@ -51,15 +61,14 @@ def main(words: list[str] | None = None) -> int:
 
 
 def _obey(words: list[str]) -> int:
-    parser = FlagParser()
     try:
-        arguments = parse_arguments(parser, words)
+        arguments = parse_arguments(words)
         if not arguments.help and not arguments.version:
             return _run(arguments)
-        write_standard(sys.stdout, parser.format_help() if arguments.help else _version())
+        write_standard(sys.stdout, help_text() if arguments.help else _version())
         return 0
     except UsageError as error:
-        _complain(f"{parser.format_usage()}tint-py: error: {printable(str(error))}\n")
+        _complain(f"{USAGE}tint-py: error: {printable(str(error))}\n")
         return _BAD_USAGE
     except FileError as error:
         _complain(f"{printable(error.diagnostic.file)}: error: {error.diagnostic.message}\n")
@@ -72,7 +81,7 @@ def _version() -> str:
     return f"tint-py {__version__} ({BUILD} build)\n" + (HOW_TO_COMPILE if BUILD == "pure" else "")
 
 
-def _run(arguments: Namespace) -> int:
+def _run(arguments: Arguments) -> int:
     batch: Batch | None = None
     try:
         job = Job(arguments, wants_color(arguments.color, _report_stream(arguments)))
@@ -115,13 +124,14 @@ def _run_one(job: Job) -> Outcome:
     return outcome
 
 
-def _outputs(arguments: Namespace, outcome: Outcome) -> list[Output]:
+def _outputs(arguments: Arguments, outcome: Outcome) -> list[Output]:
     outputs: list[Output] = []
     target = arguments.output_name or "-"
     if outcome.output is not None:
         outputs.append((target, outcome.output))
     if outcome.source_map is not None:
-        text = placed_source_map(outcome.source_map, arguments.source_map, target)
+        mapped = target if arguments.format == "wgsl" else "-"  # In TypeScript it is a string.
+        text = placed_source_map(outcome.source_map, arguments.source_map, mapped)
         outputs.append((arguments.source_map, text))
     if arguments.depfile:
         # With no output file, the rule is for the depfile itself, which then serves as a stamp.
@@ -130,18 +140,18 @@ def _outputs(arguments: Namespace, outcome: Outcome) -> list[Output]:
     return outputs
 
 
-def _report_stream(arguments: Namespace) -> TextIO | None:
+def _report_stream(arguments: Arguments) -> TextIO | None:
     """Dumps and tables go to standard output, unless a program may be reading that."""
     is_taken = arguments.output_name in STANDARD_OUTPUT and not arguments.is_batch
     return sys.stderr if is_taken and arguments.format in _FOR_PROGRAMS else sys.stdout
 
 
-def _write_report(arguments: Namespace, outcome: Outcome) -> None:
+def _write_report(arguments: Arguments, outcome: Outcome) -> None:
     if outcome.report:
         write_standard(_report_stream(arguments), outcome.report)
 
 
-def _show(arguments: Namespace, found: list[Diagnostic]) -> None:
+def _show(arguments: Arguments, found: list[Diagnostic]) -> None:
     if not found and arguments.diagnostics_format != "json":
         return
     from tint_py.cli import diagnostics

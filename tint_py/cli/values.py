@@ -2,22 +2,46 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentTypeError
+from collections.abc import Collection
 
 from tint_py.api import VENDORS
+from tint_py.cli.command_line import UsageError
 
 Slot = tuple[int, int]
+
+# Each format, and the suffix of its files. The first with a suffix is the one that -o chooses.
+SUFFIXES = {
+    "spvasm": ".spvasm",
+    "spirv": ".spv",
+    "c": ".h",
+    "wgsl": ".wgsl",
+    "ts": ".ts",
+    "c-structs": ".h",
+    "json": ".json",
+    "ir": ".ir",
+    "ast": ".ast",
+    "none": "",
+}
+TINT_ONLY_FORMATS = ("msl", "metal", "hlsl", "hlsl-fxc", "glsl")
+
+TRUTHS = {"true": True, "false": False}
+COLORS = {
+    **{word: word for word in ("auto", "always", "never")},
+    # Tint's words. We use the terminal's own palette, which suits a dark or a light background.
+    **dict.fromkeys(("true", "dark", "light"), "always"),
+    **dict.fromkeys(("false", "off"), "never"),
+}
 
 _LARGEST_U32 = 2**32 - 1
 
 
-def _expected(form: str, text: str) -> ArgumentTypeError:
-    return ArgumentTypeError(f"expected {form} but found '{text}'")
+def _expected(form: str, text: str) -> UsageError:
+    return UsageError(f"expected {form} but found '{text}'")
 
 
 def _number(text: str) -> float:
-    if text in ("true", "false"):
-        return float(text == "true")
+    if text in TRUTHS:
+        return float(TRUTHS[text])
     return float.fromhex(text) if "x" in text.lower() else float(text)
 
 
@@ -26,6 +50,23 @@ def _slot(text: str) -> Slot:
     if not 0 <= group <= _LARGEST_U32 or not 0 <= binding <= _LARGEST_U32:
         raise ValueError
     return group, binding
+
+
+def choice(text: str, choices: Collection[str]) -> str:
+    if text not in choices:
+        *others, last = choices
+        raise _expected(f"{', '.join(others)} or {last}" if others else last, text)
+    return text
+
+
+def truth(text: str) -> bool:
+    return TRUTHS[choice(text, TRUTHS)]
+
+
+def format(text: str) -> str:
+    if text in TINT_ONLY_FORMATS:
+        raise UsageError(f"tint-py does not write '{text}'")
+    return choice(text, SUFFIXES)
 
 
 def overrides(text: str) -> list[tuple[str, float]]:
@@ -53,9 +94,15 @@ def positive(text: str) -> int:
     raise _expected("a positive number", text)
 
 
+def grid(text: str) -> tuple[int, ...]:
+    try:
+        numbers = tuple(map(int, text.split(",")))
+        if len(numbers) <= 3 and min(numbers) >= 0:
+            return numbers
+    except ValueError:
+        pass
+    raise _expected("one to three whole numbers, such as 4,1,1", text)
+
+
 def vendors(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",") if name]
-    for name in names:
-        if name != "all" and name not in VENDORS:
-            raise _expected(f"{', '.join(VENDORS)} or all", name)
-    return names
+    return [choice(name.strip(), [*VENDORS, "all"]) for name in text.split(",") if name]

@@ -86,7 +86,7 @@ def is_on(keyword: str, value: object) -> bool:
     """None and numbers, NumPy's too, count as bools. Text does not: "false" would be true."""
     if value is None or value is False:
         return False
-    if not hasattr(value, "__int__"):
+    if isinstance(value, str | bytes) or not hasattr(value, "__int__"):
         raise TypeError(f"{keyword} must be True or False, not {value!r}")
     return bool(value)
 

@@ -23,6 +23,8 @@ class MissingValue(ShaderError):
 def select_entry_points(program: CheckedProgram, name: str | None) -> list[ast.FunctionDecl]:
     if name is None:
         return program.entry_points
+    if not isinstance(name, str):  # The compiled build checks this by itself.
+        raise TypeError(f"entry_point must be str, not {type(name).__name__}")
     chosen = [entry for entry in program.entry_points if entry.name.text == name]
     if not chosen:
         names = [entry.name.text for entry in program.entry_points]
