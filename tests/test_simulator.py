@@ -1,5 +1,7 @@
 """`Program.run` and `Program.call`: their arguments, their results and their traces."""
 
+import contextlib
+import itertools
 import pickle
 import re
 import subprocess
@@ -12,6 +14,7 @@ from simulated import kernel, run
 
 import tint_py
 from tint_py.core import limits
+from tint_py.simulator.functions import FUNCTIONS
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -83,6 +86,15 @@ def test_a_bad_binding_changes_nothing(change, message):
 def test_a_bad_keyword(keywords):
     with pytest.raises((ValueError, TypeError), match=next(iter(keywords))):
         SCALE.run(scale_bindings(), **keywords)
+
+
+def test_a_uniform_as_plain_data():
+    declarations = """enable f16; struct Settings { a: f16, b: vec3i, c: mat2x3f }
+        @group(0) @binding(1) var<uniform> s: Settings;"""
+    body = "data[0] = u32(s.a); data[1] = u32(s.b.z); data[2] = u32(s.c[1].y);"
+    data, settings = np.zeros(3, "u4"), {"a": 1, "b": [2, 3, 4], "c": [[5, 6, 7], [8, 9, 10]]}
+    tint_py.load(kernel(body, 1, declarations)).run({"data": data, "s": settings})
+    assert data.tolist() == [1, 4, 9]
 
 
 def test_no_workgroups():
@@ -219,6 +231,50 @@ def test_a_compile_does_not_import_the_simulator():
         tint_py.compile({kernel("")!r})
         assert not [name for name in sys.modules if "simulator" in name or "numpy" in name]"""
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_counter_that_lavapipe_doubles_wrongly():
+    data = np.arange(8, dtype="u4")
+    run(kernel("var n = 0u; while n < data[i] { n++; } data[i] = u32(n * 2 != 0);"), data)
+    assert data.tolist() == [0, 1, 1, 1, 1, 1, 1, 1]
+
+
+OPERANDS = {
+    "f": "f32({0}) * 0.1 + 0.2",
+    "v": "vec3(0.3, 0.1, 0.7) * f32({0}) + 0.1",
+    "p": "vec2(0.3, 0.1) * f32({0})",
+    "q": "vec4(0.3, 0.1, 0.7, 2) * f32({0})",
+    "m": "mat3x3(1, 2, 3, 5, 7, 11, 13, 17, f32({0}))",
+    "u": "{0} * 3 + 1",
+    "U": "vec4(1, 20, 300, 4000) * {0}",
+    "I": "vec4(1, -20, 300, -4000) * i32({0})",
+    "j": "vec3(1, -2, 3) * i32({0})",
+    "b": "{0} == 2",
+    "B": "vec3({0}) < vec3(1, 3, 5)",
+}
+SIGNATURES = "f v p q m u U I B ff vv uu II vj fff vvv vvf vvb vvB Iuu IIuu".split()
+OPERATORS = {"*": "fv vf mv vm mm mf uU", "/": "II Uu", "%": "vf II", "<<": "IU", "-": "mm"}
+
+
+@pytest.mark.parametrize("name", [*(function.name for function in FUNCTIONS), *OPERATORS])
+def test_operands_that_are_the_same_in_every_lane(name):
+    """Those are held once, and must broadcast along lanes and never along components."""
+
+    def result(signature, indices):
+        lets = [f"let a{n} = {OPERANDS[c].format(indices[n])};" for n, c in enumerate(signature)]
+        names = [f"a{n}" for n in range(len(signature))]
+        value = f" {name} ".join(names) if name in OPERATORS else f"{name}({', '.join(names)})"
+        source = kernel(f"let two = 2u; {''.join(lets)} let result = {value};", 3)
+        return tint_py.load(source).run(trace=2).trace[-1].value
+
+    expected = {}
+    for signature in OPERATORS[name].split() if name in OPERATORS else SIGNATURES:
+        with contextlib.suppress(tint_py.CompileError):
+            expected[signature] = result(signature, ["two"] * len(signature))
+    assert expected
+    for signature, value in expected.items():
+        for indices in itertools.product(["two", "i"], repeat=len(signature)):
+            np.testing.assert_array_equal(result(signature, indices), value)
 
 
 # Calls.

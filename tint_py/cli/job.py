@@ -58,7 +58,12 @@ class Job:
         outcome.files_read = [path, *self.files_read]
         try:
             if program := self._load(path, outcome):
-                self._use(program, path, outcome)
+                if self.arguments.run:
+                    from tint_py.cli.run import run_program
+
+                    outcome.output = run_program(program, self.arguments, outcome)
+                else:
+                    self._use(program, path, outcome)
         except CompileError as error:
             outcome.diagnostics = error.diagnostics
         except FileError as error:

@@ -5,11 +5,9 @@ from __future__ import annotations
 import io
 import json
 import re
-import sys
 import zipfile
-from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -17,7 +15,9 @@ from numpy.typing import NDArray
 
 from tint_py import Program, RunError
 from tint_py.api.files import FileError, display_name
-from tint_py.cli.streams import is_terminal, printable_lines, wants_color
+from tint_py.cli.command_line import Arguments
+from tint_py.cli.progress import progress_bar
+from tint_py.cli.streams import printable_lines
 
 if TYPE_CHECKING:
     from tint_py.api import Binding
@@ -26,21 +26,21 @@ if TYPE_CHECKING:
 _SHOWN = 8  # How many of an array's first numbers a summary has.
 
 
-def run_program(program: Program, arguments: Namespace, outcome: Outcome) -> bytes | None:
+def run_program(program: Program, arguments: Arguments, outcome: Outcome) -> bytes | None:
     """The writable bindings as an .npz file, if there is an output to write it to."""
     pipeline = {"entry_point": arguments.entry_point, "overrides": dict(arguments.overrides)}
     declared = list(program.reflect(**pipeline).bindings.values())
     given: dict[Any, Any] = {}
     results: dict[str, NDArray[Any]] = {}
     try:
-        for key, text in arguments.bind:
+        for key, text in map(_key_and_text, arguments.bind):
             binding = next((b for b in declared if key in (b.name, (b.group, b.binding))), None)
             if key in given:
                 raise ValueError(f"--bind gives {key!r} twice")
             given[key] = _value(text, binding, outcome)
             if binding and binding.access != "read" and isinstance(given[key], np.ndarray):
                 results[binding.name] = given[key]
-        with _progress_bar(arguments) as progress:
+        with progress_bar(arguments, "Running") as progress:
             run = program.run(
                 given,
                 workgroups=arguments.run,
@@ -64,10 +64,18 @@ def run_program(program: Program, arguments: Namespace, outcome: Outcome) -> byt
     return _archive(results) if arguments.output_name else None
 
 
+def _key_and_text(bind: str) -> tuple[str | tuple[int, int], str]:
+    name, _, text = bind.partition("=")
+    if not name or not text:
+        raise ValueError(f"--bind expected NAME=VALUE but found '{bind}'")
+    slot = re.fullmatch("([0-9]+):([0-9]+)", name)
+    return (int(slot[1]), int(slot[2])) if slot else name, text
+
+
 def _value(text: str, binding: Binding | None, outcome: Outcome) -> Any:
     """What follows `--bind NAME=`: `zeros`, `zeros:LENGTH`, JSON, or the path of an .npy file."""
     if zeros := re.fullmatch(r"zeros(?::([0-9]+))?", text):
-        return binding and binding.type.zeros(int(zeros[1]) if zeros[1] else None)
+        return binding.type.zeros(int(zeros[1]) if zeros[1] else None) if binding else 0
     with suppress(ValueError, RecursionError):
         return json.loads(text)
     outcome.files_read.append(text)
@@ -78,22 +86,6 @@ def _value(text: str, binding: Binding | None, outcome: Outcome) -> Any:
         raise FileError(text, f"cannot read it: {error.strerror or error}") from None
     except Exception as error:  # NumPy passes on whatever a damaged header makes Python raise.
         raise FileError(text, f"not an .npy file of plain numbers: {error}") from None
-
-
-@contextmanager
-def _progress_bar(arguments: Namespace) -> Iterator[Callable[[int, int], None] | None]:
-    if not is_terminal(sys.stderr) or arguments.diagnostics_format == "json":
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress, TimeElapsedColumn
-
-    console = Console(stderr=True, no_color=not wants_color(arguments.color, sys.stderr))
-    columns = [*Progress.get_default_columns(), TimeElapsedColumn()]
-    with Progress(*columns, console=console, transient=True) as progress:
-        console.show_cursor()  # Or SIGTERM would leave it hidden.
-        task = progress.add_task("Running", total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total)
 
 
 def _summary(name: str, array: NDArray[Any]) -> Iterator[str]:

@@ -10,15 +10,17 @@ import numpy as np
 from tint_py.core import types
 from tint_py.core.problems import plural
 from tint_py.core.textures import Sampler, Texture
+from tint_py.core.types import Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator.host import fields
-from tint_py.simulator.memory import SharedMemory
+from tint_py.simulator.memory import SharedMemory, layout
 from tint_py.simulator.sampling import SamplerSettings
 from tint_py.simulator.survey import Usage
 from tint_py.simulator.textures import TextureMemory
-from tint_py.simulator.values import Numbers
+from tint_py.simulator.values import Numbers, leaves
 
 Resource = SharedMemory | TextureMemory | SamplerSettings
+_PLAIN_DATA = int | float | np.int64 | list | tuple | dict
 
 
 def bind(usages: list[Usage], given: dict[ir.Variable, Any]) -> dict[ir.Variable, Resource]:
@@ -47,14 +49,8 @@ def _bytes(usage: Usage, given: Any) -> Numbers:
     name, type = usage.variable.name, usage.variable.type
     if isinstance(given, bytes | bytearray | memoryview):
         given = np.frombuffer(given, np.uint8)
-    elif isinstance(given, int | float | list | tuple) and type.width and not usage.is_written:
-        field = fields(type, given, name)
-        if field.batch:
-            raise ValueError(
-                f"'{name}' is one '{type}', but was given the shape {field.array.shape}"
-            )
-        with np.errstate(all="ignore"):
-            given = field.array.astype(field.dtype)
+    elif isinstance(given, _PLAIN_DATA) and type.is_constructible and not usage.is_written:
+        given = _packed(type, given, name)
     if not isinstance(given, np.ndarray | np.generic):
         raise TypeError(f"'{name}' needs a NumPy array, not a {given.__class__.__name__}")
     array = np.asarray(given)
@@ -72,6 +68,18 @@ def _bytes(usage: Usage, given: Any) -> Numbers:
     data = array.reshape(-1).view(np.uint8)
     if isinstance(given, np.generic):  # Writes would go to a copy.
         data.flags.writeable = False
+    return data
+
+
+def _packed(type: Type, given: Any, name: str) -> Numbers:
+    """The bytes of a value that is given as a number, a list, or a dict of members."""
+    data = np.zeros(type.size, np.uint8)
+    parts = layout(type, np.zeros(1, np.intp))
+    for field, (scalar, offsets) in zip(leaves(fields(type, given, name)), parts, strict=True):
+        if field.batch:
+            raise ValueError(f"'{name}' is one '{type}', but has the shape {field.array.shape}")
+        with np.errstate(all="ignore"):  # A double may be too large for an f32.
+            data.view(field.dtype)[offsets // scalar.size] = field.read((), range(1))
     return data
 
 

@@ -33,7 +33,7 @@ def fields(type: Type, given: Any, name: str, outer: tuple[int, ...] = ()) -> Da
         wanted = [member.name for member in type.members]
         if not set(wanted) <= set(given if isinstance(given, Mapping) else names):
             raise TypeError(
-                f"'{name}' is a '{type}', so it needs a structured array with the fields "
+                f"'{name}' is a '{type}', so it needs a structured array or a dict with the fields "
                 + ", ".join(wanted)
             )
         return tuple(fields(m.type, given[m.name], f"{name}.{m.name}", outer) for m in type.members)

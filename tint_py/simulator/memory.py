@@ -110,14 +110,14 @@ class _Scalars(NamedTuple):
     offsets: Numbers  # In bytes, and shaped as that array is.
 
 
-def _layout(type: Type, offsets: Numbers) -> list[_Scalars]:
+def layout(type: Type, offsets: Numbers) -> list[_Scalars]:
     """WGSL § "Memory Layout", in the order of `leaves`."""
     if isinstance(type, Struct):
-        return [part for m in type.members for part in _layout(m.type, offsets + m.offset)]
+        return [part for m in type.members for part in layout(m.type, offsets + m.offset)]
     if isinstance(type, Indexable):
         steps = np.arange(type.count)[:, None] * type.stride
-        return _layout(type.element, offsets[..., None] + steps)
-    return _layout(type.element, offsets) if isinstance(type, Atomic) else [_Scalars(type, offsets)]
+        return layout(type.element, offsets[..., None] + steps)
+    return layout(type.element, offsets) if isinstance(type, Atomic) else [_Scalars(type, offsets)]
 
 
 def _assemble(type: Type, arrays: list[Numbers]) -> Data:
@@ -180,8 +180,8 @@ class SharedMemory:
         position = self._position(address)
         self._watch(instruction, address, position)
         position = active.pick(position)
-        layout = self._layout(instruction.place.type)
-        for (scalar, offsets), leaf in zip(layout, leaves(value), strict=True):
+        parts = self._layout(instruction.place.type)
+        for (scalar, offsets), leaf in zip(parts, leaves(value), strict=True):
             indices = self._indices(position, offsets, scalar.size)
             self._views[scalar.kind][indices] = active.pick(leaf)
 
@@ -210,7 +210,7 @@ class SharedMemory:
 
     def _layout(self, type: Type) -> list[tuple[Type, Numbers]]:
         if type not in self._layouts:
-            parts = _layout(type, np.zeros(1, np.intp))
+            parts = layout(type, np.zeros(1, np.intp))
             self._layouts[type] = [(part.type, part.offsets // self.unit) for part in parts]
         return self._layouts[type]
 
