@@ -38,6 +38,17 @@ def run_tool(name, *arguments, input):
     return result.stdout
 
 
+C_LANGUAGES = {"c": ("cc", "-std=c11"), "c++": ("c++", "-std=c++17")}
+
+
+def run_c(folder, language, text):
+    """What a program prints. It must compile without a warning."""
+    strict = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
+    arguments = [*C_LANGUAGES[language], *strict, "-x", language, "-", "-o", folder / "program"]
+    run_tool(*arguments, input=text.encode())
+    return subprocess.run([folder / "program"], capture_output=True, check=True).stdout
+
+
 def assert_valid(spirv, target="vulkan1.1"):
     run_tool("spirv-val", "--target-env", target, "-", input=spirv)
 

@@ -156,6 +156,7 @@ def test_minimum_size_of_runtime_sized_types():
     [
         ("", "r32float, read_write", ()),
         ("enable f16, clip_distances;", "rgba8unorm, write", ("clip-distances", "shader-f16")),
+        ("requires packed_4x8_integer_dot_product;", "rgba8unorm, write", ()),
         ("", "bgra8unorm, write", ("bgra8unorm-storage",)),
         ("", "rg8unorm, read", ("texture-formats-tier1",)),
         ("", "rgba16float, read_write", ("texture-formats-tier2",)),
@@ -265,6 +266,20 @@ def test_dtypes():
     assert (data["n"].dtype, data["m"]["xyz"].dtype) == (np.int32, np.float16)
     assert (data["m"]["xyz"].strides, data["grid"].shape) == ((8, 2), (2, 3, 2))
     assert (data["v"]["xyz"].shape, data.nbytes) == ((5, 3), 80 + 5 * 16)
+
+
+@pytest.mark.parametrize(
+    ("type", "shape", "scalar"),
+    [("array<f32>", (0,), "f4"), ("array<mat2x4f>", (0, 2, 4), "f4"), ("buffer", (0,), "u1")],
+)
+def test_zeros_of_no_elements(type, shape, scalar):
+    data = reflect(f"@group(0) @binding(0) var<storage> b: {type};").bindings["b"].type.zeros(0)
+    assert (data.shape, data.dtype) == (shape, np.dtype(scalar))
+
+
+def test_zeros_of_a_structure_with_no_elements():
+    data = reflect("struct S { n: u32, v: array<vec2f> }").structs["S"].zeros(0)
+    assert (data["v"].shape, data["v"].dtype) == ((0, 2), np.float32)
 
 
 @pytest.mark.parametrize(

@@ -158,12 +158,14 @@ class Program:
 
         The arguments are those of `wgsl`.
         """
+        from tint_py.core.allowance import text_allowance
         from tint_py.inspector.typescript import typescript_module
 
         written = self.wgsl(minify=minify, entry_point=entry_point, overrides=overrides)
         reflection = self.reflect(entry_point=entry_point, overrides=overrides)
+        code, settable, length = written.text, written.overrides, self._sources.length
         return self._diagnosed(
-            lambda: typescript_module(reflection, written.text, written.overrides)
+            lambda: typescript_module(reflection, code, settable, text_allowance(length))
         )
 
     def run(

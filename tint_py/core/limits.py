@@ -24,3 +24,11 @@ SPARE_STEPS: Final = 3_000_000
 # Specialising calls and splitting composites can grow exponentially. A module may have this many
 # instructions on top of one for each character of its source.
 SPARE_INSTRUCTIONS: Final = 200_000
+
+# Reflection lists what each entry point uses. It may make this many records on top of one for every
+# four characters, the length of `_=a;`.
+SPARE_RECORDS: Final = 100_000
+
+# The characters of JSON, TypeScript, C, WGSL or a printed tree, in all and for each of the source.
+SPARE_OUTPUT: Final = 16_000_000
+OUTPUT_PER_CHARACTER: Final = 32

@@ -18,8 +18,12 @@ _MAX_GROUPS = 1024
 
 
 def layouts(entry_points: Mapping[str, EntryPoint], names: Iterable[str]) -> list[dict[str, Any]]:
-    groups = by_group(_shared_bindings(entry_points, names))
-    return [{"entries": [wgpu_entry(binding) for binding in group]} for group in groups]
+    groups: list[dict[str, Any]] = []
+    for binding in _shared_bindings(entry_points, names):
+        check_group(binding)
+        groups += [{"entries": []} for _ in range(len(groups), binding.group + 1)]
+        groups[binding.group]["entries"].append(wgpu_entry(binding))
+    return groups
 
 
 def _shared_bindings(entry_points: Mapping[str, EntryPoint], names: Iterable[str]) -> list[Binding]:
@@ -33,22 +37,16 @@ def _shared_bindings(entry_points: Mapping[str, EntryPoint], names: Iterable[str
             earlier = slots.get(slot, binding)
             first_user.setdefault(slot, name)
             slots[slot] = merged(earlier, binding)
+            # Each can serve the other only if widening either one gives the same entry.
             if wgpu_entry(slots[slot]) != wgpu_entry(merged(binding, earlier)):
                 raise _clash(name, binding, first_user[slot], earlier)
     return [slots[slot] for slot in sorted(slots)]
 
 
-def by_group(bindings: Iterable[Binding]) -> list[list[Binding]]:
-    """A list for each group from 0 up, even if it has no bindings."""
-    groups: list[list[Binding]] = []
-    for binding in bindings:
-        group = binding.group
-        if group >= _MAX_GROUPS:
-            message = f"'{binding.name}' is in group {group}, which no device has"
-            raise error(Span(*binding._offsets), message)
-        groups += [[] for _ in range(len(groups), group + 1)]
-        groups[group].append(binding)
-    return groups
+def check_group(binding: Binding) -> None:
+    if binding.group >= _MAX_GROUPS:
+        message = f"'{binding.name}' is in group {binding.group}, which no device has"
+        raise error(Span(*binding._offsets), message)
 
 
 def wgpu_entry(binding: Binding) -> dict[str, Any]:

@@ -19,6 +19,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import count
 
+from tint_py.core.allowance import Allowance
 from tint_py.core.c_names import c_identifier, unreserved
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding
@@ -26,7 +27,9 @@ from tint_py.inspector.records import Binding
 _SCALARS = {"f32": "float", "f16": "uint16_t", "i32": "int32_t", "u32": "uint32_t"}
 
 
-def header(name: str, structs: list[HostType], bindings: Collection[Binding]) -> str:
+def header(
+    name: str, structs: list[HostType], bindings: Collection[Binding], allowance: Allowance
+) -> str:
     """Each of `structs` comes after those that it holds."""
     prefix = c_identifier(name)
     guard = f"TINT_PY_{prefix}_STRUCTS_H"
@@ -41,10 +44,10 @@ def header(name: str, structs: list[HostType], bindings: Collection[Binding]) ->
     type_names = _identifiers([struct.name for struct in structs])
     for struct in structs:
         # Shaders share structures, and their headers must be able to share a file.
-        definition = "\n".join(_definition(struct, type_names))
+        definition = allowance.join(f"{line}\n" for line in _definition(struct, type_names))
         digest = hashlib.sha256(definition.encode()).hexdigest()[:16]
         once = f"TINT_PY_STRUCT_{digest}"
-        lines += ["", f"#ifndef {once}", f"#define {once}", definition, "#endif"]
+        lines += ["", f"#ifndef {once}", f"#define {once}", definition + "#endif"]
     return "\n".join([*lines, "", "#endif", ""])
 
 
@@ -62,9 +65,13 @@ def _definition(struct: HostType, type_names: dict[str, str]) -> Iterator[str]:
         if gap := end - member.offset - member.type.size_with(1):
             yield f"    uint8_t {next(padding_names)}[{gap}];"
     yield f"}} {name};"
-    facts = [f"offsetof({name}, {names[m.name]}) == {m.offset}" for m in struct.members.values()]
-    for fact in [f"sizeof({name}) == {size}", *facts]:
-        yield f'static_assert({fact}, "the layout differs from WGSL\'s");'
+    yield _assertion(f"sizeof({name}) == {size}")
+    for member in struct.members.values():
+        yield _assertion(f"offsetof({name}, {names[member.name]}) == {member.offset}")
+
+
+def _assertion(fact: str) -> str:
+    return f'static_assert({fact}, "the layout differs from WGSL\'s");'
 
 
 def _declarator(type: HostType, type_names: dict[str, str]) -> tuple[str, str]:

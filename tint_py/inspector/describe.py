@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from tint_py.core import constants, memory, types
+from tint_py.core.allowance import Allowance
+from tint_py.core.limits import SPARE_RECORDS
 from tint_py.core.memory import AddressSpace
 from tint_py.core.options import Remapping
 from tint_py.core.problems import WARNING, Problem, ShaderError
@@ -16,6 +19,7 @@ from tint_py.inspector import records, resources
 from tint_py.inspector.host_types import HostTypes
 from tint_py.inspector.records import Binding, EntryPoint, StageVariable
 from tint_py.inspector.reflection import Reflection
+from tint_py.inspector.sampler_pairs import SamplerPairs
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.entry_points import check_remapping, is_interpolated
 from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
@@ -32,7 +36,11 @@ _T = TypeVar("_T")
 # `array<f32, 1000000000>()` is short to write. A module's constants are listed up to this many
 # values, plus one for each character of source. One no larger than a matrix is always listed.
 _SPARE_VALUES = 100_000
-_MATRIX_VALUES = 21
+_MATRIX_VALUES = 1 + 4 + 16  # Itself, its columns and their components.
+
+# WebGPU rounds sizes up to these numbers of bytes.
+_WORKGROUP_UNIT = 16
+_IMMEDIATE_UNIT = 4
 
 
 def describe(
@@ -42,7 +50,8 @@ def describe(
     overrides: Mapping[str, float],
     remap_bindings: Remapping,
 ) -> Reflection:
-    inspector = _Inspector(program, overrides, remap_bindings)
+    allowance = Allowance(SPARE_RECORDS + sources.length // 4, "too much reflection")
+    inspector = _Inspector(program, overrides, remap_bindings, allowance)
     chosen = select_entry_points(program, entry_point)
     check_remapping(chosen, remap_bindings)
     entries = [inspector.entry_point(function) for function in chosen]
@@ -70,12 +79,15 @@ class _Inspector:
         program: CheckedProgram,
         overrides: Mapping[str, float],
         remap: Remapping,
+        allowance: Allowance,
     ) -> None:
         self.program = program
+        self.allowance = allowance
         self.pipeline = Pipeline(program, overrides)
         self.types = HostTypes()
+        self.workgroup_bytes = cache(self._workgroup_bytes)  # Entry points share variables.
         self.warnings: dict[tuple[int, str], Problem] = {}
-        self.pairs = resources.texture_sampler_pairs(program)
+        self.pairs = SamplerPairs(program.functions, allowance)
         self.variables = [d for d in program.unit.declarations if isinstance(d, ast.VariableDecl)]
         self.overrides = {
             v.name.text: self._override(v) for v in self.variables if v.keyword == "override"
@@ -89,6 +101,7 @@ class _Inspector:
             v.name.text: resources.unused_binding(v, self.types[v.type], slots[v])
             for v in sorted(slots, key=slots.__getitem__)
         }
+        self.rank = {name: rank for rank, name in enumerate([*self.bindings, *self.overrides])}
 
     def _if_known(self, compute: Callable[[], _T]) -> _T | None:
         """Other override values may yet make a valid pipeline, so a failure is only a warning."""
@@ -102,6 +115,10 @@ class _Inspector:
                 warning = Problem(WARNING, message, problem.start, problem.end)
                 self.warnings[problem.start, message] = warning
             return None
+
+    def _workgroup_bytes(self, type: types.Type) -> int | None:
+        sized = self._if_known(lambda: self.pipeline.sized(type))
+        return types.round_up(_WORKGROUP_UNIT, sized.size) if sized else None
 
     def _override(self, variable: ast.VariableDecl) -> records.Override:
         initializer = variable.initializer
@@ -136,16 +153,17 @@ class _Inspector:
     def entry_point(self, entry: ast.FunctionDecl) -> EntryPoint:
         name, pipeline, stage = entry.name.text, self.pipeline, entry.stage
         assert stage is not None
-        used = {
-            d.name.text: d for d in statically_accessed(entry) if isinstance(d, ast.VariableDecl)
-        }
-        pairs = sorted(
-            records.TextureSamplerPair(t.name.text, s.name.text) for t, s in self.pairs[entry]
-        )
-        declared = {key: binding for key, binding in self.bindings.items() if key in used}
+        reached = statically_accessed(entry)
+        used = [node for node in reached if isinstance(node, ast.VariableDecl)]
+        listed = [v.name.text for v in used if v.name.text in self.rank]
+        listed.sort(key=self.rank.__getitem__)
+        inputs, outputs = stage_inputs(self.program, entry), stage_outputs(self.program, entry)
+        self.allowance.spend(len(listed) + len(inputs) + len(outputs), entry.name)
+        pairs = self.pairs.among(reached)
+        declared = {key: self.bindings[key] for key in listed if key in self.bindings}
         bindings = resources.as_used(declared, stage.name, pairs)
-        shared = [v.type for v in used.values() if v.space is memory.WORKGROUP]
-        immediate = next((v for v in used.values() if v.space is memory.IMMEDIATE), None)
+        shared = [self.workgroup_bytes(v.type) for v in used if v.space is memory.WORKGROUP]
+        immediate = next((v for v in used if v.space is memory.IMMEDIATE), None)
         subgroup_size = self._if_known(lambda: pipeline.subgroup_size(entry)) or None
         return EntryPoint(
             name=name,
@@ -156,10 +174,10 @@ class _Inspector:
             if entry.stage is COMPUTE
             else None,
             subgroup_size=subgroup_size,
-            workgroup_bytes=self._if_known(
-                lambda: sum(types.round_up(16, pipeline.sized(type).size) for type in shared)
-            ),
-            immediate_bytes=types.round_up(4, immediate.type.size) if immediate else 0,
+            workgroup_bytes=None if None in shared else sum(filter(None, shared)),
+            immediate_bytes=types.round_up(_IMMEDIATE_UNIT, immediate.type.size)
+            if immediate
+            else 0,
             immediate=records.Immediate(name=immediate.name.text, type=self.types[immediate.type])
             if immediate
             else None,
@@ -167,10 +185,10 @@ class _Inspector:
                 sorted(resources.required_features(self.program.extensions, bindings.values()))
             ),
             bindings=bindings,
-            overrides={key: override for key, override in self.overrides.items() if key in used},
+            overrides={key: self.overrides[key] for key in listed if key in self.overrides},
             texture_sampler_pairs=tuple(pairs),
-            inputs=self._interface(stage, memory.INPUT, stage_inputs(self.program, entry)),
-            outputs=self._interface(stage, memory.OUTPUT, stage_outputs(self.program, entry)),
+            inputs=self._interface(stage, memory.INPUT, inputs),
+            outputs=self._interface(stage, memory.OUTPUT, outputs),
             host_duties=_host_duties(entry, subgroup_size, bindings),
         )
 

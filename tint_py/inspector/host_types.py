@@ -101,7 +101,9 @@ class HostType:
         """A zeroed value of `dtype(length)`, to fill by field name and upload."""
         import numpy as np
 
-        return np.zeros((), self.dtype(length))
+        dtype = self.dtype(length)
+        # NumPy 2 makes nothing of an empty subarray dtype, so the shape is given apart.
+        return np.zeros(dtype.shape, dtype.base)
 
     @cached_property
     def _fixed_dtype(self) -> np.dtype[Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import EntryPoint, NamedConstant, TextureSamplerPair
@@ -13,14 +13,16 @@ from tint_py.inspector.records import EntryPoint, NamedConstant, TextureSamplerP
 SCHEMA_VERSION = 1  # Goes up when a key is removed or changes its meaning.
 
 
-def dumps(**sections: object) -> str:
+def parts(**sections: object) -> Iterator[str]:
+    """The document's text, a little at a time."""
     encoder = _Encoder()
     document = {name: encoder.encode(section) for name, section in sections.items()}
     table = {}
     for type in encoder.types:  # Each may add those that it is made of.
         table[encoder.keys[type]] = encoder.fields(type)
     whole = {"schema_version": SCHEMA_VERSION, **document, "types": table}
-    return json.dumps(whole, indent=2) + "\n"
+    yield from json.JSONEncoder(indent=2).iterencode(whole)
+    yield "\n"
 
 
 class _Encoder:
@@ -30,6 +32,8 @@ class _Encoder:
         self._named: Counter[str] = Counter()
 
     def encode(self, value: object) -> object:
+        if value is None or isinstance(value, str | int | float):
+            return value
         if isinstance(value, HostType):
             return self._key(value)
         if isinstance(value, TextureSamplerPair):
@@ -42,7 +46,7 @@ class _Encoder:
             return {"name": value.name, "type": self._key(value.type), "value": value.value}
         if isinstance(value, EntryPoint):
             return self.fields(value, overrides=list(value.overrides))
-        return self.fields(value) if dataclasses.is_dataclass(value) else value
+        return self.fields(value)
 
     def fields(self, record: object, **given: object) -> dict[str, object]:
         assert dataclasses.is_dataclass(record)

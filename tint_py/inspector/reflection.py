@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from tint_py.core.allowance import Allowance, text_allowance
 from tint_py.core.diagnostics import CompileError, Diagnostic
 from tint_py.core.problems import ShaderError
 from tint_py.core.sources import Sources
@@ -51,12 +53,10 @@ class Reflection:
             CompileError: A name is unknown, or two of them need different things of one slot.
         """
         names = self.entry_points if entry_points is None else entry_points
-        try:
+        with self._diagnosed():
             return bind_groups.layouts(
                 self.entry_points, [names] if isinstance(names, str) else names
             )
-        except ShaderError as failure:
-            raise CompileError(Sources(self._texts).diagnose(failure.problems)) from None
 
     def check_limits(self, limits: Mapping[str, int] | None = None) -> list[Diagnostic]:
         """An error for each limit that an entry point exceeds.
@@ -81,11 +81,12 @@ class Reflection:
         """
         structs = set(self.structs.values())
         inner_first = [type for type in self._types if type in structs and type.host_shareable]
-        return c_structs.header(name, inner_first, self.bindings.values())
+        with self._diagnosed():
+            return c_structs.header(name, inner_first, self.bindings.values(), self._allowance())
 
     def to_json(self) -> str:
         """Everything but the warnings, as docs/reflection.md describes."""
-        return json_format.dumps(
+        parts = json_format.parts(
             entry_points=self.entry_points,
             bindings=self.bindings,
             overrides=self.overrides,
@@ -93,3 +94,15 @@ class Reflection:
             structs=self.structs,
             features=self.features,
         )
+        with self._diagnosed():
+            return self._allowance().join(parts)
+
+    def _allowance(self) -> Allowance:
+        return text_allowance(sum(len(text) for _, text in self._texts))
+
+    @contextmanager
+    def _diagnosed(self) -> Iterator[None]:
+        try:
+            yield
+        except ShaderError as failure:
+            raise CompileError(Sources(self._texts).diagnose(failure.problems)) from None

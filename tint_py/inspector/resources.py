@@ -12,16 +12,14 @@ from tint_py.inspector import records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.program import CheckedProgram
-
-_Pair = tuple[ast.VariableDecl, ast.VariableDecl]
 
 _SAMPLE_TYPES = {
     types.F32_KIND: "unfilterable-float",
     types.I32_KIND: "sint",
     types.U32_KIND: "uint",
 }
-# WebGPU's storage formats: those that need no feature, and those that tier 2 makes read-write.
+# The storage formats that need no feature, and those that "texture-formats-tier2" lets a shader
+# both read and write (WebGPU § "Texture Format Capabilities").
 _CORE_FORMATS = """
     rgba8unorm rgba8snorm rgba8uint rgba8sint rgba16uint rgba16sint rgba16float r32uint r32sint
     r32float rg32uint rg32sint rg32float rgba32uint rgba32sint rgba32float
@@ -73,6 +71,7 @@ def unused_binding(
 
 
 def _minimum_binding_size(variable: ast.VariableDecl) -> int:
+    """A runtime-sized array counts for one element (WebGPU, "minimum buffer binding size")."""
     type = variable.type
     if isinstance(type, types.Buffer):
         return type.size or variable.viewed_bytes
@@ -112,38 +111,6 @@ def merged(first: Binding, second: Binding) -> Binding:
         sample_type=either(first.sample_type, second.sample_type, "unfilterable-float", "float"),
         sampler_type=either(first.sampler_type, second.sampler_type, "filtering", "non-filtering"),
     )
-
-
-def texture_sampler_pairs(program: CheckedProgram) -> dict[ast.FunctionDecl, set[_Pair]]:
-    """The pairs that each function or its callees make, of module variables and its parameters."""
-    pairs_of: dict[ast.FunctionDecl, set[_Pair]] = {}
-    for function in program.functions:
-        pairs = pairs_of[function] = set()
-        for call in function.special_calls:
-            handles = [_origin(a) for a in call.arguments if isinstance(a.type, textures.Handle)]
-            if len(handles) == 2:
-                pairs.add((handles[0], handles[1]))
-        for call in function.calls:
-            assert call.function is not None
-            passed = {
-                parameter: _origin(argument)
-                for parameter, argument in zip(
-                    call.function.parameters, call.arguments, strict=True
-                )
-                if isinstance(parameter.type, textures.Handle)
-            }
-            pairs.update((passed.get(t, t), passed.get(s, s)) for t, s in pairs_of[call.function])
-    return pairs_of
-
-
-def _origin(handle: ast.Expression) -> ast.VariableDecl:
-    """The module variable or parameter behind any `let`s. Only a name can denote a handle."""
-    while True:
-        assert isinstance(handle, ast.Name)
-        variable = ast.variable_named(handle)
-        if variable.initializer is None:
-            return variable
-        handle = variable.initializer
 
 
 def required_features(extensions: Iterable[Extension], bindings: Iterable[Binding]) -> set[str]:

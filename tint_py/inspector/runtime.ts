@@ -1,5 +1,9 @@
 // What typescript.py copies into each module that it writes: only the regions that the module uses.
 
+// #region LayoutEntry
+type LayoutEntry = GPUBindGroupLayoutEntry & { group: number };
+// #endregion
+
 // #region bindGroupLayouts
 /** A descriptor for each group from 0 up, for a pipeline of these entry points, or of them all. */
 export function bindGroupLayouts(
@@ -7,17 +11,17 @@ export function bindGroupLayouts(
 ): { entries: GPUBindGroupLayoutEntry[] }[] {
   const groups: { entries: GPUBindGroupLayoutEntry[] }[] = [];
   for (const name of names.length ? names : (Object.keys(entryPoints) as typeof names)) {
-    (groupsOf[name] as GPUBindGroupLayoutEntry[][]).forEach((group, index) => {
-      const { entries } = (groups[index] ??= { entries: [] });
-      for (const entry of JSON.parse(JSON.stringify(group)) as typeof group) {
-        const other = entries.filter(({ binding }) => binding === entry.binding)[0];
-        if (!other) {
-          entries.push(entry);
-        } else if (widen(other, entry) !== widen(entry, other)) {
-          throw new Error(`one layout cannot serve @group(${index}) @binding(${entry.binding})`);
-        }
+    const copies = JSON.parse(JSON.stringify(layoutEntries[name])) as LayoutEntry[];
+    for (const { group, ...entry } of copies) {
+      while (groups.length <= group) groups.push({ entries: [] });
+      const { entries } = groups[group]!;
+      const other = entries.filter(({ binding }) => binding === entry.binding)[0];
+      if (!other) {
+        entries.push(entry);
+      } else if (widen(other, entry) !== widen(entry, other)) {
+        throw new Error(`one layout cannot serve @group(${group}) @binding(${entry.binding})`);
       }
-    });
+    }
   }
   return groups;
 }
@@ -45,13 +49,18 @@ interface Layout<T> {
   put(view: DataView, at: number, value: T): void;
 }
 
-type Fields<T> = T extends ArrayLike<unknown> ? T : Partial<T>;
+/** A value whose structures, at any depth, may lack members. */
+type Fields<T> = T extends number
+  ? T
+  : number extends keyof T
+    ? ArrayLike<Fields<T[number & keyof T]>>
+    : { [K in keyof T]?: Fields<T[K]> };
 
 function filler<T>(layout: Layout<T>) {
   return {
-    /** A new buffer that holds the value. */
+    /** A new buffer that holds the value. Its size is a multiple of 4, as writeBuffer needs. */
     encode(value: T): ArrayBuffer {
-      const buffer = new ArrayBuffer(Math.ceil(layout.size(value) / 4) * 4); // For writeBuffer.
+      const buffer = new ArrayBuffer(Math.ceil(layout.size(value) / 4) * 4);
       layout.put(new DataView(buffer), 0, value);
       return buffer;
     },
@@ -87,8 +96,9 @@ const u32: Layout<number> = {
 // #region f16
 const f16: Layout<number> = {
   size: () => 2,
-  put(view, at, value) { // Not every engine has setFloat16.
-    const magnitude = Math.min(Math.abs(value), 65536); // Which has the bits of infinity.
+  // Not every engine has setFloat16. This rounds as it does: to the nearest, with ties to even.
+  put(view, at, value) {
+    const magnitude = Math.min(Math.abs(value), 65536); // This comes out as the bits of infinity.
     let exponent = -14;
     while (magnitude >= 2 ** (exponent + 1)) exponent++;
     const significand = magnitude * 2 ** (10 - exponent);

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tint_py.core import memory, types
+from tint_py.core.allowance import text_allowance
 from tint_py.core.constants import Constant, spell
 from tint_py.core.operators import ADD
 from tint_py.core.problems import Span
@@ -23,20 +24,24 @@ from tint_py.resolver.program import (
 class _Line(NamedTuple):
     at: Span
     text: str
-    children: Sequence[_Line | Span | None] = ()
+    children: Iterable[_Line | Span | None] = ()
 
 
 def print_tree(program: CheckedProgram, sources: Sources) -> str:
     """The declarations, then the module's resources and its stage interface."""
     resources = sorted((v for v in program.variables if v.group >= 0), key=_slot)
-    sections: dict[str, Sequence[_Line | Span]] = {
+    sections: dict[str, Iterable[_Line | Span]] = {
         "Module": [*program.unit.directives, *program.unit.declarations],
-        "Resources": [_Line(v.name, _variable(v)) for v in resources],
-        "Stage interface": [_interface(program, entry) for entry in program.entry_points],
+        "Resources": (_Line(v.name, _variable(v)) for v in resources),
+        "Stage interface": (_interface(program, entry) for entry in program.entry_points),
     }
     texts = []
+    allowance = text_allowance(sources.length)
     for title, nodes in sections.items():
-        rows = [(_position(sources, at), text) for at, text in _rows(nodes)]
+        rows = []
+        for at, text in _rows(nodes):
+            allowance.spend(len(text), at)
+            rows.append((_position(sources, at), text))
         width = max((len(position) for position, _ in rows), default=0)
         texts.append(f"{title}\n" + "".join(f"{at:<{width}}  {text}\n" for at, text in rows))
     return "\n".join(texts)
@@ -52,14 +57,17 @@ def _position(sources: Sources, at: Span) -> str:
     return f"{source.name}:{line}:{column}" if len(sources.files) > 1 else f"{line}:{column}"
 
 
-def _rows(roots: Sequence[_Line | Span]) -> Iterator[tuple[Span, str]]:
+def _rows(roots: Iterable[_Line | Span]) -> Iterator[tuple[Span, str]]:
     """Walks with a stack of its own, as operator chains go deeper than Python's."""
-    stack = [(root, 0) for root in reversed(roots)]
+    stack: list[Iterator[_Line | Span]] = [iter(roots)]
     while stack:
-        node, depth = stack.pop()
-        line = node if isinstance(node, _Line) else _describe(node)
-        yield line.at, "  " * depth + line.text
-        stack += [(child, depth + 1) for child in reversed(line.children) if child is not None]
+        node = next(stack[-1], None)
+        if node is None:
+            stack.pop()
+        else:
+            line = node if isinstance(node, _Line) else _describe(node)
+            yield line.at, "  " * (len(stack) - 1) + line.text
+            stack.append(child for child in line.children if child is not None)
 
 
 def _describe(node: Span) -> _Line:
@@ -154,10 +162,10 @@ def _declaration(node: ast.Declaration) -> _Line:
             return _Line(node, "const_assert", [node.condition])
         case ast.StructDecl():
             assert isinstance(type, types.Struct)
-            members = [
+            members = (
                 _Line(at, f"member {m.name}: {m.type.name}{_io(m.io)} (offset {m.offset})")
                 for at, m in zip(node.members, type.members, strict=True)
-            ]
+            )
             size = "runtime-sized" if type.footprint == types.RUNTIME_SIZED else f"size {type.size}"
             return _Line(node, f"struct {name} ({size}, align {type.align})", members)
         case ast.FunctionDecl():

@@ -1,7 +1,7 @@
 """Gives an alias to each type that is spelled often enough to pay for one.
 
-fn f(a: vec4f, b: vec4f, c: vec4f) -> vec4f { ... }
-fn f(a: T, b: T, c: T) -> T { ... }  alias T = vec4f;
+Before: fn f(a: vec4f, b: vec4f, c: vec4f) -> vec4f { ... }
+After:  fn f(a: T, b: T, c: T) -> T { ... }  alias T = vec4f;
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ def introduce_aliases(sections: list[list[Piece]]) -> list[list[Piece]]:
     gone: set[SpelledType] = set()  # Those inside a type that an alias has replaced.
     for spelling in sorted(by_spelling, key=len, reverse=True):  # So outer types come first.
         uses = [type for type in by_spelling[spelling] if type not in gone]
+        # Most new names, the alias's included, have one letter.
         length = sum(len(part) if isinstance(part, str) else 1 for part in spelling)
         pays = len(uses) * (length - 1) > length + _DECLARATION_LENGTH
         if pays and all(map(_can_move_to_module_scope, spelling)):

@@ -10,6 +10,8 @@ from tint_py.core.sources import Source
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl.pieces import Mention, Piece, Traced
 
+_DEEPEST_INDENT = 16  # Past this many levels, blank space would be most of the text.
+
 
 class Settings:
     def __init__(
@@ -32,7 +34,7 @@ class Section:
         # Locals that are never in scope together have the same slot, and can have the same name.
         self.slots: dict[ast.Declaration, int] = {}
         self.locals_in_scope = 0
-        self.line_start = "\n"
+        self.depth = 0
         self.follows_less = False  # A `>` here would be taken for the end of a template list.
 
     def put(self, piece: Piece) -> None:
@@ -50,13 +52,13 @@ class Section:
         self.locals_in_scope += 1
 
     def indent(self) -> None:
-        self.line_start += "    "
+        self.depth += 1
 
     def dedent(self) -> None:
-        self.line_start = self.line_start[:-4]
+        self.depth -= 1
 
     def new_line(self) -> None:
-        self.pieces.append(self.line_start)
+        self.pieces.append("\n" + "    " * min(self.depth, _DEEPEST_INDENT))
 
     def as_written(self, at: Span) -> str:
         return self.source.text[at.start - self.source.base : at.end - self.source.base]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tint_py.core import functions, types
-from tint_py.core.operators import SHIFT_LEFT, SHIFT_RIGHT, is_short_circuit
+from tint_py.core import types
+from tint_py.core.operators import is_short_circuit
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl import inference, numbers
 from tint_py.writer.wgsl.context import Section
@@ -72,22 +72,25 @@ def _operand(s: Section, node: ast.Expression, level: int, is_typed: bool = Fals
         s.put(Traced(numbers.shortest(written_value(s, node), node.type, "", True), node.start))
     elif isinstance(node, ast.Literal):
         s.put(Traced(_literal(s, node), node.start))
-    elif s.settings.fixed and _would_turn_abstract(node):
-        s.put(Mention(node.type.name, node.start, None))
+    elif s.settings.fixed and inference.may_turn_abstract(node):
+        # A product gives the type back without naming it, since the shader may have hidden `f32`.
+        s.put("(" * (level > _PRODUCT))
+        _at_level(s, node, _PRODUCT)
+        s.put(" * ")
+        s.put("1" + numbers.SUFFIXES[types.SCALARS[node.type.kind]] + ")" * (level > _PRODUCT))
+    else:
+        _at_level(s, node, level)
+
+
+def _at_level(s: Section, node: ast.Expression, level: int) -> None:
+    if _needs_parentheses(s, node, level):
+        follows_less, s.follows_less = s.follows_less, False
         s.put("(")
-        _enclosed(s, node)
-    elif _needs_parentheses(s, node, level):
-        s.put("(")
-        _enclosed(s, node)
+        _operation(s, node)
+        s.put(")")
+        s.follows_less = follows_less
     else:
         _operation(s, node)
-
-
-def _enclosed(s: Section, node: ast.Expression) -> None:
-    follows_less, s.follows_less = s.follows_less, False
-    _operation(s, node)
-    s.put(")")
-    s.follows_less = follows_less
 
 
 def _needs_parentheses(s: Section, node: ast.Expression, level: int) -> bool:
@@ -96,19 +99,6 @@ def _needs_parentheses(s: Section, node: ast.Expression, level: int) -> bool:
         spelling = node.operator.name
         return _LEVELS[spelling][0] < level or (s.follows_less and spelling[0] == ">")
     return isinstance(node, ast.UnaryExpression) and level > _UNARY
-
-
-def _would_turn_abstract(node: ast.Expression) -> bool:
-    """`1 << n` is an `i32` while `n` is an override, but an abstract integer once it is fixed."""
-    if node.phase != ast.OVERRIDE or node.type.kind not in (types.I32_KIND, types.F32_KIND):
-        return False
-    if isinstance(node, ast.BinaryExpression):
-        is_untyped_by_last = node.operator in (SHIFT_LEFT, SHIFT_RIGHT)
-    elif isinstance(node, ast.CallExpression):
-        is_untyped_by_last = node.builtin in (functions.SELECT, functions.LDEXP)
-    else:
-        is_untyped_by_last = isinstance(node, ast.IndexExpression)
-    return is_untyped_by_last and all(o.phase == ast.CONST for o in ast.operands(node)[:-1])
 
 
 def _operation(s: Section, node: ast.Expression) -> None:

@@ -1,10 +1,10 @@
-"""What a minified shader can leave unsaid, because WGSL infers the same from what remains."""
+"""What WGSL infers from written text: what minifying can leave unsaid, and what must be added."""
 
 from __future__ import annotations
 
-from tint_py.core import constants, types
+from tint_py.core import constants, functions, types
 from tint_py.core.builtin_functions import Builtin
-from tint_py.core.operators import NEGATE
+from tint_py.core.operators import NEGATE, SHIFT_LEFT, SHIFT_RIGHT
 from tint_py.core.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.overloads import find_overload
@@ -59,6 +59,22 @@ def has_own_type(initializer: ast.Expression) -> bool:
     if isinstance(initializer, ast.CallExpression) and initializer.callee.type is initializer.type:
         return True
     return initializer.phase != ast.CONST or initializer.type is types.BOOL
+
+
+def may_turn_abstract(node: ast.Expression) -> bool:
+    """`1 << n` is an `i32` while `n` is an override, but an abstract integer once it is fixed.
+
+    That can happen wherever the last operand has no say in the result's type.
+    """
+    type = node.type
+    is_default_type = type.kind in (types.I32_KIND, types.F32_KIND)
+    if node.phase != ast.OVERRIDE or not is_default_type or isinstance(type, types.Array):
+        return False
+    if isinstance(node, ast.BinaryExpression):
+        return node.operator in (SHIFT_LEFT, SHIFT_RIGHT) and node.left.phase == ast.CONST
+    if isinstance(node, ast.CallExpression) and node.builtin in (functions.SELECT, functions.LDEXP):
+        return all(argument.phase == ast.CONST for argument in node.arguments[:-1])
+    return isinstance(node, ast.IndexExpression)
 
 
 def as_compound(node: ast.Assignment) -> ast.BinaryExpression | None:

@@ -26,7 +26,8 @@ class _Scope:
     """Hands out names, each as its rank in the list of names."""
 
     def __init__(self) -> None:
-        self._next: dict[int, int] = {}  # From each rank that is taken, towards a free one.
+        # For each rank that is taken, a later one to try. All of those between are taken too.
+        self._next: dict[int, int] = {}
         self.above_own = 0  # Past every rank that `take_first` has given.
 
     def forbid(self, rank: int) -> None:
@@ -76,6 +77,8 @@ def shorten_names(
                 renamed.append((mention, declaration))
                 mentioned_in[declaration].add(locals)
 
+    # The most used choose first. A module-scope name comes after every name that the locals of its
+    # users have taken so far, and is then closed to their other locals.
     module = _Scope()
     ranks: dict[_Symbol, int] = {}
     for symbol, _ in Counter(symbol for _, symbol in renamed).most_common():

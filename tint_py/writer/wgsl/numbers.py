@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from contextlib import suppress
-from decimal import Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_EVEN, Context, Decimal
 
 from tint_py.core import arithmetic, types
 from tint_py.core.types import Type
 
 SUFFIXES: dict[Type, str] = {types.I32: "i", types.U32: "u", types.F32: "f", types.F16: "h"}
 _F32_DIGITS = 9  # Enough to tell any two apart.
+_EXACT_INTEGERS = 2**53  # From here on, an integer's digits need not be those of a double.
 
 
 def parse(literal: str) -> tuple[Type, float]:
@@ -30,9 +31,9 @@ def shortest(value: float, type: Type, suffix: str, may_be_integer: bool = False
     sign, magnitude = "-" * (math.copysign(1, value) < 0), abs(value)
     if not types.is_float(type.kind):
         if value == arithmetic.I32_MIN and suffix:
-            return f"-{arithmetic.I32_MAX}i-1"  # Its magnitude is no `i32`.
+            return f"~{arithmetic.I32_MAX}i"  # Its magnitude is no `i32`.
         return sign + min(str(magnitude), hex(int(magnitude)), key=len) + suffix
-    _, figures, exponent = Decimal(_fewest_digits(magnitude, type)).as_tuple()
+    _, figures, exponent = _fewest_digits(magnitude, type).as_tuple()
     assert isinstance(exponent, int)
     digits = "".join(map(str, figures)).rstrip("0") or "0"
     exponent = exponent + len(figures) - len(digits) if magnitude else 0
@@ -41,17 +42,20 @@ def shortest(value: float, type: Type, suffix: str, may_be_integer: bool = False
     else:
         # An integer has no negative zero.
         needs_point = not suffix and (not may_be_integer or (sign and not magnitude))
-        plain = digits + "0" * exponent + ("." if needs_point or magnitude >= 2**53 else "")
+        plain = (
+            digits + "0" * exponent + ("." if needs_point or magnitude >= _EXACT_INTEGERS else "")
+        )
     return sign + min(plain, f"{digits}e{exponent}", key=len) + suffix
 
 
-def _fewest_digits(magnitude: float, type: Type) -> str:
+def _fewest_digits(magnitude: float, type: Type) -> Decimal:
     """An `f16` keeps its digits: compilers differ in which way they round to one."""
     if type is types.F32:
         wanted = arithmetic.fit(magnitude, type.kind)
-        for precision in range(_F32_DIGITS):
-            text = f"{wanted:.{precision}e}"
-            with suppress(arithmetic.EvaluationError):  # Rounding can pass the largest `f32`.
-                if arithmetic.narrow(float(text), type.kind) == wanted:
-                    return text
-    return repr(float(magnitude))
+        for digits in range(1, _F32_DIGITS + 1):
+            for rounding in ROUND_HALF_EVEN, ROUND_DOWN:
+                rounded = Context(digits, rounding).create_decimal_from_float(wanted)
+                with suppress(arithmetic.EvaluationError):  # It has passed the largest `f32`.
+                    if arithmetic.narrow(float(rounded), type.kind) == wanted:
+                        return rounded
+    return Decimal(repr(float(magnitude)))

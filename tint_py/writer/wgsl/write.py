@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from tint_py.core.allowance import text_allowance
 from tint_py.core.problems import ERROR, NOWHERE, OFF, Problem, ShaderError
 from tint_py.core.sources import Sources
 from tint_py.reader.wgsl import ast
@@ -30,7 +31,7 @@ class WrittenWgsl:
     """
 
     def __init__(self, fragments: list[Fragment], sources: Sources, overrides: list[str]) -> None:
-        self.text = "".join(map(text_of, fragments))
+        self.text = text_allowance(sources.length).join(map(text_of, fragments))
         self.overrides = overrides
         self._fragments = fragments
         self._sources = sources
@@ -40,8 +41,12 @@ class WrittenWgsl:
         """A version 3 source map from `text` to the files that were read, ready for `json.dump`."""
         return source_map(self._fragments, self._sources)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A batch's worker pickles its results. The fragments would bring the whole tree along."""
+        return {"text": self.text, "overrides": self.overrides, "source_map": self.source_map}
+
     def __repr__(self) -> str:
-        return f"<tint_py.WrittenWgsl of {len(self.text)} characters>"
+        return f"<WGSL of {len(self.text)} characters>"
 
 
 def write_wgsl(
@@ -56,8 +61,9 @@ def write_wgsl(
     settable = [override for override in program.overrides if override not in fixed]
     is_library = not program.entry_points
     declarations = program.unit.declarations
-    named = declarations if is_library else [*roots, *[o for o in settable if o.override_id < 0]]
-    settings = Settings(minify, fixed, {node.name.text for node in named})
+    set_by_name = [override for override in settable if override.override_id < 0]
+    known_outside = declarations if is_library else [*roots, *set_by_name]
+    settings = Settings(minify, fixed, {node.name.text for node in known_outside})
 
     wanted: list[ast.Declaration]
     if entry_point is not None:
@@ -66,7 +72,7 @@ def write_wgsl(
         wanted = [*declarations]
     elif is_library:
         wanted = [node for node in declarations if not isinstance(node, ast.ConstAssert)]
-    else:  # A host may set an override that nothing uses, but not one that is missing.
+    else:  # Unused overrides stay, since a pipeline that sets an undeclared one is refused.
         wanted = [*roots, *settable]
     printed = _print_reached(wanted, settings, sources)
     sections = {node: printed[node] for node in declarations if node in printed}
@@ -115,7 +121,7 @@ def _directives(program: CheckedProgram, settings: Settings, sources: Sources) -
 def _minified(
     sections: dict[ast.Declaration, Section], settings: Settings, is_library: bool
 ) -> list[Fragment]:
-    """Other code is joined to a library: it uses its members, and may use any name for its own."""
+    """A library will be joined to other code, which may use its members' names or an alias's."""
     structs = [] if is_library else [d for d in sections if isinstance(d, ast.StructDecl)]
     aliases = [] if is_library else introduce_aliases([s.pieces for s in sections.values()])
     parts = [(flattened(section.pieces), section.slots) for section in sections.values()]
@@ -128,7 +134,7 @@ def _spaced_out(
     fragments: list[Fragment], sections: dict[ast.Declaration, Section]
 ) -> list[Fragment]:
     """A blank line goes between declarations, unless both are short."""
-    follows_block = True
+    follows_block = True  # So that one follows the directives.
     for node, section in sections.items():
         is_block = isinstance(node, ast.FunctionDecl | ast.StructDecl)
         if fragments and (is_block or follows_block):

@@ -1,0 +1,87 @@
+"""An independent library leads from each written identifier back to the one in a file."""
+
+import re
+
+import pytest
+import support
+import web
+
+import tint_py
+from tint_py.reader.wgsl import tokens
+
+WORD = re.compile(r"(?<![\w.])[^\W\d]\w*|(?<=[^\W\d]\.|[)\]]\.)\w+")
+LOOK_UP = """
+    import { TraceMap, originalPositionFor } from "@jridgewell/trace-mapping";
+    const map = new TraceMap(input.map);
+    output = input.places.map(([line, column]) => {
+      const found = originalPositionFor(map, { line, column });
+      const text = input.map.sourcesContent[map.resolvedSources.indexOf(found.source)];
+      return { ...found, rest: text?.split(/\\r\\n?|\\n/)[found.line - 1].slice(found.column) };
+    });"""
+
+
+def origins(folder, written):
+    """Each identifier of the text, with where the map says that it came from."""
+    words, places = [], []
+    for number, line in enumerate(written.text.split("\n"), 1):
+        for word in WORD.finditer(line):
+            if word[0] not in tokens.KINDS:
+                words.append(word[0])
+                places.append([number, len(line[: word.start()].encode("utf-16-le")) // 2])
+    found = web.node(folder, LOOK_UP, {"map": written.source_map, "places": places})
+    return list(zip(words, found, strict=True))
+
+
+@pytest.mark.parametrize("minify", [False, True])
+@pytest.mark.parametrize("name", ["lit_mesh", "particles"])
+def test_each_identifier_leads_to_its_original(tmp_path, name, minify):
+    found = origins(tmp_path, tint_py.load(support.EXAMPLES / f"{name}.wgsl").wgsl(minify=minify))
+    assert len(found) > 150
+    for word, origin in found:
+        assert re.match(r"\w+", origin["rest"])[0] == origin["name"]
+        assert minify or word == origin["name"]
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\r"], ids=["LF", "CRLF", "CR"])
+def test_columns_count_utf_16_units(tmp_path, line_break):
+    lines = [
+        "/* 😀\u2028 */ override 𠀀𠀁 = 1;",
+        "@compute @ /* still its name */ workgroup_size(𠀀𠀁) fn 𠀂() { var long = twice(𠀀𠀁); }",
+    ]
+    helper = "fn twice(n: i32) -> i32 { return n * 2; }"
+    name = "`${a}` */ __proto__.wgsl"
+    program = tint_py.load(line_break.join(lines), filename=name, includes={"__proto__": helper})
+    written = program.wgsl(minify=True)
+    assert written.source_map["sources"] == ["__proto__", name]
+    found = [(o["name"], o["line"], o["column"]) for _, o in origins(tmp_path, written)]
+    assert found == [
+        ("twice", 1, 3),
+        ("n", 1, 9),
+        ("i32", 1, 12),
+        ("i32", 1, 20),
+        ("n", 1, 33),
+        ("𠀀𠀁", 1, 19),
+        ("compute", 2, 1),
+        ("workgroup_size", 2, 32),
+        ("𠀀𠀁", 2, 47),
+        ("𠀂", 2, 56),
+        ("long", 2, 67),
+        ("twice", 2, 74),
+        ("𠀀𠀁", 2, 80),
+    ]
+
+
+def test_an_error_of_the_real_tint_leads_to_its_line(tmp_path):
+    source = "\n\n@fragment fn m(@location(0) x: f32) {\n  if x > 0 {\n    _ = dpdx(x);\n  }\n}"
+    written = tint_py.load("diagnostic(warning, derivative_uniformity);" + source).wgsl(minify=True)
+    script = """
+        import { TraceMap, originalPositionFor } from "@jridgewell/trace-mapping";
+        const module = device.createShaderModule({ code: input.code });
+        const [{ lineNum, linePos }] = (await module.getCompilationInfo()).messages;
+        const map = new TraceMap(input.map);
+        output = originalPositionFor(map, { line: lineNum, column: linePos - 1 });
+    """
+    found = web.node(
+        tmp_path, web.NO_BACKEND + script, {"code": written.text, "map": written.source_map}
+    )
+    assert found == {"source": "<source>", "line": 5, "column": 8, "name": "dpdx"}

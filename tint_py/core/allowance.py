@@ -1,0 +1,35 @@
+"""Bounds output that can grow faster than the source does.
+
+A name of n characters can be printed n times, if an alias stands for it. Each of n entry points can
+reach the same n bindings, through one call.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from tint_py.core.limits import OUTPUT_PER_CHARACTER, SPARE_OUTPUT
+from tint_py.core.problems import NOWHERE, Span, error
+
+
+class Allowance:
+    def __init__(self, amount: int, excess: str) -> None:
+        self._left = amount
+        self._excess = excess
+
+    def spend(self, amount: int, at: Span | None = None) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise error(at or Span(NOWHERE, NOWHERE), f"this shader expands into {self._excess}")
+
+    def join(self, parts: Iterable[str]) -> str:
+        """Pay for each character. Parts that come from a generator are not made past the limit."""
+        kept = []
+        for part in parts:
+            self.spend(len(part))
+            kept.append(part)
+        return "".join(kept)
+
+
+def text_allowance(source_length: int) -> Allowance:
+    return Allowance(SPARE_OUTPUT + OUTPUT_PER_CHARACTER * source_length, "too much text")
