@@ -1,15 +1,14 @@
 """Compiles the package with mypyc, unless the install is to be pure or there is no C compiler."""
 
 import os
-import shlex
-import shutil
 import sys
-import sysconfig
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 # What a compile spends its time in. The rest gains nothing, and would only slow the build.
 COMPILED = ["core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"]
@@ -44,9 +43,18 @@ class ParallelBuild(build_ext):
 
 
 def has_c_compiler() -> bool:
-    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
-    headers = Path(sysconfig.get_path("include"), "Python.h")
-    return shutil.which(shlex.split(compiler)[0]) is not None and headers.exists()
+    """Only trying tells: MSVC is not on the path, and macOS has a `cc` that may be a stub."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        probe = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        probe.build_lib = probe.build_temp = folder
+        try:
+            probe.ensure_finalized()
+            probe.run()
+        except (BaseError, CCompilerError):
+            return False
+    return True
 
 
 def extensions() -> list[Extension]:

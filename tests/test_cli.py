@@ -125,7 +125,7 @@ def test_dumps():
 def test_version_names_the_build():
     first, *advice = run("--version").stdout.decode().splitlines()
     assert first == f"tint-py {tint_py.__version__} ({BUILD} build)"
-    assert ("C compiler" in "".join(advice)) == (BUILD == "pure")
+    assert ("pip install" in "".join(advice)) == (BUILD == "pure")
 
 
 def test_an_error_has_its_position_line_and_caret():

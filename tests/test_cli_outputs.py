@@ -155,14 +155,14 @@ def test_a_bad_limits_file_takes_one_short_line(text):
 def test_a_depfile_names_every_file_that_was_read():
     save({"my #1 $lib.wgsl": "const ONE = 1;"})
     call("a.wgsl --include 'my #1 $lib.wgsl' --check-limits limits.json -o 'a b.spv' --depfile a.d")
-    rule = Path("a.d").read_text().splitlines()[0]
+    (rule,) = Path("a.d").read_text().splitlines()
     assert rule == r"a\ b.spv: a.wgsl my\ \#1\ $$lib.wgsl limits.json"
 
 
 def test_a_batch_has_a_rule_for_each_output():
     call(". -f spirv --out-dir out --depfile all.d")
     rules = Path("all.d").read_text().splitlines()
-    assert rules[:2] == ["out/a.spv: ./a.wgsl", "out/lib.spv: ./lib.wgsl"]
+    assert rules == ["out/a.spv: ./a.wgsl", "out/lib.spv: ./lib.wgsl"]
 
 
 def test_a_file_is_loaded_once(monkeypatch):

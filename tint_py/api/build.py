@@ -5,6 +5,7 @@ from tint_py.reader.wgsl import lexer
 BUILD = "pure" if lexer.__file__.endswith(".py") else "compiled"
 
 HOW_TO_COMPILE = """\
-For the much faster compiled build, install a C compiler and Python's headers, unset TINT_PY_PURE,
-and run `pip install --force-reinstall --no-deps .` in the source folder.
+The compiled build is much faster. To get it, install a wheel for this platform. Or install a C
+compiler and Python's headers, unset TINT_PY_PURE, and in the source folder run:
+  pip install --force-reinstall --no-deps --no-cache-dir .
 """

@@ -74,7 +74,7 @@ def _settle_format(arguments: Arguments) -> None:
     if arguments.format is None:
         _choose_format(arguments, next((formats[0] for formats in needs.values()), "spvasm"))
     for flag, formats in needs.items():
-        if arguments.format not in (*formats, "none"):
+        if arguments.format not in formats and arguments.format != "none":
             raise UsageError(f"{flag_of(flag)} needs --format {' or '.join(formats)}")
 
 
