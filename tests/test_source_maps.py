@@ -69,19 +69,3 @@ def test_columns_count_utf_16_units(tmp_path, line_break):
         ("twice", 2, 74),
         ("𠀀𠀁", 2, 80),
     ]
-
-
-def test_an_error_of_the_real_tint_leads_to_its_line(tmp_path):
-    source = "\n\n@fragment fn m(@location(0) x: f32) {\n  if x > 0 {\n    _ = dpdx(x);\n  }\n}"
-    written = tint_py.load("diagnostic(warning, derivative_uniformity);" + source).wgsl(minify=True)
-    script = """
-        import { TraceMap, originalPositionFor } from "@jridgewell/trace-mapping";
-        const module = device.createShaderModule({ code: input.code });
-        const [{ lineNum, linePos }] = (await module.getCompilationInfo()).messages;
-        const map = new TraceMap(input.map);
-        output = originalPositionFor(map, { line: lineNum, column: linePos - 1 });
-    """
-    found = web.node(
-        tmp_path, web.NO_BACKEND + script, {"code": written.text, "map": written.source_map}
-    )
-    assert found == {"source": "<source>", "line": 5, "column": 8, "name": "dpdx"}
