@@ -20,7 +20,7 @@ from tint_py.simulator.textures import TextureMemory
 from tint_py.simulator.values import Numbers, leaves
 
 Resource = SharedMemory | TextureMemory | SamplerSettings
-_PLAIN_DATA = int | float | np.int64 | list | tuple | dict
+_PLAIN_DATA = (int, float, np.int64, list, tuple, dict)
 
 
 def bind(usages: list[Usage], given: dict[ir.Variable, Any]) -> dict[ir.Variable, Resource]:
