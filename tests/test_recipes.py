@@ -32,7 +32,7 @@ def run(*command):
 
 
 def test_readme():
-    use = (ROOT / "README.md").read_text(encoding="utf-8").split("## Use")[1]
+    use = (ROOT / "README.md").read_text(encoding="utf-8").split("## Use")[1].split("\n## ")[0]
     shader, commands, script, message = re.findall(r"```\w*\n(.*?)```", use, re.DOTALL)
     Path("scale.wgsl").write_text(shader)
     assert b"OpEntryPoint" in run("sh", "-ec", commands)

@@ -206,6 +206,14 @@ def test_memory_for_16_million_invocations():
     assert kibibytes < 1 << 20
 
 
+def test_the_readme(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    section = (ROOT / "README.md").read_text(encoding="utf-8").split("## Test a shader")[1]
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", section, re.DOTALL)[1], names)
+    names["test_prefix_sum"]()
+
+
 def test_the_example():
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     output = subprocess.check_output([*command, ROOT / "examples/test_prefix_sum.py"], text=True)
