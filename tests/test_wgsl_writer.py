@@ -186,6 +186,15 @@ def test_short_spellings(given, short):
     assert minified(f"{M} {{ {given} }}") == f"{SHORT_M}{{{short}}}"
 
 
+def test_defaults_go_unsaid():
+    source = "@group(0) @binding(0) var<storage, read> b: f32;"
+    source += "@must_use fn f() -> f32 { return b; }"
+    source += "@compute @workgroup_size(1, 0x1, 1) fn m() { _ = f(); }"
+    assert minified(source) == (
+        f"@group(0)@binding(0)var<storage>a:f32;fn b()->f32{{return a;}}{SHORT_M}{{_=b();}}"
+    )
+
+
 def test_every_f32_keeps_its_bits():
     bits = random.Random(0).getrandbits
     patterns = [n for n in (bits(32) for _ in range(600)) if n >> 23 & 0xFF != 0xFF]
@@ -255,6 +264,11 @@ def test_given_overrides_are_fixed(minify):
 def test_a_fixed_override_changes_no_type(type, value, use, minify):
     source = f"{OUT} override n: {type}; {M} {{ out[0] = {use}; }}"
     written(source, minify=minify, overrides={"n": value})
+
+
+def test_only_what_would_turn_abstract_is_given_a_type():
+    source = "override n = 1u; override k = 1u; override a = (1 << n) + (1 << k);"
+    assert "a = (1 << n) * 1i + (1 << k);" in written(source, overrides={"n": 2})
 
 
 @pytest.mark.parametrize(

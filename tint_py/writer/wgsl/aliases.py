@@ -7,8 +7,11 @@ After:  fn f(a: T, b: T, c: T) -> T { ... }  alias T = vec4f;
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 
+from tint_py.core import types
 from tint_py.reader.wgsl import ast, tokens
+from tint_py.writer.wgsl.context import Section
 from tint_py.writer.wgsl.pieces import Mention, Piece, SpelledType, flattened, text_of
 
 _DECLARATION_LENGTH = len("alias T=;")
@@ -17,12 +20,15 @@ _DECLARATION_LENGTH = len("alias T=;")
 _Spelling = tuple[str | ast.Declaration, ...]
 
 
-def introduce_aliases(sections: list[list[Piece]]) -> list[list[Piece]]:
+def introduce_aliases(sections: list[Section]) -> list[list[Piece]]:
     """Change the sections to use aliases, and return the declarations of those."""
     by_spelling: defaultdict[_Spelling, list[SpelledType]] = defaultdict(list)
-    for pieces in sections:
-        for type in _types_in(pieces):
-            by_spelling[_spelling(type)].append(type)
+    spelled = [type for section in sections for type in _types_in(section.pieces)]
+    inferred = {type for section in sections for type in section.inferred_arrays}
+    left_alone = set(_told_apart_by_firefox(inferred, {use.type for use in spelled}))
+    for use in spelled:
+        if use.type not in left_alone:
+            by_spelling[_spelling(use)].append(use)
     declarations: list[list[Piece]] = []
     gone: set[SpelledType] = set()  # Those inside a type that an alias has replaced.
     for spelling in sorted(by_spelling, key=len, reverse=True):  # So outer types come first.
@@ -35,6 +41,26 @@ def introduce_aliases(sections: list[list[Piece]]) -> list[list[Piece]]:
                 gone.update(_types_in(copy.pieces))
             declarations.append(_replace(uses))
     return declarations
+
+
+def _told_apart_by_firefox(
+    inferred_arrays: set[types.Type], spelled: set[types.Type]
+) -> Iterator[types.Type]:
+    """The types that an alias would break in naga, which is Firefox's compiler.
+
+    It takes `array<T, 2>` and `array<u32, 2>` for different types when `T` is an alias of `u32`,
+    and likewise pointers to a matrix or an array. So such a part can have an alias only if all its
+    occurrences get the same one. An inferred type gets none, and an array has many spellings.
+    """
+    for type in inferred_arrays:
+        while isinstance(type, types.Array):
+            type = type.element
+            yield type
+    for type in spelled:
+        if isinstance(type, types.Pointer) and isinstance(type.store, types.Array | types.Matrix):
+            yield type.store
+        elif isinstance(type, types.Array) and isinstance(type.element, types.Array):
+            yield type.element
 
 
 def _types_in(pieces: list[Piece]) -> list[SpelledType]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from tint_py.core.constants import Constant
 from tint_py.core.problems import Span
 from tint_py.core.sources import Source
+from tint_py.core.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl.pieces import Mention, Piece, Traced
 
@@ -31,6 +32,7 @@ class Section:
         self.source = source
         self.pieces: list[Piece] = []
         self.reaches: list[ast.Declaration] = []  # The module-scope declarations that it mentions.
+        self.inferred_arrays: set[Type] = set()  # The types that it gives to an `array(...)`.
         # Locals that are never in scope together have the same slot, and can have the same name.
         self.slots: dict[ast.Declaration, int] = {}
         self.locals_in_scope = 0

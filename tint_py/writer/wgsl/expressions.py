@@ -66,13 +66,15 @@ def _is_word(node: ast.Expression, word: str) -> bool:
 
 
 def _operand(s: Section, node: ast.Expression, level: int, is_typed: bool = False) -> None:
+    if inference.is_inferred_array(node):
+        s.inferred_arrays.add(node.type)
     if isinstance(node, ast.Name):
         name(s, node)
     elif s.minify and is_typed and inference.number_in(node):
         s.put(Traced(numbers.shortest(written_value(s, node), node.type, "", True), node.start))
     elif isinstance(node, ast.Literal):
         s.put(Traced(_literal(s, node), node.start))
-    elif s.settings.fixed and inference.may_turn_abstract(node):
+    elif s.settings.fixed and inference.may_turn_abstract(node, s.settings.fixed):
         # A product gives the type back without naming it, since the shader may have hidden `f32`.
         s.put("(" * (level > _PRODUCT))
         _at_level(s, node, _PRODUCT)
@@ -180,7 +182,7 @@ def _short_type(s: Section, node: ast.Name) -> None:
         s.put(Mention(f"{node.text}{suffix}", node.start, None))
     else:
         _predeclared(s, node)
-    outer.append(SpelledType(s.pieces))
+    outer.append(SpelledType(type, s.pieces))
     s.pieces = outer
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from tint_py.core import constants, functions, types
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.operators import NEGATE, SHIFT_LEFT, SHIFT_RIGHT
@@ -30,7 +32,9 @@ def types_its_operands(node: ast.Expression) -> bool:
     assert isinstance(node, ast.CallExpression)
     if node.builtin is not None:
         template = node.callee.template[0].type if node.callee.template else None
-        return node.phase != ast.CONST and _keeps_overload(node.builtin, template, operands)
+        # Firefox takes the 1 in `dpdx(1)` for an integer, so some operand must have its own type.
+        has_typed_operand = any(operand.phase != ast.CONST for operand in operands)
+        return has_typed_operand and _keeps_overload(node.builtin, template, operands)
     if node.function is not None:
         return True
     is_conversion, names_its_type = node.type.width == 1, node.callee.type is not types.VOID
@@ -55,13 +59,26 @@ def _at_its_vaguest(operand: ast.Expression) -> ast.Expression:
 def has_own_type(initializer: ast.Expression) -> bool:
     """Whether an initializer is known to owe nothing to the type that is declared for it."""
     if isinstance(initializer, ast.Name):
-        return ast.variable_named(initializer).type is initializer.type
+        return not _was_converted(initializer)
     if isinstance(initializer, ast.CallExpression) and initializer.callee.type is initializer.type:
         return True
     return initializer.phase != ast.CONST or initializer.type is types.BOOL
 
 
-def may_turn_abstract(node: ast.Expression) -> bool:
+def is_inferred_array(node: ast.Expression) -> bool:
+    """`array(1, 2)`, or the name of such a constant where it is converted."""
+    if not isinstance(node.type, types.Array):
+        return False
+    if isinstance(node, ast.CallExpression):
+        return node.function is None and node.callee.type is types.VOID
+    return isinstance(node, ast.Name) and node.constant is not None and _was_converted(node)
+
+
+def _was_converted(name: ast.Name) -> bool:
+    return ast.variable_named(name).type is not name.type
+
+
+def may_turn_abstract(node: ast.Expression, fixed: Container[ast.Declaration]) -> bool:
     """`1 << n` is an `i32` while `n` is an override, but an abstract integer once it is fixed.
 
     That can happen wherever the last operand has no say in the result's type.
@@ -70,11 +87,23 @@ def may_turn_abstract(node: ast.Expression) -> bool:
     is_default_type = type.kind in (types.I32_KIND, types.F32_KIND)
     if node.phase != ast.OVERRIDE or not is_default_type or isinstance(type, types.Array):
         return False
+    return _ignores_type_of_last(node) and _turns_const(node, fixed)
+
+
+def _ignores_type_of_last(node: ast.Expression) -> bool:
     if isinstance(node, ast.BinaryExpression):
         return node.operator in (SHIFT_LEFT, SHIFT_RIGHT) and node.left.phase == ast.CONST
     if isinstance(node, ast.CallExpression) and node.builtin in (functions.SELECT, functions.LDEXP):
         return all(argument.phase == ast.CONST for argument in node.arguments[:-1])
     return isinstance(node, ast.IndexExpression)
+
+
+def _turns_const(node: ast.Expression, fixed: Container[ast.Declaration]) -> bool:
+    if node.phase == ast.CONST:
+        return True
+    if isinstance(node, ast.Name):
+        return node.declaration in fixed
+    return all(_turns_const(operand, fixed) for operand in ast.operands(node))
 
 
 def as_compound(node: ast.Assignment) -> ast.BinaryExpression | None:

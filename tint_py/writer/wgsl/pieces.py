@@ -6,6 +6,7 @@ finding what is reached, choosing aliases and names, and the source map.
 
 from __future__ import annotations
 
+from tint_py.core.types import Type
 from tint_py.reader.wgsl import ast
 
 
@@ -39,9 +40,10 @@ class Mention(Identifier):
 class SpelledType:
     """The pieces of a type, kept together so that an alias can take their place."""
 
-    __slots__ = ("pieces",)
+    __slots__ = ("pieces", "type")
 
-    def __init__(self, pieces: list[Piece]) -> None:
+    def __init__(self, type: Type, pieces: list[Piece]) -> None:
+        self.type = type
         self.pieces = pieces
 
 

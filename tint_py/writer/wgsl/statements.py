@@ -49,11 +49,17 @@ def _attributes(s: Section, nodes: list[ast.Attribute], last_blank: str = " ") -
             s.put(Identifier(node.name, node.start + s.as_written(node).find(node.name)))
         arguments = node.arguments
         if s.minify and node.name == "workgroup_size":
-            while len(arguments) > 1 and s.as_written(arguments[-1]) == "1":
+            while len(arguments) > 1 and _is_abstract_one(s, arguments[-1]):
                 arguments = arguments[:-1]
         if arguments:
             expressions.arguments(s, arguments)
         s.put(last_blank if node is nodes[-1] else " ")
+
+
+def _is_abstract_one(s: Section, node: ast.Expression) -> bool:
+    """One with a suffix may be what gives the other sizes their type."""
+    is_literal = isinstance(node, ast.Literal)
+    return is_literal and numbers.parse(s.as_written(node)) == (types.ABSTRACT_INT, 1)
 
 
 def declaration(s: Section, node: ast.Declaration) -> None:

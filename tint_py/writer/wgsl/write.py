@@ -123,7 +123,7 @@ def _minified(
 ) -> list[Fragment]:
     """A library will be joined to other code, which may use its members' names or an alias's."""
     structs = [] if is_library else [d for d in sections if isinstance(d, ast.StructDecl)]
-    aliases = [] if is_library else introduce_aliases([s.pieces for s in sections.values()])
+    aliases = [] if is_library else introduce_aliases([*sections.values()])
     parts = [(flattened(section.pieces), section.slots) for section in sections.values()]
     parts += [(flattened(alias), {}) for alias in aliases]
     shorten_names([*parts], structs, settings.kept_names)
