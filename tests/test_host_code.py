@@ -197,7 +197,7 @@ def test_a_group_that_no_device_has_is_refused():
 @pytest.mark.parametrize("language", support.C_LANGUAGES)
 def test_headers_of_many_shaders_share_a_file(tmp_path, language):
     sources = [AWKWARD, EVERY_BINDING, SCENE, SCENE, "", support.EXAMPLES / "particles.wgsl"]
-    names = ["int", "2 */\n", "scene", "again", "", "é"]
+    names = ["int", "2 */\n", "scene", "again", "", "scene"]
     text = "".join(
         tint_py.load(s).reflect().c_structs(n) * 2 for s, n in zip(sources, names, strict=True)
     )
@@ -206,6 +206,8 @@ def test_headers_of_many_shaders_share_a_file(tmp_path, language):
         int main(void) {
             static All all;
             static Scene scene;
+            static Particle particle;
+            all.size.size = particle.age;
             scene.lights[0].turn[2][2] = all.größe.größe + all.int__.int_ + all.int_.int_;
             printf("%u %u %d", scene_halves_GROUP, again_halves_BINDING, (int)sizeof scene);
         }"""

@@ -77,7 +77,7 @@ class Reflection:
         """A header for C11 and C++, with each host-shareable structure and each binding's slot.
 
         Args:
-            name: What the include guard and the slots' macros are named after.
+            name: What the names of the slots' macros start with.
         """
         structs = set(self.structs.values())
         inner_first = [type for type in self._types if type in structs and type.host_shareable]
