@@ -12,7 +12,7 @@ from tint_py.core.problems import ShaderError, Span
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.core.sources import Sources
 from tint_py.reader.wgsl import ast
-from tint_py.reader.wgsl.lexer import tokenize
+from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.read import read
 from tint_py.reader.wgsl.tokens import SPELLINGS
 
@@ -121,7 +121,8 @@ def test_precedence_and_associativity():
     ],
 )
 def test_template_list_discovery(text, expected):
-    assert " ".join(SPELLINGS[t.kind] or t.text for t in tokenize(text)[:-1]) == expected
+    *tokens, _ = Lexer(text, 0, False).tokens_from(0)
+    assert " ".join(SPELLINGS[t.kind] or t.text for t in tokens) == expected
 
 
 def test_both_parsers_give_the_same_module():

@@ -33,6 +33,7 @@ import tint_py
 from tint_py.api.build import BUILD
 from tint_py.api.stages import legalized
 from tint_py.core.options import Options
+from tint_py.core.report import Report
 from tint_py.core.sources import Sources
 from tint_py.reader.wgsl.read import read
 from tint_py.resolver.resolve import resolve
@@ -71,7 +72,7 @@ def stage_times(source: str, parser: str) -> list[float]:
     clock = [time.perf_counter()]
     unit = read(sources, parser)
     clock.append(time.perf_counter())
-    program = resolve(unit, [])
+    program = resolve(unit, sources.length, [], Report())
     clock.append(time.perf_counter())
 
     def note_lowering(name: str, shader: object) -> None:

@@ -19,8 +19,14 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tint_py.reader.wgsl import builders, tokens  # noqa: E402
-from tint_py.reader.wgsl.tatsu_engine import TOKEN_RULES, children, grammar  # noqa: E402
+from tint_py.reader.wgsl import ast, builders, tokens, wesl  # noqa: E402
+from tint_py.reader.wgsl.tatsu_engine import (  # noqa: E402
+    TOKEN_RULES,
+    WESL_RULE,
+    WGSL_RULE,
+    children,
+    grammar,
+)
 
 OUTPUT = ROOT / "tint_py/reader/wgsl/parser.py"
 HEADER = '''\
@@ -28,7 +34,8 @@ HEADER = '''\
 
 from __future__ import annotations
 
-from tint_py.reader.wgsl import ast, builders
+from tint_py.core.problems import Span
+from tint_py.reader.wgsl import ast, builders, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.cursor import Cursor
 '''
@@ -49,6 +56,13 @@ DESCRIPTIONS = {
     "switch_clause": "'case' or 'default'",
     "translation_unit": "a declaration",
     "type": "a type",
+    "module": "a declaration",
+    "item_content": "a declaration",
+    "bare_statement": "a statement",
+    "for_initializer": "a declaration or an assignment",
+    "import_statement": "a path or '{'",
+    "import_path": "a name, '{' or '*'",
+    "import_branch": "a name or '*'",
 }
 
 Node = Any  # A node of TatSu's grammar model.
@@ -73,7 +87,7 @@ def spell_type(hint: Any) -> str:
         return " | ".join(map(spell_type, arguments))
     if hint is type(None):
         return "None"
-    prefix = {"builtins": "", tokens.__name__: "tk."}.get(hint.__module__, "ast.")
+    prefix = {tokens: "tk.", ast: "ast.", wesl: "wesl."}.get(sys.modules[hint.__module__], "")
     return f"{prefix}{hint.__name__}"
 
 
@@ -89,7 +103,7 @@ class Grammar:
     def __init__(self) -> None:
         self.rules = {rule.name: rule for rule in grammar().rules}
         # The rules that must check their first token, because some caller has not.
-        self.unpredicted = {next(iter(self.rules))}
+        self.unpredicted = {WGSL_RULE, WESL_RULE}
 
     def first(self, node: Node) -> set[int]:
         """The kinds of token that can start a match."""
@@ -143,7 +157,7 @@ class Grammar:
 
     def reachable(self) -> list[str]:
         """The rules that need a function: not the tokens, nor those only ever included."""
-        names = [next(iter(self.rules))]
+        names = [WGSL_RULE, WESL_RULE]
         for name in names:
             callees = dict.fromkeys(self.called(self.rules[name].exp))
             names += [c for c in callees if c not in names and c not in TOKEN_RULES]

@@ -4,26 +4,53 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from typing import Literal, TypedDict
 
-from tint_py.api.files import FileError, read_text
+from tint_py.api.files import FileError, has_wesl_suffix, read_text
 from tint_py.api.program import Program
 from tint_py.api.stages import diagnosed
 from tint_py.core.diagnostics import CompileError
 from tint_py.core.options import is_on
+from tint_py.core.problems import Span, error
+from tint_py.core.report import Report
 from tint_py.core.sources import Sources
-from tint_py.reader.wgsl.read import read
+from tint_py.reader.wgsl.read import read, read_module
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, UNREACHABLE_CODE
+from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve
 
 Includes = Mapping[str, str] | Iterable[tuple[str, str]]
+TextOrPath = str | os.PathLike[str]
+Folder = str | os.PathLike[str]
+Language = Literal["wgsl", "wesl"] | None
+UNNAMED = "<source>"
+
+
+class LoadKeywords(TypedDict, total=False):
+    """The keywords of `load` that the shortcuts pass on without naming them."""
+
+    root: Folder | None
+    packages: Mapping[str, Folder] | None
+    features: Mapping[str, bool] | None
+    constants: Mapping[str, float] | None
+    language: Language
+    line_directives: bool
+    allow_non_uniform_derivatives: bool
+    disable_unreachable_code_warning: bool
 
 
 def load(
-    source: str | os.PathLike[str],
+    source: TextOrPath,
     *,
-    filename: str | None = None,
+    filename: str | None = UNNAMED,
     includes: Includes = (),
     parser: str = "generated",
+    root: Folder | None = None,
+    packages: Mapping[str, Folder] | None = None,
+    features: Mapping[str, bool] | None = None,
+    constants: Mapping[str, float] | None = None,
+    language: Language = None,
+    line_directives: bool = False,
     allow_non_uniform_derivatives: bool = False,
     disable_unreachable_code_warning: bool = False,
 ) -> Program:
@@ -34,6 +61,14 @@ def load(
         filename: Its name in diagnostics. By default its path, or "<source>".
         includes: More WGSL for the same program, by file name.
         parser: "generated", or "tatsu" for the slow reference engine.
+        root: The folder that `package::` names. By default the root in the nearest `wesl.toml`,
+            or else the file's folder.
+        packages: The folder of each package that can be imported, by name.
+        features: What `@if` tests, by name. One that is not given is false.
+        constants: The value of each `constants::NAME`.
+        language: "wgsl" or "wesl". By default it is WESL if the file's name ends in `.wesl`, or
+            if one of the four keywords above is given.
+        line_directives: Honour `#line 40 "lib.wgsl"` in messages and in debug information.
         allow_non_uniform_derivatives: Start with the rule `derivative_uniformity` off.
         disable_unreachable_code_warning: Start with the rule `chromium.unreachable_code` off.
 
@@ -45,29 +80,81 @@ def load(
         rules_off.append(DERIVATIVE_UNIFORMITY)
     if is_on("disable_unreachable_code_warning", disable_unreachable_code_warning):
         rules_off.append(UNREACHABLE_CODE)
+    sources, files = _open(source, filename, includes, line_directives)
+    path = files[0] if files else sources.main.name
+    if not _is_wesl(path, language, [root, packages, features, constants]):
+
+        def check() -> CheckedProgram:
+            return resolve(read(sources, parser), sources.length, rules_off, Report())
+
+        return Program(diagnosed(check, sources, []), sources, files)
+
+    from tint_py.linker.link import link
+    from tint_py.linker.project import Project
+
+    project = Project(sources, path, _read_imported, root, packages, features, constants)
+
+    def link_and_check() -> CheckedProgram:
+        report = Report()
+        unit = link(project, parser, report)
+        return resolve(unit, sources.length, rules_off, report)
+
+    return Program(diagnosed(link_and_check, sources, []), sources, [*files, *project.texts])
+
+
+def check_syntax(
+    source: TextOrPath, filename: str, includes: Includes, parser: str, given: LoadKeywords
+) -> None:
+    """Parse these texts, but read no file that they import."""
+    for keyword in given.keys() - LoadKeywords.__optional_keys__:
+        raise TypeError(f"validate() got an unexpected keyword argument {keyword!r}")
+    sources, files = _open(source, filename, includes, given.get("line_directives", False))
+    settings = [given.get(keyword) for keyword in ("root", "packages", "features", "constants")]
+    is_wesl = _is_wesl(files[0] if files else sources.main.name, given.get("language"), settings)
+
+    def parse() -> None:
+        if is_wesl:
+            sources.check_length()
+            for each in sources.files:
+                read_module(each, parser)
+        else:
+            read(sources, parser)
+
+    diagnosed(parse, sources, [])
+
+
+def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:
+    has_settings = any(setting is not None for setting in settings)
+    if language not in (None, "wgsl", "wesl"):
+        raise ValueError(f"language must be 'wgsl' or 'wesl', not {language!r}")
+    if language == "wgsl" and has_settings:
+        raise ValueError("root, packages, features and constants are for WESL, not WGSL")
+    return language == "wesl" or (language is None and (has_settings or has_wesl_suffix(path)))
+
+
+def _read_imported(path: str, wanted_at: Span) -> str:
+    try:
+        return read_text(path)
+    except FileError as failure:
+        raise error(wanted_at, f"'{path}': {failure.diagnostic.message}") from None
+
+
+def _open(
+    source: TextOrPath, filename: str | None, includes: Includes, line_directives: bool
+) -> tuple[Sources, list[str]]:
+    """The texts, and the path of the main one if it had to be read."""
     files = []
+    name = UNNAMED if filename is None else str(filename)
     if isinstance(source, os.PathLike):
         files.append(os.fspath(source))
+        name = files[0] if name == UNNAMED else name
         try:
             source = read_text(files[0])
-        except FileError as error:
-            raise CompileError([error.diagnostic]) from None
-    if filename is None:
-        filename = files[0] if files else "<source>"
-    sources = named_sources(source, filename, includes)
-    checked = diagnosed(lambda: resolve(read(sources, parser), rules_off), sources, [])
-    return Program(checked, sources, files)
-
-
-def check_syntax(source: str, filename: str, includes: Includes, parser: str) -> None:
-    sources = named_sources(source, filename, includes)
-    diagnosed(lambda: read(sources, parser), sources, [])
-
-
-def named_sources(source: str, filename: str, includes: Includes) -> Sources:
+        except FileError as failure:
+            raise CompileError([failure.diagnostic]) from None
     pairs = includes.items() if isinstance(includes, Mapping) else includes
-    named = [*pairs, (filename, source)]
+    named = [*[(str(other), text) for other, text in pairs], (name, source)]
     for _, text in named:
         if not isinstance(text, str):
             raise TypeError(f"WGSL source must be str, not {type(text).__name__}")
-    return Sources([(str(name), text) for name, text in named])
+    return Sources(named, is_on("line_directives", line_directives)), files

@@ -17,10 +17,10 @@ from tint_py.core.memory import HANDLE
 from tint_py.core.problems import ERROR, NOWHERE, Span, error, one_of, plural
 from tint_py.core.sources import Sources
 from tint_py.core.stages import COMPUTE
+from tint_py.core.suggestions import did_you_mean
 from tint_py.ir import nodes as ir
 from tint_py.lower.shader import lower
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.hints import did_you_mean
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
 from tint_py.simulator.interpreter import EndlessLoop

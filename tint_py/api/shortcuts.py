@@ -1,11 +1,11 @@
-"""Functions that load a shader and do one thing with it."""
+"""Functions that load a shader and do one thing with it. Each takes the keywords of `load`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
-from tint_py.api.loading import Includes, check_syntax, load
+from tint_py.api.loading import Includes, LoadKeywords, TextOrPath, check_syntax, load
 from tint_py.api.module import Module
 from tint_py.api.stages import Overrides
 from tint_py.core.diagnostics import Diagnostic
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def compile(
-    source: str,
+    source: TextOrPath,
     *,
     filename: str = "<source>",
     includes: Includes = (),
@@ -33,11 +33,12 @@ def compile(
     rename_all: bool = False,
     debug_info: bool = False,
     workarounds: Iterable[str] = (),
+    **loading: Unpack[LoadKeywords],
 ) -> Module:
     """Compile WGSL to SPIR-V for Vulkan 1.1: `load`, then `Program.compile`.
 
     Args:
-        source: The shader.
+        source: The shader's text, or the `Path` of its file.
         filename: Its name in diagnostics.
         includes: More WGSL for the same program, by file name.
         entry_point: The one entry point to keep. By default the module has them all.
@@ -53,36 +54,38 @@ def compile(
         rename_all: Leave out all names but those of entry points.
         debug_info: Embed the source and line numbers.
         workarounds: The vendors whose drivers' faults to avoid, or ["all"].
+        loading: The other keywords of `load`, such as WESL's `features`.
 
     Raises:
         CompileError: The shader, or the pipeline that these arguments describe, is not valid.
     """
     given = locals()
     options = {keyword: given[keyword] for keyword in KEYWORDS}
-    program = load(source, filename=filename, includes=includes, parser=parser)
+    program = load(source, filename=filename, includes=includes, parser=parser, **loading)
     return program.compile(entry_point=entry_point, overrides=overrides, **options)
 
 
 def validate(
-    source: str,
+    source: TextOrPath,
     *,
     filename: str = "<source>",
     includes: Includes = (),
     parser: str = "generated",
     parse_only: bool = False,
+    **loading: Unpack[LoadKeywords],
 ) -> list[Diagnostic]:
     """Give `createShaderModule`'s verdict: return the warnings, or raise `CompileError`.
 
     The shader needs no entry point and no override values. `parse_only` checks only its syntax.
     """
     if is_on("parse_only", parse_only):
-        check_syntax(source, filename, includes, parser)
+        check_syntax(source, filename, includes, parser, loading)
         return []
-    return load(source, filename=filename, includes=includes, parser=parser).warnings
+    return load(source, filename=filename, includes=includes, parser=parser, **loading).warnings
 
 
 def reflect(
-    source: str,
+    source: TextOrPath,
     *,
     filename: str = "<source>",
     includes: Includes = (),
@@ -90,6 +93,7 @@ def reflect(
     overrides: Overrides | None = None,
     parser: str = "generated",
     remap_bindings: Remapping | None = None,
+    **loading: Unpack[LoadKeywords],
 ) -> Reflection:
     """Describe a shader's entry points, bindings, types, overrides and constants.
 
@@ -99,14 +103,14 @@ def reflect(
     Raises:
         CompileError: The shader is not valid, or an argument does not fit it.
     """
-    program = load(source, filename=filename, includes=includes, parser=parser)
+    program = load(source, filename=filename, includes=includes, parser=parser, **loading)
     return program.reflect(
         entry_point=entry_point, overrides=overrides, remap_bindings=remap_bindings
     )
 
 
 def dump(
-    source: str,
+    source: TextOrPath,
     form: Literal["ast", "ir", "passes"],
     *,
     filename: str = "<source>",
@@ -120,5 +124,6 @@ def dump(
 
     The keywords are those of `compile`. The text may change between releases.
     """
-    program = load(source, filename=filename, includes=includes, parser=parser)
+    loading = {key: options.pop(key) for key in options.keys() & LoadKeywords.__optional_keys__}
+    program = load(source, filename=filename, includes=includes, parser=parser, **loading)
     return program.dump(form, entry_point=entry_point, overrides=overrides, **options)

@@ -14,6 +14,9 @@ MAX_PARAMETERS: Final = 255
 MAX_MEMBERS: Final = 16383
 MAX_CASE_SELECTORS: Final = 16383
 MAX_CONSTRUCTOR_ARGUMENTS: Final = 65532
+MAX_MODULES: Final = 10_000  # That a WESL program reads. This bounds a chain of imports too.
+MAX_PATH_SEGMENTS: Final = 64
+MAX_MANIFEST_LENGTH: Final = 1024 * 1024  # Characters in a wesl.toml.
 MAX_ERRORS: Final = 20
 MAX_WARNINGS: Final = 100
 

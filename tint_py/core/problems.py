@@ -8,6 +8,7 @@ ERROR: Final = "error"
 WARNING: Final = "warning"
 INFO: Final = "info"
 OFF: Final = "off"
+SEVERITIES: Final = [ERROR, WARNING, INFO, OFF]
 NOTE: Final = "note"
 HELP: Final = "help"
 

@@ -7,48 +7,128 @@ from bisect import bisect_right
 from typing import Final
 
 from tint_py.core.diagnostics import Diagnostic
-from tint_py.core.problems import NOWHERE, Problem
+from tint_py.core.limits import MAX_SOURCE_LENGTH
+from tint_py.core.problems import NOWHERE, Problem, Span, error
 
-_LINE_BREAKS: Final = "\n\v\f\r\x85\u2028\u2029"
+_LINE_BREAKS: Final = "\n\v\f\r\x85\u2028\u2029"  # WGSL § "Blankspace and Line Breaks"
+# `#line 40 "lib.wgsl"`, or `# 40 "lib.wgsl" 2` as a C preprocessor writes it.
+_LINE_DIRECTIVE: Final = (
+    r'(?m)^[ \t]*(#[ \t]*(?:line[ \t]+)?([0-9]{1,9})(?:[ \t]+"((?:[^"\\\n]|\\.)*+)"[ \t0-9]*+)?)'
+    r"[ \t]*+(?://.*)?$"
+)
+_STRIDE: Final = 1024  # Characters between the places whose line is remembered.
+
+
+class _Lines:
+    """Finds lines without a table of them all, which for a file of blank lines would be vast."""
+
+    def __init__(self, text: str) -> None:
+        self.text = _with_plain_line_breaks(text)
+        self.marks = [(1, 0)]  # For each stride, the line that it starts in, and that line's start.
+        for end in range(_STRIDE, len(text) + 1, _STRIDE):
+            self.marks.append(self._find_from(len(self.marks) - 1, end))
+
+    def find(self, index: int) -> tuple[int, int]:
+        """The number of the line that holds an index, and the index at which it starts."""
+        return self._find_from(index // _STRIDE, index)
+
+    def _find_from(self, mark: int, index: int) -> tuple[int, int]:
+        line, start = self.marks[mark]
+        line += self.text.count("\n", mark * _STRIDE, index)
+        return line, self.text.rfind("\n", mark * _STRIDE, index) + 1 or start
+
+
+def _with_plain_line_breaks(text: str) -> str:
+    """Text of the same length, in which each line ends with a line feed."""
+    text = text.replace("\r\n", " \n")
+    for line_break in _LINE_BREAKS:
+        text = text.replace(line_break, "\n")
+    return text
 
 
 class Source:
     def __init__(self, name: str, text: str, base: int) -> None:
         self.name = name
         self.text = text
+        self.code = text  # What is parsed: the text, with any `#line` directives blanked.
         self.base = base
         self.is_generated = False  # We wrote its text, as for a host's constants.
-        self._line_starts: list[int] = []
-        self._lines: dict[int, str] = {}  # Diagnostics share a line, which may be the whole file.
+        self._lines: _Lines | None = None
+        self._quoted: dict[int, str] = {}  # Diagnostics share a line, which may be the whole file.
+        # From each `#line` on: the line that holds it, a file's name, and what to add to a line.
+        self._renumberings = [(0, name, 0)]
+
+    def follow_line_directives(self) -> None:
+        lines = self._indexed()
+        pieces, done, name = [], 0, self.name
+        for found in re.finditer(_LINE_DIRECTIVE, lines.text):
+            start, end = found.span(1)
+            pieces += [self.text[done:start], " " * (end - start)]
+            done = end
+            if found[3]:
+                name = re.sub(r'\\([\\"])', r"\1", found[3])
+            line = lines.find(start)[0]
+            self._renumberings.append((line, name, int(found[2]) - line - 1))
+        self.code = "".join(pieces) + self.text[done:]
 
     def locate(self, offset: int) -> tuple[int, int]:
-        """The line and column of a program offset, both from 1."""
-        if not self._line_starts:
-            breaks = re.finditer(f"\r\n|[{_LINE_BREAKS}]", self.text)
-            self._line_starts = [0] + [found.end() for found in breaks]
-        line = bisect_right(self._line_starts, offset - self.base)
-        return line, offset - self.base - self._line_starts[line - 1] + 1
+        """The line and column in this text of a program offset, both from 1."""
+        line, start = self._indexed().find(offset - self.base)
+        return line, offset - self.base - start + 1
 
-    def line_text(self, line: int) -> str:
-        """The text of a line that `locate` gave."""
-        if line not in self._lines:
-            starts = self._line_starts
-            end = starts[line] if line < len(starts) else len(self.text)
-            self._lines[line] = self.text[starts[line - 1] : end].rstrip(_LINE_BREAKS)
-        return self._lines[line]
+    def place(self, offset: int) -> tuple[str, int, int]:
+        """The file, line and column to show for an offset, which `#line` may have changed."""
+        line, column = self.locate(offset)
+        _, name, shift = self._renumberings[bisect_right(self._renumberings, (line,)) - 1]
+        return name, line + shift, column
+
+    def line_text(self, offset: int) -> str:
+        lines = self._indexed()
+        start = lines.find(offset - self.base)[1]
+        if start not in self._quoted:
+            end = lines.text.find("\n", start) + 1 or len(self.text)
+            self._quoted[start] = self.text[start:end].rstrip(_LINE_BREAKS)
+        return self._quoted[start]
+
+    def _indexed(self) -> _Lines:
+        if self._lines is None:
+            self._lines = _Lines(self.text)
+        return self._lines
 
 
 class Sources:
-    def __init__(self, named_texts: list[tuple[str, str]]) -> None:
+    def __init__(
+        self, named_texts: list[tuple[str, str]], line_directives: bool = False, main: int = -1
+    ) -> None:
         self.files: list[Source] = []
         self.length = 0
+        self._bases: list[int] = []
+        self._line_directives = line_directives
         for name, text in named_texts:
-            self.files.append(Source(name, text, self.length))
-            self.length += len(text) + 1  # The end of a file is a position of its own.
-        self.main = self.files[-1]  # Where a problem with no position of its own is reported.
+            self.add(name, text)
+        self.main = self.files[main]  # Where a problem with no position of its own is reported.
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A batch's workers send these back with a reflection."""
+        texts = [(source.name, source.text) for source in self.files]
+        return Sources, (texts, self._line_directives, self.files.index(self.main))
+
+    def add(self, name: str, text: str) -> Source:
+        source = Source(name, text, self.length)
+        self.files.append(source)
+        self._bases.append(self.length)
+        self.length += len(text) + 1  # The end of a file is a position of its own.
+        if self._line_directives and self.length <= MAX_SOURCE_LENGTH:
+            source.follow_line_directives()
+        return source
+
+    def check_length(self) -> None:
+        if self.length - len(self.files) > MAX_SOURCE_LENGTH:
+            message = f"the source is too long: the limit is {MAX_SOURCE_LENGTH:,} characters"
+            raise error(Span(NOWHERE, NOWHERE), message)
 
     def at(self, offset: int) -> Source:
-        return next(source for source in reversed(self.files) if source.base <= offset)
+        return self.files[bisect_right(self._bases, offset) - 1]
 
     def diagnose(self, problems: list[Problem]) -> list[Diagnostic]:
         """Give problems their lines and columns, in source order."""
@@ -60,16 +140,16 @@ class Sources:
         if problem.start != NOWHERE:
             start, end = problem.start, problem.end
         source = self.at(start)
-        line, column = source.locate(start)
+        name, line, column = source.place(start)
         end_line, end_column = source.locate(end)
         return Diagnostic(
             problem.severity,
             problem.message,
-            source.name,
+            name,
             line,
             column,
-            end_line,
+            line + end_line - source.locate(start)[0],
             end_column,
             tuple(self._diagnostic(note, start, end) for note in problem.notes),
-            "" if problem.start == NOWHERE else source.line_text(line),
+            "" if problem.start == NOWHERE else source.line_text(start),
         )

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error
+from tint_py.core.suggestions import unknown_name
 from tint_py.inspector import records
 from tint_py.inspector.records import Binding, EntryPoint
 from tint_py.inspector.resources import merged
-from tint_py.resolver import hints
 
 _VISIBILITY = {"vertex": 1, "fragment": 2, "compute": 4}  # GPUShaderStage
 _ACCESS = {"read": "read-only", "write": "write-only", "read_write": "read-write"}
@@ -31,7 +31,7 @@ def _shared_bindings(entry_points: Mapping[str, EntryPoint], names: Iterable[str
     first_user: dict[tuple[int, int], str] = {}
     for name in names:
         if name not in entry_points:
-            raise hints.unknown_name(Span(NOWHERE, NOWHERE), "entry point", name, entry_points)
+            raise unknown_name(Span(NOWHERE, NOWHERE), "entry point", name, entry_points)
         for binding in entry_points[name].bindings.values():
             slot = (binding.group, binding.binding)
             earlier = slots.get(slot, binding)

@@ -68,7 +68,7 @@ def describe(
         structs={node.name.text: inspector.types[node.type] for node in structs},
         features=tuple(sorted(resources.required_features(program.extensions, bindings.values()))),
         warnings=sources.diagnose(program.warnings + list(inspector.warnings.values())),
-        _texts=[(source.name, source.text) for source in sources.files],
+        _sources=sources,
         _types=list(inspector.types.values()),
     )
 

@@ -39,7 +39,7 @@ class Reflection:
     structs: Mapping[str, HostType]
     features: tuple[str, ...]
     warnings: list[Diagnostic]
-    _texts: list[tuple[str, str]] = field(repr=False)
+    _sources: Sources = field(repr=False, compare=False)
 
     def bind_group_layouts(
         self, entry_points: str | Iterable[str] | None = None
@@ -71,7 +71,7 @@ class Reflection:
             ValueError: A limit is not a number.
         """
         problems = device_limits.check(self.entry_points.values(), limits or {})
-        return Sources(self._texts).diagnose(problems)
+        return self._sources.diagnose(problems)
 
     def c_structs(self, name: str = "shader") -> str:
         """A header for C11 and C++, with each host-shareable structure and each binding's slot.
@@ -98,11 +98,11 @@ class Reflection:
             return self._allowance().join(parts)
 
     def _allowance(self) -> Allowance:
-        return text_allowance(sum(len(text) for _, text in self._texts))
+        return text_allowance(self._sources.length)
 
     @contextmanager
     def _diagnosed(self) -> Iterator[None]:
         try:
             yield
         except ShaderError as failure:
-            raise CompileError(Sources(self._texts).diagnose(failure.problems)) from None
+            raise CompileError(self._sources.diagnose(failure.problems)) from None

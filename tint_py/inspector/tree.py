@@ -52,9 +52,9 @@ def _slot(variable: ast.VariableDecl) -> tuple[int, int]:
 
 
 def _position(sources: Sources, at: Span) -> str:
-    source = sources.at(at.start)
-    line, column = source.locate(at.start)
-    return f"{source.name}:{line}:{column}" if len(sources.files) > 1 else f"{line}:{column}"
+    name, line, column = sources.at(at.start).place(at.start)
+    is_only_file = len(sources.files) == 1 and name == sources.main.name
+    return f"{line}:{column}" if is_only_file else f"{name}:{line}:{column}"
 
 
 def _rows(roots: Iterable[_Line | Span]) -> Iterator[tuple[Span, str]]:

@@ -15,13 +15,14 @@ from tint_py.core.builtin_values import (
     POSITION,
 )
 from tint_py.core.constants import int_value
-from tint_py.core.problems import ERROR, INFO, OFF, WARNING, Problem, Span, error, plural
+from tint_py.core.problems import SEVERITIES, WARNING, Problem, Span, error, plural
 from tint_py.core.stages import DEPTH_MODES, INTERPOLATIONS, StageIO
+from tint_py.core.suggestions import did_you_mean, unknown_choice, unknown_name
 from tint_py.core.types import Array, Type
 from tint_py.core.words import Word
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import Attribute
-from tint_py.resolver import expressions, hints
+from tint_py.resolver import expressions
 from tint_py.resolver.context import Resolver
 
 # The least and greatest number of arguments.
@@ -41,7 +42,6 @@ _RETIRED: Final = {
 
 IO_ATTRIBUTES: Final = ["builtin", "location", "interpolate", "invariant"]
 
-_SEVERITIES: Final = [ERROR, WARNING, INFO, OFF]
 W = TypeVar("W", bound=Word)
 
 
@@ -53,7 +53,7 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
         if name in _RETIRED:
             raise error(attribute, f"'@{name}' is retired").help(_RETIRED[name])
         if name not in _ARITY:
-            raise hints.unknown_name(attribute, "attribute", name, _ARITY)
+            raise unknown_name(attribute, "attribute", name, _ARITY)
         if name not in allowed:
             raise error(attribute, f"'@{name}' cannot be applied to {target}")
         least, most = _ARITY[name]
@@ -87,7 +87,7 @@ def _word(argument: ast.Expression, what: str, choices: Mapping[str, W]) -> W:
     if not isinstance(argument, ast.Name) or argument.template or argument.is_parenthesized:
         raise error(argument, f"expected the name of the {what}")
     if argument.text not in choices:
-        raise hints.unknown_choice(argument, what, argument.text, list(choices))
+        raise unknown_choice(argument, what, argument.text, list(choices))
     return choices[argument.text]
 
 
@@ -154,18 +154,18 @@ def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat
     seen: dict[str, ast.DiagnosticControl] = {}
     for control in controls:
         severity = control.severity.text
-        if severity not in _SEVERITIES:
-            raise hints.unknown_choice(control.severity, "severity", severity, _SEVERITIES)
+        if severity not in SEVERITIES:
+            raise unknown_choice(control.severity, "severity", severity, SEVERITIES)
         rule = ".".join([part.text for part in control.rule])
         earlier = seen.setdefault(rule, control)
         if earlier is not control and not (may_repeat and earlier.severity.text == severity):
             raise error(control, f"'{rule}' is already filtered").note(earlier, "by this filter")
         if rule in r.severities:
             r.severities[rule] = severity
-        elif len(control.rule) == 1 and r.shows(WARNING):
+        elif len(control.rule) == 1 and r.report.shows(WARNING):
             at = control.rule[0]
             warning = Problem(WARNING, f"unknown diagnostic rule '{rule}'", at.start, at.end)
-            r.diagnose(warning.help(hints.did_you_mean(rule, r.severities)))
+            r.report.diagnose(warning.help(did_you_mean(rule, r.severities)))
 
 
 def apply_range_filters(r: Resolver, attributes: list[Attribute]) -> None:

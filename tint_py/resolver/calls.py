@@ -5,7 +5,9 @@ from __future__ import annotations
 from tint_py.core import builtin_functions as traits
 from tint_py.core import types
 from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, Builtin
+from tint_py.core.predeclared import TYPE_NAMES
 from tint_py.core.problems import ERROR, OFF, error, plural
+from tint_py.core.suggestions import unknown_name
 from tint_py.core.types import Buffer, Pointer, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
@@ -13,7 +15,6 @@ from tint_py.resolver import (
     constructors,
     evaluation,
     expressions,
-    hints,
     overloads,
     type_specifiers,
 )
@@ -32,22 +33,22 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
         return
     if isinstance(declaration, ast.VariableDecl):
         problem = error(callee, f"'{callee.text}' is not a function")
-        is_hidden = callee.text in BUILTIN_FUNCTIONS or type_specifiers.is_predeclared(callee.text)
+        is_hidden = callee.text in BUILTIN_FUNCTIONS or callee.text in TYPE_NAMES
         how = "this declaration hides the built-in" if is_hidden else "it is declared here"
         raise problem.note(declaration.name, how)
     builtin = BUILTIN_FUNCTIONS.get(callee.text) if declaration is None else None
     if builtin is not None:
         node.phase = phase if builtin.traits & traits.CONST else ast.RUNTIME
         _builtin_call(r, node, builtin)
-    elif declaration is not None or type_specifiers.is_predeclared(callee.text):
+    elif declaration is not None or callee.text in TYPE_NAMES:
         node.phase = phase
         constructors.construct(r, node, declaration is None)
     else:
-        known = [*BUILTIN_FUNCTIONS, *type_specifiers.predeclared_names()]
+        known = [*BUILTIN_FUNCTIONS, *TYPE_NAMES]
         known += [
             name for name, other in r.globals.items() if not isinstance(other, ast.VariableDecl)
         ]
-        raise hints.unknown_name(callee, "function", callee.text, known)
+        raise unknown_name(callee, "function", callee.text, known)
 
 
 def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tint_py.core import types
 from tint_py.core.limits import MAX_CONSTRUCTOR_ARGUMENTS
+from tint_py.core.predeclared import INFERABLE
 from tint_py.core.problems import ShaderError, error, plural
 from tint_py.core.types import INFEASIBLE, Matrix, Struct, Type
 from tint_py.reader.wgsl import ast
@@ -16,7 +17,7 @@ def construct(r: Resolver, call: ast.CallExpression, is_predeclared: bool) -> No
     callee, arguments = call.callee, call.arguments
     if len(arguments) > MAX_CONSTRUCTOR_ARGUMENTS:
         raise error(callee, f"a constructor takes at most {MAX_CONSTRUCTOR_ARGUMENTS} arguments")
-    if is_predeclared and not callee.template and callee.text in type_specifiers.INFERABLE:
+    if is_predeclared and not callee.template and callee.text in INFERABLE:
         type = _infer(r, call)
     else:
         type = type_specifiers.resolve_type(r, callee)

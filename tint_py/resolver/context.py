@@ -6,8 +6,9 @@ from typing import Final
 
 from tint_py.core.constants import Constant
 from tint_py.core.extensions import Extension
-from tint_py.core.limits import MAX_ERRORS, MAX_WARNINGS, SPARE_STEPS
-from tint_py.core.problems import ERROR, OFF, WARNING, Problem, ShaderError, Span, error
+from tint_py.core.limits import SPARE_STEPS
+from tint_py.core.problems import ERROR, WARNING, ShaderError, Span, error
+from tint_py.core.report import Report, Stop
 from tint_py.core.types import PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.program import CheckedProgram
@@ -18,10 +19,6 @@ SUBGROUP_UNIFORMITY: Final = "subgroup_uniformity"
 UNREACHABLE_CODE: Final = "chromium.unreachable_code"
 
 
-class Stop(Exception):
-    """Ends resolving early, once the errors say why."""
-
-
 class LoopContext:
     def __init__(self, body_depth: int) -> None:
         self.body_depth = body_depth
@@ -30,16 +27,15 @@ class LoopContext:
 
 
 class Resolver:
-    def __init__(self, program: CheckedProgram) -> None:
+    def __init__(self, program: CheckedProgram, report: Report, source_length: int) -> None:
         self.program = program
+        self.report = report
         self.types = program.types
         self.pending_counts: dict[str, PendingCount] = {}  # By the name of the override.
         # Large abstract constants tend to be used, and so converted, many times.
         self.converted: dict[tuple[Constant, Type], Constant] = {}
         self.override_ids: dict[int, ast.VariableDecl] = {}
-        self.errors: list[Problem] = []
-        declarations = program.unit.declarations
-        self.steps_left = SPARE_STEPS + (declarations[-1].end if declarations else 0)
+        self.steps_left = SPARE_STEPS + source_length
         self.globals: dict[str, ast.Declaration] = {}
         # The severity of each filterable rule at this point of the program.
         self.severities = {
@@ -64,41 +60,20 @@ class Resolver:
         self.assigned: list[ast.VariableDecl] = []
         self.unevaluated = False  # On the right of an operator that has short-circuited.
 
-    def report(self, failure: ShaderError) -> None:
-        for problem in failure.problems:
-            # Several callers or entry points can lead to one mistake.
-            if not any(
-                e.start == problem.start and e.message == problem.message for e in self.errors
-            ):
-                self.errors.append(problem)
-        if len(self.errors) >= MAX_ERRORS:
-            self.errors[-1].help(f"stopping after {MAX_ERRORS} errors")
-            raise Stop
-
-    def shows(self, severity: str) -> bool:
-        return severity == ERROR or (severity != OFF and len(self.program.warnings) < MAX_WARNINGS)
-
-    def diagnose(self, problem: Problem) -> None:
-        """Record a diagnostic of any severity, and carry on."""
-        if problem.severity == ERROR:
-            self.report(ShaderError([problem]))
-        elif self.shows(problem.severity):
-            self.program.warnings.append(problem)
-            if len(self.program.warnings) == MAX_WARNINGS:
-                problem.help(f"only {MAX_WARNINGS} warnings are shown")
-
     def spend(self, steps: int, at: Span, excess: str) -> None:
         """Count work that can grow faster than the source does."""
         self.steps_left -= steps
         if self.steps_left < 0:
-            self.errors += error(at, f"this shader is too complex to check: {excess}").problems
+            self.report.errors += error(
+                at, f"this shader is too complex to check: {excess}"
+            ).problems
             raise Stop
 
     def require(self, extension: Extension, at: Span, what: str) -> None:
         if extension not in self.program.extensions:
             self.program.extensions.add(extension)  # Say it once.
             problem = error(at, f"{what} requires the '{extension}' extension")
-            self.report(problem.help(f"add 'enable {extension};' at the top of the shader"))
+            self.report.add(problem.help(f"add 'enable {extension};' at the top of the shader"))
 
     def open_scope(self) -> int:
         self.scope_depth += 1
@@ -118,7 +93,7 @@ class Resolver:
         assert function is not None
         shadowed = self.locals.get(variable.name.text)
         if shadowed is not None and shadowed.scope_depth == self.scope_depth:
-            raise redeclaration(variable, shadowed)
+            raise ast.redeclaration(variable, shadowed)
         variable.scope_depth = self.scope_depth
         variable.slot = function.slots
         function.slots += 1
@@ -174,8 +149,3 @@ class Resolver:
 def _is_shared(root: ast.VariableDecl) -> bool:
     """Whether other functions can reach the memory: a module-scope variable or a parameter."""
     return root.is_global or not root.is_var
-
-
-def redeclaration(again: ast.Declaration, first: ast.Declaration) -> ShaderError:
-    problem = error(again.name, f"'{again.name.text}' is already declared in this scope")
-    return problem.note(first.name, "the first declaration is here")

@@ -12,12 +12,13 @@ from tint_py.core.extensions import ENABLE_EXTENSIONS, LANGUAGE_EXTENSIONS
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
 from tint_py.core.problems import Span, error
 from tint_py.core.stages import COMPUTE, STAGES
+from tint_py.core.suggestions import unknown_choice
 from tint_py.core.textures import Handle
 from tint_py.core.types import Array, Member, Pointer, Struct
 from tint_py.reader.wgsl import ast
-from tint_py.resolver import attributes, expressions, hints, type_specifiers
+from tint_py.resolver import attributes, expressions, type_specifiers
 from tint_py.resolver.attributes import IO_ATTRIBUTES
-from tint_py.resolver.context import Resolver, redeclaration
+from tint_py.resolver.context import Resolver
 
 _MEMBER_ATTRIBUTES: Final = [*IO_ATTRIBUTES, "blend_src", "align", "size"]
 _FUNCTION_ATTRIBUTES: Final = [*STAGES, "workgroup_size", "subgroup_size", "must_use", "diagnostic"]
@@ -38,7 +39,7 @@ def directives(r: Resolver, nodes: list[ast.Directive]) -> None:
                     problem = error(name, f"'{directive.keyword}' does not take '{name.text}'")
                     raise problem.help(f"write '{other} {name.text};'")
                 else:
-                    raise hints.unknown_choice(name, "extension", name.text, known)
+                    raise unknown_choice(name, "extension", name.text, known)
     if extensions.SUBGROUP_SIZE_CONTROL in enabled:
         enabled.add(extensions.SUBGROUPS)
     attributes.apply_filters(r, [d for d in nodes if isinstance(d, ast.DiagnosticControl)], True)
@@ -52,7 +53,7 @@ def struct(r: Resolver, node: ast.StructDecl) -> None:
     for declared in node.members:
         earlier = seen.setdefault(declared.name.text, declared)
         if earlier is not declared:
-            raise redeclaration(declared, earlier)
+            raise ast.redeclaration(declared, earlier)
         members.append(_member(r, declared, declared is node.members[-1]))
     _check_locations(node.members)
     node.type = type_specifiers.within_limits(Struct(node.name.text, members), node.name)

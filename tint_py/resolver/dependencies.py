@@ -22,7 +22,7 @@ def mentions(r: Resolver, declaration: ast.Declaration) -> Mentions:
 
 def _visit_declaration(r: Resolver, node: ast.Declaration, found: Mentions) -> None:
     for attribute in node.attributes:
-        if attribute.name not in ("builtin", "interpolate"):  # These take context-dependent names.
+        if attribute.name not in ast.ATTRIBUTES_OF_WORDS:
             _visit_all(r, attribute.arguments, found)
     if isinstance(node, ast.VariableDecl):
         _visit_all(r, node.template, found)
@@ -97,4 +97,4 @@ def _report_cycle(r: Resolver, cycle: list[ast.Declaration], steps: Mentions) ->
         problem.note(at, f"'{user.name.text}' {verb} '{used.name.text}' here")
     for declaration in cycle:
         declaration.failed = True
-    r.report(problem)
+    r.report.add(problem)

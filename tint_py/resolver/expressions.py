@@ -15,11 +15,13 @@ from tint_py.core.arithmetic import EvaluationError
 from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS
 from tint_py.core.constants import Constant, Int, int_value, zero
 from tint_py.core.operators import ADDRESS_OF, INDIRECTION, LOGICAL_AND, LOGICAL_OR
+from tint_py.core.predeclared import TYPE_NAMES
 from tint_py.core.problems import ShaderError, error
+from tint_py.core.suggestions import did_you_mean, unknown_name
 from tint_py.core.types import INFEASIBLE, Indexable, Pointer, Struct, Type, Vector
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import CONST, RUNTIME, Expression
-from tint_py.resolver import calls, evaluation, hints, overloads, type_specifiers
+from tint_py.resolver import calls, evaluation, hints, overloads
 from tint_py.resolver.context import Resolver
 
 _SWIZZLES: Final[dict[str, list[int]]] = {}
@@ -190,10 +192,10 @@ def _not_a_value(r: Resolver, name: ast.Name, found: ast.Declaration | None) -> 
     text = name.text
     if isinstance(found, ast.FunctionDecl) or (found is None and text in BUILTIN_FUNCTIONS):
         return error(name, f"'{text}' is a function, not a value").help(f"call it: '{text}(...)'")
-    if found is not None or type_specifiers.is_predeclared(text):
+    if found is not None or text in TYPE_NAMES:
         return error(name, f"'{text}' is a type, not a value").help(f"construct one: '{text}(...)'")
     values = [key for key, other in r.globals.items() if isinstance(other, ast.VariableDecl)]
-    return hints.unknown_name(name, "name", text, [*r.locals, *values, "true", "false"])
+    return unknown_name(name, "name", text, [*r.locals, *values, "true", "false"])
 
 
 def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
@@ -316,6 +318,15 @@ def _index(r: Resolver, access: ast.IndexExpression) -> None:
         evaluate(r, access, [base, index], indexed.count)
 
 
+def _no_member(r: Resolver, access: ast.MemberExpression, type: Struct) -> ShaderError:
+    name = access.name.text
+    problem = error(access.name, f"'{type.name}' has no member '{name}'")
+    declared = r.program.structs.get(type)
+    if declared is not None and name in declared.removed:
+        return problem.note(declared.removed[name], f"this condition removed '{name}'")
+    return problem.help(did_you_mean(name, type.index_of))
+
+
 def _member(r: Resolver, access: ast.MemberExpression) -> None:
     base, name = access.base, access.name.text
     resolve(r, base)
@@ -323,8 +334,7 @@ def _member(r: Resolver, access: ast.MemberExpression) -> None:
     if isinstance(type, Struct):
         index = type.index_of.get(name, -1)
         if index < 0:
-            problem = error(access.name, f"'{type.name}' has no member '{name}'")
-            raise problem.help(hints.did_you_mean(name, type.index_of))
+            raise _no_member(r, access, type)
         access.indices = [index]
         access.type = type.members[index].type
         declared = r.program.structs.get(type)  # A built-in's result has no declaration.

@@ -10,9 +10,10 @@ from tint_py.core.arithmetic import EvaluationError
 from tint_py.core.constants import Constant, Float, Int, boolean, int_value
 from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
+from tint_py.core.suggestions import unknown_name
 from tint_py.core.types import Array, Buffer, Indexable, Type
 from tint_py.reader.wgsl import ast
-from tint_py.resolver import attributes, declarations, evaluation, hints, type_specifiers
+from tint_py.resolver import attributes, declarations, evaluation, type_specifiers
 from tint_py.resolver.program import CheckedProgram, statically_accessed
 
 
@@ -46,7 +47,7 @@ class Pipeline:
         self.given: dict[ast.VariableDecl, Constant] = {}
         for key, number in given.items():
             if key not in by_key:
-                raise hints.unknown_name(Span(NOWHERE, NOWHERE), "override", key, by_key)
+                raise unknown_name(Span(NOWHERE, NOWHERE), "override", key, by_key)
             override = by_key[key]
             if override in self._values:
                 raise error(override.name, f"'{override.name.text}' is given by both name and id")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tint_py.core.problems import OFF, ShaderError
+from tint_py.core.report import Report, Stop
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
     buffer_sizes,
@@ -16,24 +17,26 @@ from tint_py.resolver import (
     variables,
 )
 from tint_py.resolver.aliasing import AliasAnalysis
-from tint_py.resolver.context import Resolver, Stop, redeclaration
+from tint_py.resolver.context import Resolver
 from tint_py.resolver.dependencies import Mentions
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.type_specifiers import resolve_type
 from tint_py.resolver.uniformity.analysis import check_uniformity
 
 
-def resolve(unit: ast.TranslationUnit, rules_off: list[str]) -> CheckedProgram:
+def resolve(
+    unit: ast.TranslationUnit, source_length: int, rules_off: list[str], report: Report
+) -> CheckedProgram:
     """Annotate the tree, or raise the errors of every declaration that has one of its own."""
     program = CheckedProgram(unit)
     program.rules_off = rules_off
-    r = Resolver(program)
+    r = Resolver(program, report, source_length)
     for rule in rules_off:
         r.severities[rule] = OFF
     with suppress(Stop):
         _resolve(r, unit)
-    if r.errors:
-        raise ShaderError(r.errors + program.warnings)
+    report.raise_errors()
+    program.warnings = report.warnings
     return program
 
 
@@ -49,7 +52,7 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
         earlier = r.globals.setdefault(node.name.text, node) if node.name.text else node
         if earlier is not node:
             node.failed = True
-            r.report(redeclaration(node, earlier))
+            r.report.add(ast.redeclaration(node, earlier))
         elif isinstance(node, ast.FunctionDecl):
             functions.append(node)
     others = [node for node in unit.declarations if not isinstance(node, ast.FunctionDecl)]
@@ -73,7 +76,7 @@ def _attempt(
         step(r, node)
         succeeded = True
     except ShaderError as failure:
-        r.report(failure)
+        r.report.add(failure)
         succeeded = False
     r.severities = severities
     return succeeded
@@ -111,7 +114,7 @@ def _order_functions(
     for order, node in enumerate(dependencies.in_order(r, graph)):
         assert isinstance(node, ast.FunctionDecl)
         node.order = order
-        if r.errors and (node in broken or any(callee.failed for callee, _ in graph[node])):
+        if r.report.errors and (node in broken or any(callee.failed for callee, _ in graph[node])):
             node.failed = True
         if not node.failed:
             r.program.functions.append(node)
@@ -126,10 +129,10 @@ def _check_call_graph(r: Resolver) -> None:
                 aliases.check(function)
                 buffer_sizes.check(function)
             except ShaderError as failure:
-                r.report(failure)
+                r.report.add(failure)
     for entry in program.entry_points:
         try:
             entry_points.check_reach(r, entry)
         except ShaderError as failure:
-            r.report(failure)
+            r.report.add(failure)
     check_uniformity(r)

@@ -49,7 +49,7 @@ def _statements(r: Resolver, block: ast.CompoundStatement, may_break_if: bool = 
         elif not warned and not isinstance(node, ast.EmptyStatement):
             warned = True
             severity = r.severities[UNREACHABLE_CODE]
-            r.diagnose(Problem(severity, "this code is unreachable", node.start, node.end))
+            r.report.diagnose(Problem(severity, "this code is unreachable", node.start, node.end))
     block.behavior = behavior
     return behavior
 

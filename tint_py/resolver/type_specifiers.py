@@ -13,61 +13,17 @@ from tint_py.core.constants import int_value
 from tint_py.core.extensions import Extension
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
 from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.predeclared import GENERATORS, PREDECLARED_TYPES, TYPE_NAMES
 from tint_py.core.problems import Span, error, plural
+from tint_py.core.suggestions import unknown_choice, unknown_name
 from tint_py.core.types import Buffer, PendingCount, Type
 from tint_py.reader.wgsl import ast
-from tint_py.resolver import expressions, hints
+from tint_py.resolver import expressions
 from tint_py.resolver.context import Resolver
 
 T = TypeVar("T")
 
-_SUFFIXES: Final = {"i": types.I32, "u": types.U32, "f": types.F32, "h": types.F16}
-_SIZES: Final = [2, 3, 4]
 _TEXEL_FORMATS: Final = {format: format for format in textures.TEXEL_FORMATS}
-
-_PREDECLARED: Final[dict[str, Type]] = {
-    **{scalar.name: scalar for scalar in types.SCALARS if not scalar.is_abstract},
-    **{
-        f"vec{n}{s}": types.vector(scalar.kind, n)
-        for n in _SIZES
-        for s, scalar in _SUFFIXES.items()
-    },
-    **{
-        f"mat{c}x{r}{s}": types.matrix(_SUFFIXES[s].kind, c, r)
-        for c in _SIZES
-        for r in _SIZES
-        for s in "fh"
-    },
-    **{name: textures.plain_texture(name) for name in textures.DEPTH_TEXTURES},
-    textures.EXTERNAL_TEXTURE: textures.plain_texture(textures.EXTERNAL_TEXTURE),
-    "sampler": textures.SAMPLER,
-    "sampler_comparison": textures.SAMPLER_COMPARISON,
-}
-
-# The generators whose constructors can infer their template arguments.
-INFERABLE: Final = {
-    "array",
-    *[f"vec{n}" for n in _SIZES],
-    *[f"mat{c}x{r}" for c in _SIZES for r in _SIZES],
-}
-
-# Each generator's least and greatest number of template arguments, and an example of them.
-_GENERATORS: Final[dict[str, tuple[int, int, str]]] = {
-    **dict.fromkeys(sorted(INFERABLE) + textures.SAMPLED_TEXTURES, (1, 1, "f32")),
-    **dict.fromkeys(textures.STORAGE_TEXTURES, (2, 2, "rgba8unorm, write")),
-    "array": (1, 2, "f32, 4"),
-    "atomic": (1, 1, "u32"),
-    "buffer": (0, 1, "256"),
-    "ptr": (2, 3, "function, f32"),
-}
-
-
-def is_predeclared(name: str) -> bool:
-    return name in _PREDECLARED or name in _GENERATORS
-
-
-def predeclared_names() -> list[str]:
-    return [*_PREDECLARED, *_GENERATORS]
 
 
 def resolve_type(r: Resolver, name: ast.Expression) -> Type:
@@ -77,7 +33,7 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
     if isinstance(declaration, (ast.VariableDecl, ast.FunctionDecl)):
         problem = error(name, f"'{name.text}' is not a type")
         raise problem.note(declaration.name, "it is declared here")
-    type = declaration.type if declaration else _PREDECLARED.get(name.text)
+    type = declaration.type if declaration else PREDECLARED_TYPES.get(name.text)
     if type is None:
         type = _generate(r, name)
     elif name.template:
@@ -97,18 +53,18 @@ def enumerant(r: Resolver, name: ast.Expression, what: str, choices: Mapping[str
         problem = error(name, f"'{name.text}' does not name the {what} here")
         raise problem.note(declaration.name, "it refers to this declaration")
     if name.text not in choices:
-        raise hints.unknown_choice(name, what, name.text, list(choices))
+        raise unknown_choice(name, what, name.text, list(choices))
     return choices[name.text]
 
 
 def _generate(r: Resolver, name: ast.Name) -> Type:
     generator, arguments = name.text, name.template
-    if generator not in _GENERATORS:
+    if generator not in GENERATORS:
         declared = [
             key for key, d in r.globals.items() if isinstance(d, (ast.StructDecl, ast.AliasDecl))
         ]
-        raise hints.unknown_name(name, "type", generator, declared + predeclared_names())
-    least, most, example = _GENERATORS[generator]
+        raise unknown_name(name, "type", generator, declared + list(TYPE_NAMES))
+    least, most, example = GENERATORS[generator]
     if not least <= len(arguments) <= most:
         wanted = ("" if least == most else f"{least} or ") + plural(most, "template argument")
         raise error(name, f"'{generator}' takes {wanted}").help(

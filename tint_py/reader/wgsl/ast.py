@@ -16,7 +16,7 @@ from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant
 from tint_py.core.memory import AccessMode, AddressSpace
 from tint_py.core.operators import BinaryOperator, UnaryOperator
-from tint_py.core.problems import Span
+from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.signatures import Overload
 from tint_py.core.stages import Stage, StageIO
 from tint_py.core.types import VOID
@@ -34,6 +34,9 @@ BREAK: Final = 4
 CONTINUE: Final = 8
 
 Keyword = typing.Literal["var", "let", "const", "override"]
+
+# Their arguments are words that no declaration can hide (WGSL § "Context-Dependent Names").
+ATTRIBUTES_OF_WORDS: Final = ["builtin", "interpolate"]
 
 # Shared by the many nodes that have none, so never changed.
 NO_ATTRIBUTES: Final[list[Attribute]] = []
@@ -272,6 +275,7 @@ class IfStatement(Statement):
 class Case(Span):
     def __init__(self, start: int, selectors: list[Expression], body: CompoundStatement) -> None:
         Span.__init__(self, start, body.end)
+        self.attributes = NO_ATTRIBUTES  # Only WESL has any, and the linker removes them.
         self.selectors = selectors
         self.body = body
 
@@ -313,6 +317,13 @@ class LoopStatement(Statement):
         self.update: Statement | None = None
         self.continuing: CompoundStatement | None = None
         self.assigned: list[VariableDecl] = []  # The function-space variables that it may change.
+
+    def adopt_continuing(self) -> None:
+        """Take a `continuing` statement from the end of a `loop`'s body."""
+        last = self.body.statements[-1] if self.body.statements else None
+        if isinstance(last, ContinuingStatement) and not last.attributes:
+            self.body.statements.pop()
+            self.continuing = last.body
 
 
 class Declaration(Statement):
@@ -378,6 +389,7 @@ class StructDecl(Declaration):
     def __init__(self, start: int, end: int, name: Token, members: list[VariableDecl]) -> None:
         Declaration.__init__(self, start, end, name)
         self.members = members
+        self.removed: dict[str, Attribute] = {}  # The members that a WESL condition took out.
 
 
 class FunctionDecl(Declaration):
@@ -415,6 +427,11 @@ class TranslationUnit:
     def __init__(self, directives: list[Directive], declarations: list[Declaration]) -> None:
         self.directives = directives
         self.declarations = declarations
+
+
+def redeclaration(again: Declaration, first: Declaration) -> ShaderError:
+    problem = error(again.name, f"'{again.name.text}' is already declared in this scope")
+    return problem.note(first.name, "the first declaration is here")
 
 
 def variable_named(name: Name) -> VariableDecl:

@@ -14,7 +14,7 @@ from tint_py.core.limits import MAX_EXPRESSION_DEPTH
 from tint_py.core.operators import BINARY_OPERATORS, UNARY_OPERATORS
 from tint_py.core.problems import Span, error, keyword_of
 from tint_py.core.types import ABSTRACT_INT
-from tint_py.reader.wgsl import ast, literals
+from tint_py.reader.wgsl import ast, literals, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement
 from tint_py.reader.wgsl.tokens import Token
@@ -73,7 +73,13 @@ def attribute(
     return Attribute(start, end, name.text if name else "diagnostic", expressions, control)
 
 
-def name(start: int, end: int, text: str, template: list[Expression] | None) -> Name:
+def name(
+    start: int, end: int, text: str, path: list[Token] | None, template: list[Expression] | None
+) -> Name:
+    if path is not None:
+        template = template or _NO_EXPRESSIONS
+        segments = [text] + [segment.text for segment in path]
+        return wesl.QualifiedName(start, end, _above_all(template, 1), segments, template)
     if template is None:
         return Name(start, end, 1, text, _NO_EXPRESSIONS)
     return Name(start, end, _above_all(template, 1), text, template)
@@ -220,8 +226,16 @@ def default_selector(start: int, end: int) -> Expression:
     return ast.DefaultSelector(start, end, 1)
 
 
-def switch_clause(start: int, selectors: list[Expression], body: CompoundStatement) -> ast.Case:
-    return ast.Case(start, selectors, body)
+def switch_clause(
+    start: int,
+    attributes: list[Attribute] | None,
+    selectors: list[Expression],
+    body: CompoundStatement,
+) -> ast.Case:
+    case = ast.Case(start, selectors, body)
+    if attributes:
+        case.attributes = attributes
+    return case
 
 
 def switch_statement(
@@ -236,10 +250,7 @@ def continuing_statement(start: int, body: CompoundStatement) -> Statement:
 
 def loop_statement(start: int, body: CompoundStatement) -> Statement:
     loop = ast.LoopStatement(start, "loop", body)
-    last = body.statements[-1] if body.statements else None
-    if isinstance(last, ast.ContinuingStatement) and not last.attributes:
-        body.statements.pop()
-        loop.continuing = last.body
+    loop.adopt_continuing()
     return loop
 
 
@@ -297,3 +308,48 @@ def attributed_declaration(
 ) -> ast.Declaration:
     declaration.attributes = attributes
     return declaration
+
+
+# WESL
+
+
+def module(items: list[wesl.Item]) -> list[wesl.Item]:
+    return items
+
+
+def item(
+    start: int, end: int, attributes: list[Attribute], visibility: Token | None, content: Span
+) -> wesl.Item:
+    return wesl.Item(start, end, attributes, visibility, content)
+
+
+def item_group(start: int, end: int, items: list[wesl.Item]) -> wesl.ItemGroup:
+    return wesl.ItemGroup(start, end, items)
+
+
+def visibility(start: int, end: int, keyword: str) -> Token:
+    return Token(tk.KINDS[keyword], keyword, start, end)
+
+
+def module_attribute(start: int, end: int, name: Token) -> ast.Directive:
+    return wesl.ModuleAttribute(start, end, name.text)
+
+
+def condition(start: int, end: int, keyword: Token, test: Expression | None) -> Attribute:
+    name = tk.SPELLINGS[keyword.kind].removeprefix("@")
+    return Attribute(start, end, name, [test] if test else _NO_EXPRESSIONS, None)
+
+
+def import_path(
+    start: int, end: int, path: list[Token], alias: Token | None, rest: wesl.ImportTree | None
+) -> wesl.ImportTree:
+    segments = [segment.text for segment in path]
+    return wesl.ImportTree(start, end, segments, alias, [rest] if rest else [])
+
+
+def import_collection(start: int, end: int, branches: list[wesl.ImportTree]) -> wesl.ImportTree:
+    return wesl.ImportTree(start, end, [], None, branches)
+
+
+def wildcard(start: int, end: int) -> wesl.ImportTree:
+    return wesl.ImportTree(start, end, ["*"], None, [])

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from collections import deque
+from typing import Final
 
 from tint_py.core.problems import ShaderError
 from tint_py.reader.wgsl import tokens as tk
-from tint_py.reader.wgsl.lexer import Lexer, tokenize
+from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.syntax_errors import unexpected_token
 from tint_py.reader.wgsl.tokens import SPELLINGS, Token
 
+_TOKENS_BEHIND: Final = 50_000  # How far back an error looks, as for the bracket that is open.
+_TOKENS_AHEAD: Final = 2
+
 
 class Cursor(Lexer):
-    def __init__(self, text: str, base: int) -> None:
-        Lexer.__init__(self, text, base)
-        self._tokens: list[Token] = []
+    def __init__(self, text: str, base: int, is_wesl: bool) -> None:
+        Lexer.__init__(self, text, base, is_wesl)
+        self.origin = base
 
-    def move_to(self, offset: int) -> None:
-        """Stand on the first token from this offset, outside all brackets."""
-        self.kind, self.after, self.depth = tk.END, offset - self.base, 0
-        self.advance()
+    def begin_at(self, offset: int) -> None:
+        self.origin = offset
+        self.move_to(offset)
 
     def start(self) -> int:
         return self.base + self.first
@@ -43,12 +46,16 @@ class Cursor(Lexer):
         self.advance()
 
     def unexpected(self, expected: str) -> ShaderError:
-        return unexpected_token(self.tokens(), self.index(), expected)
+        tokens, index = self.surroundings()
+        return unexpected_token(tokens, index, expected)
 
-    def tokens(self) -> list[Token]:
-        """All of them, for explaining an error and recovering from it."""
-        self._tokens = self._tokens or tokenize(self.text, self.base)
-        return self._tokens
-
-    def index(self) -> int:
-        return bisect_left(self.tokens(), self.token().start, key=lambda token: token.start)
+    def surroundings(self) -> tuple[list[Token], int]:
+        """The tokens around this one, read again to explain an error, and its index among them."""
+        here = self.token().start
+        behind: deque[Token] = deque(maxlen=_TOKENS_BEHIND)
+        onward: list[Token] = []
+        for token in Lexer(self.text, self.base, self.is_wesl).tokens_from(self.origin):
+            (behind if token.start < here and token.kind != tk.END else onward).append(token)
+            if len(onward) > _TOKENS_AHEAD:
+                break
+        return [*behind, *onward], len(behind)

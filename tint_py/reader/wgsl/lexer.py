@@ -1,18 +1,32 @@
-"""Text to tokens, with what WGSL puts before its grammar: comments and template-list discovery."""
+"""Text to tokens, with what WGSL puts before its grammar: comments and template-list discovery.
+
+The lexer raises nothing. What it cannot read is an INVALID token, which is reported only if the
+parser gets that far.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Iterator
+from typing import Final
 
 from tint_py.core.limits import MAX_BRACKET_DEPTH
-from tint_py.core.problems import ShaderError, Span, error
+from tint_py.core.native import i64
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.tokens import KINDS, SPELLINGS, Token
 
-if TYPE_CHECKING:
-    from mypy_extensions import i64
-
-_WORDS: Final = {**dict.fromkeys(tk.RESERVED_WORDS, tk.RESERVED_WORD), **KINDS}
+_WORDS: Final = {
+    **dict.fromkeys(tk.RESERVED_WORDS, tk.RESERVED_WORD),
+    **{SPELLINGS[kind]: kind for kind in range(tk.UNDERSCORE, tk.WHILE + 1)},
+}
+# WESL's paths may hold WGSL's other reserved words, and so may the code that its conditions remove.
+_WESL_KEYWORDS: Final = {
+    "as": tk.AS,
+    "import": tk.IMPORT,
+    "public": tk.PUBLIC,
+    "self": tk.RESERVED_WORD,
+}
+_AFTER_AT: Final = {"!": tk.AT_BANG, "if": tk.AT_IF, "elif": tk.AT_ELIF, "else": tk.AT_ELSE}
+_AFTER_PRIVATE: Final = ["alias", "const", "fn", "import", "override", "struct", "var"]
 # An ASCII character's token, and what a token becomes when `=` or its own character follows it.
 _PUNCTUATION: Final = bytes([KINDS.get(chr(code), tk.INVALID) for code in range(128)])
 _WITH_EQUAL: Final = bytes([KINDS.get(text + "=", 0) if text else 0 for text in SPELLINGS])
@@ -34,8 +48,9 @@ def _is_letter(c: i64) -> bool:
 class Lexer:
     """Stands on one token at a time, so that only those that the tree keeps cost an object."""
 
-    def __init__(self, text: str, base: int) -> None:
+    def __init__(self, text: str, base: int, is_wesl: bool) -> None:
         self.text = text
+        self.is_wesl = is_wesl
         # A byte for each character. Two NULs end every scan, without a check of the length.
         self.codes = text.encode("ascii", "replace") + b"\0\0"
         self.base: i64 = base
@@ -62,7 +77,20 @@ class Lexer:
         if tk.TEMPLATE_START <= self.kind <= tk.RIGHT_BRACE:
             self.depth += -1 if self.kind & 1 else 1
             if self.depth > MAX_BRACKET_DEPTH:
-                raise error(self.token(), f"brackets are nested more than {MAX_BRACKET_DEPTH} deep")
+                self._give_up()
+
+    def move_to(self, offset: int) -> None:
+        """Stand on the first token from this offset, outside all brackets."""
+        self.kind, self.after, self.depth = tk.END, offset - self.base, 0
+        self.advance()
+
+    def tokens_from(self, offset: int) -> Iterator[Token]:
+        """The last one is END."""
+        self.move_to(offset)
+        while self.kind != tk.END:
+            yield self.token()
+            self.advance()
+        yield self.token()
 
     def token(self) -> Token:
         if self.kind == tk.END:  # It is reported where the file's text ends.
@@ -74,8 +102,9 @@ class Lexer:
         """The first character of the next token."""
         return self.codes[self._skip_blanks(self.after)]
 
-    def _error(self, start: int, end: int, message: str) -> ShaderError:
-        return error(Span(self.base + start, self.base + end), message)
+    def _give_up(self) -> None:
+        """Make the rest of the text one token: what is wrong here leaves no sense in it."""
+        self.kind, self.after = tk.INVALID, len(self.text)
 
     def _scan(self) -> None:
         self.first = at = self._skip_blanks(self.after)
@@ -84,12 +113,33 @@ class Lexer:
             self.after = self._word(at)
         elif _is_digit(c) or (c == ord(".") and _is_digit(self.codes[at + 1])):
             self.after = self._number(at)
-        elif c:
+        elif c and (c != ord("/") or self.codes[at + 1] != ord("*")):
             self.after = self._punctuation(at, c)
-        elif at < len(self.text):
-            raise self._error(at, at + 1, "a shader must not contain a null character")
+        elif at < len(self.text):  # A null character, or a comment that is never closed.
+            self._give_up()
         else:
             self.kind = tk.END
+        if self.is_wesl:
+            self._reread_as_wesl()
+
+    def _reread_as_wesl(self) -> None:
+        if self.kind == tk.RESERVED_WORD and not self.word.startswith("__"):
+            self.kind = _WESL_KEYWORDS.get(self.word, tk.IDENTIFIER)
+        elif self.kind == tk.COLON and self.codes[self.after] == ord(":"):
+            self.kind, self.after = tk.SEPARATOR, self.after + 1
+        elif self.kind == tk.AT:
+            word, end = self._next_word()
+            if word in _AFTER_AT:
+                self.kind, self.after = _AFTER_AT[word], end
+        elif self.kind == tk.IDENTIFIER and self.word == "private":
+            starts_declaration = self._next_word()[0] in _AFTER_PRIVATE
+            self.kind = tk.PRIVATE if starts_declaration else tk.IDENTIFIER
+
+    def _next_word(self) -> tuple[str, i64]:
+        """The word after this token, or else the character, and where that ends."""
+        start = self._skip_blanks(self.after)
+        end = self._word_end(start) if _is_letter(self.codes[start]) else start + 1
+        return self.text[start:end], end
 
     def _skip_blanks(self, at: i64) -> i64:
         codes = self.codes
@@ -100,7 +150,10 @@ class Lexer:
             elif c == ord("/") and codes[at + 1] == ord("/"):
                 at = self._line_comment(at)
             elif c == ord("/") and codes[at + 1] == ord("*"):
-                at = self._block_comment(at)
+                end = self._block_comment(at)
+                if end == at:
+                    return at
+                at = end
             else:
                 return at
 
@@ -113,6 +166,7 @@ class Lexer:
             at += 1
 
     def _block_comment(self, start: i64) -> i64:
+        """Where it ends or has a null character, or `start` if it is never closed."""
         codes = self.codes
         at, depth = start + 2, 1
         while depth:
@@ -123,16 +177,11 @@ class Lexer:
                 at, depth = at + 2, depth + 1
             elif c:
                 at += 1
-            elif at < len(self.text):
-                return at
             else:
-                problem = self._error(start, start + 2, "this block comment is never closed")
-                raise problem.help("block comments nest: each '/*' needs its own '*/'")
+                return at if at < len(self.text) else start
         return at
 
-    # Each of these sets `kind`, and returns where its token ends.
-
-    def _word(self, start: i64) -> i64:
+    def _word_end(self, start: i64) -> i64:
         codes = self.codes
         at = start + 1
         c: i64 = codes[at]
@@ -143,8 +192,14 @@ class Lexer:
         ):
             at += 1
             c = codes[at]
+        return at
+
+    # Each of these sets `kind`, and returns where its token ends.
+
+    def _word(self, start: i64) -> i64:
+        at = self._word_end(start)
         self.word = self.text[start:at]
-        is_reserved = codes[start] == ord("_") and codes[start + 1] == ord("_")
+        is_reserved = self.codes[start] == ord("_") and self.codes[start + 1] == ord("_")
         self.kind = tk.RESERVED_WORD if is_reserved else _WORDS.get(self.word, tk.IDENTIFIER)
         return at
 
@@ -166,7 +221,8 @@ class Lexer:
         if has_point:
             at = self._digits(at + 1, is_hex)
         if at - first == int(has_point):
-            raise self._error(start, at, "expected hexadecimal digits after '0x'")
+            self.kind = tk.INVALID
+            return at
         has_exponent = False
         if codes[at] | 32 == (ord("p") if is_hex else ord("e")):
             exponent = at + 2 if codes[at + 1] in (ord("+"), ord("-")) else at + 1
@@ -175,7 +231,8 @@ class Lexer:
                 at = self._digits(exponent, False)
         is_float = has_point or has_exponent
         if leading_zero and not is_hex and not is_float and at > start + 1:
-            raise self._error(start, at, "an integer cannot have a leading zero")
+            self.kind = tk.INVALID
+            return at
         suffix = codes[at]
         if suffix in (ord("f"), ord("h")) and (has_exponent or not is_hex):
             at, is_float = at + 1, True
@@ -232,14 +289,3 @@ class Lexer:
                 break
         self.discovered = self.after
         self.kind, self.first, self.after = tk.LESS, first, first + 1
-
-
-def tokenize(text: str, base: int = 0) -> list[Token]:
-    """The tokens of a text whose first character is at offset `base`, ending with END."""
-    lexer = Lexer(text, base)
-    tokens = []
-    while True:
-        lexer.advance()
-        tokens.append(lexer.token())
-        if lexer.kind == tk.END:
-            return tokens

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tint_py.reader.wgsl import ast, builders
+from tint_py.core.problems import Span
+from tint_py.reader.wgsl import ast, builders, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.cursor import Cursor
 
@@ -112,12 +113,46 @@ def parse_attribute_arguments(cursor: Cursor) -> ast.Arguments:
     return builders.attribute_arguments(start, cursor.end, arguments)
 
 
+def parse_condition(cursor: Cursor) -> ast.Attribute:
+    start = cursor.start()
+    test: ast.Expression | None = None
+    if cursor.kind in (tk.AT_IF, tk.AT_ELIF):
+        if cursor.kind == tk.AT_IF:
+            keyword = cursor.take()
+        else:
+            keyword = cursor.take()
+        cursor.expect(tk.LEFT_PAREN)
+        test = parse_expression(cursor)
+        if cursor.kind == tk.COMMA:
+            cursor.advance()
+        cursor.expect(tk.RIGHT_PAREN)
+    else:
+        keyword = cursor.take()
+    return builders.condition(start, cursor.end, keyword, test)
+
+
+def parse_attribute_or_condition(cursor: Cursor) -> ast.Attribute:
+    node: ast.Attribute
+    if cursor.kind == tk.AT:
+        node = parse_attribute(cursor)
+    else:
+        node = parse_condition(cursor)
+    return node
+
+
 def parse_name(cursor: Cursor) -> ast.Name:
     start = cursor.start()
+    path: list[tk.Token] | None = None
     template: list[ast.Expression] | None = None
     if cursor.kind != tk.IDENTIFIER:
         raise cursor.unexpected("a name")
     text = cursor.take_text()
+    while cursor.kind == tk.SEPARATOR:
+        cursor.take()
+        if cursor.kind != tk.IDENTIFIER:
+            raise cursor.unexpected("a name")
+        path = path or []
+        path.append(cursor.take())
     if cursor.kind == tk.TEMPLATE_START:
         cursor.advance()
         template = template or []
@@ -129,7 +164,7 @@ def parse_name(cursor: Cursor) -> ast.Name:
         if cursor.kind == tk.COMMA:
             cursor.advance()
         cursor.expect(tk.TEMPLATE_END)
-    return builders.name(start, cursor.end, text, template)
+    return builders.name(start, cursor.end, text, path, template)
 
 
 def parse_type(cursor: Cursor) -> ast.Name:
@@ -526,8 +561,35 @@ def parse_statement(cursor: Cursor) -> ast.Statement:
         node = parse_compound_statement(cursor)
     elif cursor.kind == tk.AT:
         node = parse_attributed_statement(cursor)
+    elif cursor.kind in (tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        node = parse_conditional_statement(cursor)
     else:
         node = parse_empty_statement(cursor)
+    return node
+
+
+def parse_bare_statement(cursor: Cursor) -> ast.Statement:
+    node: ast.Statement
+    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.DISCARD, tk.LET, tk.RETURN, tk.VAR):
+        if cursor.kind in (tk.CONST, tk.LET, tk.VAR):
+            node = parse_local_declaration(cursor)
+        elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE):
+            node = parse_update(cursor)
+        elif cursor.kind == tk.RETURN:
+            node = parse_return_statement(cursor)
+        elif cursor.kind == tk.BREAK:
+            node = parse_break_statement(cursor)
+        elif cursor.kind in (tk.CONTINUE, tk.DISCARD):
+            node = parse_jump(cursor)
+        else:
+            node = parse_const_assert(cursor)
+        cursor.expect(tk.SEMICOLON)
+    elif cursor.kind in (tk.LEFT_BRACE, tk.CONTINUING, tk.FOR, tk.IF, tk.LOOP, tk.SWITCH, tk.WHILE):
+        node = parse_compound_statement(cursor)
+    elif cursor.kind == tk.SEMICOLON:
+        node = parse_empty_statement(cursor)
+    else:
+        raise cursor.unexpected("a statement")
     return node
 
 
@@ -559,7 +621,7 @@ def parse_update(cursor: Cursor) -> ast.Statement:
             raise cursor.unexpected("an assignment or a call")
         operator = cursor.take_text()
         value = parse_expression(cursor)
-    else:
+    elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND):
         target = parse_assignment_target(cursor)
         if cursor.kind in (tk.EQUAL, tk.PLUS_EQUAL, tk.MINUS_EQUAL, tk.STAR_EQUAL, tk.SLASH_EQUAL, tk.PERCENT_EQUAL, tk.AND_EQUAL, tk.OR_EQUAL, tk.XOR_EQUAL, tk.SHIFT_LEFT_EQUAL, tk.SHIFT_RIGHT_EQUAL, tk.PLUS_PLUS, tk.MINUS_MINUS):
             if cursor.kind in (tk.PLUS_PLUS, tk.MINUS_MINUS):
@@ -567,6 +629,8 @@ def parse_update(cursor: Cursor) -> ast.Statement:
             else:
                 operator = cursor.take_text()
                 value = parse_expression(cursor)
+    else:
+        raise cursor.unexpected("an assignment or a call")
     return builders.update(start, cursor.end, target, operator, value)
 
 
@@ -618,9 +682,19 @@ def parse_compound_statement(cursor: Cursor) -> ast.Statement:
 
 def parse_attributed_statement(cursor: Cursor) -> ast.Statement:
     attributes: list[ast.Attribute] = []
-    while cursor.kind == tk.AT:
-        attributes.append(parse_attribute(cursor))
+    attributes.append(parse_attribute(cursor))
+    while cursor.kind in (tk.AT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        attributes.append(parse_attribute_or_condition(cursor))
     statement = parse_compound_statement(cursor)
+    return builders.attributed_statement(attributes, statement)
+
+
+def parse_conditional_statement(cursor: Cursor) -> ast.Statement:
+    attributes: list[ast.Attribute] = []
+    attributes.append(parse_condition(cursor))
+    while cursor.kind in (tk.AT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        attributes.append(parse_attribute_or_condition(cursor))
+    statement = parse_bare_statement(cursor)
     return builders.attributed_statement(attributes, statement)
 
 
@@ -628,7 +702,7 @@ def parse_braces(cursor: Cursor) -> ast.CompoundStatement:
     start = cursor.start()
     statements: list[ast.Statement] = []
     cursor.advance()
-    while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE):
+    while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
         statements.append(parse_statement(cursor))
     cursor.expect(tk.RIGHT_BRACE)
     return builders.block(start, cursor.end, statements)
@@ -642,7 +716,7 @@ def parse_block(cursor: Cursor) -> ast.CompoundStatement:
         attributes = attributes or []
         attributes.append(parse_attribute(cursor))
     cursor.expect(tk.LEFT_BRACE)
-    while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE):
+    while cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.STAR, tk.AND, tk.UNDERSCORE, tk.BREAK, tk.CONST, tk.CONST_ASSERT, tk.CONTINUE, tk.CONTINUING, tk.DISCARD, tk.FOR, tk.IF, tk.LET, tk.LOOP, tk.RETURN, tk.SWITCH, tk.VAR, tk.WHILE, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
         statements.append(parse_statement(cursor))
     cursor.expect(tk.RIGHT_BRACE)
     return builders.block(start, cursor.end, statements, attributes)
@@ -689,7 +763,11 @@ def parse_case_selector(cursor: Cursor) -> ast.Expression:
 
 def parse_switch_clause(cursor: Cursor) -> ast.Case:
     start = cursor.start()
+    attributes: list[ast.Attribute] | None = None
     selectors: list[ast.Expression] = []
+    while cursor.kind in (tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        attributes = attributes or []
+        attributes.append(parse_condition(cursor))
     if cursor.kind == tk.CASE:
         cursor.advance()
         selectors.append(parse_case_selector(cursor))
@@ -705,7 +783,7 @@ def parse_switch_clause(cursor: Cursor) -> ast.Case:
     if cursor.kind == tk.COLON:
         cursor.advance()
     body = parse_block(cursor)
-    return builders.switch_clause(start, selectors, body)
+    return builders.switch_clause(start, attributes, selectors, body)
 
 
 def parse_switch_statement(cursor: Cursor) -> ast.Statement:
@@ -718,7 +796,7 @@ def parse_switch_statement(cursor: Cursor) -> ast.Statement:
         attributes.append(parse_attribute(cursor))
     cursor.expect(tk.LEFT_BRACE)
     clauses.append(parse_switch_clause(cursor))
-    while cursor.kind in (tk.CASE, tk.DEFAULT):
+    while cursor.kind in (tk.CASE, tk.DEFAULT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
         clauses.append(parse_switch_clause(cursor))
     cursor.expect(tk.RIGHT_BRACE)
     return builders.switch_statement(start, cursor.end, selector, attributes, clauses)
@@ -738,6 +816,31 @@ def parse_loop_statement(cursor: Cursor) -> ast.Statement:
     return builders.loop_statement(start, body)
 
 
+def parse_for_initializer(cursor: Cursor) -> ast.Statement:
+    node: ast.Statement
+    if cursor.kind in (tk.CONST, tk.LET, tk.VAR):
+        node = parse_local_declaration(cursor)
+    elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE):
+        node = parse_update(cursor)
+    else:
+        raise cursor.unexpected("a declaration or an assignment")
+    return node
+
+
+def parse_conditional_initializer(cursor: Cursor) -> ast.Statement:
+    attributes: list[ast.Attribute] = []
+    attributes.append(parse_condition(cursor))
+    statement = parse_for_initializer(cursor)
+    return builders.attributed_statement(attributes, statement)
+
+
+def parse_conditional_update(cursor: Cursor) -> ast.Statement:
+    attributes: list[ast.Attribute] = []
+    attributes.append(parse_condition(cursor))
+    statement = parse_update(cursor)
+    return builders.attributed_statement(attributes, statement)
+
+
 def parse_for_statement(cursor: Cursor) -> ast.Statement:
     start = cursor.start()
     initializer: ast.Statement | None = None
@@ -745,17 +848,20 @@ def parse_for_statement(cursor: Cursor) -> ast.Statement:
     update: ast.Statement | None = None
     cursor.advance()
     cursor.expect(tk.LEFT_PAREN)
-    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.CONST, tk.LET, tk.VAR):
-        if cursor.kind in (tk.CONST, tk.LET, tk.VAR):
-            initializer = parse_local_declaration(cursor)
+    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.CONST, tk.LET, tk.VAR, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.CONST, tk.LET, tk.VAR):
+            initializer = parse_for_initializer(cursor)
         else:
-            initializer = parse_update(cursor)
+            initializer = parse_conditional_initializer(cursor)
     cursor.expect(tk.SEMICOLON)
     if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
         condition = parse_expression(cursor)
     cursor.expect(tk.SEMICOLON)
-    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE):
-        update = parse_update(cursor)
+    if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        if cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND, tk.UNDERSCORE):
+            update = parse_update(cursor)
+        else:
+            update = parse_conditional_update(cursor)
     cursor.expect(tk.RIGHT_PAREN)
     body = parse_block(cursor)
     return builders.for_statement(start, initializer, condition, update, body)
@@ -772,8 +878,8 @@ def parse_while_statement(cursor: Cursor) -> ast.Statement:
 def parse_field(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
     attributes: list[ast.Attribute] = []
-    while cursor.kind == tk.AT:
-        attributes.append(parse_attribute(cursor))
+    while cursor.kind in (tk.AT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        attributes.append(parse_attribute_or_condition(cursor))
     if cursor.kind != tk.IDENTIFIER:
         raise cursor.unexpected("a name")
     name = cursor.take()
@@ -821,7 +927,7 @@ def parse_function_declaration(cursor: Cursor) -> ast.Declaration:
         raise cursor.unexpected("a name")
     name = cursor.take()
     cursor.expect(tk.LEFT_PAREN)
-    if cursor.kind in (tk.IDENTIFIER, tk.AT):
+    if cursor.kind in (tk.IDENTIFIER, tk.AT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
         parameters.append(parse_field(cursor))
         while cursor.kind == tk.COMMA and cursor.following() != ord(")"):
             cursor.advance()
@@ -878,3 +984,157 @@ def parse_declaration(cursor: Cursor) -> ast.Declaration:
             node = parse_const_assert(cursor)
         cursor.expect(tk.SEMICOLON)
     return node
+
+
+def parse_module(cursor: Cursor) -> list[wesl.Item]:
+    items: list[wesl.Item] = []
+    while cursor.kind in (tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.DIAGNOSTIC, tk.ENABLE, tk.FN, tk.OVERRIDE, tk.REQUIRES, tk.STRUCT, tk.VAR, tk.IMPORT, tk.PRIVATE, tk.PUBLIC, tk.AT_BANG, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        if cursor.kind in (tk.LEFT_BRACE, tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.DIAGNOSTIC, tk.ENABLE, tk.FN, tk.OVERRIDE, tk.REQUIRES, tk.STRUCT, tk.VAR, tk.IMPORT, tk.PRIVATE, tk.PUBLIC, tk.AT_BANG, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+            items.append(parse_item(cursor))
+        else:
+            cursor.advance()
+    if cursor.kind != tk.END:
+        raise cursor.unexpected("a declaration")
+    return builders.module(items)
+
+
+def parse_item(cursor: Cursor) -> wesl.Item:
+    start = cursor.start()
+    attributes: list[ast.Attribute] = []
+    visibility: tk.Token | None = None
+    while cursor.kind in (tk.AT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        attributes.append(parse_attribute_or_condition(cursor))
+    if cursor.kind in (tk.PRIVATE, tk.PUBLIC):
+        visibility = parse_visibility(cursor)
+    content = parse_item_content(cursor)
+    return builders.item(start, cursor.end, attributes, visibility, content)
+
+
+def parse_visibility(cursor: Cursor) -> tk.Token:
+    start = cursor.start()
+    keyword = cursor.take_text()
+    return builders.visibility(start, cursor.end, keyword)
+
+
+def parse_item_content(cursor: Cursor) -> Span:
+    node: Span
+    if cursor.kind == tk.IMPORT:
+        node = parse_import_statement(cursor)
+    elif cursor.kind in (tk.DIAGNOSTIC, tk.ENABLE, tk.REQUIRES):
+        node = parse_directive(cursor)
+    elif cursor.kind == tk.AT_BANG:
+        node = parse_module_attribute(cursor)
+    elif cursor.kind in (tk.FN, tk.OVERRIDE, tk.VAR):
+        node = parse_attributable_declaration(cursor)
+    elif cursor.kind == tk.STRUCT:
+        node = parse_struct_declaration(cursor)
+    elif cursor.kind in (tk.ALIAS, tk.CONST, tk.CONST_ASSERT):
+        if cursor.kind == tk.CONST:
+            node = parse_const_declaration(cursor)
+        elif cursor.kind == tk.ALIAS:
+            node = parse_alias_declaration(cursor)
+        else:
+            node = parse_const_assert(cursor)
+        cursor.expect(tk.SEMICOLON)
+    elif cursor.kind == tk.LEFT_BRACE:
+        node = parse_item_group(cursor)
+    else:
+        raise cursor.unexpected("a declaration")
+    return node
+
+
+def parse_item_group(cursor: Cursor) -> wesl.ItemGroup:
+    start = cursor.start()
+    items: list[wesl.Item] = []
+    cursor.advance()
+    while cursor.kind in (tk.LEFT_BRACE, tk.SEMICOLON, tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.DIAGNOSTIC, tk.ENABLE, tk.FN, tk.OVERRIDE, tk.REQUIRES, tk.STRUCT, tk.VAR, tk.IMPORT, tk.PRIVATE, tk.PUBLIC, tk.AT_BANG, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        if cursor.kind in (tk.LEFT_BRACE, tk.AT, tk.ALIAS, tk.CONST, tk.CONST_ASSERT, tk.DIAGNOSTIC, tk.ENABLE, tk.FN, tk.OVERRIDE, tk.REQUIRES, tk.STRUCT, tk.VAR, tk.IMPORT, tk.PRIVATE, tk.PUBLIC, tk.AT_BANG, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+            items.append(parse_item(cursor))
+        else:
+            cursor.advance()
+    cursor.expect(tk.RIGHT_BRACE)
+    return builders.item_group(start, cursor.end, items)
+
+
+def parse_module_attribute(cursor: Cursor) -> ast.Directive:
+    start = cursor.start()
+    cursor.advance()
+    if cursor.kind != tk.IDENTIFIER:
+        raise cursor.unexpected("a name")
+    name = cursor.take()
+    if cursor.kind == tk.LEFT_PAREN:
+        parse_attribute_arguments(cursor)
+    cursor.expect(tk.SEMICOLON)
+    return builders.module_attribute(start, cursor.end, name)
+
+
+def parse_import_statement(cursor: Cursor) -> wesl.ImportTree:
+    node: wesl.ImportTree
+    cursor.advance()
+    if cursor.kind == tk.IDENTIFIER:
+        node = parse_import_path(cursor)
+    elif cursor.kind == tk.LEFT_BRACE:
+        node = parse_import_collection(cursor)
+    else:
+        raise cursor.unexpected("a path or '{'")
+    cursor.expect(tk.SEMICOLON)
+    return node
+
+
+def parse_import_path(cursor: Cursor) -> wesl.ImportTree:
+    start = cursor.start()
+    path: list[tk.Token] = []
+    alias: tk.Token | None = None
+    rest: wesl.ImportTree | None = None
+    path.append(cursor.take())
+    while cursor.kind == tk.SEPARATOR and cursor.following() not in (ord("{"), ord("*")):
+        cursor.take()
+        if cursor.kind != tk.IDENTIFIER:
+            raise cursor.unexpected("a name")
+        path.append(cursor.take())
+    if cursor.kind in (tk.AS, tk.SEPARATOR):
+        if cursor.kind == tk.SEPARATOR:
+            cursor.take()
+            if cursor.kind == tk.LEFT_BRACE:
+                rest = parse_import_collection(cursor)
+            elif cursor.kind == tk.STAR:
+                rest = parse_wildcard(cursor)
+            else:
+                raise cursor.unexpected("a name, '{' or '*'")
+        else:
+            cursor.advance()
+            if cursor.kind != tk.IDENTIFIER:
+                raise cursor.unexpected("a name")
+            alias = cursor.take()
+    return builders.import_path(start, cursor.end, path, alias, rest)
+
+
+def parse_import_branch(cursor: Cursor) -> wesl.ImportTree:
+    node: wesl.ImportTree
+    if cursor.kind == tk.IDENTIFIER:
+        node = parse_import_path(cursor)
+    elif cursor.kind == tk.STAR:
+        node = parse_wildcard(cursor)
+    else:
+        raise cursor.unexpected("a name or '*'")
+    return node
+
+
+def parse_import_collection(cursor: Cursor) -> wesl.ImportTree:
+    start = cursor.start()
+    branches: list[wesl.ImportTree] = []
+    cursor.advance()
+    branches.append(parse_import_branch(cursor))
+    while cursor.kind == tk.COMMA and cursor.following() != ord("}"):
+        cursor.advance()
+        branches.append(parse_import_branch(cursor))
+    if cursor.kind == tk.COMMA:
+        cursor.advance()
+    cursor.expect(tk.RIGHT_BRACE)
+    return builders.import_collection(start, cursor.end, branches)
+
+
+def parse_wildcard(cursor: Cursor) -> wesl.ImportTree:
+    start = cursor.start()
+    cursor.advance()
+    return builders.wildcard(start, cursor.end)

@@ -1,31 +1,33 @@
-"""Sources to one syntax tree, with either parser."""
+"""Sources to syntax trees, with either parser."""
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeVar, cast
 
 from tint_py.core.limits import MAX_ERRORS
-from tint_py.core.problems import Problem, ShaderError
+from tint_py.core.problems import NOWHERE, Problem, ShaderError
 from tint_py.core.sources import Source, Sources
-from tint_py.reader.wgsl import ast, parser
+from tint_py.reader.wgsl import ast, parser, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.builders import NOT_A_STATEMENT
 from tint_py.reader.wgsl.cursor import Cursor
 from tint_py.reader.wgsl.syntax_errors import not_a_statement
-from tint_py.reader.wgsl.tokens import Token
+
+T = TypeVar("T")
 
 PARSERS: Final = ["generated", "tatsu"]
+_TOKENS_SKIPPED: Final = 100_000  # After an error, in search of a declaration to go on from.
 
 
 def read(sources: Sources, parser_name: str = "generated") -> ast.TranslationUnit:
     """Each source is a translation unit of its own, so each may start with directives."""
-    if parser_name not in PARSERS:
-        raise ValueError(f"parser must be 'generated' or 'tatsu', not {parser_name!r}")
+    sources.check_length()
     program = ast.TranslationUnit([], [])
     problems: list[Problem] = []
     for source in sources.files:
         try:
-            unit = _parse_with_tatsu(source) if parser_name == "tatsu" else _parse(source)
+            unit = _parse(source, parser_name, False, parser.parse_translation_unit)
         except ShaderError as failure:
             problems += failure.problems
         else:
@@ -36,48 +38,64 @@ def read(sources: Sources, parser_name: str = "generated") -> ast.TranslationUni
     return program
 
 
-def _parse_with_tatsu(source: Source) -> ast.TranslationUnit:
-    from tint_py.reader.wgsl import tatsu_engine  # Importing TatSu is slow.
+def read_module(source: Source, parser_name: str = "generated") -> list[wesl.Item]:
+    """Read a source as WESL."""
+    return _parse(source, parser_name, True, parser.parse_module)
 
-    return tatsu_engine.parse(source.text, source.base)
 
+def _parse(source: Source, parser_name: str, is_wesl: bool, rule: Callable[[Cursor], T]) -> T:
+    if parser_name not in PARSERS:
+        raise ValueError(f"parser must be 'generated' or 'tatsu', not {parser_name!r}")
+    if parser_name == "tatsu":
+        from tint_py.reader.wgsl import tatsu_engine  # Importing TatSu is slow.
 
-def _parse(source: Source) -> ast.TranslationUnit:
-    cursor = Cursor(source.text, source.base)
+        return cast(T, tatsu_engine.parse(source.code, source.base, is_wesl))
+    cursor = Cursor(source.code, source.base, is_wesl)
     problems: list[Problem] = []
-    start, index = source.base, 0
-    while True:
+    start = source.base
+    while start != NOWHERE and len(problems) < MAX_ERRORS:
         try:
-            cursor.move_to(start)
-            unit = parser.parse_translation_unit(cursor)
+            cursor.begin_at(start)
+            tree = rule(cursor)
             if not problems:
-                return unit
+                return tree
             break
         except ShaderError as failure:
-            tokens = cursor.tokens()  # If the lexer has an error anywhere, that is the only one.
-            if failure.problems[0].message == NOT_A_STATEMENT:
-                failure.help(not_a_statement(tokens, cursor.index()))
-            problems += failure.problems
-        index = _next_declaration(tokens, max(cursor.index(), index + 1))
-        if tokens[index].kind == tk.END or len(problems) == MAX_ERRORS:
-            break
-        start = tokens[index].start
+            problems += _explained(failure, cursor).problems
+        start = _next_declaration(cursor)
     raise ShaderError(problems)
 
 
-def _next_declaration(tokens: list[Token], start: int) -> int:
+def _explained(failure: ShaderError, cursor: Cursor) -> ShaderError:
+    """A builder knows that an expression is no statement, but not what follows it."""
+    if failure.problems[0].message != NOT_A_STATEMENT:
+        return failure
+    if cursor.kind == tk.INVALID:
+        return cursor.unexpected("")
+    tokens, index = cursor.surroundings()
+    return failure.help(not_a_statement(tokens, index))
+
+
+def _next_declaration(cursor: Cursor) -> int:
     """Where to resume after a syntax error, so that the next one is no echo of it.
 
     Some keywords only start a declaration. Others also start a statement, but not between the last
     closing brace and such a keyword.
     """
-    found = 0
-    for index in range(start, len(tokens) - 1):
-        kind = tokens[index].kind
-        if kind in (tk.FN, tk.STRUCT, tk.ALIAS) and tokens[index + 1].kind == tk.IDENTIFIER:
-            return found or index
+    if cursor.end <= cursor.origin:  # The very first token was wrong.
+        cursor.advance()
+    found = NOWHERE
+    for _ in range(_TOKENS_SKIPPED):
+        kind, start = cursor.kind, cursor.start()
+        if kind == tk.END:
+            return found
+        follows_an_end = cursor.text[cursor.end - cursor.base - 1] in ";}"
+        cursor.depth = 0
+        cursor.advance()
+        if kind in (tk.FN, tk.STRUCT, tk.ALIAS) and cursor.kind == tk.IDENTIFIER:
+            return start if found == NOWHERE else found
         if kind == tk.RIGHT_BRACE:
-            found = 0
-        elif kind in (tk.CONST, tk.OVERRIDE, tk.VAR, tk.AT) and not found:
-            found = index if tokens[index - 1].kind in (tk.SEMICOLON, tk.RIGHT_BRACE) else 0
-    return found or len(tokens) - 1
+            found = NOWHERE
+        elif kind in (tk.CONST, tk.OVERRIDE, tk.VAR, tk.AT) and follows_an_end and found == NOWHERE:
+            found = start
+    return NOWHERE

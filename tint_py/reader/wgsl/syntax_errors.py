@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.limits import MAX_BRACKET_DEPTH
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.tokens import Token
@@ -11,9 +12,11 @@ from tint_py.reader.wgsl.tokens import Token
 _BINARY_OPERATORS: Final = "* / % + - << >> < > <= >= == != & | ^ && ||".split()
 _CLOSERS: Final = {"')'": tk.LEFT_PAREN, "']'": tk.LEFT_BRACKET, "'}'": tk.LEFT_BRACE}
 
+_USE_WESL: Final = "name the file '.wesl', or pass '--input-format wesl'"
 _HINTS: Final = {
     "?": "WGSL has no '?:' operator: write 'select(if_false, if_true, condition)'",
-    "#": "WGSL has no preprocessor: use 'const' for '#define', and '--include' for '#include'",
+    "#": "WGSL has no preprocessor: use 'const' for '#define', WESL's 'import' and '@if' for"
+    " '#include' and '#ifdef', and '--line-directives' for '#line'",
     '"': "WGSL has no strings",
     "\ufeff": "this is a byte-order mark: decode the file as 'utf-8-sig'",
     "\xa0": "this is a no-break space: replace it with an ordinary one",
@@ -31,7 +34,10 @@ _HINTS: Final = {
     "varying": "pass it as a parameter or result of an entry point, with '@location(0)'",
     "static": "write 'const' for a constant, or 'var<private>' for a variable",
     "shared": "write 'var<workgroup>'",
-    "import": "WGSL has no imports: pass shared code with '--include'",
+    "import": f"WGSL has no imports, but WESL has: {_USE_WESL}",
+    "public": f"WGSL has no visibility, but WESL has: {_USE_WESL}",
+    "package": f"WGSL has no modules, but WESL has: {_USE_WESL}",
+    "super": f"WGSL has no modules, but WESL has: {_USE_WESL}",
     "as": "convert with a constructor, as in 'f32(x)'",
     "mut": "a 'var' is mutable and a 'let' is not",
     "elseif": "write 'else if'",
@@ -51,8 +57,7 @@ def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderEr
         hint = rename if is_name else _HINTS.get(token.text, rename)
         return error(token, f"'{token.text}' is a reserved word").help(hint)
     if token.kind == tk.INVALID:
-        shown = f"'{token.text}'" if token.text.isprintable() else f"U+{ord(token.text):04X}"
-        return error(token, f"invalid character {shown}").help(_HINTS.get(token.text, ""))
+        return _unreadable(token)
     earlier = _clashing_operator(tokens, index)
     if earlier is not None:
         message = f"mixing '{earlier.text}' and '{token.text}' requires parentheses"
@@ -70,6 +75,24 @@ def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderEr
     if opener and not hint and expected in _CLOSERS:
         problem.note(tokens[opener], f"to close this '{tokens[opener].text}'")
     return problem
+
+
+def _unreadable(token: Token) -> ShaderError:
+    """How a token starts tells why the lexer could not read it."""
+    text, first = token.text, Span(token.start, token.start + 1)
+    if text.startswith("/*"):
+        problem = error(Span(token.start, token.start + 2), "this block comment is never closed")
+        return problem.help("block comments nest: each '/*' needs its own '*/'")
+    if text.startswith(("0x", "0X")):
+        return error(token, "expected hexadecimal digits after '0x'")
+    if text[0] == "0":
+        return error(token, "an integer cannot have a leading zero")
+    if text[0] == "\0":
+        return error(first, "a shader must not contain a null character")
+    if text[0] in "([{<":
+        return error(first, f"brackets are nested more than {MAX_BRACKET_DEPTH} deep")
+    shown = f"'{text}'" if text.isprintable() else f"U+{ord(text):04X}"
+    return error(token, f"invalid character {shown}").help(_HINTS.get(text, ""))
 
 
 def _alternatives(tokens: list[Token], opener: int, found: Token) -> str:
@@ -138,6 +161,13 @@ def _unclosed(tokens: list[Token], index: int, kind: int) -> int:
     return 0
 
 
+def _before_parentheses(tokens: list[Token], index: int) -> str:
+    """The `f` of an `f(...)` that ends just before this token."""
+    if tokens[index - 1].kind != tk.RIGHT_PAREN:
+        return ""
+    return tokens[_unclosed(tokens, index - 1, tk.LEFT_PAREN) - 1].text
+
+
 def _hint(tokens: list[Token], index: int, expected: str) -> str:
     token = tokens[index]
     previous = tokens[max(index - 1, 0)]
@@ -146,6 +176,16 @@ def _hint(tokens: list[Token], index: int, expected: str) -> str:
         if tokens[min(index + 2, len(tokens) - 1)].text == "block":
             return "'[[block]]' is retired: delete it"
         return "'[[attribute]]' is retired: write '@attribute'"
+    if token.kind in (tk.IF, tk.ELSE) and previous.kind == tk.AT:
+        return f"WGSL has no conditions, but WESL has: {_USE_WESL}"
+    if token.kind == tk.COLON and tk.COLON in (following.kind, previous.kind):
+        return f"WGSL has no modules, but WESL has: {_USE_WESL}"
+    if tk.AT_IF <= token.kind <= tk.AT_ELSE:
+        return "a condition goes before a declaration, member, parameter, statement or case"
+    if token.kind == tk.IMPORT:
+        return "imports go at the top of the file"
+    if token.kind == tk.SEMICOLON and _before_parentheses(tokens, index) == "diagnostic":
+        return "drop the '@' to filter the whole file, or the ';' to filter what follows"
     if expected == "a declaration":
         if token.kind in (tk.ENABLE, tk.REQUIRES, tk.DIAGNOSTIC):
             return "directives must come before all declarations"
@@ -165,8 +205,7 @@ def _hint(tokens: list[Token], index: int, expected: str) -> str:
     if is_suffix and previous.kind in (tk.INT_LITERAL, tk.FLOAT_LITERAL):
         return "the suffixes of a number are 'i', 'u', 'f' and 'h'"
     if token.kind == tk.LEFT_BRACE and previous.kind == tk.RIGHT_PAREN and expected == "';'":
-        callee = tokens[_unclosed(tokens, index - 1, tk.LEFT_PAREN) - 1]
-        return _HINTS.get(callee.text, "")
+        return _HINTS.get(_before_parentheses(tokens, index), "")
     if token.kind == tk.SEMICOLON and expected == "',' or '}'":
         return "structure members are separated by ','"
     if token.kind == tk.LEFT_BRACKET and expected in ("an expression", "an argument or ')'"):
@@ -201,6 +240,8 @@ def not_a_statement(tokens: list[Token], index: int) -> str:
     previous, token = tokens[index - 1], tokens[index]
     if previous.text in _HINTS:
         return _HINTS[previous.text]
+    if token.kind == tk.COLON and tokens[index + 1].kind == tk.COLON:
+        return f"WGSL has no modules, but WESL has: {_USE_WESL}"
     if token.kind == tk.IDENTIFIER and previous.kind in (tk.IDENTIFIER, tk.TEMPLATE_END):
         return f"a variable is declared as 'var {token.text}: Type = value;'"
     return "to discard a value, write '_ = value;'" if token.kind == tk.SEMICOLON else ""

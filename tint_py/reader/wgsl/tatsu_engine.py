@@ -12,10 +12,10 @@ from typing import Any
 import tatsu
 from tatsu.exceptions import FailedParse, FailedSemantics
 
-from tint_py.core.problems import error
-from tint_py.reader.wgsl import ast, builders
+from tint_py.core.problems import Span, error
+from tint_py.reader.wgsl import builders
 from tint_py.reader.wgsl import tokens as tk
-from tint_py.reader.wgsl.lexer import tokenize
+from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.syntax_errors import unexpected_token
 from tint_py.reader.wgsl.tokens import Token
 
@@ -23,7 +23,13 @@ TOKEN_RULES = {
     "identifier": tk.IDENTIFIER,
     "int_literal": tk.INT_LITERAL,
     "float_literal": tk.FLOAT_LITERAL,
+    "separator": tk.SEPARATOR,
+    "at_if": tk.AT_IF,
+    "at_elif": tk.AT_ELIF,
+    "at_else": tk.AT_ELSE,
 }
+WGSL_RULE = "translation_unit"
+WESL_RULE = "module"
 
 
 @functools.cache
@@ -32,27 +38,34 @@ def grammar() -> Any:
     return tatsu.compile(text)
 
 
-def parse(text: str, base: int) -> ast.TranslationUnit:
-    tokens = tokenize(text, base)
+def parse(text: str, base: int, is_wesl: bool) -> object:
+    tokens = list(Lexer(text, base, is_wesl).tokens_from(base))
     semantics = _Semantics(tokens, base)
     try:
-        unit: ast.TranslationUnit = grammar().parse(
-            _without_comments(len(text), tokens, base), semantics=semantics, parseinfo=True
+        return grammar().parse(
+            _without_comments(len(text), tokens, base),
+            start=WESL_RULE if is_wesl else WGSL_RULE,
+            semantics=semantics,
+            parseinfo=True,
         )
     except FailedParse as failure:
         index = max(semantics.index_at(failure.pos), semantics.furthest)
         raise unexpected_token(tokens, index, "valid WGSL") from None
     except RecursionError:
         raise error(tokens[semantics.furthest], "too deeply nested for TatSu's engine") from None
-    return unit
+
+
+def _spelling(token: Token) -> str:
+    """It is shorter than the token if that is invalid, or is written as in `@ if`."""
+    return "?" if token.kind == tk.INVALID else tk.SPELLINGS[token.kind] or token.text
 
 
 def _without_comments(length: int, tokens: list[Token], base: int) -> str:
     """Text of the same length, with only spaces between tokens and template brackets marked."""
     characters = [" "] * length
     for token in tokens:
-        spelling = "?" if token.kind == tk.INVALID else tk.SPELLINGS[token.kind] or token.text
-        characters[token.start - base : token.end - base] = spelling
+        start, spelling = token.start - base, _spelling(token)
+        characters[start : start + len(spelling)] = spelling
     return "".join(characters)
 
 
@@ -89,7 +102,7 @@ class _Semantics:
     def __init__(self, tokens: list[Token], base: int) -> None:
         self.tokens = tokens
         self.starts = [token.start - base for token in tokens[:-1]]
-        self.ends = [token.end - base for token in tokens[:-1]]
+        self.ends = [token.start - base + len(_spelling(token)) for token in tokens[:-1]]
         self.furthest = 0
         self.text_starts: dict[Any, int] = {}  # Of each node, with any parentheses around it.
         for rule in grammar().rules:
@@ -124,7 +137,8 @@ class _Semantics:
         def build(left: Any = None) -> Any:
             given = known | {"left": left, "start": self.text_starts[left] if left else start}
             node = builder(**{key: given.get(key) for key in _parameters(builder)})
-            self.text_starts[node] = given["start"]
+            if isinstance(node, Span):
+                self.text_starts[node] = given["start"]
             return node
 
         return build if "left" in _parameters(builder) else build()

@@ -86,6 +86,16 @@ SWITCH: Final = 76
 TRUE: Final = 77
 VAR: Final = 78
 WHILE: Final = 79
+# Only WESL has these.
+AS: Final = 80
+IMPORT: Final = 81
+PRIVATE: Final = 82
+PUBLIC: Final = 83
+SEPARATOR: Final = 84
+AT_BANG: Final = 85
+AT_IF: Final = 86
+AT_ELIF: Final = 87
+AT_ELSE: Final = 88
 
 # Indexed by kind. The grammar writes the brackets of a template list as ‹ and ›.
 SPELLINGS: Final = (
@@ -94,7 +104,7 @@ SPELLINGS: Final = (
     ‹ › ( ) [ ] { } , . : ; @ -> ~ ! = < > + - * / % & | ^ << >> != == <= >= += -= *= /= %= &=
     |= ^= <<= >>= && || ++ -- _ alias break case const const_assert continue continuing default
     diagnostic discard else enable false fn for if let loop override requires return struct
-    switch true var while
+    switch true var while as import private public :: @! @if @elif @else
 """.split()
 )
 

@@ -81,8 +81,8 @@ def check_uniformity(r: Resolver) -> None:
             summaries[function] = summary = analysis.run()
             loop_headers += analysis.graph.loop_headers
             for failure in settle(analysis.requirements, summary):
-                if r.shows(failure.severity):
-                    r.diagnose(explain(failure))
+                if r.report.shows(failure.severity):
+                    r.report.diagnose(explain(failure))
     for header in loop_headers:  # A cycle would keep the graph and the tree for the collector.
         header.edges.clear()
 

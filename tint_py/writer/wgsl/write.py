@@ -8,6 +8,7 @@ from typing import Any
 
 from tint_py.core.allowance import text_allowance
 from tint_py.core.problems import ERROR, NOWHERE, OFF, Problem, ShaderError
+from tint_py.core.report import Report
 from tint_py.core.sources import Sources
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.read import read
@@ -147,7 +148,7 @@ def _spaced_out(
 def _check_again(text: str, fragments: list[Fragment]) -> None:
     """With an override fixed, what was an error of some pipeline is an error of the module."""
     try:
-        resolve(read(Sources([("", text)])), [])
+        resolve(read(Sources([("", text)])), len(text), [], Report())
     except ShaderError as failure:
         problems = []
         for problem in failure.problems:

@@ -1,0 +1,43 @@
+"""Collects the errors and warnings of linking and resolving, which go on past a mistake."""
+
+from __future__ import annotations
+
+from tint_py.core.limits import MAX_ERRORS, MAX_WARNINGS
+from tint_py.core.problems import ERROR, OFF, Problem, ShaderError
+
+
+class Stop(Exception):
+    """Ends the work early, once the errors say why."""
+
+
+class Report:
+    def __init__(self) -> None:
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def add(self, failure: ShaderError) -> None:
+        for problem in failure.problems:
+            # Several callers or entry points can lead to one mistake.
+            if not any(
+                e.start == problem.start and e.message == problem.message for e in self.errors
+            ):
+                self.errors.append(problem)
+        if len(self.errors) >= MAX_ERRORS:
+            self.errors[-1].help(f"stopping after {MAX_ERRORS} errors")
+            raise Stop
+
+    def shows(self, severity: str) -> bool:
+        return severity == ERROR or (severity != OFF and len(self.warnings) < MAX_WARNINGS)
+
+    def diagnose(self, problem: Problem) -> None:
+        """Record a diagnostic of any severity, and carry on."""
+        if problem.severity == ERROR:
+            self.add(ShaderError([problem]))
+        elif self.shows(problem.severity):
+            self.warnings.append(problem)
+            if len(self.warnings) == MAX_WARNINGS:
+                problem.help(f"only {MAX_WARNINGS} warnings are shown")
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise ShaderError(self.errors + self.warnings)

@@ -1,0 +1,100 @@
+"""What the host says of a project: where its packages are, and its features and constants."""
+
+from __future__ import annotations
+
+import math
+import operator
+import os
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tint_py.core.options import is_on
+from tint_py.core.problems import Span
+from tint_py.core.sources import Source, Sources
+from tint_py.reader.wgsl import tokens as tk
+from tint_py.reader.wgsl.lexer import Lexer
+
+Folder = str | os.PathLike[str]
+# Gives a file's text, or raises an error at the place that asked for the file.
+Reader = Callable[[str, Span], str]
+
+
+class Project:
+    """It reads each file once, however many times it is linked."""
+
+    def __init__(
+        self,
+        sources: Sources,
+        main_path: str,
+        read: Reader,
+        root: Folder | None,
+        packages: Mapping[str, Folder] | None,
+        features: Mapping[str, bool] | None,
+        constants: Mapping[str, object] | None,
+    ) -> None:
+        self.sources = sources
+        self.main_sources = list(sources.files)
+        self.main_path = main_path
+        self.root = None if root is None else _folder(root)
+        self.packages = {name: _folder(path) for name, path in _by_name("packages", packages)}
+        self.features = {name: is_on(name, value) for name, value in _by_name("features", features)}
+        self.constants = {
+            name: _literal(name, value) for name, value in _by_name("constants", constants)
+        }
+        self.texts: dict[str, str] = {}  # Of each file that has been read, by its path.
+        self._read = read
+        self._added: dict[str, Source] = {}
+
+    def text(self, path: str, wanted_at: Span) -> str:
+        if path not in self.texts:
+            self.texts[path] = self._read(path, wanted_at)
+        return self.texts[path]
+
+    def source(self, name: str, text: str) -> Source:
+        """Give a text its place among the program's offsets."""
+        if name not in self._added:
+            self._added[name] = self.sources.add(name, text)
+            self.sources.check_length()
+        return self._added[name]
+
+    def constants_source(self) -> Source:
+        lines = [f"const {name} = {literal};\n" for name, literal in self.constants.items()]
+        source = self.source("<constants>", "@!wildcardable;\n" + "".join(lines))
+        source.is_generated = True
+        return source
+
+
+def _folder(path: Folder) -> str:
+    folder = os.fspath(path)
+    if "\0" in folder:
+        raise ValueError(f"{folder!r} is not a path")
+    return folder
+
+
+def _by_name(keyword: str, given: object) -> list[tuple[str, Any]]:
+    if given is None:
+        return []
+    if not isinstance(given, Mapping):
+        raise TypeError(f"{keyword} must be a mapping from names, not {type(given).__name__}")
+    for name in given:
+        if not isinstance(name, str):
+            raise TypeError(f"a name in {keyword} must be a str, not {type(name).__name__}")
+        lexer = Lexer(name, 0, True)
+        lexer.advance()
+        if lexer.kind != tk.IDENTIFIER or lexer.word != name or name in ("package", "super"):
+            raise ValueError(f"{name!r} cannot name one of the {keyword}: it is not an identifier")
+    return list(given.items())
+
+
+def _literal(name: str, value: Any) -> str:
+    """A number is abstract, so it takes the type that each use needs."""
+    value = value.item() if hasattr(value, "item") else value  # One of NumPy's scalars.
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not isinstance(value, int | float):
+        raise TypeError(f"the constant {name} must be a number or a bool, not {value!r}")
+    if isinstance(value, float) and math.isfinite(value):
+        return repr(value)
+    if isinstance(value, int) and abs(value) < 2**63:
+        return str(operator.index(value))
+    raise ValueError(f"the constant {name} is not a number that WGSL can hold")
