@@ -32,6 +32,7 @@ def shape(node):
         return spell(node)
     if isinstance(node, Span | ast.TranslationUnit):
         fields = {name: getattr(node, name) for name in dir(node) if not name.startswith("_")}
+        fields = {name: value for name, value in fields.items() if not callable(value)}
         fields.pop("source", None)  # The same node as `base`, until the tree is resolved.
         return [type(node).__name__, {name: shape(value) for name, value in fields.items()}]
     return node

@@ -34,8 +34,22 @@ class References:
             condition = siblings.removal(node.attributes)
             if condition is None:
                 kept.append(node)
-            elif isinstance(node, ast.Declaration):
-                removed.setdefault(node.name.text, condition)
+            else:
+                _note_removed(node, condition, removed)
+        return kept
+
+    def _kept_statements(self, block: ast.CompoundStatement) -> list[ast.Statement]:
+        """Braces that have only a condition open no scope. Bevy relies on that."""
+        if not any(statement.attributes for statement in block.statements):
+            return block.statements
+        groups = {statement for statement in block.statements if statement.attributes}
+        kept = []
+        for statement in self._kept(block.statements, self.removed):
+            is_group = statement in groups and not statement.attributes
+            if is_group and isinstance(statement, ast.CompoundStatement):
+                kept += self._kept_statements(statement)
+            else:
+                kept.append(statement)
         return kept
 
     def _declare(self, local: ast.Declaration) -> None:
@@ -85,7 +99,7 @@ class References:
 
     def _block(self, block: ast.CompoundStatement) -> None:
         mark = len(self._entered)
-        block.statements = self._kept(block.statements, self.removed)
+        block.statements = self._kept_statements(block)
         for statement in block.statements:
             self._statement(statement)
         self._close_scope(mark)
@@ -123,7 +137,7 @@ class References:
         loop.initializer = self._header_statement(loop.initializer)
         self._expression(loop.condition)
         loop.update = self._header_statement(loop.update)
-        loop.body.statements = self._kept(loop.body.statements, self.removed)
+        loop.body.statements = self._kept_statements(loop.body)
         if loop.keyword == "loop" and loop.continuing is None:
             loop.adopt_continuing()
         for statement in loop.body.statements:
@@ -158,6 +172,16 @@ class References:
             if isinstance(node, ast.CallExpression):
                 self._expression(node.callee)
             self._expressions(ast.operands(node))
+
+
+def _note_removed(
+    node: ast.Statement, condition: ast.Attribute, removed: dict[str, ast.Attribute]
+) -> None:
+    if isinstance(node, ast.Declaration):
+        removed.setdefault(node.name.text, condition)
+    elif isinstance(node, ast.CompoundStatement):
+        for statement in node.statements:
+            _note_removed(statement, condition, removed)
 
 
 def check_not_reserved(name: str, at: Span) -> None:

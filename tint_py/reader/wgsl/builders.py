@@ -76,7 +76,7 @@ def attribute(
 def name(
     start: int, end: int, text: str, path: list[Token] | None, template: list[Expression] | None
 ) -> Name:
-    if path is not None:
+    if path:
         template = template or _NO_EXPRESSIONS
         segments = [text] + [segment.text for segment in path]
         return wesl.QualifiedName(start, end, _above_all(template, 1), segments, template)
