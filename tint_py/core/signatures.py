@@ -177,8 +177,13 @@ class Signature:
             for name in pattern.variables()
         }
 
-    def overloads_for(self, template: Type | None, arguments: list[Type]) -> list[Overload]:
-        """The overloads that have the shape of these arguments, whatever their scalar types."""
+    def overloads_for(
+        self, template: Type | None, arguments: list[Type], near_misses: bool = True
+    ) -> list[Overload]:
+        """The overloads that have the shape of these arguments, whatever their scalar types.
+
+        With `near_misses`, there are some even if a size or an enumerant does not match.
+        """
         inferred: dict[str, Substitute] = {}
         if self.template and template:
             self.template.infer(template, inferred)
@@ -191,7 +196,7 @@ class Signature:
             is_settled = is_class or isinstance(found, str)
             if found is not None and is_settled and in_domain(found, domain):
                 choices.append([found])
-            elif is_class:
+            elif is_class or not (near_misses or domain[0] in _NAMED_TYPES):
                 return []
             else:
                 # Try every scalar type, since an abstract argument may convert to it. For a size

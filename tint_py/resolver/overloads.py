@@ -47,12 +47,12 @@ def find_overload(
     best = builtin.resolved.get(key) if cacheable else None
     if best is not None:
         return best
-    best_rank = INFEASIBLE
+    best_rank, given = INFEASIBLE, [argument.type for argument in arguments]
     for row in builtin.rows:
         signature = row.signature()
         if len(signature.parameters) != len(arguments):
             continue
-        for overload in signature.overloads_for(template, [a.type for a in arguments]):
+        for overload in signature.overloads_for(template, given, near_misses=False):
             if all_const or not any(parameter.is_abstract for parameter in overload.parameters):
                 rank = sum(_ranks(overload, arguments))
                 if rank < best_rank:
