@@ -1,180 +1,186 @@
 #!/usr/bin/env python3
-"""Mutate the project's shaders, and expect a CompileError or a module that spirv-val passes.
+"""Mutate shaders and WESL projects. Each must give a CompileError or a valid module.
 
-An input depends only on its seed and on the shaders, so `--seed N --count 1` repeats one.
+For each that loads, the WGSL that is written, plain and minified, must compile to the same module
+and print as itself. `--seed N --count 1` repeats an input.
 """
 
 from __future__ import annotations
 
 import argparse
-import random
-import re
+import ctypes
+import faulthandler
+import os
+import shutil
 import subprocess
 import sys
+import tempfile
+import time
 import traceback
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+
+from mutants import PROJECT, SHADER, Input, Mutants
 
 import tint_py
 from tint_py.cli.diagnostics import as_text
 
-ROOT = Path(__file__).resolve().parent.parent
-
-TOKEN = re.compile(r"\s+|\d[\w.]*|\w+|->|&&|\|\||\+\+|--|(?:<<|>>|[-+*/%&|^<>=!])=?|.", re.DOTALL)
-# Swapping a word for another of its family tends to leave a shader valid.
-FAMILIES = [
-    family.split()
-    for family in (
-        "i32 u32 f32 f16 bool",
-        "vec2 vec3 vec4 array",
-        "vec2f vec3f vec4f vec3i vec3u vec2h mat2x2f mat3x3f mat4x2f",
-        "var let const override",
-        "function private workgroup uniform storage immediate",
-        "read write read_write",
-        "vertex fragment compute",
-        "break continue return discard",
-        "if while switch",
-        "true false",
-        "x y z w xy yx xyz",
-        "+ - * / %",
-        "& | ^ << >>",
-        "< > <= >= == !=",
-        "&& ||",
-        "= += -= *= /= %= &= |= ^= <<= >>=",
-        "abs sign sqrt floor fract normalize saturate countOneBits dpdx",
-        "min max pow step dot distance",
-    )
-]
-FAMILY_OF = {word: family for family in FAMILIES for word in family}
-NUMBERS = """
-    0 1 2 3 4 16 31 32 255 65536 -1 0u 1u 1i 0.0 -0.0 0.5 1f 1h 65504 3e38 1e-45 0x1p-149f
-    2147483647 -2147483648 4294967295 9223372036854775807
-""".split()
-WRAPPERS = ["(#)", "-#", "(*&#)", "(# + #)", "array(#, #)[1]", "vec2(#).y", "select(#, #, true)"]
-BLOCKS = [
-    "{ # }",
-    "if true { # }",
-    "if false { } else { # }",
-    "if false { return; } #",
-    "loop { # break; }",
-    "loop { continuing { # break if true; } }",
-    "for (var n = 0; n < 2; n++) { # continue; }",
-    "switch 0 { case 1 { } default { # } }",
+SLOW = 5  # Seconds of processor time.
+OTHER_OUTPUTS: list[Callable[[tint_py.Program], object]] = [
+    lambda program: program.reflect().to_json(),
+    lambda program: program.reflect().c_structs(),
+    lambda program: program.typescript(),
+    lambda program: program.dump("ast"),
+    lambda program: program.wgsl(minify=True).source_map,
+    lambda program: program.wgsl(overrides=dict.fromkeys(program.reflect().overrides, 1)),
+    lambda program: program.compile(debug_info=True, workarounds=["all"]),
 ]
 
 
-def _change_token(rng: random.Random, source: str) -> str:
-    tokens = TOKEN.findall(source) or [""]
-    solid = [i for i, token in enumerate(tokens) if not token.isspace()] or [0]
-    at, other = rng.choice(solid), tokens[rng.choice(solid)]
-    tokens[at] = rng.choice(["", other, f"{tokens[at]} {other}", rng.choice(list(FAMILY_OF))])
-    return "".join(tokens)
+class Validator:
+    """`spirv-val`. To start it takes longer than all else, so its library is asked first."""
+
+    def __init__(self) -> None:
+        self.program = shutil.which("spirv-val") or sys.exit("spirv-val is missing")
+        self.passed: set[int] = set()
+        self.library: ctypes.CDLL | None = None
+        with suppress(OSError):
+            prefix = Path(self.program).resolve().parent.parent
+            self.library = ctypes.CDLL(str(prefix / "lib" / "libSPIRV-Tools-shared.so"))
+            target = ctypes.c_int()
+            self.library.spvParseTargetEnv(b"vulkan1.1", ctypes.byref(target))
+            self.library.spvContextCreate.restype = ctypes.c_size_t
+            self.context = ctypes.c_void_p(self.library.spvContextCreate(target))
+
+    def check(self, spirv: bytes) -> None:
+        if hash(spirv) in self.passed:
+            return
+        count = ctypes.c_size_t(len(spirv) // 4)
+        if not self.library or self.library.spvValidateBinary(self.context, spirv, count, None):
+            command = [self.program, "--target-env", "vulkan1.1", "-"]
+            verdict = subprocess.run(command, input=spirv, capture_output=True)
+            assert not verdict.returncode, verdict.stdout + verdict.stderr
+        self.passed.add(hash(spirv))
 
 
-def _change_in_kind(rng: random.Random, source: str) -> str:
-    """Swap a token for one like it: once, or everywhere, so that its uses still agree."""
-    tokens = TOKEN.findall(source)
-    names = [token for token in tokens if token.isidentifier() and token not in FAMILY_OF]
-    swappable = [i for i, token in enumerate(tokens) if token in FAMILY_OF or token[0].isalnum()]
-    if not swappable or not names:
-        return source
-    # Most names are keywords, types or attributes, which little else can stand in for.
-    at = min(rng.choices(swappable, k=3), key=lambda i: tokens[i] in names)
-    old = tokens[at]
-    if old in FAMILY_OF:
-        new = rng.choice(FAMILY_OF[old])
-    elif rng.random() < 0.3:
-        new = rng.choice(WRAPPERS).replace("#", old)
-    else:
-        new = rng.choice(NUMBERS if old[0].isdigit() else names)
-    if rng.random() < 0.3:
-        return "".join(new if token == old else token for token in tokens)
-    return "".join([*tokens[:at], new, *tokens[at + 1 :]])
+class Folder:
+    """Holds one input after another, and writes only the files that differ."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.files: dict[str, str] = {}
+
+    def hold(self, files: dict[str, str]) -> None:
+        for name in self.files.keys() - files.keys():
+            os.unlink(f"{self.path}/{name}")
+        for name, text in files.items():
+            if name not in self.files:
+                (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+            if self.files.get(name) != text:
+                with open(f"{self.path}/{name}", "wb", buffering=0) as file:
+                    file.write(text.encode(errors="surrogateescape"))
+        self.files = files
 
 
-def _change_statement(rng: random.Random, source: str) -> str:
-    lines = source.split("\n")
-    statements = [i for i, line in enumerate(lines) if line[:1] == " " and line.endswith(";")]
-    at, other = rng.choices(statements or range(len(lines)), k=2)
-    wrapped = rng.choice(BLOCKS).replace("#", lines[at])
-    lines[at] = rng.choice(["", lines[other] + lines[at], wrapped, wrapped])
-    return "\n".join(lines)
+class Judge:
+    def __init__(self, scratch: Path) -> None:
+        self.folder = Folder(scratch)
+        self.main = scratch / PROJECT
+        self.packages = {"lib": str(scratch / "lib"), "app": str(scratch)}
+        self.validator = Validator()
+        self.printed: set[int] = set()
+
+    def load(self, given: Input) -> tint_py.Program:
+        if SHADER in given.files:
+            return tint_py.load(given.files[SHADER], filename=SHADER)
+        self.folder.hold(given.files)
+        return tint_py.load(
+            self.main, packages=self.packages, features=given.features, constants=given.constants
+        )
+
+    def check(self, given: Input) -> str:
+        """Say how the compile ended, or raise if it went wrong."""
+        try:
+            program = self.load(given)
+        except tint_py.CompileError as error:
+            assert "error: " in as_text(error.diagnostics)
+            for diagnostic in error.diagnostics:
+                assert diagnostic.file.endswith((*given.files, "<constants>")), diagnostic
+            return "refused"
+        spirv = _module(program)
+        if spirv:
+            self.validator.check(spirv)
+        text = program.wgsl().text
+        if hash((text, spirv)) not in self.printed:
+            self.printed.add(hash((text, spirv)))
+            self.check_written(text, False, spirv)
+            self.check_written(program.wgsl(minify=True).text, True, spirv)
+            with suppress(tint_py.CompileError):
+                other = OTHER_OUTPUTS[len(text) % len(OTHER_OUTPUTS)](program)
+                if isinstance(other, tint_py.Module):
+                    self.validator.check(other.spirv)
+        return "compiled" if spirv else "only checked"
+
+    def check_written(self, text: str, minify: bool, spirv: bytes | None) -> None:
+        again = tint_py.load(text)
+        assert _module(again) == spirv, f"this compiles to another module:\n{text}"
+        assert again.wgsl(minify=minify).text == text, f"this prints as something else:\n{text}"
 
 
-def _change_byte(rng: random.Random, source: str) -> str:
-    data = bytearray(source.encode(errors="surrogateescape"))
-    at = rng.randrange(len(data) + 1)
-    data[at : at + rng.randrange(3)] = rng.randbytes(rng.randrange(2))
-    return data.decode(errors="surrogateescape")
-
-
-MUTATIONS: dict[Callable[[random.Random, str], str], int] = {
-    _change_in_kind: 5,
-    _change_statement: 2,
-    _change_token: 2,
-    _change_byte: 2,
-}
-
-
-def load_shaders() -> list[list[str]]:
-    """Shaders without their comments, by area, so that thousands of generated ones count once."""
-    areas = defaultdict(list)
-    for folder in (ROOT / "test" / "tint", ROOT / "examples"):
-        for path in sorted(folder.rglob("*.wgsl")):
-            area = path.parent.relative_to(folder).parts[:1]
-            areas[area].append(re.sub(r" *//.*", "", path.read_text(encoding="utf-8")))
-    return list(areas.values())
-
-
-def mutant(shaders: list[list[str]], seed: int) -> str:
-    rng = random.Random(seed)
-    source = rng.choice(rng.choice(shaders))
-    count = rng.choice([1, 1, 1, 2, 3])
-    for mutate in rng.choices(list(MUTATIONS), list(MUTATIONS.values()), k=count):
-        source = mutate(rng, source)
-    return source
-
-
-def check(source: str, validated: set[int]) -> str:
-    """Say how the compile ended, or raise if it went wrong. `validated` holds modules' hashes."""
+def _module(program: tint_py.Program) -> bytes | None:
+    """None if it makes no pipeline, as when an override has no value."""
     try:
-        spirv = tint_py.compile(source).spirv
+        return program.compile(rename_all=True).spirv
     except tint_py.CompileError as error:
         assert "error: " in as_text(error.diagnostics)
-        return "refused"
-    if hash(spirv) in validated:
-        return "compiled to a module seen before"
-    command = ["spirv-val", "--target-env", "vulkan1.1", "-"]
-    verdict = subprocess.run(command, input=spirv, capture_output=True)
-    assert verdict.returncode == 0, (verdict.stdout + verdict.stderr).decode(errors="replace")
-    validated.add(hash(spirv))
-    return "compiled"
+        return None
+
+
+def fuzz(seeds: range, scratch: Path, keep: Path) -> Counter[tuple[str, str]]:
+    """Count the outcomes for shaders and for projects. An input that comes again is passed over."""
+    mutants, judge = Mutants(), Judge(scratch)
+    outcomes: Counter[tuple[str, str]] = Counter()
+    tried = set()
+    for seed in seeds:
+        given = mutants.make(seed)
+        key = hash(repr(given))
+        if key in tried:
+            continue
+        tried.add(key)
+        start = time.process_time()
+        try:
+            outcome = judge.check(given)
+            assert time.process_time() - start < SLOW, "it is slow"
+        except Exception:
+            outcome = "failed"
+            Folder(keep / str(seed)).hold(given.files)
+            print(keep / str(seed), given.features, given.constants)
+            print(traceback.format_exc(limit=-2), flush=True)
+        outcomes["shaders" if SHADER in given.files else "projects", outcome] += 1
+        if len(tried) % 100_000 == 0:
+            print(f"at seed {seed}: {summary(outcomes)}", flush=True)
+    return outcomes
+
+
+def summary(outcomes: Counter[tuple[str, str]]) -> str:
+    counts = [f"{count} {kind} {outcome}" for (kind, outcome), count in sorted(outcomes.items())]
+    return f"{outcomes.total()} inputs: {', '.join(counts)}"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="the first input's seed")
-    parser.add_argument("--count", type=int, default=10_000, help="how many inputs to try")
+    parser.add_argument("--count", type=int, default=10_000, help="how many seeds to try")
     parser.add_argument("--keep", type=Path, default=Path("build/fuzz"), help="where failures go")
     arguments = parser.parse_args()
-    shaders = load_shaders()
-    validated: set[int] = set()
-    outcomes: Counter[str] = Counter()
-    for done, seed in enumerate(range(arguments.seed, arguments.seed + arguments.count), 1):
-        source = mutant(shaders, seed)
-        try:
-            outcomes[check(source, validated)] += 1
-        except Exception:
-            outcomes["failed"] += 1
-            arguments.keep.mkdir(parents=True, exist_ok=True)
-            path = arguments.keep / f"{seed}.wgsl"
-            path.write_bytes(source.encode(errors="surrogateescape"))
-            print(f"{path}: {traceback.format_exc(limit=-2)}", flush=True)
-        if done % 10_000 == 0 or done == arguments.count:
-            tally = ", ".join(f"{count} {outcome}" for outcome, count in sorted(outcomes.items()))
-            print(f"{done} inputs: {tally}", flush=True)
-    return 1 if outcomes["failed"] else 0
+    faulthandler.enable()
+    seeds = range(arguments.seed, arguments.seed + arguments.count)
+    with tempfile.TemporaryDirectory() as scratch:
+        outcomes = fuzz(seeds, Path(scratch), arguments.keep)
+    print(summary(outcomes))
+    return any(outcome == "failed" for _, outcome in outcomes)
 
 
 if __name__ == "__main__":
