@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from command_line import save
 from support import ROOT, tool
 
 import tint_py
@@ -52,22 +53,56 @@ def test_batch_script():
     assert Path("shaders/blur.spv").read_bytes() == tint_py.compile(SHADER).spirv
 
 
-def test_make():
+@pytest.fixture
+def sky():
+    """A shader whose module is in a folder with a name that a rule must escape."""
+    dependency = 'lib = { path = "my #1 $lib" }'
+    save({"wesl.toml": f'edition = "2026_pre"\n[dependencies]\n{dependency}'})
+    save({"shaders/sky.wesl": SHADER.replace("8", "lib::sizes::WIDTH")})
+    save({"my #1 $lib/sizes.wesl": "const WIDTH = 8;"})
+    return Path("my #1 $lib/sizes.wesl")
+
+
+def edit(path, text, output):
+    """Change a file, and see that it is newer than an output however coarse the clock is."""
+    while Path(path).stat().st_mtime_ns <= Path(output).stat().st_mtime_ns:
+        Path(path).write_text(text)
+
+
+def sky_module():
+    return tint_py.compile(Path("shaders/sky.wesl")).spirv
+
+
+def test_make(sky):
     Path("Makefile").write_text(recipe("Make"))
     run(tool("make"))
     assert Path("shaders/blur.spv").read_bytes() == tint_py.compile(SHADER).spirv
+    first = Path("shaders/sky.spv").read_bytes()
+    assert b"tint-py" not in run("make")
+
+    edit(sky, "const WIDTH = 16;", "shaders/sky.spv")
+    assert run("make").count(b"tint-py") == 1
+    assert first != Path("shaders/sky.spv").read_bytes() == sky_module()
+
+    sky.rename(sky.with_suffix(".wgsl"))
+    assert run("make").count(b"tint-py") == 1
 
 
-def test_cmake():
+def test_cmake(sky):
     Path("CMakeLists.txt").write_text(recipe("CMake"))
     Path("main.c").write_text(
-        '#include <stdio.h>\n#include "blur.h"\n'
-        "int main(void) { return !fwrite(blur_spv, sizeof blur_spv, 1, stdout); }\n"
+        '#include <stdio.h>\n#include "sky.h"\n'
+        "int main(void) { return !fwrite(sky_spv, sizeof sky_spv, 1, stdout); }\n"
     )
     tool("cc")
     run(tool("cmake"), "-B", "build")
     run("cmake", "--build", "build")
-    assert run("build/app") == tint_py.compile(SHADER).spirv
+    first = run("build/app")
+    assert b"Generating" not in run("cmake", "--build", "build")
+
+    edit(sky, "const WIDTH = 16;", "build/sky.h")
+    run("cmake", "--build", "build")
+    assert first != run("build/app") == sky_module()
 
 
 def test_pytest():

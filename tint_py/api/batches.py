@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tint_py.api.files import FileError, read_text
-from tint_py.api.loading import Includes
+from tint_py.api.loading import Includes, asks_for_wesl
 from tint_py.core.diagnostics import CompileError
 
 T = TypeVar("T")
@@ -27,19 +27,20 @@ def batch(
     includes: Includes = (),
     jobs: int | None = None,
     exclude: str | Iterable[str] = (),
-    language: str | None = None,
+    **keywords: Any,
 ) -> dict[str, T | CompileError]:
     """Call `compile`, `validate` or `reflect` on many shader files, in parallel.
 
     Args:
-        function: One of those, or a `functools.partial` of one that gives it more arguments. Any
-            function of `(source, filename=)` will do, but one that cannot be pickled, such as a
-            lambda, runs in this process. So does one whose result cannot be, such as `load`.
+        function: One of those, or a `functools.partial` of one. Any function of
+            `(source, filename=)` will do, but one that cannot be pickled, such as a lambda, runs
+            in this process. So does one whose result cannot be, such as `load`.
         paths: Files, and folders that stand for the `.wgsl` files under them.
         includes: More WGSL for each shader, by file name. Folders do not stand for these files.
         jobs: The most processes to use. By default, one for each core.
         exclude: Globs of the files and folders to leave out, such as "node_modules".
-        language: Passed on to the function. With "wesl", folders stand for `.wesl` files too.
+        keywords: Passed on to the function. If they ask for WESL, as `features` or
+            `language="wesl"` do, folders stand for their `.wesl` files too.
 
     Returns:
         Each file's result, or its error if it is bad or cannot be read, in the order of `paths`.
@@ -54,14 +55,13 @@ def batch(
         raise ValueError(f"jobs must be positive, not {jobs}")
     shared = dict(includes)
     if shared:
-        function = partial(function, includes=shared)
-    if language is not None:
-        function = partial(function, language=language)
+        keywords["includes"] = shared
+    function = partial(function, **keywords)  # It merges those of a partial that was given.
     inputs = [paths] if isinstance(paths, str | os.PathLike) else paths
     names = [os.fspath(path) for path in inputs]
     globs = [exclude] if isinstance(exclude, str) else exclude
     try:
-        shaders = FoundShaders(names, shared, globs, language == "wesl").paths
+        shaders = FoundShaders(names, shared, globs, asks_for_wesl(function.keywords)).paths
     except FileError as error:
         raise CompileError([error.diagnostic]) from None
     call, count = partial(_result_or_error, function), worker_count(jobs, len(shaders))

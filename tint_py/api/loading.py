@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_text
 from tint_py.api.program import Program
@@ -24,6 +24,7 @@ TextOrPath = str | os.PathLike[str]
 Folder = str | os.PathLike[str]
 Language = Literal["wgsl", "wesl"] | None
 UNNAMED = "<source>"
+_WESL_KEYWORDS = ("root", "packages", "features", "constants")
 
 
 class LoadKeywords(TypedDict, total=False):
@@ -99,7 +100,13 @@ def load(
         unit = link(project, parser, report)
         return resolve(unit, sources.length, rules_off, report)
 
-    return Program(diagnosed(link_and_check, sources, []), sources, [*files, *project.texts])
+    try:
+        return Program(diagnosed(link_and_check, sources, []), sources, [*files, *project.texts])
+    except CompileError as failure:
+        from pathlib import Path
+
+        failure.files = [Path(file) for file in [*files, *project.texts]]
+        raise
 
 
 def check_syntax(
@@ -109,7 +116,7 @@ def check_syntax(
     for keyword in given.keys() - LoadKeywords.__optional_keys__:
         raise TypeError(f"validate() got an unexpected keyword argument {keyword!r}")
     sources, files = _open(source, filename, includes, given.get("line_directives", False))
-    settings = [given.get(keyword) for keyword in ("root", "packages", "features", "constants")]
+    settings = [given.get(keyword) for keyword in _WESL_KEYWORDS]
     is_wesl = _is_wesl(files[0] if files else sources.main.name, given.get("language"), settings)
 
     def parse() -> None:
@@ -121,6 +128,11 @@ def check_syntax(
             read(sources, parser)
 
     diagnosed(parse, sources, [])
+
+
+def asks_for_wesl(given: Mapping[str, Any]) -> bool:
+    """Whether these keywords of `load` make a source WESL, whatever its name."""
+    return _is_wesl("", given.get("language"), [given.get(keyword) for keyword in _WESL_KEYWORDS])
 
 
 def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:

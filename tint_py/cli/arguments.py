@@ -18,6 +18,7 @@ _FORMATS_FOR = {
     "source_map": ("wgsl", "ts"),
     "symbol": ("c", "c-structs"),
 }
+_ONLY_FOR_WESL = ("root", "package", "define")
 _ONLY_FOR_A_RUN = ("bind", "trace", "subgroup_size", "max_iterations", "no_checks")
 _NOT_FOR_A_RUN = ("parse_only", "format", "out_dir")
 
@@ -28,11 +29,12 @@ def note(path: str, message: str) -> Diagnostic:
 
 
 def parse_arguments(words: list[str]) -> Arguments:
-    """Besides the flags, the result has `is_batch`, `is_wesl`, and `notes` to show."""
+    """Besides the flags, the result has `is_batch`, `language`, and `notes` to show."""
     arguments = read_words(words, BY_SPELLING)
     if not arguments.help and not arguments.version:
         arguments.notes = []
         _settle_inputs(arguments)
+        _settle_language(arguments)
         _settle_run(arguments)
         _settle_format(arguments)
         _settle_batch(arguments)
@@ -45,7 +47,6 @@ def _is_given(arguments: Arguments, keyword: str) -> bool:
 
 
 def _settle_inputs(arguments: Arguments) -> None:
-    arguments.is_wesl = False
     if arguments.parse_only:
         arguments.format = "none"
     if not arguments.inputs:
@@ -53,6 +54,16 @@ def _settle_inputs(arguments: Arguments) -> None:
             raise UsageError("the following arguments are required: FILE")
         # This is how an editor calls Tint, whose --parse-only gives the full verdict.
         arguments.inputs, arguments.parse_only = ["-"], False
+
+
+def _settle_language(arguments: Arguments) -> None:
+    """With none, each file's suffix decides."""
+    arguments.language = arguments.input_format
+    for keyword in _ONLY_FOR_WESL:
+        if _is_given(arguments, keyword):
+            if arguments.input_format == "wgsl":
+                raise UsageError(f"give either --input-format wgsl or {flag_of(keyword)}")
+            arguments.language = "wesl"
 
 
 def _settle_run(arguments: Arguments) -> None:

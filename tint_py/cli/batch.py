@@ -31,7 +31,7 @@ class Batch:
         self._job = job
         self._arguments = arguments = job.arguments
         self._found = FoundShaders(
-            arguments.inputs, arguments.include, arguments.exclude, arguments.is_wesl
+            arguments.inputs, arguments.include, arguments.exclude, arguments.language == "wesl"
         )
         self._targets = _targets(arguments, self._found.paths)
         self._writer = OutputWriter()
@@ -60,7 +60,7 @@ class Batch:
                 self._outcomes[path] = outcome
                 self._writer.protect(outcome.files_read)
                 # An output that is a shader waits, since one still to come may import that file.
-                if not has_shader_suffix(self._targets.get(path, "")):
+                if not has_shader_suffix(os.path.realpath(self._targets.get(path, os.curdir))):
                     self._write(path)
                 show_progress(len(self._outcomes), len(paths))
         for path in paths:
@@ -102,9 +102,13 @@ def _targets(arguments: Arguments, shaders: list[str]) -> dict[str, str]:
     folders = [path if os.path.isdir(path) else os.path.dirname(path) for path in arguments.inputs]
     root = os.path.commonpath([os.path.abspath(folder) for folder in folders])
     owners: dict[str, str] = {}
+    inputs = set(map(os.path.abspath, shaders))
     for path in shaders:
         stem = os.path.splitext(os.path.abspath(path)[len(root) :].lstrip(os.sep))[0]
         output = os.path.join(arguments.out_dir or ".", stem + SUFFIXES[arguments.format])
+        if os.path.abspath(output) in inputs:
+            hint = "; choose another --out-dir, or --exclude the outputs of an earlier run"
+            raise FileError(output, "the output would overwrite an input" + hint)
         if owners.setdefault(output, path) != path:
             raise FileError(output, f"both {owners[output]} and {path} would be written here")
     return {path: output for output, path in owners.items()}

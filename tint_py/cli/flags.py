@@ -13,14 +13,15 @@ from tint_py.cli.command_line import CommandFlag, described, is_flag
 from tint_py.cli.values import COLORS, SUFFIXES, TRUTHS
 
 # The switches that `load` takes under the same name. Those of `Program.compile` are in `FLAGS`.
-RULE_SWITCHES = {
+LOAD_SWITCHES = {
+    "line_directives": 'honour #line 40 "lib.wgsl" in messages and in -g',
     "allow_non_uniform_derivatives": "turn the rule derivative_uniformity off",
     "disable_unreachable_code_warning": "turn the rule chromium.unreachable_code off",
 }
 
 USAGE = "usage: tint-py [options] FILE...\n"
 _INTRODUCTION = """\
-Check WGSL as Chrome does, compile it for Vulkan 1.1 or the web, or run it.
+Check WGSL as Chrome does, link WESL, compile for Vulkan 1.1 or the web, or run on the CPU.
 A FILE is a shader, a folder of them, or - for standard input.
 """
 _EXAMPLES = """\
@@ -76,9 +77,20 @@ SECTIONS = {
         CommandFlag(
             "--input-format -if wgsl|wesl",
             "default: by the suffix; with this, no FILE means standard input",
-            lambda word: values.choice(word, ["wgsl"]),
+            lambda word: values.choice(word, ["wgsl", "wesl"]),
         ),
         _choice("--parser", "tatsu is the slow reference engine", ["generated", "tatsu"]),
+    ],
+    "WESL (any of these makes every input WESL, and folders stand for .wesl files too)": [
+        CommandFlag(
+            "--root DIR", "what package:: names; default: by wesl.toml, else FILE's folder"
+        ),
+        _repeatable("--package NAME=DIR", "let shaders import from this folder", values.package),
+        _repeatable(
+            "--define -D NAME[=VALUE]",
+            "set a feature for @if to true or false, or constants::NAME to a number",
+            values.definition,
+        ),
     ],
     "output": [
         CommandFlag(
@@ -136,7 +148,7 @@ SECTIONS = {
     "diagnostics": [
         _switch("-Werror", "fail on a warning", "warnings_are_errors"),
         _switch("-w", "hide warnings and notes", "hide_warnings"),
-        *[_switch(flag_of(keyword), help) for keyword, help in RULE_SWITCHES.items()],
+        *[_switch(flag_of(keyword), help) for keyword, help in LOAD_SWITCHES.items()],
         CommandFlag(
             "--color [auto|always|never]",
             "default: on a terminal, unless NO_COLOR is set; also takes off, dark and light",

@@ -11,10 +11,10 @@ from typing import Any
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
 from tint_py.api import KEYWORDS
-from tint_py.api.files import FileError, display_name, read_text
+from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_text
 from tint_py.cli.arguments import note
-from tint_py.cli.command_line import Arguments
-from tint_py.cli.flags import RULE_SWITCHES
+from tint_py.cli.command_line import Arguments, UsageError
+from tint_py.cli.flags import LOAD_SWITCHES
 from tint_py.cli.streams import printable_lines
 
 
@@ -44,7 +44,9 @@ class Job:
         self.front_end: dict[str, Any] = {
             "includes": self.includes,
             "parser": arguments.parser,
-            **{keyword: True for keyword in RULE_SWITCHES if getattr(arguments, keyword)},
+            "language": arguments.language,
+            **{keyword: getattr(arguments, keyword) for keyword in LOAD_SWITCHES},
+            **(_project(arguments) if arguments.language == "wesl" else {}),
         }
         self.pipeline = {
             "entry_point": arguments.entry_point,
@@ -66,6 +68,7 @@ class Job:
                     self._use(program, path, outcome)
         except CompileError as error:
             outcome.diagnostics = error.diagnostics
+            outcome.files_read += map(str, error.files)
         except FileError as error:
             outcome.diagnostics.append(error.diagnostic)
         outcome.diagnostics = self.filtered(outcome.diagnostics)
@@ -87,6 +90,8 @@ class Job:
             return None
         program = tint_py.load(source, filename=name, **self.front_end)
         outcome.diagnostics += program.warnings
+        if self.arguments.language or has_wesl_suffix(path):  # Or there is no need for `pathlib`.
+            outcome.files_read += map(str, program.files)
         return program
 
     def _use(self, program: Program, path: str, outcome: Outcome) -> None:
@@ -157,6 +162,24 @@ class Job:
                 yield note(
                     name, f"--remap-bindings moves {group}:{binding}, but nothing has {slot}"
                 )
+
+
+def _project(arguments: Arguments) -> dict[str, Any]:
+    """The WESL keywords of `load`."""
+    packages, defined = dict(arguments.package), dict(arguments.define)
+    settings: dict[str, Any] = {
+        "packages": packages,
+        "features": {name: value for name, value in defined.items() if isinstance(value, bool)},
+        "constants": {n: value for n, value in defined.items() if not isinstance(value, bool)},
+    }
+    try:
+        tint_py.load("", root=os.curdir, **settings)  # It checks the names and the numbers.
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    for folder in filter(None, [arguments.root, *packages.values()]):
+        if not os.path.isdir(folder):
+            raise FileError(folder, "there is no such folder")
+    return {"root": arguments.root, **settings}
 
 
 def _stem(path: str) -> str:

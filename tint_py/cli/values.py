@@ -77,6 +77,28 @@ def overrides(text: str) -> list[tuple[str, float]]:
         raise _expected("NAME=NUMBER,...", text) from None
 
 
+def definition(text: str) -> tuple[str, bool | int | float]:
+    """A feature's value is a bool. A constant is an integer only if it is written as one."""
+    name, equals, value = text.partition("=")
+    if not equals or value in TRUTHS:
+        return name, TRUTHS.get(value, True)
+    try:
+        return name, int(value, 16 if "x" in value.lower() else 10)
+    except ValueError:
+        pass
+    try:
+        return name, _number(value)
+    except (ValueError, OverflowError):
+        raise _expected("NAME, NAME=true, NAME=false or NAME=NUMBER with no suffix", text) from None
+
+
+def package(text: str) -> tuple[str, str]:
+    name, _, folder = text.partition("=")
+    if not name or not folder:
+        raise _expected("NAME=DIR", text)
+    return name, folder
+
+
 def remapping(text: str) -> list[tuple[Slot, Slot]]:
     try:
         moves = [move.split("=") for move in text.split(",")]

@@ -45,3 +45,5 @@ class RunError(DiagnosedError):
 
 class CompileError(DiagnosedError):
     """The shader is not valid. `diagnostics` holds at least one error, and any warnings."""
+
+    files: "Sequence[Any]" = ()  # If WESL failed to load, what `Program.files` would have held.
