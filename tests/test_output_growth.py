@@ -126,3 +126,11 @@ def test_the_deepest_shaders(source):
         text = program.wgsl(minify=minify).text
         assert len(text) < 30 * len(source)
         assert tint_py.load(text).wgsl(minify=minify).text == text
+
+
+@pytest.mark.parametrize("place", [0, -1], ids=["of every row", "of one row"])
+def test_a_long_file_name_does_not_multiply_the_tree(place):
+    lines = [f"const c{i} = 1;" for i in range(500)]
+    lines.insert(place, f'#line 1 "{LONG}"')
+    with pytest.raises(tint_py.CompileError, match="expands into too much"):
+        tint_py.load("\n".join(lines), line_directives=True).dump("ast")

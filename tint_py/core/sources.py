@@ -52,7 +52,7 @@ class Source:
         self.text = text
         self.code = text  # What is parsed: the text, with any `#line` directives blanked.
         self.base = base
-        self.is_generated = False  # We wrote its text, as for a host's constants.
+        self.is_shader = True  # A file of code: not a host's constants, nor a `wesl.toml`.
         self._lines: _Lines | None = None
         self._quoted: dict[int, str] = {}  # Diagnostics share a line, which may be the whole file.
         # From each `#line` on: the line that holds it, a file's name, and what to add to a line.

@@ -40,9 +40,11 @@ def print_tree(program: CheckedProgram, sources: Sources) -> str:
     for title, nodes in sections.items():
         rows = []
         for at, text in _rows(nodes):
-            allowance.spend(len(text), at)
-            rows.append((_position(sources, at), text))
+            position = _position(sources, at)
+            allowance.spend(len(position) + len(text), at)
+            rows.append((position, text))
         width = max((len(position) for position, _ in rows), default=0)
+        allowance.spend(sum(width - len(position) for position, _ in rows))
         texts.append(f"{title}\n" + "".join(f"{at:<{width}}  {text}\n" for at, text in rows))
     return "\n".join(texts)
 

@@ -84,8 +84,9 @@ class Manifest:
         return self._error_at(start, end, message)
 
     def _error_at(self, start: int, end: int, message: str) -> ShaderError:
-        base = self._project.source(self.path, self._text).base
-        return error(Span(base + start, base + end), message)
+        source = self._project.source(self.path, self._text)
+        source.is_shader = False
+        return error(Span(source.base + start, source.base + end), message)
 
 
 def nearest_manifest(folder: str) -> str | None:

@@ -60,7 +60,7 @@ class Project:
     def constants_source(self) -> Source:
         lines = [f"const {name} = {literal};\n" for name, literal in self.constants.items()]
         source = self.source("<constants>", "@!wildcardable;\n" + "".join(lines))
-        source.is_generated = True
+        source.is_shader = False
         return source
 
 

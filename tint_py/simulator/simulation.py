@@ -55,6 +55,7 @@ class Simulation:
         self.findings = Findings(self.survey.spans, checks)
         self.traced = -1  # The number of an invocation.
         self.trace = Trace()
+        self.trace.main_file = sources.main.name
 
         usages = list(self.survey.usages.values())
         workgroup = [usage for usage in usages if usage.variable.space is memory.WORKGROUP]
@@ -126,8 +127,8 @@ class Simulation:
 
     def record(self, at: Value, kind: str, name: str, value: Any) -> None:
         offset = self.survey.spans[at].start
-        source = self.sources.at(offset)
-        self.trace.append(TraceEntry(source.name, source.locate(offset)[0], kind, name, value))
+        file, line, _ = self.sources.at(offset).place(offset)
+        self.trace.append(TraceEntry(file, line, kind, name, value))
 
 
 def _input(chunk: Chunk, type: Type, io: StageIO | None) -> Data:

@@ -24,8 +24,10 @@ class TraceEntry(NamedTuple):
 class Trace(list[TraceEntry]):
     """An invocation's steps, in order. It prints as a table."""
 
+    main_file = ""  # The table names files only if a step is in another.
+
     def __str__(self) -> str:
-        has_files = len({entry.file for entry in self}) > 1
+        has_files = any(entry.file != self.main_file for entry in self)
         rows = [("line", "what", "value")] + [
             (
                 f"{entry.file}:{entry.line}" if has_files else str(entry.line),

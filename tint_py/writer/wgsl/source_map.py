@@ -40,7 +40,7 @@ class _Original:
 
 
 def source_map(fragments: list[Fragment], sources: Sources) -> dict[str, Any]:
-    files = [source for source in sources.files if not source.is_generated]
+    files = [source for source in sources.files if source.is_shader]
     originals = {source: _Original(source, index) for index, source in enumerate(files)}
     names: dict[str, int] = {}
     lines: list[list[str]] = [[]]
