@@ -1,6 +1,7 @@
 """Compiles the package with mypyc, unless the install is to be pure or there is no C compiler."""
 
 import os
+import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -57,6 +58,16 @@ def has_c_compiler() -> bool:
     return True
 
 
+def keep_acyclic_objects_out_of_the_trashcan(c_file: Path) -> None:
+    """Mend a fault of mypyc 2.5, which corrupts the heap when freeing nests deeply.
+
+    CPython's "trashcan" puts off such freeing by linking objects through their collector's header.
+    mypyc uses it even for `acyclic` classes, which have no header and so are not untracked first.
+    """
+    use = r"(?<=\{)\n *CPy_TRASHCAN_BEGIN.*((?:\n.*){2})\n.*_END.*"
+    c_file.write_bytes(re.sub(use.encode(), rb"\1", c_file.read_bytes()))
+
+
 def extensions() -> list[Extension]:
     only_metadata = {"egg_info", "dist_info", "sdist"} & set(sys.argv)
     is_pure = os.environ.get("TINT_PY_PURE") == "1" or "editable_wheel" in sys.argv
@@ -66,13 +77,16 @@ def extensions() -> list[Extension]:
 
     paths = [path for folder in COMPILED for path in sorted(Path("tint_py", folder).rglob("*.py"))]
     modules = [path.as_posix() for path in paths if path.stem not in INTERPRETED]
-    return mypycify(
+    made = mypycify(
         ["--follow-imports=silent", *modules],
         opt_level="2",
         debug_level="0",
         multi_file=True,
         group_name="tint_py",
     )
+    for source in [source for extension in made for source in extension.sources]:
+        keep_acyclic_objects_out_of_the_trashcan(Path(source))
+    return made
 
 
 modules = extensions()

@@ -1,8 +1,10 @@
 """What tells mypyc how to lay out a value. At run time these do nothing.
 
 `i64` keeps an integer unboxed. `@mypyc_attr(acyclic=True)` hides a class's objects from the cycle
-collector, which makes them smaller and quicker to make and free. They must then never be part of
-a cycle, or it is never freed. The real ones are in `mypy_extensions`, which only a build needs.
+collector, which makes them smaller and quicker to make and free. Two rules follow. They
+must never be part of a cycle, or it is never freed. And a long chain of them must pass through a
+list or an ordinary object, since only those keep freeing from recursing without bound.
+The real ones are in `mypy_extensions`, which only a build needs.
 """
 
 from typing import TYPE_CHECKING

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.native import mypyc_attr
+
 ERROR: Final = "error"
 WARNING: Final = "warning"
 INFO: Final = "info"
@@ -17,6 +19,7 @@ NOWHERE: Final = -1
 _LONGEST_MESSAGE: Final = 1000
 
 
+@mypyc_attr(acyclic=True)
 class Span:
     """Anything that covers a half-open range of source offsets."""
 

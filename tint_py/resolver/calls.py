@@ -74,7 +74,7 @@ def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl
             raise problem.note(parameter, "the parameter is declared here")
         if parameter.space:
             r.note_change(argument.root)
-    node.function = function
+    node.function = node.callee.declaration = function
     node.type = function.type
     r.function.calls.append(node)
 

@@ -103,7 +103,8 @@ class Resolver:
     def lookup(self, name: ast.Name) -> ast.Declaration | None:
         """The declaration that a name resolves to, or None if it can only be predeclared.
 
-        The name remembers it. WGSL § "Declaration and Scope".
+        The name remembers it, though a function only once it is called: `fn f(a: f)` would make a
+        cycle. WGSL § "Declaration and Scope".
         """
         local = self.locals.get(name.text)
         if local is not None:
@@ -111,10 +112,12 @@ class Resolver:
                 self._check_not_bypassed(local, name)
             name.declaration = local
             return local
-        name.declaration = found = self.globals.get(name.text)
+        found = self.globals.get(name.text)
         if found is not None:
             if found.failed:
                 raise ShaderError([])
+            if not isinstance(found, ast.FunctionDecl):
+                name.declaration = found
             user = self.declaration
             is_constant = isinstance(found, ast.VariableDecl) and found.phase == ast.CONST
             if user is not None and not is_constant and not isinstance(found, ast.StructDecl):

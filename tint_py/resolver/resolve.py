@@ -35,9 +35,19 @@ def resolve(
         r.severities[rule] = OFF
     with suppress(Stop):
         _resolve(r, unit)
+    if report.errors:
+        _unlink_calls(unit)
     report.raise_errors()
     program.warnings = report.warnings
     return program
+
+
+def _unlink_calls(unit: ast.TranslationUnit) -> None:
+    """Recursion makes a cycle of `acyclic` nodes, which would never be freed."""
+    for node in unit.declarations:
+        if isinstance(node, ast.FunctionDecl):
+            for call in node.calls:
+                call.function = call.callee.declaration = None
 
 
 def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:

@@ -5,6 +5,9 @@ changes the tree's shape. Once it has finished, nothing changes at all, so threa
 
 A span covers exactly the text of its node. Parentheses have no node: they lie outside the span of
 the expression in them, and inside that of any expression around it.
+
+A valid program's tree has no cycle, so the commonest nodes are `acyclic`. Declarations, operators
+and accesses are not, because they form long chains: see `core/native.py`.
 """
 
 from __future__ import annotations
@@ -15,6 +18,7 @@ from typing import Final
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant
 from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.native import mypyc_attr
 from tint_py.core.operators import BinaryOperator, UnaryOperator
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.signatures import Overload
@@ -43,6 +47,7 @@ NO_ATTRIBUTES: Final[list[Attribute]] = []
 NO_INDICES: Final[list[int]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Expression(Span):
     def __init__(self, start: int, end: int, height: int) -> None:
         self.start = start
@@ -57,6 +62,7 @@ class Expression(Span):
         self.root: VariableDecl | None = None  # The root identifier of a reference or pointer.
 
 
+@mypyc_attr(acyclic=True)
 class Literal(Expression):
     def __init__(self, start: int, end: int, value: Constant) -> None:
         Expression.__init__(self, start, end, 1)
@@ -65,6 +71,7 @@ class Literal(Expression):
         self.constant = value
 
 
+@mypyc_attr(acyclic=True)
 class Name(Expression):
     """An identifier, with its template list if it has one.
 
@@ -81,6 +88,7 @@ class Name(Expression):
         self.declaration: Declaration | None = None
 
 
+@mypyc_attr(acyclic=True)
 class CallExpression(Expression):
     """Calls a `function`, a `builtin` or, with neither, the constructor of its `type`."""
 
@@ -165,12 +173,14 @@ class DiagnosticControl(Directive):
         self.rule = rule
 
 
+@mypyc_attr(acyclic=True)
 class Arguments(Span):
     def __init__(self, start: int, end: int, expressions: list[Expression]) -> None:
         Span.__init__(self, start, end)
         self.expressions = expressions
 
 
+@mypyc_attr(acyclic=True)
 class Attribute(Span):
     def __init__(
         self,
@@ -186,6 +196,7 @@ class Attribute(Span):
         self.control = control
 
 
+@mypyc_attr(acyclic=True)
 class Statement(Span):
     def __init__(self, start: int, end: int) -> None:
         self.start = start
@@ -198,12 +209,14 @@ class EmptyStatement(Statement):
     pass
 
 
+@mypyc_attr(acyclic=True)
 class CompoundStatement(Statement):
     def __init__(self, start: int, end: int, statements: list[Statement]) -> None:
         Statement.__init__(self, start, end)
         self.statements = statements
 
 
+@mypyc_attr(acyclic=True)
 class Assignment(Statement):
     """`operator` is None for `=`, and `+` for `+=`. `_ = value` has no target."""
 
@@ -223,16 +236,19 @@ class Assignment(Statement):
         self.operation: BinaryExpression | None = None
 
 
+@mypyc_attr(acyclic=True)
 class Increment(Assignment):
     """`++` or `--`, as adding or subtracting a literal 1."""
 
 
+@mypyc_attr(acyclic=True)
 class CallStatement(Statement):
     def __init__(self, call: CallExpression) -> None:
         Statement.__init__(self, call.start, call.end)
         self.call = call
 
 
+@mypyc_attr(acyclic=True)
 class ReturnStatement(Statement):
     def __init__(self, start: int, end: int, value: Expression | None) -> None:
         Statement.__init__(self, start, end)
@@ -257,6 +273,7 @@ class DiscardStatement(Statement):
     pass
 
 
+@mypyc_attr(acyclic=True)
 class Clause(Span):
     """A branch of an `if` statement. The final `else` has no condition."""
 
@@ -266,6 +283,7 @@ class Clause(Span):
         self.body = body
 
 
+@mypyc_attr(acyclic=True)
 class IfStatement(Statement):
     def __init__(self, start: int, end: int, clauses: list[Clause]) -> None:
         Statement.__init__(self, start, end)
@@ -303,6 +321,7 @@ class ContinuingStatement(Statement):
         self.body = body
 
 
+@mypyc_attr(acyclic=True)
 class LoopStatement(Statement):
     """A `loop`, `for` or `while` statement. Only `continuing` sees the body's declarations."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.native import mypyc_attr
 from tint_py.core.problems import Span
 
 END: Final = 0
@@ -127,6 +128,7 @@ RESERVED_WORDS: Final = """
 KINDS: Final = {spelling: kind for kind, spelling in enumerate(SPELLINGS) if spelling}
 
 
+@mypyc_attr(acyclic=True)
 class Token(Span):
     def __init__(self, kind: int, text: str, start: int, end: int) -> None:
         self.start = start
