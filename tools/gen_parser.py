@@ -264,7 +264,7 @@ class RuleWriter:
             case "Token":
                 if not predicted:
                     self.require(node, self.name)
-                self.assign(target, "cursor.take_text()")
+                self.assign(target, f"cursor.take_{'kind' if target == 'operator' else 'text'}()")
             case "Call" if node.name in TOKEN_RULES:
                 if not predicted:
                     self.require(node, node.name)

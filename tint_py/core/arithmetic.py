@@ -70,12 +70,15 @@ U32_MAX: Final = 0xFFFF_FFFF
 
 _pack_f32: Final = struct.Struct("<f").pack
 _pack_f16: Final = struct.Struct("<e").pack
-_unpack_f32: Final = struct.Struct("<f").unpack
-_unpack_f16: Final = struct.Struct("<e").unpack
 # Halfway from the largest finite value to the next power of two: from here, rounding overflows.
 _F32_OVERFLOW: Final = 3.4028235677973366e38
 _F16_OVERFLOW: Final = 65520.0
+_DOUBLE_SIGNIFICAND_BITS: Final = 53
 _F32_SIGNIFICAND_BITS: Final = 24
+_F16_SIGNIFICAND_BITS: Final = 11
+# The smallest subnormal numbers, as powers of two.
+_F32_LEAST_STEP: Final = -149
+_F16_LEAST_STEP: Final = -24
 # A shift this long has moved every bit out of an abstract integer, so no longer one is computed.
 _LONGEST_SHIFT: Final = 64
 
@@ -90,18 +93,23 @@ def _unrepresentable(value: object, kind: int) -> EvaluationError:
 
 def fit(value: float, kind: int) -> float:
     """Round an intermediate result to the nearest value of a floating point type."""
-    rounded: float
-    if value == 0.0 or value == 1.0:  # The commonest literals need no trip through `struct`.
-        rounded = value
-    elif kind == F32_KIND and abs(value) < _F32_OVERFLOW:
-        rounded = _unpack_f32(_pack_f32(value))[0]
-    elif kind == F16_KIND and abs(value) < _F16_OVERFLOW:
-        rounded = _unpack_f16(_pack_f16(value))[0]
-    elif kind == ABSTRACT_FLOAT_KIND and abs(value) < math.inf:
-        rounded = value
-    else:
-        raise _unrepresentable(value, kind)
-    return rounded
+    if kind == F32_KIND and abs(value) < _F32_OVERFLOW:
+        return _round(value, _F32_SIGNIFICAND_BITS, _F32_LEAST_STEP)
+    if kind == F16_KIND and abs(value) < _F16_OVERFLOW:
+        return _round(value, _F16_SIGNIFICAND_BITS, _F16_LEAST_STEP)
+    if kind == ABSTRACT_FLOAT_KIND and abs(value) < math.inf:
+        return value
+    raise _unrepresentable(value, kind)
+
+
+def _round(value: float, bits: int, least_step: int) -> float:
+    """Round to so many significant bits, with ties to even, at a fraction of the cost of `struct`.
+
+    Adding a double whose last bit is worth one step makes the hardware round to that step.
+    """
+    step = max(math.frexp(value)[1] - bits, least_step)
+    offset = math.ldexp(1.5, step + _DOUBLE_SIGNIFICAND_BITS - 1)
+    return math.copysign(value + offset - offset, value)
 
 
 def narrow(value: float, kind: int) -> float:

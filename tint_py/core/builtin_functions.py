@@ -20,6 +20,7 @@ from tint_py.core.textures import (
     STORAGE_TEXTURES,
     dimension_of,
 )
+from tint_py.core.types import VOID, Type
 from tint_py.core.words import Word
 
 # Traits, as bits.
@@ -37,6 +38,37 @@ COLLECTIVE: Final = DERIVATIVE | BARRIER | SUBGROUP  # Several invocations must 
 EVERY_STAGE: Final = [VERTEX, FRAGMENT, COMPUTE]
 
 
+class Choices:
+    """The overloads that have been chosen, as a tree with a level for each argument's type.
+
+    It is the table of overloads, expanded on demand. Few types ever reach one level, so a search by
+    identity is quicker than a dictionary.
+    """
+
+    def __init__(self, type: Type) -> None:
+        self.type = type
+        self.branches: list[Choices] = []
+        # For a call whose arguments end here. Only const-expressions may stay abstract.
+        self.at_run_time: Overload | None = None
+        self.in_constants: Overload | None = None
+
+    def after(self, type: Type) -> Choices:
+        for branch in self.branches:
+            if branch.type is type:
+                return branch
+        return _NO_CHOICES
+
+    def grow(self, type: Type) -> Choices:
+        branch = self.after(type)
+        if branch is _NO_CHOICES:
+            branch = Choices(type)
+            self.branches.append(branch)
+        return branch
+
+
+_NO_CHOICES: Final = Choices(VOID)
+
+
 class Builtin(Word):
     """A built-in function or an operator. `functions.py` and `operators.py` name each one."""
 
@@ -48,7 +80,7 @@ class Builtin(Word):
         self.stages = stages
         self.extension = extension
         self.rows: list[Row] = []
-        self.resolved: dict[int, Overload] = {}  # By the serial numbers of the argument types.
+        self.choices = Choices(VOID)
 
 
 BUILTIN_FUNCTIONS: Final[dict[str, Builtin]] = {}

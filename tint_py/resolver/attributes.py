@@ -15,7 +15,7 @@ from tint_py.core.builtin_values import (
     POSITION,
 )
 from tint_py.core.constants import int_value
-from tint_py.core.problems import SEVERITIES, WARNING, Problem, Span, error, plural
+from tint_py.core.problems import SEVERITIES, WARNING, Problem, ShaderError, Span, error, plural
 from tint_py.core.stages import DEPTH_MODES, INTERPOLATIONS, StageIO
 from tint_py.core.suggestions import did_you_mean, unknown_choice, unknown_name
 from tint_py.core.types import Array, Type
@@ -50,12 +50,8 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
     found: dict[str, Attribute] = {}
     for attribute in attributes:
         name = attribute.name
-        if name in _RETIRED:
-            raise error(attribute, f"'@{name}' is retired").help(_RETIRED[name])
-        if name not in _ARITY:
-            raise unknown_name(attribute, "attribute", name, _ARITY)
         if name not in allowed:
-            raise error(attribute, f"'@{name}' cannot be applied to {target}")
+            raise _misplaced(attribute, target)
         least, most = _ARITY[name]
         if not least <= len(attribute.arguments) <= most:
             count = ("" if least == most else f"{least} to ") + plural(most, "argument")
@@ -65,6 +61,15 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
             raise problem.note(found[name], "it is first given here")
         found[name] = attribute
     return found
+
+
+def _misplaced(attribute: Attribute, target: str) -> ShaderError:
+    name = attribute.name
+    if name in _RETIRED:
+        return error(attribute, f"'@{name}' is retired").help(_RETIRED[name])
+    if name not in _ARITY:
+        return unknown_name(attribute, "attribute", name, _ARITY)
+    return error(attribute, f"'@{name}' cannot be applied to {target}")
 
 
 def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = U32_MAX) -> int:

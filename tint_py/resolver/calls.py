@@ -46,7 +46,7 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
     else:
         known = [*BUILTIN_FUNCTIONS, *TYPE_NAMES]
         known += [
-            name for name, other in r.globals.items() if not isinstance(other, ast.VariableDecl)
+            name for name, other in r.scope.items() if not isinstance(other, ast.VariableDecl)
         ]
         raise unknown_name(callee, "function", callee.text, known)
 

@@ -36,28 +36,34 @@ class Resolver:
         self.converted: dict[tuple[Constant, Type], Constant] = {}
         self.override_ids: dict[int, ast.VariableDecl] = {}
         self.steps_left = SPARE_STEPS + source_length
-        self.globals: dict[str, ast.Declaration] = {}
+        # What each name means at this point: a local, or else a module-scope declaration.
+        self.scope: dict[str, ast.Declaration] = {}
+        # Each local in scope, oldest first, and the declaration that each one hides.
+        self.locals: list[ast.VariableDecl] = []
+        self.hidden: list[ast.Declaration | None] = []
+        self.loops: list[LoopContext] = []
+        self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
+        self.assigned: list[ast.VariableDecl] = []
         # The severity of each filterable rule at this point of the program.
         self.severities = {
             DERIVATIVE_UNIFORMITY: ERROR,
             SUBGROUP_UNIFORMITY: ERROR,
             UNREACHABLE_CODE: WARNING,
         }
+        self.scope_depth = 0
         self.reset(None)
 
     def reset(self, declaration: ast.Declaration | None) -> None:
         """Start on a module-scope declaration."""
         self.declaration = declaration
         self.function: ast.FunctionDecl | None = None  # Set only inside its body.
-        self.locals: dict[str, ast.VariableDecl] = {}
-        # Each local in scope, oldest first, with the one that it shadows.
-        self.declared: list[tuple[ast.VariableDecl, ast.VariableDecl | None]] = []
+        self.close_scope(0)
         self.scope_depth = 0
         self.statement_depth = 0
-        self.loops: list[LoopContext] = []
         self.in_switch = False  # A `break` would leave a switch, not a loop.
-        self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
-        self.assigned: list[ast.VariableDecl] = []
+        self.loops.clear()
+        self.bypassing.clear()
+        self.assigned.clear()
         self.unevaluated = False  # On the right of an operator that has short-circuited.
 
     def spend(self, steps: int, at: Span, excess: str) -> None:
@@ -77,28 +83,32 @@ class Resolver:
 
     def open_scope(self) -> int:
         self.scope_depth += 1
-        return len(self.declared)
+        return len(self.locals)
 
     def close_scope(self, mark: int) -> None:
         self.scope_depth -= 1
-        while len(self.declared) > mark:
-            variable, shadowed = self.declared.pop()
-            if shadowed is None:
-                del self.locals[variable.name.text]
+        while len(self.locals) > mark:
+            name, hidden = self.locals.pop().name.text, self.hidden.pop()
+            if hidden is None:
+                del self.scope[name]
             else:
-                self.locals[variable.name.text] = shadowed
+                self.scope[name] = hidden
 
     def declare(self, variable: ast.VariableDecl) -> None:
         function = self.function
         assert function is not None
-        shadowed = self.locals.get(variable.name.text)
-        if shadowed is not None and shadowed.scope_depth == self.scope_depth:
-            raise ast.redeclaration(variable, shadowed)
+        hidden: ast.Declaration | None = self.scope.setdefault(variable.name.text, variable)
+        if hidden is variable:
+            hidden = None
+        elif isinstance(hidden, ast.VariableDecl) and hidden.scope_depth == self.scope_depth:
+            raise ast.redeclaration(variable, hidden)
+        else:
+            self.scope[variable.name.text] = variable
         variable.scope_depth = self.scope_depth
         variable.slot = function.slots
         function.slots += 1
-        self.locals[variable.name.text] = variable
-        self.declared.append((variable, shadowed))
+        self.locals.append(variable)
+        self.hidden.append(hidden)
 
     def lookup(self, name: ast.Name) -> ast.Declaration | None:
         """The declaration that a name resolves to, or None if it can only be predeclared.
@@ -106,26 +116,27 @@ class Resolver:
         The name remembers it, though a function only once it is called: `fn f(a: f)` would make a
         cycle. WGSL § "Declaration and Scope".
         """
-        local = self.locals.get(name.text)
-        if local is not None:
-            if self.bypassing:
-                self._check_not_bypassed(local, name)
-            name.declaration = local
-            return local
-        found = self.globals.get(name.text)
-        if found is not None:
-            if found.failed:
-                raise ShaderError([])
-            if not isinstance(found, ast.FunctionDecl):
-                name.declaration = found
-            user = self.declaration
-            is_constant = isinstance(found, ast.VariableDecl) and found.phase == ast.CONST
-            if user is not None and not is_constant and not isinstance(found, ast.StructDecl):
-                if user.uses is None:
-                    user.uses = {}
-                if found not in user.uses:
-                    user.uses[found] = name
+        found = self.scope.get(name.text)
+        if found is None:
+            return None
+        if found.is_global:
+            self._note_use(found, name)
+        elif self.bypassing and isinstance(found, ast.VariableDecl):
+            self._check_not_bypassed(found, name)
+        if not isinstance(found, ast.FunctionDecl):
+            name.declaration = found
         return found
+
+    def _note_use(self, used: ast.Declaration, name: ast.Name) -> None:
+        if used.failed:
+            raise ShaderError([])
+        user = self.declaration
+        is_constant = isinstance(used, ast.VariableDecl) and used.phase == ast.CONST
+        if user is None or is_constant or isinstance(used, ast.StructDecl):
+            return
+        if user.uses is None:
+            user.uses = {}
+        user.uses.setdefault(used, name)
 
     def _check_not_bypassed(self, variable: ast.VariableDecl, use: ast.Name) -> None:
         for loop in self.bypassing:

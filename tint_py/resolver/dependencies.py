@@ -46,7 +46,7 @@ def _visit_all(r: Resolver, nodes: list[ast.Expression], found: Mentions) -> Non
 
 def _visit(r: Resolver, node: ast.Expression, found: Mentions) -> None:
     if isinstance(node, ast.Name):
-        target = r.globals.get(node.text)
+        target = r.scope.get(node.text)
         if target is not None and not isinstance(target, ast.FunctionDecl):
             found.append((target, node))
         _visit_all(r, node.template, found)

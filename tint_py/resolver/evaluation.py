@@ -116,6 +116,11 @@ def check_operands(expression: ast.Expression, known: list[Constant | None], ext
         _check_arguments(expression, expression.builtin, known, extent)
 
 
+def limits_right(binary: ast.BinaryExpression) -> bool:
+    """Whether `check_operands` has a rule for the right operand."""
+    return is_division(binary.operator) or is_shift(binary.operator)
+
+
 def accessed_type(base: ast.Expression) -> Type:
     """Accesses see through pointers."""
     return base.type.store if isinstance(base.type, Pointer) else base.type

@@ -8,7 +8,7 @@ callbacks, which are slower and no plainer. So they import each other as modules
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from tint_py.core import arithmetic, extensions, memory, types
 from tint_py.core.arithmetic import EvaluationError
@@ -24,6 +24,8 @@ from tint_py.reader.wgsl.ast import CONST, RUNTIME, Expression
 from tint_py.resolver import calls, evaluation, hints, overloads
 from tint_py.resolver.context import Resolver
 
+# Lists of indices, which the accesses share.
+_ONE_INDEX: Final = [[index] for index in range(32)]
 _SWIZZLES: Final[dict[str, list[int]]] = {}
 
 
@@ -156,8 +158,7 @@ def evaluate(
     try:
         evaluation.check_operands(expression, known, extent)
         if expression.phase == CONST:
-            constants: list[Constant] = [constant for constant in known if constant is not None]
-            expression.constant = evaluation.fold(expression, constants)
+            expression.constant = evaluation.fold(expression, cast(list[Constant], known))
     except EvaluationError as failure:
         _fail(r, expression, failure)
 
@@ -194,8 +195,10 @@ def _not_a_value(r: Resolver, name: ast.Name, found: ast.Declaration | None) -> 
         return error(name, f"'{text}' is a function, not a value").help(f"call it: '{text}(...)'")
     if found is not None or text in TYPE_NAMES:
         return error(name, f"'{text}' is a type, not a value").help(f"construct one: '{text}(...)'")
-    values = [key for key, other in r.globals.items() if isinstance(other, ast.VariableDecl)]
-    return unknown_name(name, "name", text, [*r.locals, *values, "true", "false"])
+    values = [
+        key for key, other in reversed(r.scope.items()) if isinstance(other, ast.VariableDecl)
+    ]
+    return unknown_name(name, "name", text, [*values, "true", "false"])
 
 
 def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
@@ -270,16 +273,15 @@ def _binary(r: Resolver, binary: ast.BinaryExpression) -> None:
 def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
     """Type a binary expression whose operands are typed."""
     left, right = binary.left, binary.right
-    operands = [left, right]
-    overload = overloads.find_overload(binary.operator, None, operands)
+    binary.phase = max(left.phase, right.phase)
+    overload = overloads.find_binary_overload(binary)
     if overload is None:
-        raise overloads.no_matching_operator(binary, binary.operator, operands)
+        raise overloads.no_matching_operator(binary, binary.operator, [left, right])
     convert(r, left, overload.parameters[0])
     convert(r, right, overload.parameters[1])
     binary.type = overload.result
-    binary.phase = max(left.phase, right.phase)
-    if right.phase == CONST:
-        evaluate(r, binary, operands)
+    if binary.phase == CONST or (right.phase == CONST and evaluation.limits_right(binary)):
+        evaluate(r, binary, [left, right])
 
 
 def is_swizzle_view(expression: Expression) -> bool:
@@ -335,7 +337,7 @@ def _member(r: Resolver, access: ast.MemberExpression) -> None:
         index = type.index_of.get(name, -1)
         if index < 0:
             raise _no_member(r, access, type)
-        access.indices = [index]
+        access.indices = _ONE_INDEX[index] if index < len(_ONE_INDEX) else [index]
         access.type = type.members[index].type
         declared = r.program.structs.get(type)  # A built-in's result has no declaration.
         if declared is not None:
@@ -369,7 +371,8 @@ def _swizzle(access: ast.MemberExpression, type: Vector) -> list[int]:
                 "a swizzle has one to four letters, all from 'xyzw' or all from 'rgba'"
             )
         _SWIZZLES[name] = indices
-    for position, index in enumerate(indices):
+    for index in indices:
         if index >= type.count:
-            raise error(access.name, f"'{type.name}' has no component '{name[position]}'")
+            letter = name[indices.index(index)]
+            raise error(access.name, f"'{type.name}' has no component '{letter}'")
     return indices

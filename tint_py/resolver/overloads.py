@@ -1,7 +1,7 @@
 """Overload resolution against the built-in table, and its error messages.
 
 WGSL § "Overload Resolution". The table is expanded only for the shapes of the given arguments, and
-the answer is kept under the serial numbers of their types.
+the answer is kept among the built-in's `Choices`.
 """
 
 from __future__ import annotations
@@ -20,7 +20,6 @@ from tint_py.core.types import INFEASIBLE, Type, conversion_rank
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import hints
 
-_SERIAL_LIMIT: Final = 8192  # More than there are permanent types.
 _CANDIDATES_SHOWN: Final = 3
 # How far a call is from an overload. An argument of the wrong type counts for a little less the
 # later it comes, since the first ones show what was meant. One too few or too many counts for less
@@ -34,19 +33,28 @@ def find_overload(
     builtin: Builtin, template: Type | None, arguments: list[ast.Expression]
 ) -> Overload | None:
     """The preferred overload. Only const-expressions may stay abstract."""
-    if len(arguments) >= _TOO_MANY_ARGUMENTS:
-        return None
-    key = template.serial if template else 0
-    cacheable = key != 0 or template is None
+    choices = builtin.choices if template is None else builtin.choices.after(template)
     all_const = True
     for argument in arguments:
-        key = key * _SERIAL_LIMIT + argument.type.serial
-        cacheable = cacheable and argument.type.serial != 0
+        choices = choices.after(argument.type)
         all_const = all_const and argument.phase == ast.CONST
-    key = key * 2 + int(all_const)
-    best = builtin.resolved.get(key) if cacheable else None
-    if best is not None:
-        return best
+    chosen = choices.in_constants if all_const else choices.at_run_time
+    return chosen or _choose(builtin, template, arguments, all_const)
+
+
+def find_binary_overload(binary: ast.BinaryExpression) -> Overload | None:
+    """`find_overload` for the commonest case, which then needs no list."""
+    left, right = binary.left, binary.right
+    all_const = binary.phase == ast.CONST
+    choices = binary.operator.choices.after(left.type).after(right.type)
+    chosen = choices.in_constants if all_const else choices.at_run_time
+    return chosen or _choose(binary.operator, None, [left, right], all_const)
+
+
+def _choose(
+    builtin: Builtin, template: Type | None, arguments: list[ast.Expression], all_const: bool
+) -> Overload | None:
+    best: Overload | None = None
     best_rank, given = INFEASIBLE, [argument.type for argument in arguments]
     for row in builtin.rows:
         signature = row.signature()
@@ -59,8 +67,15 @@ def find_overload(
                     best, best_rank = overload, rank
         if best_rank == 0:
             break
-    if best is not None and cacheable:
-        builtin.resolved[key] = best
+    path = given if template is None else [template] + given
+    if best is not None and all(type.serial for type in path):
+        choices = builtin.choices
+        for type in path:
+            choices = choices.grow(type)
+        if all_const:
+            choices.in_constants = best
+        else:
+            choices.at_run_time = best
     return best
 
 

@@ -59,7 +59,7 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
     functions: list[ast.FunctionDecl] = []
     for node in unit.declarations:
         node.is_global = True
-        earlier = r.globals.setdefault(node.name.text, node) if node.name.text else node
+        earlier = r.scope.setdefault(node.name.text, node) if node.name.text else node
         if earlier is not node:
             node.failed = True
             r.report.add(ast.redeclaration(node, earlier))

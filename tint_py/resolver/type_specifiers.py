@@ -61,7 +61,7 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     generator, arguments = name.text, name.template
     if generator not in GENERATORS:
         declared = [
-            key for key, d in r.globals.items() if isinstance(d, (ast.StructDecl, ast.AliasDecl))
+            key for key, d in r.scope.items() if isinstance(d, (ast.StructDecl, ast.AliasDecl))
         ]
         raise unknown_name(name, "type", generator, declared + list(TYPE_NAMES))
     least, most, example = GENERATORS[generator]

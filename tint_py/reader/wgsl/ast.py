@@ -385,7 +385,7 @@ class VariableDecl(Declaration):
         self.phase = RUNTIME
         self.constant: Constant | None = None
         self.slot = -1  # Numbers the variables of a function, or those of the module.
-        self.scope_depth = 0
+        self.scope_depth = -1  # A parameter's is 0, like that of its function's outermost locals.
         self.is_indexed = False  # It holds an array or matrix that is indexed dynamically.
         self.viewed_bytes = 0  # How much of a buffer the views made of it need.
         # For a `var` or a pointer parameter.

@@ -1,7 +1,8 @@
 """The functions that the grammar names to build the tree. Both parsers call them.
 
 A parameter takes the rule's element of the same name, except for these: `start` and `end` are the
-rule's span, `left` is the expression parsed so far, and `text` is only the spelling of its token.
+rule's span, `left` is the expression parsed so far, `text` is only the spelling of its token, and
+`operator` is only its kind.
 With `left`, the span starts where the text of that expression does, parentheses included.
 """
 
@@ -11,7 +12,7 @@ from typing import Final, cast
 
 from tint_py.core import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
-from tint_py.core.operators import BINARY_OPERATORS, UNARY_OPERATORS
+from tint_py.core.operators import BINARY_OPERATORS, UNARY_OPERATORS, BinaryOperator, UnaryOperator
 from tint_py.core.problems import Span, error, keyword_of
 from tint_py.core.types import ABSTRACT_INT
 from tint_py.reader.wgsl import ast, literals, wesl
@@ -22,16 +23,19 @@ from tint_py.reader.wgsl.tokens import Token
 NOT_A_STATEMENT: Final = "expected an assignment or a function call"
 
 _NO_EXPRESSIONS: Final[list[Expression]] = []
-_COMPOUND_OPERATORS: Final = {name + "=": operator for name, operator in BINARY_OPERATORS.items()}
+_ONE: Final = constants.Int(ABSTRACT_INT, 1)
+# By the kind of their token. `+=` and `++` both add.
+_BINARY: Final = [BINARY_OPERATORS.get(text) for text in tk.SPELLINGS]
+_COMPOUND: Final = [BINARY_OPERATORS.get(text[:-1]) for text in tk.SPELLINGS]
+_UNARY: Final = [UNARY_OPERATORS.get(text) for text in tk.SPELLINGS]
 
 
-def _above(child: Expression, height: int = 0) -> int:
+def _above(child: Expression, height: int) -> int:
     """The height of a node with this child, and others up to `height`."""
-    height = max(height, child.height + 1)
-    if height > MAX_EXPRESSION_DEPTH:
+    if child.height >= MAX_EXPRESSION_DEPTH:
         message = f"this expression is more than {MAX_EXPRESSION_DEPTH} operations deep"
         raise error(child, message).help("split it up with 'let' declarations")
-    return height
+    return max(height, child.height + 1)
 
 
 def _above_all(children: list[Expression], height: int) -> int:
@@ -65,12 +69,12 @@ def attribute_arguments(start: int, end: int, arguments: list[Expression]) -> as
 def attribute(
     start: int,
     end: int,
-    name: Token | None,
+    text: str | None,
     arguments: ast.Arguments | None,
     control: ast.DiagnosticControl | None,
 ) -> Attribute:
     expressions = arguments.expressions if arguments else _NO_EXPRESSIONS
-    return Attribute(start, end, name.text if name else "diagnostic", expressions, control)
+    return Attribute(start, end, text or "diagnostic", expressions, control)
 
 
 def name(
@@ -87,7 +91,7 @@ def name(
 
 def call(left: Expression, end: int, arguments: list[Expression]) -> Expression:
     assert isinstance(left, Name)
-    return ast.CallExpression(end, _above_all(arguments, _above(left)), left, arguments)
+    return ast.CallExpression(end, _above_all(arguments, _above(left, 0)), left, arguments)
 
 
 def float_number(start: int, end: int, text: str) -> Expression:
@@ -108,27 +112,29 @@ def parenthesized(inner: Expression) -> Expression:
 
 
 def index(left: Expression, start: int, end: int, subscript: Expression) -> Expression:
-    return ast.IndexExpression(start, end, _above(left, _above(subscript)), left, subscript)
+    return ast.IndexExpression(start, end, _above(left, _above(subscript, 0)), left, subscript)
 
 
 def member(left: Expression, start: int, identifier: Token) -> Expression:
-    return ast.MemberExpression(start, _above(left), left, identifier)
+    return ast.MemberExpression(start, _above(left, 0), left, identifier)
 
 
-def prefix_operator(start: int, end: int, operator: str) -> Token:
-    return Token(tk.KINDS[operator], operator, start, end)
+def prefix_operator(start: int, end: int, operator: int) -> Token:
+    return Token(operator, "", start, end)
 
 
 def prefixed(end: int, operators: list[Token], operand: Expression) -> Expression:
     for token in reversed(operators):
-        operator = UNARY_OPERATORS[token.text]
-        operand = ast.UnaryExpression(token.start, end, _above(operand), operator, operand)
+        operator = cast(UnaryOperator, _UNARY[token.kind])
+        operand = ast.UnaryExpression(token.start, end, _above(operand, 0), operator, operand)
     return operand
 
 
-def binary(left: Expression, start: int, end: int, operator: str, right: Expression) -> Expression:
-    height = _above(left, _above(right))
-    return ast.BinaryExpression(start, end, height, BINARY_OPERATORS[operator], left, right)
+def binary(left: Expression, start: int, end: int, operator: int, right: Expression) -> Expression:
+    height = _above(left, _above(right, 0))
+    return ast.BinaryExpression(
+        start, end, height, cast(BinaryOperator, _BINARY[operator]), left, right
+    )
 
 
 def var_declaration(
@@ -164,16 +170,16 @@ def empty_statement(start: int, end: int) -> Statement:
 
 
 def update(
-    start: int, end: int, target: Expression | None, operator: str | None, value: Expression | None
+    start: int, end: int, target: Expression | None, operator: int | None, value: Expression | None
 ) -> Statement:
     if operator is None:
         if isinstance(target, ast.CallExpression) and not target.is_parenthesized:
             return ast.CallStatement(target)
         raise error(Span(start, end), NOT_A_STATEMENT)
     if value is None:
-        one = ast.Literal(end - 2, end, constants.Int(ABSTRACT_INT, 1))
-        return ast.Increment(start, end, target, BINARY_OPERATORS[operator[0]], one)
-    return ast.Assignment(start, end, target, _COMPOUND_OPERATORS.get(operator), value)
+        one = ast.Literal(end - 2, end, _ONE)
+        return ast.Increment(start, end, target, _COMPOUND[operator], one)
+    return ast.Assignment(start, end, target, _COMPOUND[operator], value)
 
 
 def return_statement(start: int, end: int, value: Expression | None) -> Statement:
@@ -215,11 +221,12 @@ def else_clause(start: int, condition: Expression | None, body: CompoundStatemen
 def if_statement(
     start: int, end: int, condition: Expression, body: CompoundStatement, clauses: list[ast.Clause]
 ) -> Statement:
+    clauses.insert(0, ast.Clause(start, condition, body))
     for position in range(1, len(clauses)):
         if clauses[position - 1].condition is None:
             at = keyword_of(clauses[position], "else")
             raise error(at, "this 'if' statement already has its final 'else'")
-    return ast.IfStatement(start, end, [ast.Clause(start, condition, body), *clauses])
+    return ast.IfStatement(start, end, clauses)
 
 
 def default_selector(start: int, end: int) -> Expression:
@@ -275,10 +282,11 @@ def while_statement(start: int, condition: Expression, body: CompoundStatement) 
 
 
 def field(
-    start: int, end: int, attributes: list[Attribute], name: Token, type: Name
+    start: int, end: int, attributes: list[Attribute] | None, name: Token, type: Name
 ) -> ast.VariableDecl:
     result = ast.VariableDecl(start, end, None, name, _NO_EXPRESSIONS, type, None)
-    result.attributes = attributes
+    if attributes:
+        result.attributes = attributes
     return result
 
 

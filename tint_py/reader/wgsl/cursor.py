@@ -40,6 +40,11 @@ class Cursor(Lexer):
         self.advance()
         return text
 
+    def take_kind(self) -> int:
+        kind = self.kind
+        self.advance()
+        return kind
+
     def expect(self, kind: int) -> None:
         if self.kind != kind:
             raise self.unexpected(f"'{SPELLINGS[kind]}'")

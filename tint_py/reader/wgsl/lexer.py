@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from tint_py.core.limits import MAX_BRACKET_DEPTH
-from tint_py.core.native import i64
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.tokens import KINDS, SPELLINGS, Token
 
@@ -32,9 +32,27 @@ _PUNCTUATION: Final = bytes([KINDS.get(chr(code), tk.INVALID) for code in range(
 _WITH_EQUAL: Final = bytes([KINDS.get(text + "=", 0) if text else 0 for text in SPELLINGS])
 _DOUBLED: Final = bytes([KINDS.get(text * 2, 0) for text in SPELLINGS])
 
+_SHORT_WORD: Final = 9  # This many ASCII characters fit in 63 bits, as a key that needs no string.
+_KEY_BITS: Final = (1 << 7 * (_SHORT_WORD - 1)) - 1
+_RECENT_WORDS: Final = 251  # A prime, so that every character of a key affects its slot.
+
 _NOT_ASCII: Final = 63  # The `?` that `encode` puts in such a character's place.
 _OTHER_LINE_BREAKS: Final = "\x85\u2028\u2029"
 _OTHER_BLANKS: Final = _OTHER_LINE_BREAKS + "\u200e\u200f"
+
+
+@mypyc_attr(acyclic=True)
+class _Spelling:
+    """A short word that has been read. Most come again, and then share its string and its kind."""
+
+    def __init__(self, key: i64, text: str) -> None:
+        self.key = key
+        self.text = text
+        self.kind = _kind_of(text)
+
+
+def _kind_of(word: str) -> int:
+    return tk.RESERVED_WORD if word.startswith("__") else _WORDS.get(word, tk.IDENTIFIER)
 
 
 def _is_digit(c: i64) -> bool:
@@ -56,6 +74,7 @@ class Lexer:
         self.base: i64 = base
         self.kind: i64 = tk.END
         self.word = ""  # The token's text, if it is an identifier.
+        self.recent: list[_Spelling | None] = [None] * _RECENT_WORDS
         self.first: i64 = 0  # Its extent in the text.
         self.after: i64 = 0
         self.end: i64 = base  # The program offset at which the token before it ends.
@@ -181,9 +200,8 @@ class Lexer:
                 return at if at < len(self.text) else start
         return at
 
-    def _word_end(self, start: i64) -> i64:
+    def _word_end(self, at: i64) -> i64:
         codes = self.codes
-        at = start + 1
         c: i64 = codes[at]
         while (
             _is_letter(c)
@@ -197,10 +215,23 @@ class Lexer:
     # Each of these sets `kind`, and returns where its token ends.
 
     def _word(self, start: i64) -> i64:
-        at = self._word_end(start)
-        self.word = self.text[start:at]
-        is_reserved = self.codes[start] == ord("_") and self.codes[start + 1] == ord("_")
-        self.kind = tk.RESERVED_WORD if is_reserved else _WORDS.get(self.word, tk.IDENTIFIER)
+        codes = self.codes
+        at = start
+        key: i64 = 0
+        c: i64 = codes[at]
+        while _is_letter(c) or _is_digit(c):
+            key = (key & _KEY_BITS) << 7 | c
+            at += 1
+            c = codes[at]
+        if c == _NOT_ASCII or at - start > _SHORT_WORD:
+            at = self._word_end(at)
+            self.word = self.text[start:at]
+            self.kind = _kind_of(self.word)
+            return at
+        spelling = self.recent[key % _RECENT_WORDS]
+        if spelling is None or spelling.key != key:
+            self.recent[key % _RECENT_WORDS] = spelling = _Spelling(key, self.text[start:at])
+        self.word, self.kind = spelling.text, spelling.kind
         return at
 
     def _digits(self, at: i64, is_hex: bool) -> i64:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from tint_py.core import arithmetic, types
 from tint_py.core.constants import Constant, Float, Int
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.types import Type
+
+_MOST_DIGITS: Final = 19  # Of an abstract integer.
 
 
 def _is_hex(text: str) -> bool:
@@ -18,15 +22,18 @@ def _unrepresentable(start: int, end: int, type: Type, how: str = "") -> ShaderE
 
 def integer_value(text: str, start: int, end: int) -> Constant:
     suffix = ord(text[-1])
-    type = types.ABSTRACT_INT
-    if suffix in (ord("i"), ord("u")):
-        text, type = text[:-1], types.I32 if suffix == ord("i") else types.U32
+    type = (
+        types.I32 if suffix == ord("i") else types.U32 if suffix == ord("u") else types.ABSTRACT_INT
+    )
+    length = len(text) - int(not type.is_abstract)
+    value = 0
     if _is_hex(text):
-        value = int(text, 16)
-    elif len(text) < 20:
-        value = int(text)
-    else:
+        value = int(text[:length], 16)
+    elif length > _MOST_DIGITS:
         raise _unrepresentable(start, end, type)
+    else:
+        for index in range(length):  # For a few digits, this is far quicker than `int`.
+            value = value * 10 + ord(text[index]) - ord("0")
     if not arithmetic.in_range(value, type.kind):
         raise _unrepresentable(start, end, type)
     return Int(type, value)

@@ -82,7 +82,7 @@ def parse_diagnostic_control(cursor: Cursor) -> ast.DiagnosticControl:
 
 def parse_attribute(cursor: Cursor) -> ast.Attribute:
     start = cursor.start()
-    name: tk.Token | None = None
+    text: str | None = None
     arguments: ast.Arguments | None = None
     control: ast.DiagnosticControl | None = None
     cursor.advance()
@@ -90,12 +90,12 @@ def parse_attribute(cursor: Cursor) -> ast.Attribute:
         cursor.advance()
         control = parse_diagnostic_control(cursor)
     elif cursor.kind == tk.IDENTIFIER:
-        name = cursor.take()
+        text = cursor.take_text()
         if cursor.kind == tk.LEFT_PAREN:
             arguments = parse_attribute_arguments(cursor)
     else:
         raise cursor.unexpected("an attribute")
-    return builders.attribute(start, cursor.end, name, arguments, control)
+    return builders.attribute(start, cursor.end, text, arguments, control)
 
 
 def parse_attribute_arguments(cursor: Cursor) -> ast.Arguments:
@@ -263,7 +263,7 @@ def parse_singular_expression(cursor: Cursor) -> ast.Expression:
 
 def parse_prefix_operator(cursor: Cursor) -> tk.Token:
     start = cursor.start()
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     return builders.prefix_operator(start, cursor.end, operator)
 
 
@@ -287,7 +287,7 @@ def parse_operand(cursor: Cursor) -> ast.Expression:
 
 
 def parse_product(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
@@ -302,13 +302,13 @@ def parse_multiplicative_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_sum(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_multiplicative_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_shift(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
@@ -328,7 +328,7 @@ def parse_shift_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_comparison(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_shift_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
@@ -343,31 +343,31 @@ def parse_relational_expression(cursor: Cursor) -> ast.Expression:
 
 
 def parse_logical_and(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_relational_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_logical_or(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_relational_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_bitwise_and(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_bitwise_or(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
 def parse_bitwise_xor(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
@@ -433,7 +433,7 @@ def parse_singular_target(cursor: Cursor) -> ast.Expression:
 
 def parse_pointer_operator(cursor: Cursor) -> tk.Token:
     start = cursor.start()
-    operator = cursor.take_text()
+    operator = cursor.take_kind()
     return builders.prefix_operator(start, cursor.end, operator)
 
 
@@ -613,21 +613,21 @@ def parse_local_declaration(cursor: Cursor) -> ast.VariableDecl:
 def parse_update(cursor: Cursor) -> ast.Statement:
     start = cursor.start()
     target: ast.Expression | None = None
-    operator: str | None = None
+    operator: int | None = None
     value: ast.Expression | None = None
     if cursor.kind == tk.UNDERSCORE:
         cursor.advance()
         if cursor.kind != tk.EQUAL:
             raise cursor.unexpected("an assignment or a call")
-        operator = cursor.take_text()
+        operator = cursor.take_kind()
         value = parse_expression(cursor)
     elif cursor.kind in (tk.IDENTIFIER, tk.LEFT_PAREN, tk.STAR, tk.AND):
         target = parse_assignment_target(cursor)
         if cursor.kind in (tk.EQUAL, tk.PLUS_EQUAL, tk.MINUS_EQUAL, tk.STAR_EQUAL, tk.SLASH_EQUAL, tk.PERCENT_EQUAL, tk.AND_EQUAL, tk.OR_EQUAL, tk.XOR_EQUAL, tk.SHIFT_LEFT_EQUAL, tk.SHIFT_RIGHT_EQUAL, tk.PLUS_PLUS, tk.MINUS_MINUS):
             if cursor.kind in (tk.PLUS_PLUS, tk.MINUS_MINUS):
-                operator = cursor.take_text()
+                operator = cursor.take_kind()
             else:
-                operator = cursor.take_text()
+                operator = cursor.take_kind()
                 value = parse_expression(cursor)
     else:
         raise cursor.unexpected("an assignment or a call")
@@ -877,8 +877,9 @@ def parse_while_statement(cursor: Cursor) -> ast.Statement:
 
 def parse_field(cursor: Cursor) -> ast.VariableDecl:
     start = cursor.start()
-    attributes: list[ast.Attribute] = []
+    attributes: list[ast.Attribute] | None = None
     while cursor.kind in (tk.AT, tk.AT_IF, tk.AT_ELIF, tk.AT_ELSE):
+        attributes = attributes or []
         attributes.append(parse_attribute_or_condition(cursor))
     if cursor.kind != tk.IDENTIFIER:
         raise cursor.unexpected("a name")

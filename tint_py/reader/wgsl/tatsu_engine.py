@@ -148,8 +148,10 @@ def _arguments(elements: Any, lists: set[str], end: int) -> dict[str, Any]:
     # TatSu adds `_` to a name that a dictionary uses for a method.
     known = {key.rstrip("_"): value for key, value in elements.items()}
     known |= {key: list(known.get(key) or ()) for key in lists}
-    if "text" in known:
+    if known.get("text"):
         known["text"] = known["text"].text
+    if known.get("operator"):
+        known["operator"] = tk.KINDS[known["operator"]]
     return known | {"end": end}
 
 

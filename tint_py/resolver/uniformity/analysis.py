@@ -74,17 +74,13 @@ def check_uniformity(r: Resolver) -> None:
         if function in needed:
             needed.update([call.function for call in function.calls if call.function])
     summaries: dict[ast.FunctionDecl, Summary] = {}
-    loop_headers: list[Node] = []
     for function in functions:
         if function in needed:
             analysis = _Analysis(r, function, summaries)
             summaries[function] = summary = analysis.run()
-            loop_headers += analysis.graph.loop_headers
             for failure in settle(analysis.requirements, summary):
                 if r.report.shows(failure.severity):
                     r.report.diagnose(explain(failure))
-    for header in loop_headers:  # A cycle would keep the graph and the tree for the collector.
-        header.edges.clear()
 
 
 def _input_sources(stage: Stage, io: StageIO | None) -> int:
@@ -368,9 +364,9 @@ class _Analysis:
             return result
         if builtin.traits & traits.COLLECTIVE and call.severity != OFF:
             scope = VARIES_IN_SUBGROUP if builtin.traits & traits.SUBGROUP else VARIES_IN_WORKGROUP
-            self.requirements.append(Requirement(flow, scope, call, None, CALL_SITE))
+            self.requirements.append(Requirement(graph, flow, scope, call, None, CALL_SITE))
             if builtin in _UNIFORM_LAST_ARGUMENT:
-                self.requirements.append(Requirement(arguments[-1], scope, call, None, 0))
+                self.requirements.append(Requirement(graph, arguments[-1], scope, call, None, 0))
         sources = _result_sources(call, builtin)
         if sources:
             reason = "the result of '{}' may differ between invocations"
@@ -391,7 +387,7 @@ class _Analysis:
             ]
         for (bit, scope), cause in summary.requirements.items():
             self.requirements.append(
-                Requirement(graph.both(flow, inputs[bit]), scope, call, cause, 1 << bit)
+                Requirement(graph, graph.both(flow, inputs[bit]), scope, call, cause, 1 << bit)
             )
         outputs: dict[int, Node] = {}
         for index, sources in summary.contents.items():

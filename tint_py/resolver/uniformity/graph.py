@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.native import mypyc_attr
 from tint_py.core.problems import Span
 
 # Sources. The specification analyses each scope by itself; the two graphs differ only in which
@@ -20,98 +21,137 @@ CALL_SITE: Final = 4
 FIRST_PARAMETER_BIT: Final = 3
 
 
+@mypyc_attr(acyclic=True)
 class Node:
-    """If `at` is set, `reason` explains that step of a failure."""
+    """If `at` is set, `reason` explains that step of a failure.
 
-    def __init__(
-        self, sources: int, edges: list[Node], at: Span | None = None, reason: str = ""
-    ) -> None:
+    Nodes refer to each other by index, since loops make cycles. A node has edges to a `first` and a
+    `second` one. Node 0 depends on nothing, so 0 also stands for "none".
+    """
+
+    def __init__(self, sources: int, first: int, second: int, at: Span | None, reason: str) -> None:
+        self.index = 0
         self.sources = sources
-        self.edges = edges
+        self.first = first
+        self.second = second
         self.at = at
         self.reason = reason
+        # The nodes that have an edge to this one, as a linked list that runs through them.
+        self.dependent = 0
+        self.next_dependent_of_first = 0
+        self.next_dependent_of_second = 0
+
+
+@mypyc_attr(acyclic=True)
+class Change:
+    """A variable was assigned. Until then it had the value `before`."""
+
+    def __init__(self, slot: int, before: Node) -> None:
+        self.slot = slot
+        self.before = before
 
 
 class Graph:
     def __init__(self, slots: int) -> None:
-        self.nodes: list[Node] = []
-        self.uniform = self.source(0, None, "")
+        self.uniform = Node(0, 0, 0, None, "")
+        self.nodes = [self.uniform]
         self.values = [self.uniform] * slots
-        # Each change to `values`: the slot and the value that it had. Branches are undone and
-        # joined from this log, so that they cost what they change and not what is in scope.
-        self.log: list[tuple[int, Node]] = []
-        self.loop_headers: list[Node] = []
-        self._has_late_sources = False
+        # Each change to `values`. Branches are undone and joined from this log, so that they cost
+        # what they change and not what is in scope.
+        self.log: list[Change] = []
+        self._earliest: list[Change | None] = [None] * slots
+        self._late: list[Node] = []  # Loop headers that gained sources when their loop was closed.
+
+    def _add(self, node: Node) -> Node:
+        node.index = len(self.nodes)
+        self.nodes.append(node)
+        return node
 
     def source(self, sources: int, at: Span | None, reason: str) -> Node:
-        node = Node(sources, [], at, reason)
-        self.nodes.append(node)
-        return node
+        return self._add(Node(sources, 0, 0, at, reason))
 
     def step(self, target: Node, at: Span | None = None, reason: str = "") -> Node:
-        node = Node(target.sources, [target], at, reason)
-        self.nodes.append(node)
-        return node
+        return self._add(Node(target.sources, target.index, 0, at, reason))
 
     def both(self, a: Node, b: Node, at: Span | None = None, reason: str = "") -> Node:
         if a is b or b is self.uniform:
             return a
         if a is self.uniform:
             return b
-        node = Node(a.sources | b.sources, [a, b], at, reason)
-        self.nodes.append(node)
-        return node
+        return self._add(Node(a.sources | b.sources, a.index, b.index, at, reason))
 
     def close_loop(self, header: Node, end_of_iteration: Node) -> None:
-        header.edges.append(end_of_iteration)
-        self.loop_headers.append(header)
+        header.second = end_of_iteration.index
         if end_of_iteration.sources & ~header.sources:
-            self._has_late_sources = True
+            header.sources |= end_of_iteration.sources
+            self._late.append(header)
 
     def finish(self) -> None:
-        """Spread the sources that loops carry back to nodes that were made before them."""
-        if not self._has_late_sources:
-            return
-        dependents: dict[Node, list[Node]] = {}
-        for node in self.nodes:
-            for target in node.edges:
-                dependents.setdefault(target, []).append(node)
-        pending = self.nodes[::-1]
+        """Spread the sources that loops carry back to the nodes that were made before that."""
+        nodes, pending = self.nodes, self._late
+        if pending:
+            self._link_dependents()
         while pending:
             node = pending.pop()
-            if node in dependents:
-                for dependent in dependents[node]:
-                    if node.sources & ~dependent.sources:
-                        dependent.sources |= node.sources
-                        pending.append(dependent)
+            index = node.dependent
+            while index:
+                dependent = nodes[index]
+                if node.sources & ~dependent.sources:
+                    dependent.sources |= node.sources
+                    pending.append(dependent)
+                if dependent.first == node.index:
+                    index = dependent.next_dependent_of_first
+                else:
+                    index = dependent.next_dependent_of_second
+
+    def _link_dependents(self) -> None:
+        for node in self.nodes:
+            first, second = self.nodes[node.first], self.nodes[node.second]
+            node.next_dependent_of_first, first.dependent = first.dependent, node.index
+            if second is not first:
+                node.next_dependent_of_second, second.dependent = second.dependent, node.index
+
+    def path_to(self, start: Node, source: int) -> list[Node]:
+        """The explained steps on a shortest path to a source, which the node must reach."""
+        previous = {start: start}
+        queue = [start]
+        end = start
+        for end in queue:
+            if not end.first and not end.second:
+                break
+            for target in (self.nodes[end.first], self.nodes[end.second]):
+                if target.sources & source and target not in previous:
+                    previous[target] = end
+                    queue.append(target)
+        path = [end]
+        while path[-1] is not start:
+            path.append(previous[path[-1]])
+        return [node for node in reversed(path) if node.at is not None]
 
     def assign(self, slot: int, value: Node) -> None:
-        self.log.append((slot, self.values[slot]))
-        self.values[slot] = value
+        if self.values[slot] is not value:
+            self.log.append(Change(slot, self.values[slot]))
+            self.values[slot] = value
 
     def undo(self, mark: int) -> None:
         """Give variables back the values that they had when the log was `mark` long."""
         if mark < len(self.log):
-            for slot, value in self.changes_since(mark).items():
-                if self.values[slot] is not value:
-                    self.assign(slot, value)
+            for change in self.changes_since(mark):
+                self.assign(change.slot, change.before)
 
     def compact(self, mark: int, joins: list[Join | None]) -> None:
         """Leave one entry for each slot, or enclosing statements would each add to those before."""
-        changes = self.changes_since(mark)
-        del self.log[mark:]
-        self.log.extend(changes.items())
+        self.log[mark:] = self.changes_since(mark)
         for join in joins:
             if join is not None:
                 join.seen = min(join.seen, mark)
 
-    def changes_since(self, mark: int) -> dict[int, Node]:
-        """The slots that changed, each with its value at the mark."""
-        earliest: dict[int, Node] = {}
-        for index in range(len(self.log) - 1, mark - 1, -1):
-            slot, value = self.log[index]
-            earliest[slot] = value
-        return earliest
+    def changes_since(self, mark: int) -> list[Change]:
+        """The first change to each slot, which has its value at the mark."""
+        changes = self.log[mark:]
+        for change in reversed(changes):
+            self._earliest[change.slot] = change
+        return [change for change in changes if self._earliest[change.slot] is change]
 
 
 class Join:
@@ -126,8 +166,9 @@ class Join:
     def arrive(self) -> None:
         graph = self.graph
         if self.seen < len(graph.log):
-            for slot, before in graph.changes_since(self.seen).items():
-                earlier = self.joined.get(slot, before) if self.is_reached else graph.uniform
+            for change in graph.changes_since(self.seen):
+                slot = change.slot
+                earlier = self.joined.get(slot, change.before) if self.is_reached else graph.uniform
                 self.joined[slot] = graph.both(earlier, graph.values[slot])
         self.seen = len(graph.log)
         self.is_reached = True
@@ -136,23 +177,4 @@ class Join:
         """Carry on from the join."""
         self.graph.undo(self.start)
         for slot, value in self.joined.items():
-            if self.graph.values[slot] is not value:
-                self.graph.assign(slot, value)
-
-
-def path_to(start: Node, source: int) -> list[Node]:
-    """The explained steps on a shortest path to a source, which the node must reach."""
-    previous = {start: start}
-    queue = [start]
-    end = start
-    for end in queue:
-        if not end.edges:
-            break
-        for target in end.edges:
-            if target.sources & source and target not in previous:
-                previous[target] = end
-                queue.append(target)
-    path = [end]
-    while path[-1] is not start:
-        path.append(previous[path[-1]])
-    return [node for node in reversed(path) if node.at is not None]
+            self.graph.assign(slot, value)

@@ -8,7 +8,7 @@ from tint_py.core import functions as fn
 from tint_py.core.problems import ERROR, INFO, WARNING, Problem
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.calls import uniformity_rule
-from tint_py.resolver.uniformity.graph import CALL_SITE, VARIES, Node, path_to
+from tint_py.resolver.uniformity.graph import CALL_SITE, VARIES, Graph, Node
 
 _BY_SEVERITY: Final = [ERROR, WARNING, INFO]
 _MAX_NOTES: Final = 10
@@ -22,12 +22,14 @@ class Requirement:
 
     def __init__(
         self,
+        graph: Graph,
         node: Node,
         scope: int,
         call: ast.CallExpression,
         cause: Requirement | None,
         source: int,
     ) -> None:
+        self.graph = graph
         self.node = node
         self.scope = scope
         self.call = call
@@ -102,8 +104,8 @@ def explain(failed: Requirement) -> Problem:
     for requirement, source in reversed(levels):
         if requirement.cause is not None:
             reason = f"it is reached through this call of '{requirement.call.callee.text}'"
-            steps.append(Node(0, [], requirement.call, reason))
-        steps += path_to(requirement.node, source)
+            steps.append(Node(0, 0, 0, requirement.call, reason))
+        steps += requirement.graph.path_to(requirement.node, source)
     for step in steps[: _MAX_NOTES - 1] + steps[_MAX_NOTES - 1 :][-1:]:
         at = step.at.name if isinstance(step.at, ast.Declaration) else step.at
         assert at is not None
