@@ -46,6 +46,7 @@ from tint_py.core.operators import (
     is_division,
     is_shift,
 )
+from tint_py.core.suggestions import largest_float
 from tint_py.core.types import (
     ABSTRACT_FLOAT_KIND,
     ABSTRACT_INT_KIND,
@@ -73,12 +74,13 @@ _pack_f16: Final = struct.Struct("<e").pack
 # Halfway from the largest finite value to the next power of two: from here, rounding overflows.
 _F32_OVERFLOW: Final = 3.4028235677973366e38
 _F16_OVERFLOW: Final = 65520.0
-_DOUBLE_SIGNIFICAND_BITS: Final = 53
 _F32_SIGNIFICAND_BITS: Final = 24
-_F16_SIGNIFICAND_BITS: Final = 11
-# The smallest subnormal numbers, as powers of two.
-_F32_LEAST_STEP: Final = -149
-_F16_LEAST_STEP: Final = -24
+# The step from 1 to the next number, and the step between subnormal numbers.
+_F32_EPSILON: Final = 2.0**-23
+_F16_EPSILON: Final = 2.0**-10
+_F32_LEAST: Final = 2.0**-149
+_F16_LEAST: Final = 2.0**-24
+_LAST_BIT_IS_ONE: Final = 1.5 * 2.0**52  # And it stays so when anything much smaller is added.
 # A shift this long has moved every bit out of an abstract integer, so no longer one is computed.
 _LONGEST_SHIFT: Final = 64
 
@@ -86,29 +88,40 @@ _LONGEST_SHIFT: Final = 64
 class EvaluationError(Exception):
     """A constant expression has no value. The resolver adds the position."""
 
+    def __init__(self, message: str, help: str = "") -> None:
+        super().__init__(message)
+        self.help = help
+
+
+def not_finite(message: str, kind: int) -> EvaluationError:
+    return EvaluationError(message, largest_float(SCALARS[kind].name))
+
 
 def _unrepresentable(value: object, kind: int) -> EvaluationError:
-    return EvaluationError(f"the value {value} cannot be represented as '{SCALARS[kind].name}'")
+    message = f"the value {value} cannot be represented as '{SCALARS[kind].name}'"
+    return not_finite(message, kind) if is_float(kind) else EvaluationError(message)
 
 
 def fit(value: float, kind: int) -> float:
     """Round an intermediate result to the nearest value of a floating point type."""
     if kind == F32_KIND and abs(value) < _F32_OVERFLOW:
-        return _round(value, _F32_SIGNIFICAND_BITS, _F32_LEAST_STEP)
+        return _round(value, _F32_EPSILON, _F32_LEAST)
     if kind == F16_KIND and abs(value) < _F16_OVERFLOW:
-        return _round(value, _F16_SIGNIFICAND_BITS, _F16_LEAST_STEP)
+        return _round(value, _F16_EPSILON, _F16_LEAST)
     if kind == ABSTRACT_FLOAT_KIND and abs(value) < math.inf:
         return value
     raise _unrepresentable(value, kind)
 
 
-def _round(value: float, bits: int, least_step: int) -> float:
-    """Round to so many significant bits, with ties to even, at a fraction of the cost of `struct`.
+def _round(value: float, epsilon: float, least: float) -> float:
+    """Round to a shorter format, with ties to even, at a fraction of the cost of `struct`.
 
     Adding a double whose last bit is worth one step makes the hardware round to that step.
     """
-    step = max(math.frexp(value)[1] - bits, least_step)
-    offset = math.ldexp(1.5, step + _DOUBLE_SIGNIFICAND_BITS - 1)
+    if value == 0.0:
+        return value
+    power_of_two = value / math.frexp(value)[0] / 2.0  # The greatest that is not above the value.
+    offset = max(power_of_two * epsilon, least) * _LAST_BIT_IS_ONE
     return math.copysign(value + offset - offset, value)
 
 
@@ -148,7 +161,7 @@ def saturation_range(source: int, target: int) -> tuple[int, int]:
 
 def divide(a: float, b: float, kind: int) -> float:
     if b == 0.0:
-        raise EvaluationError("division by zero has no finite value")
+        raise not_finite("division by zero has no finite value", kind)
     return fit(a / b, kind)
 
 
@@ -176,7 +189,7 @@ def convert(constant: Constant, target: Type) -> Constant:
     if isinstance(constant, Composite):
         if target.width:
             return Composite(target, [convert(e, SCALARS[target.kind]) for e in constant.elements])
-        return _convert_nested(constant, target, {})
+        return convert_nested(constant, target, {})
     kind = target.kind
     if isinstance(constant, Float):
         if is_float(kind):
@@ -195,15 +208,17 @@ def convert(constant: Constant, target: Type) -> Constant:
     return Int(target, wrap(value, kind))
 
 
-def _convert_nested(constant: Constant, target: Type, done: dict[Constant, Constant]) -> Constant:
-    """Shared parts convert once: a constant can double in size with each declaration."""
+def convert_nested(
+    constant: Constant, target: Type, done: dict[tuple[Constant, Type], Constant]
+) -> Constant:
+    """Parts in `done` convert once: many constants can share one, and each can hold it twice."""
     if target.width:
         return convert(constant, target)
-    if constant not in done:
+    if (constant, target) not in done:
         parts = enumerate(components(constant))
-        converted = [_convert_nested(part, component_type(target, i), done) for i, part in parts]
-        done[constant] = Composite(target, converted)
-    return done[constant]
+        converted = [convert_nested(part, component_type(target, i), done) for i, part in parts]
+        done[constant, target] = Composite(target, converted)
+    return done[constant, target]
 
 
 def to_bytes(constant: Constant) -> bytes:

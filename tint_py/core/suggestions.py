@@ -80,7 +80,17 @@ _FOREIGN_NAMES: Final = {
 }
 
 
+def largest_float(type: str) -> str:
+    """For a value that is too large or infinite. Rounding these any shorter would go past it."""
+    literal = "65504h" if type == "f16" else "3.40282346e38f"
+    name = "f16" if type == "f16" else "f32"
+    return f"WGSL has no infinity or NaN: the largest '{name}' is {literal}"
+
+
 _ABSENT_NAMES: Final = {
+    **dict.fromkeys(
+        "inf INF Inf infinity Infinity INFINITY nan NaN NAN FLT_MAX".split(), largest_float("f32")
+    ),
     "void": "a function that returns nothing has no '->'",
     "inverse": "WGSL has no matrix inverse: compute it on the host, or write a function",
     **dict.fromkeys("isNan isnan isInf isinf".split(), "WGSL assumes that every value is finite"),

@@ -131,7 +131,15 @@ def operate(f: FunctionContext, node: ast.BinaryExpression, left: Value) -> Valu
 def _short_circuit(f: FunctionContext, node: ast.BinaryExpression) -> Value:
     left = value(f, node.left)
     if node.left.phase != RUNTIME and isinstance(left, Constant):
-        return left if short_circuits(node, left) else value(f, node.right)
+        if not short_circuits(node, left):
+            return value(f, node.right)
+        if node.left.phase == OVERRIDE:
+            # The right side never runs, but `x / n` there is still an error if the override `n` is
+            # zero (WGSL § "override Expressions").
+            outer, f.block = f.block, []
+            value(f, node.right)
+            f.block = outer
+        return left
     is_or = node.operator is LOGICAL_OR
     branch = ir.If(left, BOOL)
     outer, f.block = f.block, branch.blocks[int(is_or)]
@@ -154,7 +162,9 @@ def call(f: FunctionContext, node: ast.CallExpression) -> Value:
     if builtin is None or overload is None:
         return _construct(f, node, arguments)
     is_view = isinstance(node.type, Pointer)
-    if is_view or any(argument.phase == OVERRIDE for argument in node.arguments):
+    if is_view:
+        f.pipeline.check_operands(node, buffer_size=arguments[0].type.size)
+    elif any(argument.phase == OVERRIDE for argument in node.arguments):
         f.pipeline.check_operands(node)
     if builtin.traits & traits.COLLECTIVE:
         f.shader.has_collective_operations = True

@@ -34,6 +34,8 @@ _ARITY: Final[dict[str, tuple[int, int]]] = {
     "workgroup_size": (1, 3),
 }
 
+_ARGUMENT_OF: Final = {name: f"the argument of '@{name}'" for name in _ARITY}
+
 _RETIRED: Final = {
     "stage": "write '@vertex', '@fragment' or '@compute'",
     "block": "delete it",
@@ -56,10 +58,10 @@ def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dic
         if not least <= len(attribute.arguments) <= most:
             count = ("" if least == most else f"{least} to ") + plural(most, "argument")
             raise error(attribute, f"'@{name}' takes {count if most else 'no arguments'}")
-        if name in found and attribute.control is None:
+        earlier = found.setdefault(name, attribute)
+        if earlier is not attribute and attribute.control is None:
             problem = error(attribute, f"'@{name}' is given twice")
-            raise problem.note(found[name], "it is first given here")
-        found[name] = attribute
+            raise problem.note(earlier, "it is first given here")
     return found
 
 
@@ -73,7 +75,7 @@ def _misplaced(attribute: Attribute, target: str) -> ShaderError:
 
 
 def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = U32_MAX) -> int:
-    argument, what = attribute.arguments[0], f"the argument of '@{attribute.name}'"
+    argument, what = attribute.arguments[0], _ARGUMENT_OF[attribute.name]
     expressions.integer(r, argument, ast.CONST, what)
     value = int_value(argument.constant)
     if not least <= value <= most:

@@ -19,6 +19,7 @@ from tint_py.resolver import (
     type_specifiers,
 )
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, SUBGROUP_UNIFORMITY, Resolver
+from tint_py.resolver.hints import hiding_hint
 
 
 def call(r: Resolver, node: ast.CallExpression) -> None:
@@ -33,9 +34,7 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
         return
     if isinstance(declaration, ast.VariableDecl):
         problem = error(callee, f"'{callee.text}' is not a function")
-        is_hidden = callee.text in BUILTIN_FUNCTIONS or callee.text in TYPE_NAMES
-        how = "this declaration hides the built-in" if is_hidden else "it is declared here"
-        raise problem.note(declaration.name, how)
+        raise problem.note(declaration.name, "it is declared here").help(hiding_hint(callee.text))
     builtin = BUILTIN_FUNCTIONS.get(callee.text) if declaration is None else None
     if builtin is not None:
         node.phase = phase if builtin.traits & traits.CONST else ast.RUNTIME
@@ -56,13 +55,13 @@ def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl
     if r.function is None:
         raise error(node, f"'{name}' can only be called in a function body")
     if node.callee.template:
-        raise error(node.callee, f"'{name}' takes no template arguments")
+        raise error(node.callee, f"'{name}' takes no template arguments").help(hiding_hint(name))
     if function.stage:
         raise error(node, f"'{name}' is an entry point, which cannot be called")
     if len(node.arguments) != len(function.parameters):
         wanted = plural(len(function.parameters), "argument")
         problem = error(node, f"'{name}' takes {wanted}, but is given {len(node.arguments)}")
-        raise problem.note(function.name, "it is declared here")
+        raise problem.note(function.name, "it is declared here").help(hiding_hint(name))
     for index, argument in enumerate(node.arguments):
         parameter = function.parameters[index]
         if not expressions.fits(r, argument, parameter.type) and not _narrows(
@@ -105,9 +104,10 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
     node.type = overload.result
     extent = 0
     if not builtin.traits & traits.CONST:
-        for parameter, argument in zip(overload.signature.parameters, arguments, strict=True):
+        for index, parameter in enumerate(overload.signature.parameters):
             if parameter.is_const:
-                expressions.require_phase(argument, ast.CONST, f"the {parameter.name} argument")
+                what = f"the {parameter.name} argument"
+                expressions.require_phase(arguments[index], ast.CONST, what)
         _note_effects(r, node, builtin)
         if isinstance(node.type, Pointer):
             node.root = arguments[0].root

@@ -7,17 +7,52 @@ from typing import Final
 from tint_py.core.problems import Span, error
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
+from tint_py.resolver.hints import hiding_hint
 
 Mentions = list[tuple[ast.Declaration, Span]]
 
 _STEPS_SHOWN: Final = 8  # Of a cycle.
+_ON_PATH: Final = -2  # A declaration's `order` while what it depends on is being ordered.
 
 
-def mentions(r: Resolver, declaration: ast.Declaration) -> Mentions:
-    """The module-scope declarations named in one that has no locals to shadow them."""
+class _Visit:
+    def __init__(self, node: ast.Declaration, mentions: Mentions) -> None:
+        self.node = node
+        self.mentions = mentions
+        self.followed = 0
+
+
+def in_order(r: Resolver, roots: list[ast.Declaration]) -> list[ast.Declaration]:
+    """A depth-first order, without recursion: chains of declarations can be very long."""
+    ordered: list[ast.Declaration] = []
+    path: list[_Visit] = []
+    for root in roots:
+        if root.order == ast.UNORDERED:
+            path.append(_begin(r, root))
+        while path:
+            visit = path[-1]
+            if visit.followed == len(visit.mentions):
+                visit.node.order = len(ordered)
+                ordered.append(path.pop().node)
+                continue
+            target = visit.mentions[visit.followed][0]
+            visit.followed += 1
+            if target.order == ast.UNORDERED:
+                path.append(_begin(r, target))
+            elif target.order == _ON_PATH and not target.failed:
+                start = [each.node for each in path].index(target)
+                _report_cycle(r, path[start:])
+    return ordered
+
+
+def _begin(r: Resolver, node: ast.Declaration) -> _Visit:
+    """A function depends on those that it calls, and anything else on all that it names."""
+    node.order = _ON_PATH
+    if isinstance(node, ast.FunctionDecl):
+        return _Visit(node, [(call.function, call) for call in node.calls if call.function])
     found: Mentions = []
-    _visit_declaration(r, declaration, found)
-    return found
+    _visit_declaration(r, node, found)
+    return _Visit(node, found)
 
 
 def _visit_declaration(r: Resolver, node: ast.Declaration, found: Mentions) -> None:
@@ -56,45 +91,14 @@ def _visit(r: Resolver, node: ast.Expression, found: Mentions) -> None:
         _visit_all(r, ast.operands(node), found)
 
 
-def in_order(r: Resolver, graph: dict[ast.Declaration, Mentions]) -> list[ast.Declaration]:
-    """A depth-first order, without recursion: chains of declarations can be very long."""
-    ordered: list[ast.Declaration] = []
-    finished: dict[ast.Declaration, bool] = {}
-    for root in graph:
-        if root in finished:
-            continue
-        finished[root] = False
-        path = [root]
-        progress = [0]  # How many of its mentions each declaration on the path has followed.
-        while path:
-            node, index = path[-1], progress[-1]
-            if index == len(graph[node]):
-                finished[node] = True
-                ordered.append(path.pop())
-                progress.pop()
-                continue
-            progress[-1] += 1
-            target = graph[node][index][0]
-            if target not in finished:
-                finished[target] = False
-                path.append(target)
-                progress.append(0)
-            elif not finished[target] and not target.failed:
-                start = path.index(target)
-                _report_cycle(
-                    r,
-                    path[start:],
-                    [graph[d][i - 1] for d, i in zip(path, progress, strict=True)][start:],
-                )
-    return ordered
-
-
-def _report_cycle(r: Resolver, cycle: list[ast.Declaration], steps: Mentions) -> None:
-    first = cycle[0]
+def _report_cycle(r: Resolver, cycle: list[_Visit]) -> None:
+    first = cycle[0].node
     verb = "calls" if isinstance(first, ast.FunctionDecl) else "depends on"
     problem = error(first.name, f"'{first.name.text}' {verb} itself, but WGSL has no recursion")
-    for user, (used, at) in list(zip(cycle, steps, strict=True))[:_STEPS_SHOWN]:
-        problem.note(at, f"'{user.name.text}' {verb} '{used.name.text}' here")
-    for declaration in cycle:
-        declaration.failed = True
-    r.report.add(problem)
+    for visit in cycle[:_STEPS_SHOWN]:
+        used, at = visit.mentions[visit.followed - 1]
+        problem.note(at, f"'{visit.node.name.text}' {verb} '{used.name.text}' here")
+    for visit in cycle:
+        visit.node.failed = True
+    hints = [hiding_hint(visit.node.name.text) for visit in cycle]
+    r.report.add(problem.help(next(filter(None, hints), "")))

@@ -52,7 +52,7 @@ _RANGES: Final = {
 
 
 def positioned(at: Span, failure: EvaluationError) -> ShaderError:
-    return error(at, str(failure))
+    return error(at, str(failure)).help(failure.help)
 
 
 def fold(expression: ast.Expression, operands: list[Constant]) -> Constant:

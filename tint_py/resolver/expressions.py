@@ -77,9 +77,7 @@ def convert(r: Resolver, expression: Expression, target: Type) -> None:
     expression.type = target
     try:
         if target.has_array:
-            if (constant, target) not in r.converted:
-                r.converted[constant, target] = arithmetic.convert(constant, target)
-            expression.constant = r.converted[constant, target]
+            expression.constant = arithmetic.convert_nested(constant, target, r.converted)
         else:
             expression.constant = arithmetic.convert(constant, target)
     except EvaluationError as failure:

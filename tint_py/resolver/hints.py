@@ -1,7 +1,12 @@
-"""Suggestions for types that do not fit."""
+"""Suggestions for types that do not fit, and for names that do not mean what was intended."""
 
 from __future__ import annotations
 
+from collections.abc import Container
+
+from tint_py.core import memory
+from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS
+from tint_py.core.predeclared import PREDECLARED_NAMES, TYPE_NAMES
 from tint_py.core.types import BOOL, BOOL_KIND, NO_KIND, Pointer, Type, is_integer
 
 
@@ -23,6 +28,20 @@ def conversion_hint(found: Type, wanted: Type) -> str:
     if wanted.width > 1 and found.width == 1:
         return f"fill a vector with 'vec{wanted.width}(...)'"
     return ""
+
+
+def hiding_hint(name: str) -> str:
+    """For a declaration that is found where the predeclared name was probably meant."""
+    if name not in PREDECLARED_NAMES:
+        return ""
+    kinds: dict[str, Container[str]] = {
+        "type": TYPE_NAMES,
+        "built-in function": BUILTIN_FUNCTIONS,
+        "address space": memory.ADDRESS_SPACES,
+        "access mode": memory.ACCESS_MODES,
+    }
+    what = next((kind for kind, names in kinds.items() if name in names), "texel format")
+    return f"the name '{name}' hides the {what} '{name}': rename the declaration"
 
 
 def mixing_hint(left: Type, right: Type) -> str:

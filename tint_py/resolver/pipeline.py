@@ -37,9 +37,9 @@ def select_entry_points(program: CheckedProgram, name: str | None) -> list[ast.F
 class Pipeline:
     def __init__(self, program: CheckedProgram, given: Mapping[str, float]) -> None:
         self.program = program
-        self.types = (
-            program.types.copy()
-        )  # What a pipeline adds must leave no trace on the program.
+        # A copy, since what a pipeline adds must leave no trace on the program.
+        self.types = program.types.copy()
+        self._sized: dict[Type, Type] = {}
         # An error waits here until something needs that override.
         self._values: dict[ast.VariableDecl, Constant | ShaderError] = {}
         by_key = {str(o.override_id): o for o in program.overrides if o.override_id >= 0}
@@ -98,26 +98,26 @@ class Pipeline:
                 expression, values[0]
             ):
                 return values[0]
-        self._check(expression, list(values))
+        self._check(expression, list(values), 0)
         try:
             return evaluation.fold(expression, values)
         except EvaluationError as failure:
             raise evaluation.positioned(expression, failure) from None
 
-    def check_operands(self, expression: ast.Expression) -> None:
-        """Apply the rules that a runtime expression's override operands are subject to."""
-        operands = ast.operands(expression)
-        self._check(
-            expression, [self.evaluate(o) if o.phase < ast.RUNTIME else None for o in operands]
-        )
+    def check_operands(self, expression: ast.Expression, buffer_size: int = 0) -> None:
+        """Apply the rules that a runtime expression's override operands are subject to.
 
-    def _check(self, expression: ast.Expression, known: list[Constant | None]) -> None:
-        extent = 0
-        if isinstance(expression, ast.IndexExpression) or isinstance(
-            expression.type, types.Pointer
-        ):
+        For a view, `buffer_size` is that of the buffer in this call, which its type may not give.
+        """
+        operands = ast.operands(expression)
+        known = [self.evaluate(o) if o.phase < ast.RUNTIME else None for o in operands]
+        self._check(expression, known, buffer_size)
+
+    def _check(self, expression: ast.Expression, known: list[Constant | None], extent: int) -> None:
+        if isinstance(expression, ast.IndexExpression):
             base = self.sized(evaluation.accessed_type(ast.operands(expression)[0]))
-            extent = base.count if isinstance(base, Indexable) else base.size
+            assert isinstance(base, Indexable)
+            extent = base.count
         try:
             evaluation.check_operands(expression, known, extent)
         except EvaluationError as failure:
@@ -127,6 +127,11 @@ class Pipeline:
         """The type, with a size that is an override-expression worked out."""
         if type.footprint != types.PIPELINE_FIXED:
             return type
+        if type not in self._sized:
+            self._sized[type] = self._work_out_size(type)
+        return self._sized[type]
+
+    def _work_out_size(self, type: Type) -> Type:
         assert isinstance(type, (Array, Buffer)) and type.pending is not None
         expression = type.pending.expression
         assert isinstance(expression, ast.Expression)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from tint_py.core.problems import OFF, ShaderError
@@ -18,7 +17,6 @@ from tint_py.resolver import (
 )
 from tint_py.resolver.aliasing import AliasAnalysis
 from tint_py.resolver.context import Resolver
-from tint_py.resolver.dependencies import Mentions
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.type_specifiers import resolve_type
 from tint_py.resolver.uniformity.analysis import check_uniformity
@@ -57,6 +55,7 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
     """
     declarations.directives(r, unit.directives)
     functions: list[ast.FunctionDecl] = []
+    others: list[ast.Declaration] = []
     for node in unit.declarations:
         node.is_global = True
         earlier = r.scope.setdefault(node.name.text, node) if node.name.text else node
@@ -65,25 +64,27 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
             r.report.add(ast.redeclaration(node, earlier))
         elif isinstance(node, ast.FunctionDecl):
             functions.append(node)
-    others = [node for node in unit.declarations if not isinstance(node, ast.FunctionDecl)]
-    for node in dependencies.in_order(r, {d: dependencies.mentions(r, d) for d in others}):
-        node.failed = node.failed or not _attempt(r, node, _declaration)
+        else:
+            others.append(node)
+    for node in dependencies.in_order(r, others):
+        node.failed = node.failed or not _attempt(r, node, in_body=False)
     for function in functions:
-        function.failed = not _attempt(r, function, _declaration)
+        function.failed = not _attempt(r, function, in_body=False)
     # A mistake in a body does not keep its callers' bodies from being checked.
-    broken = [f for f in functions if not f.failed and not _attempt(r, f, _body)]
+    broken = [f for f in functions if not f.failed and not _attempt(r, f, in_body=True)]
     _order_functions(r, functions, set(broken))
     r.program.entry_points = [f for f in functions if f.stage and not f.failed]
     _check_call_graph(r)
 
 
-def _attempt(
-    r: Resolver, node: ast.Declaration, step: Callable[[Resolver, ast.Declaration], None]
-) -> bool:
+def _attempt(r: Resolver, node: ast.Declaration, in_body: bool) -> bool:
     severities = r.severities
     r.reset(node)
     try:
-        step(r, node)
+        if in_body and isinstance(node, ast.FunctionDecl):
+            statements.function_body(r, node)
+        else:
+            _declaration(r, node)
         succeeded = True
     except ShaderError as failure:
         r.report.add(failure)
@@ -108,26 +109,20 @@ def _declaration(r: Resolver, node: ast.Declaration) -> None:
         variables.const_assert(r, node)
 
 
-def _body(r: Resolver, node: ast.Declaration) -> None:
-    assert isinstance(node, ast.FunctionDecl)
-    statements.function_body(r, node)
-
-
 def _order_functions(
     r: Resolver, functions: list[ast.FunctionDecl], broken: set[ast.FunctionDecl]
 ) -> None:
     """Keep the functions that resolved, as did all that they call, with callees first."""
-    graph: dict[ast.Declaration, Mentions] = {
-        function: [(call.function, call) for call in function.calls if call.function]
-        for function in functions
-    }
-    for order, node in enumerate(dependencies.in_order(r, graph)):
+    for node in dependencies.in_order(r, list(functions)):
         assert isinstance(node, ast.FunctionDecl)
-        node.order = order
-        if r.report.errors and (node in broken or any(callee.failed for callee, _ in graph[node])):
+        if r.report.errors and (node in broken or any(map(_calls_failed, node.calls))):
             node.failed = True
         if not node.failed:
             r.program.functions.append(node)
+
+
+def _calls_failed(call: ast.CallExpression) -> bool:
+    return call.function is not None and call.function.failed
 
 
 def _check_call_graph(r: Resolver) -> None:

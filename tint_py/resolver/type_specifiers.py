@@ -5,7 +5,6 @@ WGSL § "Type Specifier Grammar", § "Address Spaces" and § "var Declarations".
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Final, TypeVar
 
 from tint_py.core import extensions, memory, textures, types
@@ -18,7 +17,7 @@ from tint_py.core.problems import Span, error, plural
 from tint_py.core.suggestions import unknown_choice, unknown_name
 from tint_py.core.types import Buffer, PendingCount, Type
 from tint_py.reader.wgsl import ast
-from tint_py.resolver import expressions
+from tint_py.resolver import expressions, hints
 from tint_py.resolver.context import Resolver
 
 T = TypeVar("T")
@@ -32,39 +31,45 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
     declaration = r.lookup(name)
     if isinstance(declaration, (ast.VariableDecl, ast.FunctionDecl)):
         problem = error(name, f"'{name.text}' is not a type")
-        raise problem.note(declaration.name, "it is declared here")
+        raise problem.note(declaration.name, "it is declared here").help(
+            hints.hiding_hint(name.text)
+        )
     type = declaration.type if declaration else PREDECLARED_TYPES.get(name.text)
     if type is None:
         type = _generate(r, name)
     elif name.template:
-        raise error(name, f"'{name.text}' takes no template arguments")
+        problem = error(name, f"'{name.text}' takes no template arguments")
+        raise problem.help(hints.hiding_hint(name.text) if declaration else "")
     elif type.kind == types.F16_KIND:
         r.require(extensions.F16, name, f"the type '{name.text}'")
     name.type = type
     return type
 
 
-def enumerant(r: Resolver, name: ast.Expression, what: str, choices: Mapping[str, T]) -> T:
+def enumerant(r: Resolver, name: ast.Expression, what: str, choices: dict[str, T]) -> T:
     """A predeclared name, which a declaration can hide (WGSL § "Predeclared enumerants")."""
     if not isinstance(name, ast.Name) or name.template:
         raise error(name, f"expected the name of the {what}")
     declaration = r.lookup(name)
     if declaration is not None:
         problem = error(name, f"'{name.text}' does not name the {what} here")
-        raise problem.note(declaration.name, "it refers to this declaration")
-    if name.text not in choices:
+        problem.note(declaration.name, "it refers to this declaration")
+        raise problem.help(hints.hiding_hint(name.text))
+    choice = choices.get(name.text)
+    if choice is None:
         raise unknown_choice(name, what, name.text, list(choices))
-    return choices[name.text]
+    return choice
 
 
 def _generate(r: Resolver, name: ast.Name) -> Type:
     generator, arguments = name.text, name.template
-    if generator not in GENERATORS:
+    usage = GENERATORS.get(generator)
+    if usage is None:
         declared = [
             key for key, d in r.scope.items() if isinstance(d, (ast.StructDecl, ast.AliasDecl))
         ]
         raise unknown_name(name, "type", generator, declared + list(TYPE_NAMES))
-    least, most, example = GENERATORS[generator]
+    least, most, example = usage
     if not least <= len(arguments) <= most:
         wanted = ("" if least == most else f"{least} or ") + plural(most, "template argument")
         raise error(name, f"'{generator}' takes {wanted}").help(
@@ -74,7 +79,7 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
         return _pointer(r, arguments)
     if generator == "buffer":
         return _buffer(r, arguments)
-    if generator in textures.STORAGE_TEXTURES:
+    if generator.startswith("texture_storage"):
         format = enumerant(r, arguments[0], "texel format", _TEXEL_FORMATS)
         access = enumerant(r, arguments[1], "access mode", memory.ACCESS_MODES)
         return textures.storage_texture(generator, format, access)
@@ -88,7 +93,9 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
             return types.matrix(element.kind, int(generator[3]), int(generator[5]))
         allowed = "'f32' or 'f16'"
     elif generator == "array":
-        count, pending = _size(r, arguments[1], "an array's size") if arguments[1:] else (0, None)
+        count, pending = (
+            _size(r, arguments[1], "an array's size") if len(arguments) > 1 else (0, None)
+        )
         return array_of(r, element, count, pending, name)
     elif generator == "atomic":
         if element in types.ATOMICS:

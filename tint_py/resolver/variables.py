@@ -17,6 +17,11 @@ from tint_py.resolver import attributes, expressions, type_specifiers
 from tint_py.resolver.context import Resolver
 
 _MAX_OVERRIDE_ID: Final = 65535
+_RESOURCE_ATTRIBUTES: Final = ["group", "binding"]
+_DESCRIPTIONS: Final = {
+    **{space: f"a '{space}' variable" for space in memory.ADDRESS_SPACES.values()},
+    memory.HANDLE: "a texture or sampler",
+}
 
 
 def declare(r: Resolver, variable: ast.VariableDecl) -> None:
@@ -85,12 +90,9 @@ def _module_scope_var(r: Resolver, variable: ast.VariableDecl) -> None:
             raise error(initializer, f"a '{space}' variable cannot have an initializer")
         expressions.require_phase(initializer, ast.OVERRIDE, "a module-scope initializer")
     is_resource = space in (memory.UNIFORM, memory.STORAGE, memory.HANDLE)
-    allowed = ["group", "binding"] if is_resource else []
-    found = attributes.collect(
-        variable.attributes,
-        allowed,
-        "a texture or sampler" if space is memory.HANDLE else f"a '{space}' variable",
-    )
+    allowed = _RESOURCE_ATTRIBUTES if is_resource else []
+    assert space is not None
+    found = attributes.collect(variable.attributes, allowed, _DESCRIPTIONS[space])
     if len(found) != len(allowed):
         missing = " and ".join([f"'@{name}'" for name in allowed if name not in found])
         raise error(variable.name, f"the resource '{variable.name.text}' needs {missing}")

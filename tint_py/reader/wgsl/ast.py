@@ -37,10 +37,12 @@ RETURN: Final = 2
 BREAK: Final = 4
 CONTINUE: Final = 8
 
+UNORDERED: Final = -1
+
 Keyword = typing.Literal["var", "let", "const", "override"]
 
 # Their arguments are words that no declaration can hide (WGSL § "Context-Dependent Names").
-ATTRIBUTES_OF_WORDS: Final = ["builtin", "interpolate"]
+ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate")
 
 # Shared by the many nodes that have none, so never changed.
 NO_ATTRIBUTES: Final[list[Attribute]] = []
@@ -352,6 +354,7 @@ class Declaration(Statement):
         self.type = VOID  # The store type, value type, declared type or return type.
         self.is_global = False
         self.failed = False
+        self.order = UNORDERED  # Its place in an order that puts what it depends on first.
         # The module-scope variables, overrides, aliases and functions that a module-scope
         # declaration mentions, each with its first mention.
         self.uses: dict[Declaration, Span] | None = None
@@ -432,7 +435,6 @@ class FunctionDecl(Declaration):
         self.subgroup_size: Expression | None = None
         self.result_io: StageIO | None = None
         self.slots = 0
-        self.order = 0  # Its place in an order that puts callees first.
         # What its own body does.
         self.calls: list[CallExpression] = []  # Of user functions.
         self.special_calls: list[CallExpression] = []  # Of built-ins that are not `@const`.

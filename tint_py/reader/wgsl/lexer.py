@@ -52,7 +52,9 @@ class _Spelling:
 
 
 def _kind_of(word: str) -> int:
-    return tk.RESERVED_WORD if word.startswith("__") else _WORDS.get(word, tk.IDENTIFIER)
+    if len(word) > 1 and ord(word[0]) == ord(word[1]) == ord("_"):
+        return tk.RESERVED_WORD
+    return _WORDS.get(word, tk.IDENTIFIER)
 
 
 def _is_digit(c: i64) -> bool:

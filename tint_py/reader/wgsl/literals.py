@@ -7,6 +7,7 @@ from typing import Final
 from tint_py.core import arithmetic, types
 from tint_py.core.constants import Constant, Float, Int
 from tint_py.core.problems import ShaderError, Span, error
+from tint_py.core.suggestions import largest_float
 from tint_py.core.types import Type
 
 _MOST_DIGITS: Final = 19  # Of an abstract integer.
@@ -50,7 +51,7 @@ def float_value(text: str, start: int, end: int) -> Constant:
         exact = float.fromhex(text) if is_hex else float(text)
         value = arithmetic.narrow(exact, type.kind)
     except (OverflowError, arithmetic.EvaluationError):
-        raise _unrepresentable(start, end, type) from None
+        raise _unrepresentable(start, end, type).help(largest_float(type.name)) from None
     if is_hex and value != exact:
         raise _unrepresentable(start, end, type, "exactly ")
     return Float(type, value)

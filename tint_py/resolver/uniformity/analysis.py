@@ -379,7 +379,8 @@ class _Analysis:
         graph = self.graph
         # What each source bit of the callee stands for at this call.
         inputs = [graph.uniform, graph.uniform, flow]
-        for argument, node in zip(call.arguments, arguments, strict=True):
+        for index, argument in enumerate(call.arguments):
+            node = arguments[index]
             is_pointer = isinstance(argument.type, types.Pointer)
             inputs += [
                 node,
