@@ -18,7 +18,7 @@ def fuzz(monkeypatch):
 
 
 def test_each_input_is_refused_or_compiles_to_a_valid_module(fuzz, tmp_path):
-    outcomes = fuzz.fuzz(range(1200), tmp_path / "scratch", tmp_path / "failed")
+    outcomes = fuzz.fuzz(fuzz.Mutants(), range(1200), tmp_path / "scratch", tmp_path / "failed")
     assert not (tmp_path / "failed").exists()
     for kind in "shaders", "projects":
         assert outcomes[kind, "refused"] > 100

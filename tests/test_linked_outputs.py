@@ -77,6 +77,25 @@ def test_each_identifier_leads_to_its_original(tmp_path, minify):
     assert places_of_one_word("twice", MAIN) >= {(MAIN, 8, 8, "twice"), (MAIN, 9, 52, "twice")}
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "diagnostic(off, package);",
+        "@# fn f() {}",
+        "fn f() @# {}",
+        "fn f() { @# if true {} }",
+        "fn f() { @# loop { break; } }",
+        "fn f() { while true @# {} }",
+        "fn f() { loop { break; continuing @# {} } }",
+        "fn f() { @# switch 0 { default {} } }",
+        "fn f() { switch 0 @# { default {} } }",
+    ],
+)
+def test_no_reserved_word_reaches_the_text_as_a_rule(source):
+    with pytest.raises(tint_py.CompileError, match="'package' is a reserved word"):
+        tint_py.load(source.replace("#", "diagnostic(off, a.package)"), language="wesl")
+
+
 def test_a_manifest_is_no_source_even_if_it_is_broken():
     save({"lib/wesl.toml": "edition =", MAIN: "import lib::light::*; fn unused() {}"})
     assert load().wgsl().source_map["sources"] == [MAIN]

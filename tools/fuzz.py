@@ -138,9 +138,9 @@ def _module(program: tint_py.Program) -> bytes | None:
         return None
 
 
-def fuzz(seeds: range, scratch: Path, keep: Path) -> Counter[tuple[str, str]]:
+def fuzz(mutants: Mutants, seeds: range, scratch: Path, keep: Path) -> Counter[tuple[str, str]]:
     """Count the outcomes for shaders and for projects. An input that comes again is passed over."""
-    mutants, judge = Mutants(), Judge(scratch)
+    judge = Judge(scratch)
     outcomes: Counter[tuple[str, str]] = Counter()
     tried = set()
     for seed in seeds:
@@ -171,6 +171,7 @@ def summary(outcomes: Counter[tuple[str, str]]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", nargs="*", type=Path, help="of shaders, instead of the tests'")
     parser.add_argument("--seed", type=int, default=0, help="the first input's seed")
     parser.add_argument("--count", type=int, default=10_000, help="how many seeds to try")
     parser.add_argument("--keep", type=Path, default=Path("build/fuzz"), help="where failures go")
@@ -178,7 +179,7 @@ def main() -> int:
     faulthandler.enable()
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     with tempfile.TemporaryDirectory() as scratch:
-        outcomes = fuzz(seeds, Path(scratch), arguments.keep)
+        outcomes = fuzz(Mutants(arguments.folders), seeds, Path(scratch), arguments.keep)
     print(summary(outcomes))
     return any(outcome == "failed" for _, outcome in outcomes)
 

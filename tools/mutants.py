@@ -8,7 +8,7 @@ from __future__ import annotations
 import random
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
@@ -49,10 +49,15 @@ NUMBERS = """
     0 1 2 3 4 16 31 32 255 65536 -1 0u 1u 1i 0.0 -0.0 0.5 1f 1h 65504 3e38 1e-45 0x1p-149f
     2147483647 -2147483648 4294967295 9223372036854775807
 """.split()
-WRAPPERS = ["(#)", "-#", "(*&#)", "(# + #)", "array(#, #)[1]", "vec2(#).y", "select(#, #, true)"]
+WRAPPERS = """
+    (#) -# ~# (*&#) (#+#) (#*1) (2.0*#) (#-1u) (#/0.5f) (1<<#) array(#,#)[1] vec2(#).y vec3(#,1,#).z
+    select(#,#,true) select(1,2,#<#) max(#,1) abs(#) f32(#) u32(#) bitcast<i32>(#) ldexp(#,1)
+""".split()
 BLOCKS = [
     "{ # }",
     "if true { # }",
+    "@diagnostic(off, a.b) { # }",
+    "{ let a = 1; var b: f32 = 2; const c = 3u; # }",
     "if false { } else { # }",
     "if false { return; } #",
     "loop { # break; }",
@@ -161,8 +166,8 @@ def _change_toml_value(rng: random.Random, source: str) -> str:
 
 
 # Each stands as many times as it should be likely.
-OF_WGSL: list[Mutation] = [*[_change_in_kind] * 2, _change_statement, _change_token, _change_byte]
-OF_WESL: list[Mutation] = [*OF_WGSL, _add_wesl_word, _add_wesl_word]
+OF_WGSL: list[Mutation] = [*[_change_in_kind] * 4, _change_statement, _change_token, _change_byte]
+OF_WESL: list[Mutation] = [*OF_WGSL, *[_add_wesl_word] * 3]
 OF_TOML: list[Mutation] = [_change_toml_value, _change_toml_value, _change_token, _change_byte]
 
 
@@ -209,9 +214,9 @@ def _scattered(rng: random.Random, source: str) -> dict[str, str]:
 class Mutants:
     """A third are projects. An input depends only on its seed and on the originals."""
 
-    def __init__(self) -> None:
+    def __init__(self, folders: Sequence[Path] = ()) -> None:
         areas = defaultdict(list)
-        for folder in (ROOT / "test" / "tint", ROOT / "examples"):
+        for folder in folders or (ROOT / "test" / "tint", ROOT / "examples"):
             for path in sorted(folder.rglob("*.wgsl")):
                 area = path.parent.relative_to(folder).parts[:1]
                 areas[area].append(re.sub(r" *//.*", "", path.read_text(encoding="utf-8")))
@@ -235,7 +240,7 @@ class Mutants:
     def make(self, seed: int) -> Input:
         rng = random.Random(seed)
         files = dict(self.original(seed // RUN))
-        changes = range(rng.choice([1, 2, 2, 3]))
+        changes = range(rng.choice([1, 1, 2, 3]))
         if SHADER in files:
             for _ in changes:
                 files[SHADER] = rng.choice(OF_WGSL)(rng, files[SHADER])

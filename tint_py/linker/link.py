@@ -14,7 +14,7 @@ from tint_py.linker.modules import Definition, Module
 from tint_py.linker.naming import Linked, assign_names
 from tint_py.linker.packages import Packages
 from tint_py.linker.project import Project
-from tint_py.linker.references import check_not_reserved
+from tint_py.linker.references import check_not_reserved, check_rule_name
 from tint_py.reader.wgsl import ast
 
 
@@ -87,6 +87,11 @@ class _Linker:
         if module not in self.modules:
             self.modules[module] = None
             self.lookup.open(module)
+            for directive in module.directives:
+                try:
+                    check_rule_name(directive)
+                except ShaderError as failure:
+                    self.report.add(failure)
             self.pending += module.assertions
 
     def _link(self, definition: Definition) -> None:

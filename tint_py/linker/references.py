@@ -96,8 +96,10 @@ class References:
         for attribute in attributes:
             if attribute.name not in ast.ATTRIBUTES_OF_WORDS:
                 self._expressions(attribute.arguments)
+            check_rule_name(attribute.control)
 
     def _block(self, block: ast.CompoundStatement) -> None:
+        self._attributes(block.attributes)
         mark = len(self._entered)
         block.statements = self._kept_statements(block)
         for statement in block.statements:
@@ -108,6 +110,7 @@ class References:
         if isinstance(node, ast.CompoundStatement):
             self._block(node)
         elif isinstance(node, ast.IfStatement):
+            self._attributes(node.attributes)
             for clause in node.clauses:
                 self._expression(clause.condition)
                 self._block(clause.body)
@@ -133,6 +136,8 @@ class References:
             self._block(node.body)
 
     def _loop(self, loop: ast.LoopStatement) -> None:
+        self._attributes(loop.attributes)
+        self._attributes(loop.body.attributes)
         mark = len(self._entered)
         loop.initializer = self._header_statement(loop.initializer)
         self._expression(loop.condition)
@@ -153,6 +158,8 @@ class References:
         return node
 
     def _switch(self, node: ast.SwitchStatement) -> None:
+        self._attributes(node.attributes)
+        self._attributes(node.body_attributes)
         self._expression(node.selector)
         siblings = Siblings(self._features)
         node.cases = [case for case in node.cases if siblings.removal(case.attributes) is None]
@@ -182,6 +189,12 @@ def _note_removed(
     elif isinstance(node, ast.CompoundStatement):
         for statement in node.statements:
             _note_removed(statement, condition, removed)
+
+
+def check_rule_name(directive: ast.Directive | None) -> None:
+    if isinstance(directive, ast.DiagnosticControl):
+        for part in directive.rule:
+            check_not_reserved(part.text, part)
 
 
 def check_not_reserved(name: str, at: Span) -> None:
