@@ -21,10 +21,7 @@ WORKGROUP_SIDE = 8
 
 def draw(spirv: bytes, width: int, height: int) -> bytes:
     """Run the shader, and return its RGBA pixels row by row."""
-    # Read-write storage is decorated Coherent, which wgpu accepts only with this feature.
-    device = wgpu.gpu.request_adapter_sync().request_device_sync(
-        required_features=["memory-decoration-coherent"]
-    )
+    device = wgpu.gpu.request_adapter_sync().request_device_sync()
     module = device.create_shader_module(code=spirv)
     pipeline = device.create_compute_pipeline(
         layout="auto", compute={"module": module, "entry_point": "main"}

@@ -43,9 +43,7 @@ COUNT = 100
 def run(shader: tint_py.Reflection, spirv: bytes, data: dict[str, NDArray[Any]]) -> None:
     """Run `main` once for each point. `data` goes by variable name, and is updated in place."""
     entry = shader.entry_points["main"]
-    # Read-write storage is decorated Coherent, which wgpu accepts only with this feature.
-    features = [*entry.features, "memory-decoration-coherent"]
-    device = wgpu.gpu.request_adapter_sync().request_device_sync(required_features=features)
+    device = wgpu.gpu.request_adapter_sync().request_device_sync(required_features=entry.features)
     assert not shader.check_limits(device.limits)
 
     layouts = [device.create_bind_group_layout(**group) for group in shader.bind_group_layouts()]

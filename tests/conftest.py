@@ -15,6 +15,7 @@ os.environ.setdefault("XDG_RUNTIME_DIR", tempfile.gettempdir())
 
 
 def pytest_addoption(parser):
+    parser.addoption("--workarounds", default=[], help="a vendor, or all, for the execution tests")
     parser.addoption("--update-expected", action="store_true", help="rewrite the expected files")
     parser.addoption(
         "--build", choices=["compiled", "pure"], help="the build that must be imported"
@@ -22,6 +23,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    support.workarounds = config.getoption("--workarounds")
     support.update_expected = config.getoption("--update-expected")
     wanted = config.getoption("--build")
     assert wanted in (None, BUILD), f"wanted the {wanted} build, but imported the {BUILD} one"

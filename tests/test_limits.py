@@ -54,10 +54,17 @@ def pointer_tree(depth, wrappers=0):
     return main(f"f{depth}(&s{'.w' * wrappers});", declarations)
 
 
+def specialised(body, times):
+    """A function that is called with as many different workgroup pointers."""
+    declarations = f"fn f(p: ptr<workgroup, i32>) {{ {body} }}"
+    return main(each("f(&w#);", times), declarations + each("var<workgroup> w#: i32;", times))
+
+
 def barrier_after(statements, count):
     return main(each("var v# = 0;", count) + statements + "workgroupBarrier();")
 
 
+SQUARED = each(f"const c# = array({'c$, ' * 16});", 2)
 BRACKETS = "brackets are nested more than"
 OPERATIONS = "operations deep"
 STATEMENTS = "statements are nested"
@@ -145,6 +152,18 @@ REFUSED = {
     ),
     "pointer specialisations": (TOO_MUCH_CODE, lambda: pointer_tree(28)),
     "specialisations with long paths": (TOO_MUCH_CODE, lambda: pointer_tree(12, 220)),
+    "specialisations with many selectors": (
+        TOO_MUCH_CODE,
+        lambda: specialised(f"switch *p {{ case {each('#', 4000, ',')} {{}} default {{}} }}", 4000),
+    ),
+    "specialisations with many operands": (
+        TOO_MUCH_CODE,
+        lambda: specialised(f"_ = array(*p{', 1' * 4000});", 4000),
+    ),
+    "specialisations with idle statements": (
+        TOO_MUCH_CODE,
+        lambda: specialised(each("let q# = p;", 4000), 4000),
+    ),
     "zeroing a doubled structure": (
         TOO_MUCH_CODE,
         lambda: main(
@@ -230,6 +249,12 @@ ACCEPTED = {
     "warnings on one line": lambda: each("diagnostic(off, rule#);", LONG, " "),
     "entry points": lambda: call_chain(100) + each("@fragment fn e#() { f100(); }", 100),
     "pointer specialisations": lambda: pointer_tree(8),
+    "chain of lets": lambda: main(
+        f"let a0 = out; {each('let a# = a$ * a$;', LONG)} out = a{LONG};"
+    ),
+    "chain of identities": lambda: main(
+        f"let a0 = u32(out); {each('let a# = abs(a$);', LONG)} out = i32(a{LONG});"
+    ),
     "many exits of a loop": lambda: barrier_after(
         f"loop {{ {each('v# = 1; if v# > 0 { break; }', 200)} }}", 200
     ),
@@ -270,7 +295,7 @@ def on_a_thread(function):
 def test_refused(name, monkeypatch):
     if BUILD == "pure":  # It would take a long time to use up the real allowances.
         monkeypatch.setattr("tint_py.resolver.context.SPARE_STEPS", 50_000)
-        monkeypatch.setattr("tint_py.lower.module.SPARE_INSTRUCTIONS", 5_000)
+        monkeypatch.setattr("tint_py.lower.shader.SPARE_INSTRUCTIONS", 5_000)
     reason, make = REFUSED[name]
     with pytest.raises(tint_py.CompileError, match=reason) as caught:
         on_a_thread(lambda: tint_py.compile(make()))
@@ -282,6 +307,21 @@ def test_accepted(name):
     module = on_a_thread(lambda: tint_py.compile(ACCEPTED[name]()))
     assert "OpEntryPoint" in on_a_thread(lambda: module.spvasm)
     support.assert_valid(module.spirv)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda n: main("var a = c2;" + "a = c2;" * n, "const c0 = vec4(1, 2, 3, 4);" + SQUARED),
+        lambda n: main(
+            f"var a: {'S' * n * 50};" + "a = a;" * n, f"struct {'S' * n * 50} {{ a: i32 }}"
+        ),
+    ],
+    ids=["nested constant", "long name"],
+)
+def test_printed_ir_is_linear(make):
+    source = make(400)
+    assert len(tint_py.dump(source, "ir")) < 50 * len(source)
 
 
 @pytest.mark.parametrize("name", NESTED)

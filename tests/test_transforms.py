@@ -102,11 +102,6 @@ SHADERS = {
         @group(0) @binding(0) var<uniform> tight: array<f32, 5>;
         @group(0) @binding(2) var<storage, read_write> bytes: buffer<64>;
         @fragment fn main() { *bufferView<vec2f>(&bytes, 8) = vec2(tight[1], tight[4]); }""",
-    "buffer_blocks": """
-        struct Own { gain: f32 }
-        @group(0) @binding(0) var<uniform> own: Own;
-        @group(0) @binding(2) var<storage, read_write> wrapped: f32;
-        @fragment fn main() { wrapped = own.gain; }""",
 }
 
 

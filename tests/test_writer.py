@@ -1,5 +1,7 @@
 """Every option gives valid SPIR-V from valid IR, and our disassembly is spirv-dis's."""
 
+import re
+
 import pytest
 from support import CASES, EXAMPLES, ROOT, assert_valid, run_tool, verify_every_pass
 
@@ -35,7 +37,7 @@ def test_disassembly(source):
 
 @each(WRITTEN)
 def test_options(source):
-    for options in (UNSAFE, DRESSED, {"rename_all": True}):
+    for options in (UNSAFE, DRESSED, {"rename_all": True, "workarounds": ["all"]}):
         verify_every_pass(tint_py.load(source), **options)
         module = tint_py.compile(source, **options)
         assert_valid(module.spirv)
@@ -67,10 +69,36 @@ def test_debug_info_points_at_statements_in_each_file():
     assert [line for line in lines if "OpLine" in line] == ["OpLine %1 3 15", "OpLine %2 2 3"]
 
 
+def test_debug_info_follows_line_directives():
+    source = """var<private> a: i32;
+        @fragment fn main() {
+        #line 40 "lib.wgsl"
+        a = 1;
+        a = 2;
+        #line 7 "main.wgsl"
+        a = 3; }"""
+    program = tint_py.load(source, filename="main.wgsl", line_directives=True)
+    module = program.compile(debug_info=True)
+    assert_valid(module.spirv)
+    names = dict(re.findall(r'(%\d+) = OpString "(.*)"', module.spvasm))
+    lines = re.findall(r"OpLine (%\d+) (\d+)", module.spvasm)
+    assert list(names.values()) == ["main.wgsl", "lib.wgsl"]
+    assert [f"{names[file]}:{line}" for file, line in lines] == [
+        "lib.wgsl:40",
+        "lib.wgsl:41",
+        "main.wgsl:7",
+    ]
+
+
 def test_a_source_longer_than_an_instruction_is_continued():
     module = tint_py.compile("// " + "😀" * 150_000, debug_info=True)
     assert module.spvasm.count("😀") == 150_000
     assert_valid(module.spirv)
+
+
+@pytest.mark.parametrize("filename", ["a\0bcdefghij", "\0", "a\udc80"])
+def test_debug_info_is_valid_whatever_the_file_is_called(filename):
+    assert_valid(tint_py.compile("", filename=filename, debug_info=True).spirv)
 
 
 def test_rename_all_keeps_only_entry_point_names():

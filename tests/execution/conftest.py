@@ -34,6 +34,7 @@ def compute(device):
     from vulkan_device import STORAGE, UNIFORM
 
     def run(source, *arrays, uniform=(), workgroups=(1, 1, 1), immediate=b"", **options):
+        options.setdefault("workarounds", support.workarounds)
         spirv = tint_py.compile(source, **options).spirv
         with device.scope():
             buffers = [

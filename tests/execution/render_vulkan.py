@@ -4,6 +4,7 @@ import contextlib
 
 import numpy as np
 import render_scene as scene
+import support
 import vulkan as vk
 from vulkan_device import STORAGE, UNIFORM
 
@@ -221,6 +222,7 @@ def create(device, resource, steps):
 
 def run(device, steps, **options):
     """Return the final contents of each output, by resource. `options` go to the compiler."""
+    options.setdefault("workarounds", support.workarounds)
     with device.scope():
         created = {item: create(device, item, steps) for item in scene.resources_of(steps)}
         for step in steps:

@@ -8,18 +8,23 @@ import wgpu
 
 FEATURES = """
     bgra8unorm-storage clip-distances dual-source-blending float32-filterable primitive-index
-    memory-decoration-coherent shader-f16 subgroup texture-adapter-specific-format-features
+    shader-f16 subgroup texture-adapter-specific-format-features
     texture-format16bit-norm
 """.split()
 
 
 @functools.cache
-def open_device():
+def open_device(features=tuple(FEATURES)):
     """Lavapipe, so that any difference in the pixels comes from the compilers."""
     for adapter in wgpu.gpu.enumerate_adapters_sync():
         if adapter.info["backend_type"] == "Vulkan" and "llvmpipe" in adapter.info["device"]:
-            return adapter.request_device_sync(required_features=FEATURES)
+            return adapter.request_device_sync(required_features=list(features))
     return support.missing("lavapipe")
+
+
+def open_plain_device():
+    """One with none of wgpu's native features."""
+    return open_device(("shader-f16",))
 
 
 def transfer(texture, image, level):

@@ -1,7 +1,11 @@
 """Views of untyped buffers, in each address space."""
 
+import re
+
 import numpy as np
 import pytest
+
+import tint_py
 
 WORDS = np.arange(100, 116, dtype=np.uint32)
 SPACES = {
@@ -126,3 +130,34 @@ def test_a_uniform_of_halves_is_read_to_its_end(compute, count):
     halves = np.arange(1, 21, dtype=np.float16)
     _, results = compute(source, halves, np.zeros(count, np.float32), uniform=[0])
     assert results.tolist() == halves[:count].tolist()
+
+
+@pytest.mark.parametrize("size", [2, 6, 14])
+def test_a_buffer_may_end_in_half_a_word(compute, size):
+    count = size // 2
+    source = f"""enable f16;
+        @group(0) @binding(0) var<storage, read_write> data: buffer<{size}>;
+        @group(0) @binding(1) var<storage, read_write> seen: array<f32>;
+        @compute @workgroup_size({count}) fn main(@builtin(local_invocation_index) i: u32) {{
+            let half = bufferView<f16>(&data, 2 * i);
+            seen[i] = f32(*half);
+            *half += 10;
+            if i == {count - 1} {{ *bufferView<f16>(&data, {size - 2}) += 100; }}
+        }}"""
+    block = re.search(r"%data_block = OpTypeStruct (.*)", tint_py.compile(source).spvasm)[1]
+    assert block == (f"%_arr_uint_uint_{size // 4} " if size > 2 else "") + "%half"
+    halves = np.arange(1, count + 1, dtype=np.float16)
+    data, seen = compute(source, halves, np.zeros(count, np.float32))
+    assert seen.tolist() == halves.tolist()
+    assert data.tolist() == [*(halves[:-1] + 10), count + 110]
+
+
+def test_three_halves_may_end_a_buffer(compute):
+    source = """enable f16;
+        @group(0) @binding(0) var<storage, read_write> data: buffer<14>;
+        @compute @workgroup_size(2) fn main(@builtin(local_invocation_index) i: u32) {
+            let three = bufferView<vec3h>(&data, 8 * i);
+            *three = three.zxy;
+        }"""
+    [data] = compute(source, np.arange(7, dtype=np.float16))
+    assert data.tolist() == [2, 0, 1, 3, 6, 4, 5]

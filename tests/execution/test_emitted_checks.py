@@ -3,70 +3,7 @@
 import re
 
 import pytest
-import support
-
-import tint_py
-
-PRELUDE = """
-    enable f16;
-    @group(0) @binding(0) var<storage, read_write> io: IO;
-    struct IO { u: u32, i: i32, f: f32, v: vec3i, t: atomic<u32> }
-    fn touch(p: ptr<function, i32>) { *p += io.i; }
-"""
-UNIFORM = "@group(0) @binding(1) var<uniform>"
-STORAGE = "@group(0) @binding(1) var<storage, read_write>"
-WORKGROUP = "var<workgroup>"
-
-
-class Listing:
-    """The instructions of a compute shader, in which `u`, `i`, `f` and `v` are run-time values."""
-
-    def __init__(self, body, declarations="", **options):
-        source = f"""
-            {PRELUDE} {declarations}
-            @compute @workgroup_size(4) fn main() {{
-                let u = io.u; let i = io.i; let f = io.f; let v = io.v;
-                {body}
-            }}"""
-        module = tint_py.compile(source, **options)
-        support.assert_valid(module.spirv)
-        self.text = module.spvasm
-        self.definitions, self.instructions = {}, []
-        for result, rest in re.findall(r"^ *(?:(%\w+) = )?Op(.*)", self.text, re.MULTILINE):
-            opcode, *operands = rest.split()
-            if opcode == "ExtInst":
-                opcode, operands = operands[2], operands[3:]
-            elif result and opcode != "Label":
-                operands = operands[1:]  # Without the result's type.
-            self.instructions.append((opcode, operands))
-            self.definitions[result] = (opcode, operands)
-
-    def tree(self, id):
-        """A value as nested calls, down to constants and to what has a name in the shader."""
-        opcode, operands = self.definitions.get(id, ("", []))
-        if opcode == "Constant":
-            return operands[0]
-        if opcode == "ConstantComposite":
-            return f"vec({', '.join(map(self.tree, operands))})"
-        if not id[1:].isdigit():
-            return id.lstrip("%")
-        return self.call(opcode, operands)
-
-    def call(self, opcode, operands):
-        return f"{opcode}({', '.join(map(self.tree, operands))})"
-
-    def find(self, *opcodes):
-        return [self.call(*found) for found in self.instructions if found[0] in opcodes]
-
-    def indices(self, variable):
-        """The indices of the access chains into a variable, and of extractions from a value."""
-        return [
-            self.tree(index)
-            for opcode, operands in self.instructions
-            if opcode in ("AccessChain", "VectorExtractDynamic") and operands[0] == f"%{variable}"
-            for index in operands[1:]
-        ]
-
+from listing import STORAGE, UNIFORM, WORKGROUP, Listing
 
 # Bounds checks.
 
@@ -88,8 +25,8 @@ def test_every_index_of_a_path_is_clamped(space):
     declaration, local = (text.replace("T", type) for text in VARIABLES[space])
     accesses = [f"io.f = x{path};"] + [f"x{path} = f;"] * (space not in ("uniform", "immediate"))
     for access in accesses:
-        indices = Listing(local + access, declaration).indices("x")
-        assert indices[-len(clamped) :] == clamped
+        uses = Listing(local + access, declaration).find("AccessChain", "VectorExtractDynamic")
+        assert any(re.findall(r"UMin\(.*?, \d\)", use) == clamped for use in uses)
         assert not Listing(local + access, declaration, disable_robustness=True).find("UMin")
 
 
@@ -196,11 +133,9 @@ def test_an_index_that_only_seems_to_be_in_bounds_is_clamped(statement):
 
 
 def is_bounded(loop, **options):
-    """Whether a branch leaves the loop when the high word of a count fills up."""
+    """Whether a branch leaves the loop when the high word of a count runs out."""
     branches = Listing(loop, **options).find("BranchConditional")
-    return any(
-        re.search(r"INotEqual\(IAdd\(Load\(iterations_high.*, 4294967295\)", b) for b in branches
-    )
+    return any(re.search(r"INotEqual\(ISub\(Load\(iterations_high.*, 0\)", b) for b in branches)
 
 
 @pytest.mark.parametrize(
@@ -266,14 +201,14 @@ NEVER_OVERFLOWING = (
         ("9 / u", f"UDiv(9, {NEVER_ZERO})"),
         ("9 % u", f"UMod(9, {NEVER_ZERO})"),
         ("k / i", f"SDiv(k, {NEVER_OVERFLOWING})"),
-        ("k % i", f"ISub(k, IMul(SDiv(k, {NEVER_OVERFLOWING}), {NEVER_OVERFLOWING}))"),
+        ("k % i", f"Bitcast(ISub(Bitcast(k), IMul(Bitcast(SDiv(k, {NEVER_OVERFLOWING})), "),
         ("u / 3", "UDiv(u, 3)"),
         ("v / vec3(2, 3, -4)", "SDiv(v, vec(2, 3, -4))"),
         ("i / -1", "SDiv(i, Select(LogicalOr(IEqual(-1, 0), LogicalAnd(IEqual(i, -2147483648), "),
-        ("i % 3", "ISub(i, IMul(SDiv(i, 3), 3))"),
-        ("(i & 7) % -3", "ISub("),
+        ("i % 3", "Bitcast(ISub(Bitcast(i), IMul(Bitcast(SDiv(i, 3)), 3)))"),
+        ("(i & 7) % -3", "Bitcast(ISub("),
         ("(i & 7) % 3", "SRem(BitwiseAnd(i, 7), 3)"),
-        ("i << u", "ShiftLeftLogical(i, BitwiseAnd(u, 31))"),
+        ("i << u", "Bitcast(ShiftLeftLogical(Bitcast(i), BitwiseAnd(u, 31)))"),
         ("i >> (u & 63)", "ShiftRightArithmetic(i, BitwiseAnd(BitwiseAnd(u, 63), 31))"),
         ("u >> (u % 32)", "ShiftRightLogical(u, UMod(u, 32))"),
         ("u << 3", "ShiftLeftLogical(u, 3)"),
@@ -287,7 +222,7 @@ NEVER_OVERFLOWING = (
         ("insertBits(i, k, 9, u)", "BitFieldInsert(i, k, UMin(9, 32), UMin(u, ISub(32, UMin(9, "),
         ("extractBits(u, 8, u & 15)", "BitFieldUExtract(u, 8, BitwiseAnd(u, 15))"),
         ("clamp(k, i, 9)", "SMin(SMax(k, i), 9)"),
-        ("clamp(f, f, 9)", "FMin(FMax(f, f), 9)"),
+        ("clamp(f, f, 9)", "NMin(NMax(f, f), 9)"),
         ("clamp(k, 1, 9)", "SClamp(k, 1, 9)"),
         ("smoothstep(1, 0, f)", "FMul(FMul(NClamp(FDiv(FSub(f, 1), FSub(0, 1)), 0, 1), "),
         ("pack2x16unorm(vec2(f))", "PackUnorm2x16(FDiv(Floor(FAdd(FMul(NClamp("),
@@ -342,26 +277,10 @@ def test_half_a_word_is_stored_atomically(var):
     assert [write.partition("(")[0] for write in writes] == ["AtomicAnd", "AtomicOr"]
 
 
-@pytest.mark.parametrize(
-    ("declaration", "decoration"),
-    [
-        ("var<storage, read_write> x: u32", "Coherent"),
-        ("var<storage, read_write> x: buffer", "Coherent"),
-        ("var<storage, read> x: u32", "NonWritable"),
-        ("var x: texture_storage_2d<r32uint, read_write>", "Coherent"),
-        ("var x: texture_storage_2d<r32uint, write>", "NonReadable"),
-    ],
-)
-def test_only_memory_that_is_read_and_written_is_coherent(declaration, decoration):
-    use = "_ = textureDimensions(x);" if "texture" in declaration else "_ = &x;"
-    listing = Listing(use, f"@group(0) @binding(1) {declaration};")
-    assert re.findall(r"OpDecorate %x (\w+)$", listing.text, re.MULTILINE) == [decoration]
-
-
 def test_workgroup_memory_is_zeroed_in_shares_before_a_barrier():
     arguments = ("io.u = x[0];", f"{WORKGROUP} x: array<u32, 99>;")
     assert Listing(*arguments).find("Store", "ControlBarrier")[:4] == [
-        "Store(index, local_invocation_index_0)",
+        "Store(index, Load(local_invocation_index))",
         "Store(AccessChain(x, Load(index)), 0)",
         "Store(index, IAdd(Load(index), 4))",
         barrier(WORKGROUP_MEMORY),

@@ -44,14 +44,19 @@ def test_translates_with_spirv_cross(name, language):
     assert entry_points
     for entry in entry_points:
         arguments = ["-", "--entry", entry, *language.split()]
-        assert f"{entry}_inner".encode() in support.run_tool(
-            "spirv-cross", *arguments, input=module.spirv
-        )
+        assert b"main" in support.run_tool("spirv-cross", *arguments, input=module.spirv)
 
 
 @pytest.mark.parametrize("name", SHADERS)
-def test_loads_in_wgpu(name):
-    render_wgpu.open_device().create_shader_module(code=tint_py.compile(example(name)).spirv)
+def test_loads_in_wgpu_with_no_native_feature(name):
+    render_wgpu.open_plain_device().create_shader_module(code=tint_py.compile(example(name)).spirv)
+
+
+def test_the_readme_shaders_load_in_wgpu():
+    sources = re.findall("```wgsl\n(.*?)```", (support.ROOT / "README.md").read_text("utf-8"), re.S)
+    assert sources
+    for source in sources:
+        render_wgpu.open_plain_device().create_shader_module(code=tint_py.compile(source).spirv)
 
 
 def test_wgpu_draws_a_module_the_right_way_up(device):

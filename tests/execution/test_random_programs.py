@@ -44,9 +44,11 @@ def test_random_programs(compute, first):
     # A barrier makes the compiler merge returns.
     source = shader(programs, has_barrier=choose.random() < 0.5)
     _, actual = compute(source, np.uint32(inputs), np.zeros_like(expected))
+    _, guarded = compute(source, np.uint32(inputs), np.zeros_like(expected), workarounds=["all"])
     simulated = np.zeros_like(expected)
     with contextlib.suppress(tint_py.RunError):  # Many go out of bounds on purpose.
         tint_py.load(source).run({"inputs": np.uint32(inputs), "results": simulated})
     for index, program in enumerate(programs):
         assert simulated[:, index].tolist() == expected[:, index].tolist(), program.text
+        assert guarded[:, index].tolist() == expected[:, index].tolist(), program.text
         assert actual[:, index].tolist() == expected[:, index].tolist(), program.text

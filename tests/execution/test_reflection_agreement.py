@@ -34,8 +34,10 @@ def compare_decorations(type, cross_type, cross_types):
     for theirs, ours in zip(members, type.members.values(), strict=True):
         assert theirs["offset"] == ours.offset
         inner, counts = ours.type, []
-        assert theirs.get("array_stride") == (inner.stride if inner.kind == "array" else None)
-        while inner.kind == "array":
+        # A uniform's matrix of three rows is declared as an array of its columns.
+        arrays = ["array"] if "matrix_stride" in theirs else ["array", "matrix"]
+        assert theirs.get("array_stride") == (inner.stride if inner.kind in arrays else None)
+        while inner.kind in arrays:
             inner, counts = inner.element, [inner.count or 0, *counts]
         assert theirs.get("array", []) == counts
         assert theirs.get("matrix_stride") == (inner.stride if inner.kind == "matrix" else None)

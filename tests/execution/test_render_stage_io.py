@@ -147,11 +147,17 @@ def test_position(device):
     assert pixels[9, 6, :2].tolist() == [6.5, 9.5]
 
 
-def test_position_of_each_sample(device):
-    source = COVER + POSITION.replace(
-        "position: vec4f", "position: vec4f, @builtin(sample_index) i: u32"
-    )
-    assert samples(device, source)[:, 0, 0, 0].tolist() == [0.375, 0.875, 0.125, 0.625]
+@pytest.mark.parametrize(
+    "input", ["@builtin(sample_index) i: u32", "@location(2) @interpolate(linear, sample) c: vec4f"]
+)
+def test_position_is_the_centre_for_each_sample(device, input):
+    vertex = colored_triangle("@interpolate(linear, sample)").partition("@fragment")[0]
+    # Magnified, so that a half-float target shows a fraction of a pixel.
+    fragment = POSITION.replace("return position", "return fract(position * vec4(1, 1, 8, 8))")
+    once = samples(device, vertex + fragment, run)
+    each = samples(device, vertex + fragment.replace("vec4f)", f"vec4f, {input})", 1), run)
+    assert once[..., 2:].std() > 0.1
+    assert_same(each, once, 2e-3)
 
 
 def test_vertex_index_instance_index_and_point_size(device):

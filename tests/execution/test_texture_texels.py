@@ -318,12 +318,11 @@ def test_a_load_is_clamped_only_where_it_could_stray(type, call, limits):
 
 @pytest.mark.parametrize(
     ("access", "decoration"),
-    [("read", "NonWritable"), ("write", "NonReadable"), ("read_write", "Coherent")],
+    [("read", ["NonWritable"]), ("write", ["NonReadable"]), ("read_write", [])],
 )
 def test_access_modes_are_declared(access, decoration):
     text = instructions(
         f"texture_storage_2d<r32float, {access}>", "_ = textureDimensions(t); *result = vec4f(a);"
     )
-    assert re.findall(r"OpDecorate %t (\w+)\n", text) == [decoration]
+    assert re.findall(r"OpDecorate %t (\w+)\n", text) == decoration
     assert "OpDecorate %addresses NonWritable" in text
-    assert "OpDecorate %results Coherent" in text

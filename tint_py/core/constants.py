@@ -24,6 +24,7 @@ class Value:
 
     def __init__(self, type: Type) -> None:
         self.type = type
+        self.id = 0  # The SPIR-V writer's to assign. A constant's stays 0, as programs share them.
 
 
 @mypyc_attr(acyclic=True)
@@ -36,7 +37,7 @@ class Int(Constant):
     """An integer within its type's range, or a bool as 0 or 1."""
 
     def __init__(self, type: Type, value: int) -> None:
-        self.type = type
+        Value.__init__(self, type)
         self.value = value
 
 
@@ -45,7 +46,7 @@ class Float(Constant):
     """A finite number that its type represents exactly."""
 
     def __init__(self, type: Type, value: float) -> None:
-        self.type = type
+        Value.__init__(self, type)
         self.value = value
 
 
@@ -54,7 +55,7 @@ class Composite(Constant):
     """A zeroed array or structure, which may be huge, has no elements."""
 
     def __init__(self, type: Type, elements: list[Constant]) -> None:
-        self.type = type
+        Value.__init__(self, type)
         self.elements = elements
 
 

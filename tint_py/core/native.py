@@ -5,11 +5,18 @@ collector, which makes them smaller and quicker to make and free. Two rules foll
 must never be part of a cycle, or it is never freed. And a long chain of them must pass through a
 list or an ordinary object, since only those keep freeing from recursing without bound.
 The real ones are in `mypy_extensions`, which only a build needs.
+
+Compiled code writes words into librt's `BytesWriter` with no call and no object. The pure build
+has the stand-in below, and so needs no C at all.
 """
 
+from struct import pack
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from librt.strings import BytesWriter as BytesWriter
+    from librt.strings import write_f32_le as write_f32_le
+    from librt.strings import write_u32_le as write_u32_le
     from mypy_extensions import i64 as i64
     from mypy_extensions import mypyc_attr as mypyc_attr
 else:
@@ -17,3 +24,15 @@ else:
 
     def mypyc_attr(**_):
         return lambda cls: cls
+
+    class BytesWriter(bytearray):
+        write = bytearray.extend
+
+        def getvalue(self):
+            return bytes(self)
+
+    def write_u32_le(writer, word):
+        writer += word.to_bytes(4, "little")
+
+    def write_f32_le(writer, number):
+        writer += pack("<f", number)

@@ -175,12 +175,11 @@ class Member:
 
 
 class Struct(Type):
-    """Lays its members out. `is_block` marks the outermost type of a buffer in the IR."""
+    """Lays its members out."""
 
-    def __init__(self, name: str, members: list[Member], is_block: bool = False) -> None:
+    def __init__(self, name: str, members: list[Member]) -> None:
         Type.__init__(self, name)
         self.members = members
-        self.is_block = is_block
         self.index_of: dict[str, int] = {}
         self.is_plain = self.is_constructible = self.is_host_shareable = True
         end = 0

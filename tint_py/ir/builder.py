@@ -61,7 +61,7 @@ class Builder:
             self.break_unless(self.binary(LESS, index, u32(count)))
         with self.inside(loop.blocks[1]):
             self.store(ir.whole(counter), self.binary(ADD, index, u32(step)))
-        assert isinstance(index, Instruction)
+        assert isinstance(index, ir.Load)
         index.maximum = count - 1
         return loop.blocks[0], index
 
@@ -123,11 +123,9 @@ class Builder:
     def unsigned(self, value: Value) -> Value:
         """The bits of a scalar or vector of integers, as u32."""
         type = types.vector(U32_KIND, value.type.width)
-        return (
-            arithmetic.convert(value, type)
-            if isinstance(value, Constant)
-            else self.bitcast(value, type)
-        )
+        if isinstance(value, Constant):
+            return arithmetic.convert(value, type)
+        return self.bitcast(value, type)
 
     def extract(self, composite: Value, index: Value) -> Value:
         known = index.value if isinstance(index, Int) else 0

@@ -8,6 +8,7 @@
 - A block may end with a terminator. If it does not, control goes on as it would in WGSL.
 - Operators and built-ins are the rows of WGSL's tables. They have WGSL's semantics when lowering
   ends, and those of the SPIR-V instruction that they map to when the transforms end.
+- Nothing refers to itself, however indirectly, so a shader is freed as soon as it is dropped.
 
 `verifier.py` checks what is said here and beside each instruction.
 """
@@ -35,7 +36,7 @@ class Variable(Value):
     def __init__(
         self, name: str, type: Type, space: AddressSpace, access: AccessMode | None = None
     ) -> None:
-        self.type = type
+        Value.__init__(self, type)
         self.name = name
         self.space = space
         self.access = access or space.default_access
@@ -44,7 +45,6 @@ class Variable(Value):
         self.group = -1
         self.binding = -1
         self.io: StageIO | None = None
-        self.id = 0  # Ids are the writer's to assign.
 
 
 class View(Variable):
@@ -60,7 +60,7 @@ class Place(Value):
     """`type` is the store type. Indices into structures are constants."""
 
     def __init__(self, root: Variable, indices: list[Value], type: Type) -> None:
-        self.type = type
+        Value.__init__(self, type)
         self.root = root
         self.indices = indices  # Shared between places, so replaced rather than changed.
         self.is_in_bounds = False
@@ -73,26 +73,48 @@ def whole(variable: Variable) -> Place:
     return Place(variable, NO_INDICES, variable.type)
 
 
-class Parameter(Value):
+class Reinterpreted(Value):
+    """The bits of an i32 scalar or vector as u32, or the reverse. Only transforms make these.
+
+    It is an operand, not an instruction, so it costs nothing unless something uses it.
+    """
+
+    def __init__(self, type: Type, value: Value) -> None:
+        Value.__init__(self, type)
+        self.value = value
+
+
+class Result(Value):
+    """A value that a function is given or computes."""
+
+    def __init__(self, type: Type) -> None:
+        Value.__init__(self, type)
+        # Once a rewrite sets this, the result's users mean this value instead, which spares finding
+        # and changing them. A replaced instruction stays in its block, where it does nothing.
+        self.replacement: Value | None = None
+
+
+def current(value: Value) -> Value:
+    """What an operand means now. A replacement is never itself a replaced result."""
+    if isinstance(value, Result) and value.replacement is not None:
+        return value.replacement
+    return value
+
+
+class Parameter(Result):
     def __init__(self, name: str, type: Type, io: StageIO | None = None) -> None:
-        self.type = type
+        Result.__init__(self, type)
         self.name = name
         self.io = io
-        self.id = 0
 
 
-class Instruction(Value):
+class Instruction(Result):
     """One step of a function. `type` is that of its result, or VOID if it has none."""
 
     def __init__(self, type: Type) -> None:
-        self.type = type
+        Result.__init__(self, type)
         self.label = ""  # The `let` that it came from.
         self.position = 0  # The offset of its statement.
-        self.maximum = U32_MAX  # What is known of an integer result, taken as unsigned.
-        # Set when a rewrite takes it out of its block. Its users then mean this value instead,
-        # which spares finding and changing them.
-        self.replacement: Value | None = None
-        self.id = 0
 
     def operands(self) -> list[Value]:
         return []
@@ -122,6 +144,7 @@ class Load(Access):
 
     def __init__(self, place: Place) -> None:
         Access.__init__(self, place.type, place)
+        self.maximum = U32_MAX  # What is known of a loop's counter, taken as unsigned.
 
 
 class Store(Access):
@@ -196,6 +219,7 @@ class Binary(Instruction):
         self.operator = operator
         self.left = left
         self.right = right
+        self.may_wrap = True  # False for the step of a loop that is known to end first.
 
     def operands(self) -> list[Value]:
         return [self.left, self.right]

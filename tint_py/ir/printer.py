@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 
 from tint_py.core import memory, types
-from tint_py.core.constants import Constant, Value, int_value, spell
+from tint_py.core.constants import Composite, Constant, Value, int_value, spell
+from tint_py.core.problems import abbreviate
 from tint_py.core.stages import StageIO
 from tint_py.core.types import VOID, Struct
 from tint_py.ir import nodes as ir
+
+_LONGEST_TEXT = 200  # Of a name or a constant, which may be printed any number of times.
 
 
 def print_shader(shader: ir.Shader) -> str:
@@ -17,7 +20,11 @@ def print_shader(shader: ir.Shader) -> str:
         printer.variable(variable)
     for function in shader.functions:
         printer.function(function)
-    return "\n".join(printer.lines).lstrip("\n") + "\n"
+    return "\n".join(printer.constants + printer.lines).lstrip("\n") + "\n"
+
+
+def _short(name: str) -> str:
+    return abbreviate(name, _LONGEST_TEXT)
 
 
 def _attributes(io: StageIO | None) -> str:
@@ -34,6 +41,7 @@ def _attributes(io: StageIO | None) -> str:
 class _Printer:
     def __init__(self) -> None:
         self.lines: list[str] = []
+        self.constants: list[str] = []
         self.depth = 0
         self.names: dict[object, str] = {}
         self.uses: dict[str, int] = {}
@@ -43,50 +51,59 @@ class _Printer:
 
     def name(self, thing: object, wanted: str) -> str:
         if thing not in self.names:
+            wanted = _short(wanted)
             count = self.uses[wanted] = self.uses.get(wanted, 0) + 1
             suffix = str(count) if not wanted else f".{count}" if count > 1 else ""
             self.names[thing] = f"%{wanted}{suffix}"
         return self.names[thing]
 
     def operand(self, value: Value) -> str:
+        value = ir.current(value)
         if isinstance(value, Constant):
-            return spell(value)
+            return self.constant(value)
+        if isinstance(value, ir.Reinterpreted):
+            return f"({self.operand(value.value)} as {_short(value.type.name)})"
         if isinstance(value, ir.Place):
             return self.place(value)
         if isinstance(value, ir.View):
             buffer, extent = self.operand(value.buffer), self.operand(value.extent)
-            return f"view<{value.type.name}>({buffer}, {extent})"
+            return f"view<{_short(value.type.name)}>({buffer}, {extent})"
         if isinstance(value, ir.Instruction):
-            return (
-                self.operand(value.replacement)
-                if value.replacement
-                else self.name(value, value.label)
-            )
+            return self.name(value, value.label)
         assert isinstance(value, ir.Variable | ir.Parameter)
         return self.name(value, value.name)
+
+    def constant(self, constant: Constant) -> str:
+        """A long one is spelled once, under a name, however often it is used or nested."""
+        if not isinstance(constant, Composite):
+            return spell(constant)
+        if constant not in self.names:
+            parts = [self.constant(element) for element in constant.elements]
+            text = f"{_short(constant.type.name)}({', '.join(parts)})"
+            if len(text) <= _LONGEST_TEXT:
+                return text
+            if text not in self.names:
+                self.constants.append(f"const {self.name(text, 'const')} = {text}")
+            self.names[constant] = self.names[text]
+        return self.names[constant]
 
     def place(self, place: ir.Place) -> str:
         text, type = self.operand(place.root), place.root.type
         for index in place.indices:
             if isinstance(type, Struct):
                 member = type.members[int_value(index)]
-                text, type = f"{text}.{member.name}", member.type
+                text, type = f"{text}.{_short(member.name)}", member.type
             else:
                 text, type = f"{text}[{self.operand(index)}]", types.component_type(type, 0)
         return text
 
     def variable(self, variable: ir.Variable) -> None:
-        type = variable.type
-        spelling = type.name
-        if isinstance(type, Struct) and type.is_block:
-            members = [f"{member.name}: {member.type.name}" for member in type.members]
-            spelling = f"block {{ {', '.join(members)} }}"
         mode = f", {variable.access}" if variable.space is memory.STORAGE else ""
-        text = f"var<{variable.space}{mode}> {self.operand(variable)}: {spelling}"
+        text = f"var<{variable.space}{mode}> {self.operand(variable)}: {_short(variable.type.name)}"
         if variable.group >= 0:
             text = f"@group({variable.group}) @binding({variable.binding}) {text}"
         if variable.initializer is not None:
-            text += f" = {spell(variable.initializer)}"
+            text += f" = {self.constant(variable.initializer)}"
         self.line(_attributes(variable.io) + text)
 
     def function(self, function: ir.Function) -> None:
@@ -97,13 +114,13 @@ class _Printer:
         parameters = [
             f"{_attributes(p.io)}{self.operand(p)}: "
             + ("&" if isinstance(p, ir.Variable) else "")
-            + p.type.name
+            + _short(p.type.name)
             for p in function.parameters
         ]
         result = (
             ""
             if function.result is VOID
-            else f" -> {_attributes(function.result_io)}{function.result.name}"
+            else f" -> {_attributes(function.result_io)}{_short(function.result.name)}"
         )
         self.line(f"fn {self.name(function, function.name)}({', '.join(parameters)}){result} {{")
         self.depth += 1
@@ -116,13 +133,14 @@ class _Printer:
     def block(self, block: ir.Block) -> None:
         self.depth += 1
         for instruction in block:
-            self.instruction(instruction)
+            if instruction.replacement is None:
+                self.instruction(instruction)
         self.depth -= 1
 
     def instruction(self, instruction: ir.Instruction) -> None:
         text = self.operation(instruction).rstrip()
         if instruction.type is not VOID:
-            text = f"{self.operand(instruction)}: {instruction.type.name} = {text}"
+            text = f"{self.operand(instruction)}: {_short(instruction.type.name)} = {text}"
         if isinstance(instruction, ir.Control):
             self.control(instruction, text)
         else:
@@ -144,7 +162,7 @@ class _Printer:
                 what = "image " * isinstance(instruction, ir.ImageCall) + instruction.function.name
                 operands = [f"{role}={operands[i]}" for i, role in enumerate(instruction.arguments)]
             case ir.ViewExtent():
-                what += f"<{instruction.viewed.name}>"
+                what += f"<{_short(instruction.viewed.name)}>"
             case ir.Shuffle():
                 operands.append(str(instruction.indices))
         return f"{what} {', '.join(operands)}"

@@ -34,7 +34,8 @@ class _Verifier:
 
     def block(self, block: ir.Block, enclosing: list[ir.Control]) -> None:
         for instruction in block:
-            self.require(instruction.replacement is None, "a replaced instruction is still here")
+            if instruction.replacement is not None:
+                continue
             for operand in instruction.operands():
                 self.operand(operand)
             if isinstance(instruction, ir.Terminator):
@@ -65,7 +66,12 @@ class _Verifier:
             self.operand(value.extent)
         elif isinstance(value, ir.Place):
             self.place(value)
-        elif isinstance(value, ir.Instruction) and value.replacement is not None:
+        elif isinstance(value, ir.Reinterpreted):
+            given = value.value.type
+            is_other_sign = {type.kind, given.kind} == {types.I32_KIND, types.U32_KIND}
+            self.require(is_other_sign and 0 < type.width == given.width, f"a {given} as a {type}")
+            self.operand(value.value)
+        elif isinstance(value, ir.Result) and value.replacement is not None:
             self.require(value.replacement.type is type, f"a mistyped replacement for a {type}")
             self.operand(value.replacement)
         else:

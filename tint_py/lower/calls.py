@@ -7,6 +7,8 @@ and takes the path's array indices as parameters.
 
 from __future__ import annotations
 
+from typing import Final
+
 from tint_py.core import memory, types
 from tint_py.core.constants import Value, int_value
 from tint_py.core.limits import MAX_PARAMETERS
@@ -15,6 +17,10 @@ from tint_py.core.types import Buffer, Struct
 from tint_py.ir import nodes as ir
 from tint_py.lower.context import FunctionContext
 from tint_py.reader.wgsl import ast
+
+# Each specialisation pays for its text as well as its instructions, since case selectors, operands
+# and statements that emit nothing take time and memory too.
+_CHARACTERS_PER_INSTRUCTION: Final = 16
 
 
 def call(
@@ -36,6 +42,7 @@ def call(
             raise error(
                 node, f"with its pointers' indices, this call has over {MAX_PARAMETERS} arguments"
             )
+        f.spend((callee.body.end - callee.body.start) // _CHARACTERS_PER_INSTRUCTION)
         context = FunctionContext(f.shared, callee)
         bind_parameters(context, arguments)
         function = f.shared.specializations[key] = context.function

@@ -16,6 +16,7 @@ from tint_py.core.operators import (
     OR,
     REMAINDER,
     SUBTRACT,
+    is_comparison,
     is_short_circuit,
 )
 from tint_py.core.textures import Handle
@@ -30,6 +31,7 @@ from tint_py.resolver.expressions import is_swizzle_view
 from tint_py.resolver.pipeline import short_circuits
 
 _SMALL_INDICES: Final = [u32(index) for index in range(64)]
+_LONGEST_UNGUARDED: Final = 4  # Instructions that cost less to run than to branch around.
 
 
 def value(f: FunctionContext, node: Expression) -> Value:
@@ -144,7 +146,8 @@ def _short_circuit(f: FunctionContext, node: ast.BinaryExpression) -> Value:
     branch = ir.If(left, BOOL)
     outer, f.block = f.block, branch.blocks[int(is_or)]
     right = value(f, node.right)
-    if not f.block:
+    if len(f.block) <= _LONGEST_UNGUARDED and all(_is_harmless(it) for it in f.block):
+        outer.extend(f.block)
         f.block = outer
         return f.binary(OR if is_or else AND, left, right)
     f.add(ir.Yield(right))
@@ -152,6 +155,22 @@ def _short_circuit(f: FunctionContext, node: ast.BinaryExpression) -> Value:
     f.add(ir.Yield(boolean(is_or)))
     f.block = outer
     return f.add(branch)
+
+
+def _is_harmless(it: ir.Instruction) -> bool:
+    """Whether it is cheap, and nothing could tell if it ran where `&&` or `||` would skip it."""
+    if isinstance(it, ir.Load):
+        is_unshared = it.place.root.space in (memory.FUNCTION, memory.PRIVATE, memory.UNIFORM)
+        is_fixed = all(isinstance(index, Int) for index in it.place.indices)
+        return (
+            is_unshared
+            and is_fixed
+            and it.type.width > 0
+            and not isinstance(it.place.root, ir.View)
+        )
+    if isinstance(it, ir.Extract):
+        return isinstance(it.index, Int)
+    return isinstance(it, ir.Binary) and is_comparison(it.operator)
 
 
 def call(f: FunctionContext, node: ast.CallExpression) -> Value:

@@ -1,4 +1,11 @@
-"""Expands the built-ins that no one SPIR-V instruction computes for every argument."""
+"""Expands the built-ins that no one SPIR-V instruction computes for every argument.
+
+    clamp(x, low, high)     becomes    min(max(x, low), high)      as the bounds may cross
+    countLeadingZeros(n)    becomes    31 - firstLeadingBit(n)
+    dot(a, b)               becomes    (a * b).x + (a * b).y       for integers
+
+Each expansion follows the function's own section under WGSL § "Built-in Functions".
+"""
 
 from __future__ import annotations
 
@@ -30,6 +37,9 @@ from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
 
 Polyfill = Callable[[Rewriter, ir.BuiltinCall], Value | None]
+
+_WORD_BITS: Final = 32
+_BYTE_STARTS: Final = [0, 8, 16, 24]  # The lowest bit of each byte in a word.
 
 
 class BuiltinPolyfills(Rewrite):
@@ -68,14 +78,14 @@ def _clamp(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     return b.apply(fn.MIN, [b.apply(fn.MAX, [value, low]), high])
 
 
-def _clamped(b: Rewriter, value: Value, low: int, high: int) -> Value:
+def clamped(b: Rewriter, value: Value, low: int, high: int) -> Value:
     return b.apply(fn.CLAMP, [value, number(value.type, low), number(value.type, high)])
 
 
 def _smoothstep(b: Rewriter, call: ir.BuiltinCall) -> Value:
     """SPIR-V's is undefined for descending edges."""
     start, end, x = call.arguments
-    t = _clamped(
+    t = clamped(
         b, b.binary(DIVIDE, b.binary(SUBTRACT, x, start), b.binary(SUBTRACT, end, start)), 0, 1
     )
     ease = b.binary(SUBTRACT, number(call.type, 3), b.with_number(MULTIPLY, t, 2))
@@ -98,22 +108,22 @@ def _dot(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
 
 def _count_leading_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
     highest = b.apply(fn.FIRST_LEADING_BIT, [b.unsigned(call.arguments[0])])  # -1 for 0, giving 32.
-    return b.bitcast(b.binary(SUBTRACT, number(highest.type, 31), highest), call.type)
+    return b.bitcast(b.binary(SUBTRACT, number(highest.type, _WORD_BITS - 1), highest), call.type)
 
 
 def _count_trailing_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
     lowest = b.apply(fn.FIRST_TRAILING_BIT, [b.unsigned(call.arguments[0])])
-    return b.bitcast(b.apply(fn.MIN, [lowest, number(lowest.type, 32)]), call.type)
+    return b.bitcast(b.apply(fn.MIN, [lowest, number(lowest.type, _WORD_BITS)]), call.type)
 
 
 def _bit_field(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """The field must lie within the word."""
     offset, count = call.arguments[-2:]
-    if maximum(offset) + maximum(count) > 32:
-        offset = b.apply(fn.MIN, [offset, u32(32)])
+    if maximum(offset) + maximum(count) > _WORD_BITS:
+        offset = b.apply(fn.MIN, [offset, u32(_WORD_BITS)])
         call.arguments[-2:] = [
             offset,
-            b.apply(fn.MIN, [count, b.binary(SUBTRACT, u32(32), offset)]),
+            b.apply(fn.MIN, [count, b.binary(SUBTRACT, u32(_WORD_BITS), offset)]),
         ]
     return None
 
@@ -126,17 +136,20 @@ def _pack_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
     value = call.arguments[0]
     if call.function in (fn.PACK_4X_I8_CLAMP, fn.PACK_4X_U8_CLAMP):
         value = (
-            _clamped(b, value, -128, 127)
+            clamped(b, value, -128, 127)
             if value.type.kind == I32_KIND
-            else _clamped(b, value, 0, 255)
+            else clamped(b, value, 0, 255)
         )
     low_bytes = b.with_number(AND, b.unsigned(value), 0xFF)
-    return _reduce(b, OR, b.binary(SHIFT_LEFT, low_bytes, _byte_shifts([0, 8, 16, 24])))
+    return _reduce(b, OR, b.binary(SHIFT_LEFT, low_bytes, _byte_shifts(_BYTE_STARTS)))
 
 
 def _bytes_of(b: Rewriter, word: Value, type: Type) -> Value:
-    at_top = b.binary(SHIFT_LEFT, b.splat(word, 4), _byte_shifts([24, 16, 8, 0]))
-    return b.with_number(SHIFT_RIGHT, b.bitcast(at_top, types.vector(type.kind, 4)), 24)
+    """Each byte goes to the top and back down, which extends its sign if it has one."""
+    at_top = b.binary(SHIFT_LEFT, b.splat(word, 4), _byte_shifts(_BYTE_STARTS[::-1]))
+    return b.with_number(
+        SHIFT_RIGHT, b.bitcast(at_top, types.vector(type.kind, 4)), _BYTE_STARTS[-1]
+    )
 
 
 def _dot_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
@@ -148,8 +161,8 @@ def _pack_normalized(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """SPIR-V may round halves either way. Round them up first, as WGSL does."""
     value = call.arguments[0]
     type, is_signed = value.type, call.function in (fn.PACK_2X16_SNORM, fn.PACK_4X8_SNORM)
-    scale = (1 << (32 // type.width - int(is_signed))) - 1
-    scaled = b.with_number(MULTIPLY, _clamped(b, value, -int(is_signed), 1), scale)
+    scale = (1 << (_WORD_BITS // type.width - int(is_signed))) - 1
+    scaled = b.with_number(MULTIPLY, clamped(b, value, -int(is_signed), 1), scale)
     half = arithmetic.from_floats(type, [0.5] * type.width)
     call.arguments[0] = b.with_number(
         DIVIDE, b.apply(fn.FLOOR, [b.binary(ADD, scaled, half)]), scale
@@ -199,7 +212,7 @@ _POLYFILLS: Final[dict[Builtin, Polyfill]] = {
     fn.COUNT_LEADING_ZEROS: _count_leading_zeros,
     fn.COUNT_TRAILING_ZEROS: _count_trailing_zeros,
     fn.DOT: _dot,
-    fn.SATURATE: lambda b, call: _clamped(b, call.arguments[0], 0, 1),
+    fn.SATURATE: lambda b, call: clamped(b, call.arguments[0], 0, 1),
     fn.SMOOTHSTEP: _smoothstep,
     **dict.fromkeys([fn.ALL, fn.ANY, fn.BITCAST], _identity_on_same_type),
     **dict.fromkeys([fn.DOT_4_I8_PACKED, fn.DOT_4_U8_PACKED], _dot_bytes),

@@ -2,6 +2,12 @@
 
 That is every `buffer`, and each uniform whose layout Vulkan 1.1 does not allow. Only scalars,
 vectors and matrices are loaded and stored by now, and their indices are in bounds.
+
+    var<storage> bytes: buffer<64>;   ...   *bufferView<vec2f>(&bytes, 8)
+
+becomes
+
+    var<storage> bytes: array<u32, 16>;   ...   bitcast<vec2f>(vec2(bytes[2], bytes[3]))
 """
 
 from __future__ import annotations
@@ -66,24 +72,21 @@ class ByteBuffers(Rewrite):
             if isinstance(variable.type, Buffer) or (
                 is_uniform and not has_vulkan_uniform_layout(variable.type, known)
             ):
-                type = (
-                    self.chunks(variable)
-                    if is_uniform
-                    else b.shader.types.array(U32, (variable.type.size + 3) // 4)
-                )
-                self.words[variable] = ir.retyped(variable, type)
+                self.words[variable] = ir.retyped(variable, self.declared_type(variable))
         b.shader.variables = [self.words.get(variable, variable) for variable in b.shader.variables]
 
-    def chunks(self, uniform: ir.Variable) -> Type:
-        """Whole chunks, then a tail: a block must not be larger than its WGSL type."""
-        size = uniform.type.size
-        members = (
-            [Member("chunks", self.b.shader.types.array(_CHUNK, size // 16))] if size >= 16 else []
-        )
-        members += [Member(f"tail_{index}", U32) for index in range(size % 16 // 4)]
+    def declared_type(self, variable: ir.Variable) -> Type:
+        """Whole words or chunks, then a tail: a binding may end where its WGSL type does."""
+        size, table = variable.type.size, self.b.shader.types
+        is_uniform = variable.space is memory.UNIFORM
+        if not is_uniform and (size % 4 == 0 or variable.space is memory.WORKGROUP):
+            return table.array(U32, (size + 3) // 4)
+        name, unit = ("chunks", _CHUNK) if is_uniform else ("words", U32)
+        members = [Member(name, table.array(unit, size // unit.size))] if size >= unit.size else []
+        members += [Member(f"tail_{index}", U32) for index in range(size % unit.size // 4)]
         if size % 4:
             members.append(Member("tail_half", F16))
-        return Struct(uniform.name + "_block", members, is_block=True)
+        return Struct(variable.name + "_block", members)
 
     def kinds(self) -> Kinds:
         return ACCESSES if self.words else []
@@ -144,9 +147,11 @@ class ByteBuffers(Rewrite):
         first, count = self.compute(SHIFT_RIGHT, offset, 2), (type.size + 3) // 4
         if words.space is memory.UNIFORM:
             # Alignment keeps a scalar or vector within one chunk.
-            chunk = self.load_chunk(words, self.compute(SHIFT_RIGHT, offset, 4))
+            chunk = self.load_unit(words, self.compute(SHIFT_RIGHT, offset, 4), _CHUNK)
             first = u32(0) if type.align == 16 else self.compute(AND, first, 3)
             loaded = [b.extract(chunk, self.compute(ADD, first, i)) for i in range(count)]
+        elif type.size % 4 and isinstance(words.type, Struct):
+            loaded = [self.load_unit(words, self.compute(ADD, first, i), U32) for i in range(count)]
         else:
             loaded = [b.load(self.word(words, first, i)) for i in range(count)]
         packed = loaded[0] if count == 1 else b.construct(types.vector(U32_KIND, count), loaded)
@@ -158,24 +163,31 @@ class ByteBuffers(Rewrite):
         return b.extract(halves, self.compute(AND, self.compute(SHIFT_RIGHT, offset, 1), 1))
 
     def word(self, words: ir.Variable, first: Value, index: int) -> ir.Place:
-        return ir.whole(words).then(self.compute(ADD, first, index), U32)
+        array = ir.whole(words)
+        if isinstance(words.type, Struct):
+            array = parts(array)[0]
+        return array.then(self.compute(ADD, first, index), U32)
 
-    def load_chunk(self, block: ir.Variable, index: Value) -> Value:
+    def load_unit(self, block: ir.Variable, index: Value, unit: Type) -> Value:
+        """A word or chunk. The one after the array's last is the tail, filled up with zeros."""
         b, members = self.b, parts(ir.whole(block))
-        chunks = members.pop(0) if members[0].type.has_array else None
-        count = types.component_count(chunks.type) if chunks else 0
-        if chunks and (not members or maximum(index) < count):
-            return b.load(chunks.then(index, _CHUNK))
+        array = members.pop(0) if members[0].type.has_array else None
+        count = types.component_count(array.type) if array else 0
+        if array and (not members or maximum(index) < count):
+            return b.load(array.then(index, unit))
         loaded = [b.load(member) for member in members]
         if loaded[-1].type is F16:
-            loaded[-1] = b.bitcast(b.construct(_HALVES, [loaded[-1], number(F16, 0)]), U32)
-        tail = b.construct(_CHUNK, loaded + [u32(0) for _ in range(4 - len(loaded))])
-        if chunks is None or isinstance(index, Int):
+            loaded[-1] = self.as_word(loaded[-1])
+        loaded += [u32(0) for _ in range(unit.width - len(loaded))]
+        tail = loaded[0] if unit is U32 else b.construct(unit, loaded)
+        if array is None or isinstance(index, Int):
             return tail
-        chunk = b.load(chunks.then(b.apply(fn.MIN, [index, u32(count - 1)]), _CHUNK))
-        return b.apply(
-            fn.SELECT, [chunk, tail, b.splat(b.with_number(GREATER_EQUAL, index, count), 4)]
-        )
+        inside = b.load(array.then(b.apply(fn.MIN, [index, u32(count - 1)]), unit))
+        is_tail = b.with_number(GREATER_EQUAL, index, count)
+        return b.apply(fn.SELECT, [inside, tail, b.splat(is_tail, unit.width)])
+
+    def as_word(self, half: Value) -> Value:
+        return self.b.bitcast(self.b.construct(_HALVES, [half, number(F16, 0)]), U32)
 
     def store(self, words: ir.Variable, place: ir.Place, value: Value) -> None:
         b, type = self.b, place.type
@@ -196,12 +208,26 @@ class ByteBuffers(Rewrite):
             b.store(self.word(words, first, index), word)
 
     def store_half(self, words: ir.Variable, offset: Value, value: Value) -> None:
+        b, block = self.b, words.type
+        if not isinstance(block, Struct) or maximum(offset) < block.members[-1].offset:
+            self.store_in_word(words, offset, value)
+            return
+        tail, start = parts(ir.whole(words))[-1], block.members[-1].offset
+        if start == 0 or isinstance(offset, Int):
+            b.store(tail, value)
+            return
+        branch = ir.If(b.with_number(GREATER_EQUAL, offset, start))
+        b.add(branch)
+        with b.inside(branch.blocks[0]):
+            b.store(tail, value)
+        with b.inside(branch.blocks[1]):
+            self.store_in_word(words, offset, value)
+
+    def store_in_word(self, words: ir.Variable, offset: Value, value: Value) -> None:
         """Atomically, because another invocation may own the other half of the word."""
         b = self.b
         shift = self.compute(MULTIPLY, self.compute(AND, offset, 2), 8)
-        bits = b.binary(
-            SHIFT_LEFT, b.bitcast(b.construct(_HALVES, [value, number(F16, 0)]), U32), shift
-        )
+        bits = b.binary(SHIFT_LEFT, self.as_word(value), shift)
         keep = b.binary(SHIFT_RIGHT, u32(0xFFFF_0000), shift)
         index = self.compute(SHIFT_RIGHT, offset, 2)
         b.add(ir.PointerCall(fn.ATOMIC_AND, U32, self.word(words, index, 0), [keep]))

@@ -1,4 +1,12 @@
-"""Leaves only the conversions between numbers that SPIR-V has, with defined results."""
+"""Leaves only the conversions between numbers that SPIR-V has, with defined results.
+
+    i32(x)        becomes    i32(clamp(x, -2147483648.0, 2147483520.0))    the last f32 that fits
+    f32(flag)     becomes    select(0.0, 1.0, flag)
+    bool(x)       becomes    x != 0
+    mat2x2h(m)    becomes    mat2x2h(vec2h(m[0]), vec2h(m[1]))
+
+The rules are in WGSL § "Floating Point Conversion" and § "Value Constructor Built-in Functions".
+"""
 
 from __future__ import annotations
 

@@ -8,7 +8,8 @@ that every iteration takes.
     for (var i = 0u; i <= n; i++) { }                 // It may not: `i` wraps if `n` is 4294967295.
 
 A loop that ends is marked `is_finite`, so `BoundLoops` leaves it alone. Loads of a counter with a
-known range get a `maximum`, so `RobustAccess` need not clamp `a[i]` if `a` has 8 elements.
+known range get a `maximum`, so `RobustAccess` need not clamp `a[i]` if `a` has 8 elements. A
+step that the test keeps from overflowing is marked too, so a signed `i++` can stay signed.
 """
 
 from __future__ import annotations
@@ -111,7 +112,7 @@ def _loaded(value: Value) -> ir.Variable | None:
 class _Uses:
     def __init__(self, variable: ir.Variable | None) -> None:
         self.variable = variable
-        self.loads: list[Instruction] = []
+        self.loads: list[ir.Load] = []
         self.changes: list[Instruction] = []
         self.loads_before_change = 0
         self.has_continue = False
@@ -158,6 +159,9 @@ def _count(
     if not _ends(operator, limit, step):
         return
     loop.is_finite = True
+    assert isinstance(change, ir.Store) and isinstance(change.value, ir.Binary)
+    if operator is not NOT_EQUAL and change.value.left not in uses.loads[:untested]:
+        change.value.may_wrap = False
     never_negative = counter.type is types.U32 or _starts_at_zero_or_more(previous, uses.variable)
     if operator in (LESS, LESS_EQUAL) and isinstance(limit, Int) and never_negative:
         for load in uses.loads[untested : uses.loads_before_change]:

@@ -1,4 +1,13 @@
-"""Makes `discard` set a flag that stops all writes, and kills the invocation only as it ends."""
+"""Makes `discard` set a flag that stops all writes, and kills the invocation only as it ends.
+
+    if alpha == 0 { discard; }           if alpha == 0 { discarded = true; }
+    count = 1;                becomes    if !discarded { count = 1; }
+    return dpdx(color);                  let result = dpdx(color);
+                                         if discarded { kill; }
+                                         return result;
+
+WGSL § "Discard Statement" makes the invocation a helper, which its neighbours' derivatives need.
+"""
 
 from __future__ import annotations
 

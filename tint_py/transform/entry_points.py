@@ -1,4 +1,16 @@
-"""Wraps each entry point in a function that moves its inputs and outputs through variables."""
+"""Wraps each entry point in a function that moves its inputs and outputs through variables.
+
+    @fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f { ... }
+
+becomes
+
+    @location(0) var<input> uv: vec2f;
+    @location(0) var<output> value: vec4f;
+    fn main_inner(uv: vec2f) -> vec4f { ... }
+    @fragment fn main() { value = main_inner(uv); }
+
+One that returns nothing needs no wrapper, and loads its inputs itself.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +23,7 @@ from tint_py.core.builtin_values import (
     NUM_WORKGROUPS,
     POINT_SIZE,
     POSITION,
+    SAMPLE_INDEX,
     SAMPLE_MASK,
     WORKGROUP_ID,
     WORKGROUP_INDEX,
@@ -18,9 +31,9 @@ from tint_py.core.builtin_values import (
 )
 from tint_py.core.constants import Value, number, u32
 from tint_py.core.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.operators import ADD, MULTIPLY
+from tint_py.core.operators import ADD, MULTIPLY, SUBTRACT
 from tint_py.core.options import FLIP_Y, USE_STORAGE_INPUT_OUTPUT_16, Options
-from tint_py.core.stages import FLAT, FRAGMENT, VERTEX, StageIO
+from tint_py.core.stages import FLAT, FRAGMENT, SAMPLE, VERTEX, Stage, StageIO
 from tint_py.core.types import F16_KIND, F32, F32_KIND, U32, VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
@@ -30,28 +43,77 @@ def wrap_entry_points(shader: ir.Shader, options: Options) -> None:
     functions: list[ir.Function] = []
     for function in shader.functions:
         functions.append(function)
-        if function.stage and (function.parameters or function.result is not VOID):
-            functions.append(_Wrapper(shader, options, function).build())
+        if function.stage and function.result is not VOID:
+            outer = ir.Function(function.name, VOID, function.position)
+            _Interface(shader, options, function, outer).wrap()
+            functions.append(outer)
+        elif function.stage and function.parameters:
+            _Interface(shader, options, function, function).load_inputs()
     shader.functions = functions
 
 
-class _Wrapper(Builder):
-    def __init__(self, shader: ir.Shader, options: Options, inner: ir.Function) -> None:
-        Builder.__init__(self, shader, ir.Function(inner.name, VOID, inner.position))
+def builtin_input(shader: ir.Shader, entry: ir.Function, builtin: BuiltinValue) -> ir.Place:
+    """An integer input of a wrapped entry point, declared now if the shader did not ask for it."""
+    for variable in entry.interface:
+        if variable.io is not None and variable.io.builtin is builtin:
+            return ir.whole(variable)
+    variable = ir.Variable(builtin.name, builtin.type, INPUT)
+    variable.io = _effective_io(StageIO(builtin), builtin.type, entry.stage, INPUT)
+    entry.interface.append(shader.add_variable(variable))
+    return ir.whole(variable)
+
+
+def _effective_io(
+    declared: StageIO, type: Type, stage: Stage | None, direction: AddressSpace
+) -> StageIO:
+    """WGSL allows attributes where they have no effect, and Vulkan does not."""
+    io = StageIO(declared.builtin)
+    io.location, io.blend_src = declared.location, declared.blend_src
+    io.depth_mode = declared.depth_mode
+    io.invariant = declared.invariant and direction is OUTPUT
+    if stage is (VERTEX if direction is OUTPUT else FRAGMENT):
+        io.interpolation, io.sampling = declared.interpolation, declared.sampling
+        if direction is INPUT and types.is_integer(type.kind):
+            io.interpolation = FLAT  # Even for a built-in.
+    return io
+
+
+def _runs_per_sample(type: Type, io: StageIO | None) -> bool:
+    """Whether this input makes a fragment shader run once for each sample."""
+    if io is None:
+        assert isinstance(type, Struct)
+        return any(_runs_per_sample(member.type, member.io) for member in type.members)
+    return io.builtin is SAMPLE_INDEX or io.sampling is SAMPLE
+
+
+class _Interface(Builder):
+    """Builds, in `outer`, the code that passes `inner` its inputs and takes its outputs."""
+
+    def __init__(
+        self, shader: ir.Shader, options: Options, inner: ir.Function, outer: ir.Function
+    ) -> None:
+        Builder.__init__(self, shader, outer)
         self.options = options
         self.inner = inner
         self.stage = inner.stage
         self.builtin_inputs: dict[BuiltinValue, Value] = {}
 
-    def build(self) -> ir.Function:
+    def load_inputs(self) -> None:
+        entry = self.inner
+        self.block = []
+        for parameter in entry.parameters:
+            assert isinstance(parameter, ir.Parameter)
+            parameter.replacement = self.read(parameter.name, parameter.type, parameter.io)
+        entry.parameters, entry.body = [], self.block + entry.body
+
+    def wrap(self) -> None:
         inner, outer = self.inner, self.function
         outer.stage, outer.workgroup_size = inner.stage, inner.workgroup_size
         outer.callees[inner] = None
         result = self.add(
             ir.Call(inner, [self.read(p.name, p.type, p.io) for p in inner.parameters])
         )
-        if inner.result is not VOID:
-            self.write("value", result, inner.result_io)
+        self.write("value", result, inner.result_io)
         if self.stage is VERTEX:
             # Vulkan leaves the size of points undefined unless the shader writes it.
             point_size = self.declare("vertex_point_size", F32, OUTPUT, StageIO(POINT_SIZE))
@@ -60,7 +122,6 @@ class _Wrapper(Builder):
         inner.result_io = None
         for parameter in inner.parameters:
             parameter.io = None
-        return outer
 
     def declare(self, name: str, type: Type, direction: AddressSpace, io: StageIO) -> ir.Place:
         is_mask = io.builtin is SAMPLE_MASK  # Vulkan's is an array of words.
@@ -69,24 +130,9 @@ class _Wrapper(Builder):
         variable = ir.Variable(
             name, self.shader.types.array(U32, 1) if is_mask else type, direction
         )
-        variable.io = self.effective_io(io, type, direction)
+        variable.io = _effective_io(io, type, self.stage, direction)
         self.function.interface.append(self.shader.add_variable(variable))
         return ir.whole(variable).then(u32(0), U32) if is_mask else ir.whole(variable)
-
-    def effective_io(self, declared: StageIO, type: Type, direction: AddressSpace) -> StageIO:
-        """WGSL allows attributes where they have no effect, and Vulkan does not."""
-        io = StageIO(declared.builtin)
-        io.location, io.blend_src, io.depth_mode = (
-            declared.location,
-            declared.blend_src,
-            declared.depth_mode,
-        )
-        io.invariant = declared.invariant and direction is OUTPUT
-        if self.stage is (VERTEX if direction is OUTPUT else FRAGMENT):
-            io.interpolation, io.sampling = declared.interpolation, declared.sampling
-            if direction is INPUT and types.is_integer(type.kind):
-                io.interpolation = FLAT  # Even for a built-in.
-        return io
 
     def read(self, name: str, type: Type, io: StageIO | None) -> Value:
         if io is None:
@@ -101,8 +147,26 @@ class _Wrapper(Builder):
                 value = self.linear_index(GLOBAL_INVOCATION_ID, self.inner.workgroup_size)
             else:
                 value = self.load(self.declare(name, type, INPUT, io))
+            if io.builtin is POSITION and any(
+                _runs_per_sample(parameter.type, parameter.io)
+                for parameter in self.inner.parameters
+            ):
+                value = self.pixel_center(value)
             self.builtin_inputs[io.builtin] = value
         return self.builtin_inputs[io.builtin]
+
+    def pixel_center(self, sample: Value) -> Value:
+        """Vulkan gives the sample's position, where WebGPU wants the pixel's centre.
+
+        Depth is linear across the screen, so its derivatives lead from the one to the other.
+        """
+        xy, z = self.swizzle(sample, [0, 1]), self.component(sample, 2)
+        half = arithmetic.from_floats(xy.type, [0.5, 0.5])
+        center = self.binary(ADD, self.apply(fn.FLOOR, [xy]), half)
+        slope = self.construct(xy.type, [self.apply(fn.DPDX, [z]), self.apply(fn.DPDY, [z])])
+        rise = self.builtin(fn.DOT, F32, [slope, self.binary(SUBTRACT, center, xy)])
+        w = self.component(sample, 3)
+        return self.construct(sample.type, [center, self.binary(ADD, z, rise), w])
 
     def linear_index(self, id: BuiltinValue, per_workgroup: list[int]) -> Value:
         type = types.vector(types.U32_KIND, 3)

@@ -1,4 +1,11 @@
-"""Reshapes texture calls to fit SPIR-V's image instructions, as `ir.ImageCall` describes."""
+"""Reshapes texture calls to fit SPIR-V's image instructions, as `ir.ImageCall` describes.
+
+    textureSampleLevel(depths, s, uv, layer, 2)    on a texture_depth_2d_array
+
+becomes
+
+    image textureSampleLevel(depths, s, vec3(uv, f32(layer)), 2.0).x
+"""
 
 from __future__ import annotations
 
@@ -16,7 +23,7 @@ from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 
 _SWAP_RED_AND_BLUE: Final = [2, 1, 0, 3]
-_BIAS_RANGE: Final = [-16.0, 15.99]  # What WGSL § fn.TEXTURE_SAMPLE_BIAS clamps it to.
+_BIAS_RANGE: Final = [-16.0, 15.99]  # What WGSL § "textureSampleBias" clamps it to.
 
 
 class ImageOperations(Rewrite):

@@ -1,4 +1,11 @@
-"""Gives integer division, remainder and shifts WGSL's results for every operand."""
+"""Gives integer division, remainder and shifts WGSL's results for every operand.
+
+    a / b     becomes    a / select(b, 1, b == 0 | (a == -2147483648 & b == -1))
+    a % b     becomes    a - a / b * b, with that same divisor, if either may be negative
+    a << n    becomes    a << (n & 31)
+
+The rules are in WGSL § "Arithmetic Expressions" and § "Bit Expressions".
+"""
 
 from __future__ import annotations
 
@@ -18,7 +25,7 @@ from tint_py.core.operators import (
 )
 from tint_py.core.types import I32_KIND, is_integer
 from tint_py.ir import nodes as ir
-from tint_py.transform.ranges import maximum
+from tint_py.transform.ranges import MAX_SHIFT, maximum
 from tint_py.transform.rewriter import Kinds, Rewrite
 
 
@@ -32,8 +39,8 @@ class IntegerArithmetic(Rewrite):
             return None
         if is_division(instruction.operator):
             return self.divide(instruction)
-        if is_shift(instruction.operator) and maximum(instruction.right) > 31:
-            instruction.right = self.b.with_number(AND, instruction.right, 31)
+        if is_shift(instruction.operator) and maximum(instruction.right) > MAX_SHIFT:
+            instruction.right = self.b.with_number(AND, instruction.right, MAX_SHIFT)
         return None
 
     def divide(self, instruction: ir.Binary) -> Value | None:

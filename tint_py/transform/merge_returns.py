@@ -1,6 +1,14 @@
 """Leaves a function one return, at its end, where SPIR-V has its invocations reconverge.
 
 The body goes into a switch with one case, and an early return breaks out of it.
+
+    if n == 0 { return 1; }               switch 0 { default {
+    return 2;                  becomes        if n == 0 { result = 1; break; }
+                                              result = 2;
+                                          } }
+                                          return result;
+
+A return inside a loop or switch also sets a flag, on which the code after that breaks again.
 """
 
 from __future__ import annotations

@@ -1,4 +1,9 @@
-"""Splats the scalars that WGSL lets stand for vectors, and adds matrices column by column."""
+"""Splats the scalars that WGSL lets stand for vectors, and adds matrices column by column.
+
+v + 1.0    becomes    v + vec2(1.0)
+2.0 * v    becomes    v * 2.0
+m + n      becomes    mat2x2(m[0] + n[0], m[1] + n[1])
+"""
 
 from __future__ import annotations
 

@@ -8,7 +8,6 @@ from typing import Final
 from tint_py.core.options import Options
 from tint_py.ir.nodes import Shader
 from tint_py.transform.bound_loops import BoundLoops
-from tint_py.transform.buffer_blocks import BufferBlocks
 from tint_py.transform.builtin_polyfills import BuiltinPolyfills
 from tint_py.transform.byte_buffers import ByteBuffers
 from tint_py.transform.conversions import Conversions
@@ -20,14 +19,15 @@ from tint_py.transform.integer_arithmetic import IntegerArithmetic
 from tint_py.transform.merge_returns import merge_returns
 from tint_py.transform.operand_shapes import OperandShapes
 from tint_py.transform.remap_bindings import remap_bindings
-from tint_py.transform.rewriter import Rewrite, Rewriter, rewrite_shader
+from tint_py.transform.rewriter import MakeRewrite, rewrite_shader
 from tint_py.transform.robust_access import RobustAccess
 from tint_py.transform.robust_textures import RobustTextures
 from tint_py.transform.split_composites import SplitComposites
+from tint_py.transform.workarounds.table import EARLY, LATE, chosen
 from tint_py.transform.zero_workgroup_memory import zero_workgroup_memory
 
 # Rewrites of single instructions share one walk. What one emits is seen only by those after it.
-REWRITES: Final[list[Callable[[Rewriter], Rewrite]]] = [
+REWRITES: Final[list[MakeRewrite]] = [
     # A loop that never ends is undefined, which lets a driver delete the checks around it.
     BoundLoops,
     # Out-of-bounds indices and texel addresses are undefined.
@@ -49,13 +49,13 @@ REWRITES: Final[list[Callable[[Rewriter], Rewrite]]] = [
     SplitComposites,
     # Vulkan has no untyped memory, and allows fewer uniform layouts than WGSL.
     ByteBuffers,
-    # A buffer's outermost type must be a structure decorated as a block.
-    BufferBlocks,
 ]
 
 
 def rewrite_instructions(shader: Shader, options: Options) -> None:
-    rewrite_shader(shader, options, REWRITES)
+    """What WGSL's semantics need, between the workarounds for drivers."""
+    vendors = options.workarounds
+    rewrite_shader(shader, options, chosen(EARLY, vendors) + REWRITES + chosen(LATE, vendors))
 
 
 PASSES: Final[list[tuple[str, Callable[[Shader, Options], None]]]] = [

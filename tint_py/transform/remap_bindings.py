@@ -1,4 +1,7 @@
-"""Moves resources to the descriptor sets and bindings that the host asks for."""
+"""Moves resources to the descriptor sets and bindings that the host asks for.
+
+With `{(0, 1): (2, 3)}`, `@group(0) @binding(1) var t` becomes `@group(2) @binding(3) var t`.
+"""
 
 from __future__ import annotations
 

@@ -33,6 +33,12 @@ class Rewrite:
         """
         raise NotImplementedError
 
+    def finish(self) -> None:
+        """Runs when the walk has ended. What it adds is offered to no rewrite."""
+
+
+MakeRewrite = Callable[["Rewriter"], Rewrite]
+
 
 class Rewriter(Builder):
     """A builder that passes what a rewrite emits on to the rewrites after it."""
@@ -41,6 +47,8 @@ class Rewriter(Builder):
         Builder.__init__(self, shader, shader.functions[0])
         self.options = options
         self.by_kind: dict[type[Instruction], list[Rewrite]] = {}
+        # Runs before the function's body: for what a rewrite works out once and uses anywhere.
+        self.prologue: ir.Block = []
         self.stage = 0  # The order of the rewrite that is running.
 
     def add(self, instruction: Instruction) -> Value:
@@ -65,33 +73,40 @@ class Rewriter(Builder):
         rewritten: ir.Block = []
         for instruction in block:
             if isinstance(instruction, ir.Control):
-                instruction.blocks = [self.walk(inner) for inner in instruction.blocks]
+                blocks = instruction.blocks
+                for index, inner in enumerate(blocks):
+                    if inner:
+                        blocks[index] = self.walk(inner)
             self.block = rewritten
             self.position = instruction.position
             replacement = self.offer(instruction)
-            if replacement is None:
-                rewritten.append(instruction)
-            elif instruction.type is not VOID:
-                _replace(instruction, replacement)
+            if replacement is not None:
+                if instruction.type is VOID:
+                    continue
+                _replace(instruction, ir.current(replacement))
+            rewritten.append(instruction)
         return rewritten
 
 
 def _replace(instruction: Instruction, replacement: Value) -> None:
     instruction.replacement = replacement
-    if isinstance(replacement, Instruction) and not replacement.label:
-        replacement.label = instruction.label
+    named = replacement.value if isinstance(replacement, ir.Reinterpreted) else replacement
+    if isinstance(named, Instruction) and not named.label:
+        named.label = instruction.label
 
 
-def rewrite_shader(
-    shader: ir.Shader, options: Options, rewrites: list[Callable[[Rewriter], Rewrite]]
-) -> None:
+def rewrite_shader(shader: ir.Shader, options: Options, chain: list[MakeRewrite]) -> None:
     b = Rewriter(shader, options)
-    for order, make in enumerate(rewrites):
-        rewrite = make(b)
+    rewrites = [make(b) for make in chain]
+    for order, rewrite in enumerate(rewrites):
         rewrite.order = order + 1
         for kind in rewrite.kinds():
             b.by_kind.setdefault(kind, []).append(rewrite)
     for function in shader.functions:
         b.function = function
         function.body = b.walk(function.body)
+        if b.prologue:
+            function.body, b.prologue = b.prologue + function.body, []
     b.by_kind.clear()  # The rewrites refer back to it, and a cycle would wait for the collector.
+    for rewrite in rewrites:
+        rewrite.finish()

@@ -1,4 +1,9 @@
-"""Clamps every index that might be out of bounds."""
+"""Clamps every index that might be out of bounds (WGSL § "Out-of-Bounds Access").
+
+fixed[i]      becomes    fixed[min(u32(i), 7)]                       for an array<T, 8>
+growing[i]    becomes    growing[min(u32(i), arrayLength(&growing) - 1)]
+fixed[i & 7]  stays as it is: see `ranges.py`
+"""
 
 from __future__ import annotations
 
@@ -6,13 +11,18 @@ from tint_py.core import functions as fn
 from tint_py.core.constants import Int, Value, int_value, u32
 from tint_py.core.operators import SUBTRACT
 from tint_py.core.options import DISABLE_ROBUSTNESS
-from tint_py.core.types import Indexable, Struct
+from tint_py.core.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite
+from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter
 
 
 class RobustAccess(Rewrite):
+    def __init__(self, b: Rewriter) -> None:
+        Rewrite.__init__(self, b)
+        # By buffer: its runtime-sized array's last index, in the function that last needed it.
+        self.last_indices: dict[ir.Variable, tuple[ir.Function, Value]] = {}
+
     def kinds(self) -> Kinds:
         return [] if self.b.options.has(DISABLE_ROBUSTNESS) else [*ACCESSES, ir.Extract]
 
@@ -46,9 +56,20 @@ class RobustAccess(Rewrite):
                 if type.count:
                     index = self.clamp(index, type.count)
                 elif maximum(index) > 0:  # A binding always has room for one element.
-                    length = b.array_length(ir.Place(place.root, list(clamped), type))
-                    index = b.apply(fn.MIN, [b.unsigned(index), b.with_number(SUBTRACT, length, 1)])
+                    last = self.last_index(place.root, clamped, type)
+                    index = b.apply(fn.MIN, [b.unsigned(index), last])
                 type = type.element
             clamped.append(index)
         place.indices = clamped
         place.is_in_bounds = True
+
+    def last_index(self, root: ir.Variable, path: list[Value], array: Type) -> Value:
+        """A function works out a buffer's once, as it starts. A view does not exist so early."""
+        b, known = self.b, self.last_indices.get(root)
+        if known is not None and known[0] is b.function:
+            return known[1]
+        with b.inside(b.prologue if root.is_global else b.block):
+            last = b.with_number(SUBTRACT, b.array_length(ir.Place(root, list(path), array)), 1)
+        if root.is_global:
+            self.last_indices[root] = (b.function, last)
+        return last

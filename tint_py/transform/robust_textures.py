@@ -1,4 +1,11 @@
-"""Keeps texel addresses in bounds: loads are clamped, and stray stores are skipped."""
+"""Keeps texel addresses in bounds: loads are clamped, and stray stores are skipped.
+
+    textureLoad(t, at, level)    becomes    let l = min(level, textureNumLevels(t) - 1);
+                                            textureLoad(t, min(at, textureDimensions(t, l) - 1), l)
+    textureStore(t, at, c)       becomes    if all(at < textureDimensions(t)) { textureStore(...); }
+
+WGSL § "textureLoad" and § "textureStore" list what each may do with such an address.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,9 @@
 """Loads and stores a buffer's structures and arrays one part at a time.
 
-No value then has a laid-out type, and no store touches padding.
+    particles[i] = p;    becomes    particles[i].position = p.position;  particles[i].mass = p.mass;
+
+A long array is copied in a loop. No value then has a laid-out type, and no store touches padding,
+as WGSL § "Memory Locations" requires.
 """
 
 from __future__ import annotations
@@ -13,7 +16,7 @@ from tint_py.core.types import Array, Matrix
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 
-_LONGEST_UNROLLED: Final = 4
+_LONGEST_UNROLLED: Final = 4  # Beyond this many elements, a loop is less code.
 
 
 class SplitComposites(Rewrite):

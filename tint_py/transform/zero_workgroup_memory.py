@@ -1,4 +1,15 @@
-"""Starts each compute entry point by zeroing its workgroup memory, shared out among invocations."""
+"""Starts each compute entry point by zeroing its workgroup memory, shared out among invocations.
+
+    var<workgroup> total: u32;  var<workgroup> tile: array<f32, 100>;
+
+with a workgroup of 64 becomes, before the entry point's own code,
+
+    if local_invocation_index < 1 { total = 0; }
+    for (var i = local_invocation_index; i < 100; i += 64) { tile[i] = 0; }
+    workgroupBarrier();
+
+WGSL § "`var` Declarations" has such memory start as zero.
+"""
 
 from __future__ import annotations
 

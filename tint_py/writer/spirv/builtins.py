@@ -20,20 +20,21 @@ def _capitalized(name: str) -> str:
 
 
 # A row has one entry, or one each for floats, signed and unsigned integers.
-_EXTENDED: Final[dict[Builtin, list[str]]] = {
+_EXTENDED_NAMES: Final[dict[Builtin, list[str]]] = {
     # Most have the same name in both languages, but for its first letter.
     **{
         function: [_capitalized(name)]
         for name, function in BUILTIN_FUNCTIONS.items()
         if _capitalized(name) in GLSL_STD_450
     },
-    fn.ABS: ["FAbs", "SAbs"],
+    fn.ABS: ["FAbs"],
     fn.CLAMP: ["NClamp", "SClamp", "UClamp"],
     fn.FIRST_LEADING_BIT: ["", "FindSMsb", "FindUMsb"],
     fn.FIRST_TRAILING_BIT: ["FindILsb"],
     fn.FREXP: ["FrexpStruct"],
-    fn.MAX: ["FMax", "SMax", "UMax"],
-    fn.MIN: ["FMin", "SMin", "UMin"],
+    # The N forms give the other operand for a NaN, as Chrome does. The F forms may give either.
+    fn.MAX: ["NMax", "SMax", "UMax"],
+    fn.MIN: ["NMin", "SMin", "UMin"],
     fn.MIX: ["FMix"],
     fn.MODF: ["ModfStruct"],
     fn.ROUND: ["RoundEven"],
@@ -48,6 +49,10 @@ _EXTENDED: Final[dict[Builtin, list[str]]] = {
     fn.UNPACK_2X16_UNORM: ["UnpackUnorm2x16"],
     fn.UNPACK_4X8_SNORM: ["UnpackSnorm4x8"],
     fn.UNPACK_4X8_UNORM: ["UnpackUnorm4x8"],
+}
+_EXTENDED: Final = {
+    function: [GLSL_STD_450.get(name, 0) for name in names]
+    for function, names in _EXTENDED_NAMES.items()
 }
 
 _CORE: Final = {
@@ -152,22 +157,28 @@ def _column(row_length: int, call: ir.Instruction) -> int:
 
 
 def write_builtin(code: Code, call: ir.BuiltinCall) -> int:
-    function, operands = call.function, call.arguments
-    names = _EXTENDED.get(function)
-    if names is not None:
-        number = GLSL_STD_450[names[_column(len(names), call)]]
-        return code.result(op.OpExtInst, call, [code.out.glsl(), number] + code.ids(operands))
+    function, operands, declarations = call.function, call.arguments, code.declarations
+    numbers = _EXTENDED.get(function)
+    if numbers is not None:
+        number = numbers[_column(len(numbers), call)]
+        type_id = declarations.type(call.type)
+        return code.apply(op.OpExtInst, type_id, operands, code.out.glsl(), number)
+    if function is fn.SELECT:
+        on_false, on_true = code.id(operands[0]), code.id(operands[1])
+        id = code.compute(op.OpSelect, call.type, code.id(operands[2]), on_true, 1)
+        code.words.append(on_false)
+        return id
     opcodes = _CORE.get(function)
     if opcodes is not None:
         if function in _CONTROLLED_DERIVATIVES:
             code.out.require("DerivativeControl")
-        return code.result(opcodes[_column(len(opcodes), call)], call, code.ids(operands))
-    if function is fn.SELECT:
-        return code.result(op.OpSelect, call, code.ids(operands[::-1]))
+        opcode = opcodes[_column(len(opcodes), call)]
+        return code.apply(opcode, declarations.type(call.type), operands)
     if function in _BARRIERS:
-        scope = code.number(SCOPE["Workgroup"])
+        code.barriers.append(function)
+        scope = declarations.number(SCOPE["Workgroup"])
         semantics = MEMORY_SEMANTICS["AcquireRelease"] | MEMORY_SEMANTICS[_BARRIERS[function]]
-        code.emit(op.OpControlBarrier, [scope, scope, code.number(semantics)])
+        code.words.emit(op.OpControlBarrier, scope, scope, declarations.number(semantics))
         return 0
     return _subgroup(code, call)
 
@@ -175,39 +186,37 @@ def write_builtin(code: Code, call: ir.BuiltinCall) -> int:
 def write_pointer_call(code: Code, call: ir.PointerCall) -> int:
     place = call.place
     if call.function is fn.ARRAY_LENGTH:
-        return code.result(
-            op.OpArrayLength, call, [code.variable(place.root), int_value(place.indices[0])]
-        )
+        member = int_value(place.indices[0]) if place.indices else 0  # Of the buffer's block.
+        return code.compute(op.OpArrayLength, call.type, code.variable(place.root), member)
     opcodes = _ATOMIC[call.function]
     return write_atomic(code, opcodes[_column(len(opcodes), call)], place, call.arguments)
 
 
 def write_atomic(code: Code, opcode: int, place: ir.Place, arguments: list[Value]) -> int:
     pointer, values = code.pointer(place), code.ids(arguments)
-    type_id = code.declarations.type(place.type)
+    declarations = code.declarations
     if place.type.has_wide_atomic:
         code.out.require("Int64Atomics")
-        values = [code.compute(op.OpBitcast, type_id, values)]
+        values = [code.compute(op.OpBitcast, place.type, values[0])]
     # Device scope is what QueueFamily means without the Vulkan memory model.
-    scope = code.number(SCOPE["Workgroup" if place.root.space is memory.WORKGROUP else "Device"])
-    relaxed = [code.number(MEMORY_SEMANTICS["Relaxed"])] * max(len(values), 1)
-    operands = [pointer, scope, *relaxed, *values]
+    scope = SCOPE["Workgroup" if place.root.space is memory.WORKGROUP else "Device"]
+    operands = [pointer, declarations.number(scope)]
+    operands += [declarations.number(MEMORY_SEMANTICS["Relaxed"])] * max(len(values), 1) + values
     if opcode == op.OpAtomicStore:
-        code.emit(opcode, operands)
+        code.emit_from_words(opcode, operands)
         return 0
-    return code.compute(opcode, type_id, operands)
+    return code.compute_from_words(opcode, place.type, operands)
 
 
 def _subgroup(code: Code, call: ir.BuiltinCall) -> int:
     function, operation, operands = call.function, "Reduce", code.ids(call.arguments)
     if function in _QUAD_SWAPS:
-        operands.append(code.number(_QUAD_SWAPS.index(function)))
+        operands.append(code.declarations.number(_QUAD_SWAPS.index(function)))
     if function in _SCANS:
         operation, function = _SCANS[function]
     family, opcodes = _SUBGROUP[function]
     code.out.require("GroupNonUniform" + family)
     if family == "Arithmetic":
         operands.insert(0, GROUP_OPERATION[operation])
-    return code.result(
-        opcodes[_column(len(opcodes), call)], call, [code.number(SCOPE["Subgroup"]), *operands]
-    )
+    operands.insert(0, code.declarations.number(SCOPE["Subgroup"]))
+    return code.compute_from_words(opcodes[_column(len(opcodes), call)], call.type, operands)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.constants import Constant, Value, u32
+from tint_py.core.builtin_functions import Builtin
+from tint_py.core.constants import Composite, Float, Int, Value
+from tint_py.core.types import Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.declarations import Declarations
-from tint_py.writer.spirv.sections import Words
+from tint_py.writer.spirv.sections import ABSENT
 
 _MAX_INDICES: Final = 255
 
@@ -19,51 +21,64 @@ class Code:
         self.out = declarations.out
         self.words = declarations.out.functions
         self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
+        self.barriers: list[Builtin] = []  # Likewise.
+        # The textures, samplers and reinterpreted values that the current SPIR-V block has written.
+        self.in_block: dict[Value, int] = {}
 
-    def emit(self, opcode: int, operands: Words) -> None:
-        self.out.emit(self.words, opcode, operands)
+    def compute(
+        self, opcode: int, type: Type, a: int = ABSENT, b: int = ABSENT, more: int = 0
+    ) -> int:
+        """An instruction with a result, whose id is returned. Operands are as in `Section.emit`."""
+        return self.define(opcode, self.declarations.type(type), a, b, more)
 
-    def compute(self, opcode: int, type_id: int, operands: Words) -> int:
-        """An instruction with a result."""
-        return self.out.define(self.words, opcode, type_id, operands)
-
-    def result(self, opcode: int, instruction: ir.Instruction, operands: Words) -> int:
-        return self.compute(opcode, self.declarations.type(instruction.type), operands)
-
-    def unary(self, opcode: int, instruction: ir.Instruction, operand: Value) -> int:
-        first = self.id(operand)
-        return self.short(opcode, self.declarations.type(instruction.type), first, 0)
-
-    def binary(self, opcode: int, instruction: ir.Instruction, left: Value, right: Value) -> int:
-        first, second = self.id(left), self.id(right)
-        return self.short(opcode, self.declarations.type(instruction.type), first, second)
-
-    def short(self, opcode: int, type_id: int, first: int, second: int) -> int:
-        """`compute` with one or two ids, as most instructions have. It builds no list."""
-        id, words = self.out.new_id(), self.words
-        words.append((5 if second else 4) << 16 | opcode)
-        words.append(type_id)
-        words.append(id)
-        words.append(first)
-        if second:
-            words.append(second)
+    def define(
+        self, opcode: int, type_id: int, a: int = ABSENT, b: int = ABSENT, more: int = 0
+    ) -> int:
+        id = self.out.new_id()
+        self.words.emit(opcode, type_id, id, a, b, more)
         return id
 
-    def number(self, value: int) -> int:
-        return self.declarations.constant(u32(value))
+    def apply(
+        self, opcode: int, type_id: int, values: list[Value], a: int = ABSENT, b: int = ABSENT
+    ) -> int:
+        """An instruction with a result, whose operands are `a`, `b` and then the values."""
+        for value in values:
+            if not value.id and not isinstance(value, (Int, Float, Composite)):
+                self.id(value)  # It may need an instruction of its own, which must come first.
+        id = self.define(opcode, type_id, a, b, len(values))
+        for value in values:
+            self.words.append(self.id(value))
+        return id
 
-    def ids(self, values: list[Value]) -> Words:
+    def compute_from_words(self, opcode: int, type: Type, operands: list[int]) -> int:
+        id = self.compute(opcode, type, more=len(operands))
+        self.words.extend(operands)
+        return id
+
+    def emit_from_words(self, opcode: int, operands: list[int]) -> None:
+        self.words.emit(opcode, more=len(operands))
+        self.words.extend(operands)
+
+    def ids(self, values: list[Value]) -> list[int]:
         return [self.id(value) for value in values]
 
     def id(self, value: Value) -> int:
-        if isinstance(value, ir.Instruction):
-            return value.id if value.replacement is None else self.id(value.replacement)
+        if value.id:
+            return value.id
+        if isinstance(value, (Int, Float, Composite)):
+            return self.declarations.constant(value)
         if isinstance(value, ir.Place):
             return self.pointer(value)
-        if isinstance(value, ir.Parameter):
-            return value.id
-        assert isinstance(value, Constant)
-        return self.declarations.constant(value)
+        if isinstance(value, ir.Reinterpreted):
+            return self.once_in_block(op.OpBitcast, value.type, value.value, value.value)
+        assert isinstance(value, ir.Result) and value.replacement is not None
+        return self.id(value.replacement)
+
+    def once_in_block(self, opcode: int, type: Type, key: Value, operand: Value) -> int:
+        id = self.in_block.get(key, 0)
+        if not id:
+            id = self.in_block[key] = self.compute(opcode, type, self.id(operand))
+        return id
 
     def variable(self, variable: ir.Variable) -> int:
         if variable.is_global:
@@ -71,11 +86,18 @@ class Code:
         return variable.id
 
     def pointer(self, place: ir.Place) -> int:
-        base = self.variable(place.root)
-        if not place.indices:
+        if place.id:  # A compound assignment uses its place twice.
+            return place.id
+        root, declarations = place.root, self.declarations
+        base = self.variable(root)
+        is_wrapped = root.space.is_host_visible and not isinstance(root.type, Struct)
+        if not is_wrapped and not place.indices:
             return base
-        self.out.check_limit(len(place.indices), _MAX_INDICES, "indices in an access")
-        type_id = self.declarations.pointer(place.root.space, place.type)
-        if len(place.indices) == 1:
-            return self.short(op.OpAccessChain, type_id, base, self.id(place.indices[0]))
-        return self.compute(op.OpAccessChain, type_id, [base] + self.ids(place.indices))
+        self.out.check_limit(len(place.indices) + is_wrapped, _MAX_INDICES, "indices in an access")
+        # What is reached in a buffer is never an array or structure, so its type has no layout.
+        type_id = declarations.pointer(root.space, declarations.type(place.type))
+        inner = declarations.number(0) if is_wrapped else ABSENT
+        id = self.apply(op.OpAccessChain, type_id, place.indices, base, inner)
+        if place.indices:  # The place of a whole variable is shared between statements.
+            place.id = id
+        return id

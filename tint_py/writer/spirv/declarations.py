@@ -6,13 +6,13 @@ import math
 from typing import Final
 
 from tint_py.core import arithmetic, memory, types
-from tint_py.core.constants import Composite, Constant, Float, Int, u32
+from tint_py.core.constants import Composite, Constant, Float, Int
 from tint_py.core.memory import AddressSpace
 from tint_py.core.textures import Sampler, Texture
 from tint_py.core.types import Array, Atomic, Indexable, Matrix, Struct, Type
 from tint_py.writer.spirv import opcodes as op
-from tint_py.writer.spirv.enumerants import DIM, IMAGE_FORMAT, STORAGE_CLASS
-from tint_py.writer.spirv.sections import Sections, Words
+from tint_py.writer.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, STORAGE_CLASS
+from tint_py.writer.spirv.sections import ABSENT, Sections
 
 STORAGE_CLASSES: Final = {
     memory.FUNCTION: STORAGE_CLASS["Function"],
@@ -25,6 +25,11 @@ STORAGE_CLASSES: Final = {
     memory.INPUT: STORAGE_CLASS["Input"],
     memory.OUTPUT: STORAGE_CLASS["Output"],
 }
+_STORAGE_CLASS_COUNT: Final = max(STORAGE_CLASS.values()) + 1
+_OFFSET: Final = DECORATION["Offset"]
+# An image type's "Sampled" operand.
+_FOR_SAMPLING: Final = 1
+_FOR_STORAGE: Final = 2
 
 _IRREGULAR_FORMATS: Final = {
     "bgra8unorm": "Rgba8",
@@ -48,45 +53,63 @@ def _image_format(format: str) -> str:
 
 
 class Declarations:
+    """An id of 0 in any of the tables means that the thing is not declared yet."""
+
     def __init__(self, out: Sections) -> None:
         self.out = out
+        self.words = out.declarations
+        self._vectors = [0] * (types.NO_KIND * 4)  # Scalars too, by kind and width.
         self._types: dict[Type, int] = {}
         self._laid_out: dict[Type, int] = {}
-        self._pointers: dict[int, int] = {}
-        self._unique: dict[tuple[int, ...], int] = {}
-        self._integers: dict[int, int] = {}
+        self._blocks: dict[Type, int] = {}
+        self._pointers: dict[int, int] = {}  # By pointee and storage class.
+        self._by_operands: dict[tuple[int, ...], int] = {}
+        self._integers: dict[int, int] = {}  # Bools too, by value and kind.
         self._floats: dict[float, int] = {}
         self._halves: dict[float, int] = {}
-        self._composites: dict[Constant, int] = {}
+        self._aggregates: dict[Constant, int] = {}
 
-    def _declare(self, opcode: int, operands: Words) -> int:
-        return self.out.define(self.out.declarations, opcode, 0, operands)
+    def _declare(self, opcode: int, a: int = ABSENT, b: int = ABSENT, more: int = 0) -> int:
+        id = self.out.new_id()
+        self.words.emit(opcode, id, a, b, more=more)
+        return id
 
-    def unique_type(self, opcode: int, operands: Words) -> int:
+    # Types.
+
+    def unique_type(self, opcode: int, operands: list[int]) -> int:
         """SPIR-V forbids duplicates, and several WGSL types may map to one."""
-        key = (opcode, *operands)
-        id = self._unique.get(key, 0)
+        key = tuple([opcode] + operands)
+        id = self._by_operands.get(key, 0)
         if not id:
-            id = self._unique[key] = self._declare(opcode, operands)
+            id = self._by_operands[key] = self._declare(opcode, more=len(operands))
+            self.words.extend(operands)
         return id
 
     def type(self, type: Type) -> int:
-        id = self._types.get(type, 0)
-        if not id:
-            id = self._types[type] = self._new_type(type)
+        if type.width:
+            index = type.kind * 4 + type.width - 1
+            id = self._vectors[index]
+            if not id:
+                id = self._vectors[index] = self._new_type(type)
+        else:
+            id = self._types.get(type, 0)
+            if not id:
+                id = self._types[type] = self._new_type(type)
         return id
 
     def _new_type(self, type: Type) -> int:
-        if isinstance(type, (Array, Struct)):
-            return self._aggregate(type, False)
+        if isinstance(type, Array):
+            return self._array(type, self.type(type.element))
+        if isinstance(type, Struct):
+            return self._struct(type, [self.type(member.type) for member in type.members])
         if isinstance(type, Indexable):
             opcode = op.OpTypeVector if type.width else op.OpTypeMatrix
-            return self._declare(opcode, [self.type(type.element), type.count])
+            return self._declare(opcode, self.type(type.element), type.count)
         if isinstance(type, Atomic):
             if not type.has_wide_atomic:
                 return self.type(type.element)
             self.out.require("Int64")
-            return self._declare(op.OpTypeInt, [64, 0])
+            return self._declare(op.OpTypeInt, 64, 0)
         if isinstance(type, Texture):
             return self._image(type)
         if isinstance(type, Sampler):
@@ -94,10 +117,23 @@ class Declarations:
         if type is types.F16:
             self.out.require("Float16")
         if types.is_float(type.kind):
-            return self._declare(op.OpTypeFloat, [type.size * 8])
+            return self._declare(op.OpTypeFloat, type.size * 8)
         if types.is_integer(type.kind):
-            return self._declare(op.OpTypeInt, [32, int(type is types.I32)])
-        return self._declare(op.OpTypeBool if type is types.BOOL else op.OpTypeVoid, [])
+            return self._declare(op.OpTypeInt, 32, int(type is types.I32))
+        return self._declare(op.OpTypeBool if type is types.BOOL else op.OpTypeVoid)
+
+    def _array(self, array: Array, element: int) -> int:
+        if array.count:
+            return self._declare(op.OpTypeArray, element, self.number(array.count))
+        return self._declare(op.OpTypeRuntimeArray, element)
+
+    def _struct(self, struct: Struct, members: list[int]) -> int:
+        id = self._declare(op.OpTypeStruct, more=len(members))
+        self.words.extend(members)
+        self.out.name(id, struct.name)
+        for index, member in enumerate(struct.members):
+            self.out.name(id, member.name, index)
+        return id
 
     def _image(self, texture: Texture) -> int:
         format = _image_format(texture.format) if texture.format else "Unknown"
@@ -113,107 +149,128 @@ class Declarations:
             int(texture.is_depth),
             int(texture.is_arrayed),
             int(texture.is_multisampled),
-            2 if texture.format else 1,
+            _FOR_STORAGE if texture.format else _FOR_SAMPLING,
             IMAGE_FORMAT[format],
         ]
         return self.unique_type(op.OpTypeImage, operands)
 
-    def laid_out(self, type: Type) -> int:
-        """The type as a buffer holds it. Vulkan forbids layouts on types in some other places."""
-        if type.width or not isinstance(type, (Array, Struct)):
+    def pointer(self, space: AddressSpace, pointee: int) -> int:
+        storage_class = STORAGE_CLASSES[space]
+        key = pointee * _STORAGE_CLASS_COUNT + storage_class
+        id = self._pointers.get(key, 0)
+        if not id:
+            id = self._pointers[key] = self._declare(op.OpTypePointer, storage_class, pointee)
+        return id
+
+    # Types as buffers hold them. They are declared apart, as Vulkan forbids layouts elsewhere.
+
+    def block(self, type: Type, variable_name: str) -> int:
+        """A buffer's outermost type must be a structure: its own, or one around anything else.
+
+        Buffers of one type share a block, which is named after the first of them.
+        """
+        id = self._blocks.get(type, 0)
+        if not id:
+            if isinstance(type, Struct):
+                id = self._laid_out_struct(type)
+            else:
+                id = self._declare(op.OpTypeStruct, self._laid_out_type(type))
+                self.out.name(id, variable_name + "_block")
+                self.out.name(id, "inner", 0)
+                self._place_member(id, 0, type, 0)
+            self.out.decorate(id, DECORATION["Block"])
+            self._blocks[type] = id
+        return id
+
+    def _laid_out_type(self, type: Type) -> int:
+        if not isinstance(type, (Array, Struct)):
             return self.type(type)
         id = self._laid_out.get(type, 0)
         if not id:
-            id = self._laid_out[type] = self._aggregate(type, True)
-        return id
-
-    def _aggregate(self, type: Type, has_layout: bool) -> int:
-        out = self.out
-        if isinstance(type, Array):
-            element = self.laid_out(type.element) if has_layout else self.type(type.element)
-            if type.count:
-                id = self._declare(op.OpTypeArray, [element, self.constant(u32(type.count))])
+            if isinstance(type, Struct):
+                id = self._laid_out_struct(type)
             else:
-                id = self._declare(op.OpTypeRuntimeArray, [element])
-            if has_layout:
-                out.decorate(id, "ArrayStride", type.stride)
-            return id
-        assert isinstance(type, Struct)
-        members = [self.laid_out(m.type) if has_layout else self.type(m.type) for m in type.members]
-        id = self._declare(op.OpTypeStruct, members)
-        out.name(id, type.name)
-        if type.is_block:
-            out.decorate(id, "Block")
-        for index, member in enumerate(type.members):
-            out.name_member(id, index, member.name)
-            if has_layout:
-                out.decorate_member(id, index, "Offset", member.offset)
-                inner = member.type
-                while isinstance(inner, Array):
-                    inner = inner.element
-                if isinstance(inner, Matrix):
-                    out.decorate_member(id, index, "ColMajor")
-                    out.decorate_member(id, index, "MatrixStride", inner.stride)
+                id = self._array(type, self._laid_out_type(type.element))
+                self.out.decorate(id, DECORATION["ArrayStride"], type.stride)
+            self._laid_out[type] = id
         return id
 
-    def pointer(self, space: AddressSpace, store: Type) -> int:
-        storage_class = STORAGE_CLASSES[space]
-        pointee = (
-            self.laid_out(store) if not store.width and space.is_host_visible else self.type(store)
-        )
-        key = pointee * 16 + storage_class
-        id = self._pointers.get(key, 0)
-        if not id:
-            id = self._pointers[key] = self._declare(op.OpTypePointer, [storage_class, pointee])
+    def _laid_out_struct(self, struct: Struct) -> int:
+        id = self._struct(struct, [self._laid_out_type(member.type) for member in struct.members])
+        for index, member in enumerate(struct.members):
+            self._place_member(id, index, member.type, member.offset)
         return id
 
-    def _declare_constant(self, opcode: int, type: Type, operands: Words) -> int:
-        return self.out.define(self.out.declarations, opcode, self.type(type), operands)
+    def _place_member(self, struct: int, index: int, type: Type, offset: int) -> None:
+        self.out.decorate_member(struct, index, _OFFSET, offset)
+        while isinstance(type, Array):
+            type = type.element
+        if isinstance(type, Matrix):
+            self.out.decorate_member(struct, index, DECORATION["ColMajor"])
+            self.out.decorate_member(struct, index, DECORATION["MatrixStride"], type.stride)
+
+    # Constants.
 
     def constant(self, constant: Constant) -> int:
-        type = constant.type
         if isinstance(constant, Int):
-            key = constant.value * 8 + type.kind
-            id = self._integers.get(key, 0)
-            if not id:
-                id = self._integers[key] = self._integer(constant)
-        elif isinstance(constant, Float):
-            known = self._halves if type is types.F16 else self._floats
-            # The two zeros are equal as keys, so the infinities stand in for them.
-            value = constant.value or math.copysign(math.inf, constant.value)
-            id = known.get(value, 0)
-            if not id:
-                id = known[value] = self._declare_constant(op.OpConstant, type, [_bits(constant)])
-        else:
-            id = self._composites.get(constant, 0)
-            if not id:
-                assert isinstance(constant, Composite)
-                id = self._composites[constant] = self._composite(constant)
+            return self._integer(constant.type, constant.value)
+        if isinstance(constant, Float):
+            return self._float(constant)
+        assert isinstance(constant, Composite)
+        if not isinstance(constant.type, (Array, Struct)):
+            return self._composite(constant)
+        # One array may be a part of others many times over, so each is looked into only once.
+        id = self._aggregates.get(constant, 0)
+        if not id:
+            id = self._aggregates[constant] = self._composite(constant)
         return id
 
-    def _integer(self, constant: Int) -> int:
-        type, value = constant.type, constant.value
-        if type is types.BOOL:
-            return self._declare_constant(
-                op.OpConstantTrue if value else op.OpConstantFalse, type, []
-            )
-        return self._declare_constant(op.OpConstant, type, [value & arithmetic.U32_MAX])
+    def number(self, value: int) -> int:
+        return self._integer(types.U32, value)
+
+    def _start_constant(self, opcode: int, type: Type, more: int) -> int:
+        type_id, id = self.type(type), self.out.new_id()
+        self.words.emit(opcode, type_id, id, more=more)
+        return id
+
+    def _integer(self, type: Type, value: int) -> int:
+        key = value * (types.U32_KIND + 1) + type.kind
+        id = self._integers.get(key, 0)
+        if not id:
+            if type is types.BOOL:
+                id = self._start_constant(
+                    op.OpConstantTrue if value else op.OpConstantFalse, type, 0
+                )
+            else:
+                id = self._start_constant(op.OpConstant, type, 1)
+                self.words.append(value & arithmetic.U32_MAX)
+            self._integers[key] = id
+        return id
+
+    def _float(self, constant: Float) -> int:
+        is_half = constant.type is types.F16
+        known = self._halves if is_half else self._floats
+        # The two zeros are equal as keys, so the infinities stand in for them.
+        key = constant.value or math.copysign(math.inf, constant.value)
+        id = known.get(key, 0)
+        if not id:
+            id = known[key] = self._start_constant(op.OpConstant, constant.type, 1)
+            if is_half:
+                self.words.append(int.from_bytes(arithmetic.to_bytes(constant), "little"))
+            else:
+                self.words.append_float(constant.value)
+        return id
 
     def _composite(self, constant: Composite) -> int:
-        parts = (
-            [] if _is_zero(constant) else [self.constant(element) for element in constant.elements]
-        )
-        opcode = op.OpConstantComposite if parts else op.OpConstantNull
-        key = (opcode, self.type(constant.type), *parts)
-        id = self._unique.get(key, 0)
+        is_null = _is_zero(constant)
+        parts = [] if is_null else [self.constant(element) for element in constant.elements]
+        opcode = op.OpConstantNull if is_null else op.OpConstantComposite
+        key = tuple([opcode, self.type(constant.type)] + parts)
+        id = self._by_operands.get(key, 0)
         if not id:
-            id = self._unique[key] = self._declare_constant(opcode, constant.type, parts)
+            id = self._by_operands[key] = self._start_constant(opcode, constant.type, len(parts))
+            self.words.extend(parts)
         return id
-
-
-def _bits(constant: Float) -> int:
-    data = arithmetic.to_bytes(constant)
-    return data[0] | data[1] << 8 | (data[2] << 16 | data[3] << 24 if len(data) == 4 else 0)
 
 
 def _is_zero(constant: Constant) -> bool:

@@ -32,44 +32,47 @@ _ACCESSES: Final = {
 }
 # Operands come in this order: these first, then the mask, then those that it announces.
 _POSITIONAL: Final[list[Role]] = ["coords", "component", "depth_ref", "value"]
-_OPTIONAL: Final[dict[Role, str]] = {
-    "bias": "Bias",
-    "level": "Lod",
-    "ddx": "Grad",
-    "ddy": "Grad",
-    "offset": "ConstOffset",
-    "sample_index": "Sample",
-}
+_OPTIONAL: Final[list[tuple[Role, int]]] = [
+    ("bias", IMAGE_OPERANDS["Bias"]),
+    ("level", IMAGE_OPERANDS["Lod"]),
+    ("ddx", IMAGE_OPERANDS["Grad"]),
+    ("ddy", IMAGE_OPERANDS["Grad"]),
+    ("offset", IMAGE_OPERANDS["ConstOffset"]),
+    ("sample_index", IMAGE_OPERANDS["Sample"]),
+]
 
 
 def _load_handle(code: Code, place: Value) -> int:
-    return code.compute(op.OpLoad, code.declarations.type(place.type), [code.id(place)])
+    assert isinstance(place, ir.Place)
+    return code.once_in_block(op.OpLoad, place.type, place.root, place)
 
 
 def write_image_call(code: Code, call: ir.ImageCall) -> int:
-    arguments = call.arguments
+    arguments, declarations = call.arguments, code.declarations
     texture = arguments["texture"].type
     assert isinstance(texture, Texture)
     image = _load_handle(code, arguments["texture"])
     if call.function in _QUERIES:
         code.out.require("ImageQuery")
         if "level" in arguments:
-            return code.result(op.OpImageQuerySizeLod, call, [image, code.id(arguments["level"])])
-        return code.result(_QUERIES[call.function], call, [image])
+            level = code.id(arguments["level"])
+            return code.compute(op.OpImageQuerySizeLod, call.type, image, level)
+        return code.compute(_QUERIES[call.function], call.type, image)
     if "sampler" in arguments:
-        combined = code.declarations.unique_type(
-            op.OpTypeSampledImage, [code.declarations.type(texture)]
-        )
-        image = code.compute(
-            op.OpSampledImage, combined, [image, _load_handle(code, arguments["sampler"])]
-        )
+        combined = declarations.unique_type(op.OpTypeSampledImage, [declarations.type(texture)])
+        sampler = _load_handle(code, arguments["sampler"])
+        image = code.define(op.OpSampledImage, combined, image, sampler)
     operands = [image] + [code.id(arguments[role]) for role in _POSITIONAL if role in arguments]
-    optional = [role for role in _OPTIONAL if role in arguments]
-    if optional:
-        operands.append(sum({IMAGE_OPERANDS[_OPTIONAL[role]] for role in optional}))
-        operands += [code.id(arguments[role]) for role in optional]
+    mask_at = len(operands)
+    for role, bit in _OPTIONAL:
+        if role in arguments:
+            if len(operands) == mask_at:
+                operands.append(0)
+            operands[mask_at] |= bit
+            operands.append(code.id(arguments[role]))
     opcode = _ACCESSES[call.function]
     if opcode == op.OpImageWrite:
-        code.emit(opcode, operands)
+        code.emit_from_words(opcode, operands)
         return 0
-    return code.result(op.OpImageRead if texture.format else opcode, call, operands)
+    opcode = op.OpImageRead if texture.format else opcode
+    return code.compute_from_words(opcode, call.type, operands)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core import functions as fn
+from tint_py.core import memory
 from tint_py.core.builtin_values import FRAG_DEPTH
 from tint_py.core.options import DEBUG_INFO, RENAME_ALL, Options
 from tint_py.core.sources import Sources
@@ -12,10 +14,10 @@ from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.debug_info import DebugInfo
 from tint_py.writer.spirv.declarations import Declarations
-from tint_py.writer.spirv.enumerants import EXECUTION_MODE, EXECUTION_MODEL
+from tint_py.writer.spirv.enumerants import DECORATION, EXECUTION_MODE, EXECUTION_MODEL
 from tint_py.writer.spirv.functions import FunctionWriter
-from tint_py.writer.spirv.sections import Sections, string_words
-from tint_py.writer.spirv.variables import declare_variable
+from tint_py.writer.spirv.sections import Sections, words_in
+from tint_py.writer.spirv.variables import declare_variables, storage_access
 
 _MODELS: Final = {VERTEX: "Vertex", FRAGMENT: "Fragment", COMPUTE: "GLCompute"}
 _MAX_GLOBALS: Final = 65535
@@ -27,35 +29,62 @@ def write_module(shader: ir.Shader, options: Options, sources: Sources) -> tuple
     declarations = Declarations(out)
     debug_info = DebugInfo(out, sources) if options.has(DEBUG_INFO) else None
     out.check_limit(len(shader.variables), _MAX_GLOBALS, "module-scope variables")
-    for variable in shader.variables:
-        declare_variable(declarations, variable)
-    used: dict[ir.Function, list[ir.Variable]] = {}
+    declare_variables(declarations, shader.variables)
+    writers: dict[ir.Function, FunctionWriter] = {}
     for function in shader.functions:
-        writer = FunctionWriter(declarations, debug_info)
+        writers[function] = writer = FunctionWriter(declarations, debug_info)
         writer.write(function)
-        used[function] = writer.globals
+    coherent: dict[ir.Variable, None] = {}
     for entry in shader.entry_points():
-        interface = entry.interface
-        if options.spirv_version != "1.3":  # Later versions list every variable.
-            interface = list({v: None for function in ir.reachable(entry) for v in used[function]})
+        reached = [writers[function] for function in ir.reachable(entry)]
+        coherent.update(_shared_by_barriers(reached))
+        # Versions after 1.3 list every variable, and not just the inputs and outputs.
+        interface = entry.interface if options.spirv_version == "1.3" else _used_by(reached)
         _declare_entry_point(out, entry, interface)
+    for variable in coherent:
+        out.decorate(variable.id, DECORATION["Coherent"])
     return out.to_bytes(options.spirv_version), list(out.capabilities)
+
+
+def _used_by(functions: list[FunctionWriter]) -> list[ir.Variable]:
+    return list({variable: None for function in functions for variable in function.globals})
+
+
+def _shared_by_barriers(functions: list[FunctionWriter]) -> dict[ir.Variable, None]:
+    """The storage whose writes a barrier in these functions must show to other invocations.
+
+    Only that is `Coherent`, which may bypass caches, and which a default wgpu device refuses.
+    """
+    barriers = {barrier for function in functions for barrier in function.barriers}
+    shared: dict[ir.Variable, None] = {}
+    if fn.STORAGE_BARRIER in barriers or fn.TEXTURE_BARRIER in barriers:
+        for variable in _used_by(functions):
+            barrier = fn.STORAGE_BARRIER if variable.space is memory.STORAGE else fn.TEXTURE_BARRIER
+            if barrier in barriers and storage_access(variable) is memory.READ_WRITE:
+                shared[variable] = None
+    return shared
 
 
 def _declare_entry_point(out: Sections, entry: ir.Function, interface: list[ir.Variable]) -> None:
     assert entry.stage is not None
     out.position = entry.position
-    operands = [EXECUTION_MODEL[_MODELS[entry.stage]], entry.id, *string_words(entry.name)]
-    out.emit(out.entry_points, op.OpEntryPoint, operands + [variable.id for variable in interface])
-    modes = {VERTEX: [], FRAGMENT: ["OriginUpperLeft"], COMPUTE: ["LocalSize"]}[entry.stage]
+    model, name = EXECUTION_MODEL[_MODELS[entry.stage]], entry.name.encode()
+    more = words_in(name) + len(interface)
+    out.check_length(2 + more)
+    out.entry_points.emit(op.OpEntryPoint, model, entry.id, more=more)
+    out.entry_points.append_string(name)
+    out.entry_points.extend([variable.id for variable in interface])
+    if entry.stage is COMPUTE:
+        _declare_mode(out, entry, "LocalSize", entry.workgroup_size)
+    elif entry.stage is FRAGMENT:
+        _declare_mode(out, entry, "OriginUpperLeft", [])
     for variable in entry.interface:
         if variable.io is not None and variable.io.builtin is FRAG_DEPTH:
-            modes.append("DepthReplacing")
+            _declare_mode(out, entry, "DepthReplacing", [])
             if variable.io.depth_mode:
-                modes.append("Depth" + variable.io.depth_mode.name.title())
-    for mode in modes:
-        out.emit(
-            out.execution_modes,
-            op.OpExecutionMode,
-            [entry.id, EXECUTION_MODE[mode], *entry.workgroup_size],
-        )
+                _declare_mode(out, entry, "Depth" + variable.io.depth_mode.name.title(), [])
+
+
+def _declare_mode(out: Sections, entry: ir.Function, mode: str, operands: list[int]) -> None:
+    out.execution_modes.emit(op.OpExecutionMode, entry.id, EXECUTION_MODE[mode], more=len(operands))
+    out.execution_modes.extend(operands)

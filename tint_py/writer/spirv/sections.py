@@ -2,32 +2,72 @@
 
 from __future__ import annotations
 
-import sys
-from array import array
 from typing import Final
 
+from tint_py.core.native import BytesWriter, write_f32_le, write_u32_le
 from tint_py.core.problems import Span, error
 from tint_py.writer.spirv import opcodes as op
-from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, CAPABILITY, DECORATION, MEMORY_MODEL
+from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, CAPABILITY, MEMORY_MODEL
 
 MAGIC: Final = 0x07230203
-MAX_WORDS: Final = 0xFFFF
+MAX_WORDS: Final = 0xFFFF  # In an instruction.
+MAX_NAME_LENGTH: Final = 1024
+ABSENT: Final = -1  # An operand that an instruction does not have.
+
 _MAX_ID: Final = 0x3F_FFFE
-_MAX_NAME_LENGTH: Final = 1024
-
-Words = list[int]
-
-
-def string_words(text: str) -> Words:
-    data = text.encode("utf-8", "replace") + b"\0\0\0\0"
-    return [
-        data[at] | data[at + 1] << 8 | data[at + 2] << 16 | data[at + 3] << 24
-        for at in range(0, len(data) - 3, 4)
-    ]
+_LENGTH_UNIT: Final = 1 << 16  # An instruction's first word has its length above its opcode.
+_VERSION_WORDS: Final = {"1.3": 0x0001_0300, "1.4": 0x0001_0400}
+_NO_GENERATOR: Final = 0
+_NO_SCHEMA: Final = 0
 
 
-def _decoration(name: str, value: int) -> Words:
-    return [DECORATION[name]] if value < 0 else [DECORATION[name], value]
+class Section:
+    """Words, kept as bytes. In the compiled build, writing one makes no object."""
+
+    def __init__(self) -> None:
+        self.buffer = BytesWriter()
+
+    def emit(
+        self,
+        opcode: int,
+        a: int = ABSENT,
+        b: int = ABSENT,
+        c: int = ABSENT,
+        d: int = ABSENT,
+        more: int = 0,
+    ) -> None:
+        """Write an instruction with its first operands. The caller appends `more` words to it."""
+        buffer = self.buffer
+        given = 4 if d >= 0 else 3 if c >= 0 else 2 if b >= 0 else 1 if a >= 0 else 0
+        write_u32_le(buffer, (1 + given + more) * _LENGTH_UNIT + opcode)
+        if given > 0:
+            write_u32_le(buffer, a)
+        if given > 1:
+            write_u32_le(buffer, b)
+        if given > 2:
+            write_u32_le(buffer, c)
+        if given > 3:
+            write_u32_le(buffer, d)
+
+    def append(self, word: int) -> None:
+        write_u32_le(self.buffer, word)
+
+    def append_float(self, number: float) -> None:
+        write_f32_le(self.buffer, number)
+
+    def extend(self, words: list[int]) -> None:
+        for word in words:
+            write_u32_le(self.buffer, word)
+
+    def append_string(self, text: bytes) -> None:
+        """It ends with a zero byte, and as many more as fill its last word."""
+        self.buffer.write(text)
+        for _ in range(4 - len(text) % 4):
+            self.buffer.append(0)
+
+
+def words_in(text: bytes) -> int:
+    return len(text) // 4 + 1
 
 
 class Sections:
@@ -36,15 +76,13 @@ class Sections:
         self.bound = 1
         self.position = 0  # Of the statement being written, for errors.
         self.capabilities = {"Shader": None}
-        self.imports: Words = []
-        self.entry_points: Words = []
-        self.execution_modes: Words = []
-        self.sources: Words = []
-        self.names: Words = []
-        self.decorations: Words = []
-        self.declarations: Words = []
-        self.functions: Words = []
-        self._packed_functions = array("I")  # What came before `functions`.
+        self.entry_points = Section()
+        self.execution_modes = Section()
+        self.sources = Section()
+        self.names = Section()
+        self.decorations = Section()
+        self.declarations = Section()
+        self.functions = Section()
         self._glsl = 0
 
     def new_id(self) -> int:
@@ -57,76 +95,43 @@ class Sections:
                 Span(self.position, self.position + 1), f"SPIR-V allows at most {limit} {what}"
             )
 
-    def emit(self, section: Words, opcode: int, operands: Words) -> None:
-        self.check_limit(len(operands) + 1, MAX_WORDS, "words in an instruction")
-        section.append((len(operands) + 1) << 16 | opcode)
-        section.extend(operands)
-
-    def define(self, section: Words, opcode: int, type_id: int, operands: Words) -> int:
-        """Emit an instruction that has a result, and a type unless `type_id` is 0."""
-        length = len(operands) + (3 if type_id else 2)
-        self.check_limit(length, MAX_WORDS, "words in an instruction")
-        id = self.new_id()
-        section.append(length << 16 | opcode)
-        if type_id:
-            section.append(type_id)
-        section.append(id)
-        section.extend(operands)
-        return id
-
-    def pack_functions(self) -> None:
-        """Words are quickest to append to a list, but take ten times the memory there."""
-        self._packed_functions.fromlist(self.functions)
-        self.functions.clear()
+    def check_length(self, operands: int) -> None:
+        """Needed only where no limit of `core/limits.py` bounds an instruction."""
+        self.check_limit(1 + operands, MAX_WORDS, "words in an instruction")
 
     def require(self, capability: str) -> None:
         self.capabilities[capability] = None
 
-    def name(self, id: int, name: str) -> None:
-        if name and self.keep_names:
-            self._annotate(self.names, op.OpName, id, -1, string_words(name[:_MAX_NAME_LENGTH]))
+    def name(self, id: int, name: str, member: int = ABSENT) -> None:
+        if self.keep_names and len(name) > 0:
+            text = (name if len(name) <= MAX_NAME_LENGTH else name[:MAX_NAME_LENGTH]).encode()
+            opcode = op.OpName if member == ABSENT else op.OpMemberName
+            self.names.emit(opcode, id, member, more=words_in(text))
+            self.names.append_string(text)
 
-    def name_member(self, id: int, index: int, name: str) -> None:
-        if self.keep_names:
-            self._annotate(
-                self.names, op.OpMemberName, id, index, string_words(name[:_MAX_NAME_LENGTH])
-            )
+    def decorate(self, id: int, decoration: int, value: int = ABSENT) -> None:
+        self.decorations.emit(op.OpDecorate, id, decoration, value)
 
-    def decorate(self, id: int, decoration: str, value: int = -1) -> None:
-        self._annotate(self.decorations, op.OpDecorate, id, -1, _decoration(decoration, value))
-
-    def decorate_member(self, id: int, index: int, decoration: str, value: int = -1) -> None:
-        self._annotate(
-            self.decorations, op.OpMemberDecorate, id, index, _decoration(decoration, value)
-        )
-
-    def _annotate(self, section: Words, opcode: int, id: int, member: int, operands: Words) -> None:
-        section.append((len(operands) + (2 if member < 0 else 3)) << 16 | opcode)
-        section.append(id)
-        if member >= 0:
-            section.append(member)
-        section.extend(operands)
+    def decorate_member(self, id: int, index: int, decoration: int, value: int = ABSENT) -> None:
+        self.decorations.emit(op.OpMemberDecorate, id, index, decoration, value)
 
     def glsl(self) -> int:
         """The id of the extended instruction set."""
         if not self._glsl:
-            self._glsl = self.define(
-                self.imports, op.OpExtInstImport, 0, string_words("GLSL.std.450")
-            )
+            self._glsl = self.new_id()
         return self._glsl
 
     def to_bytes(self, version: str) -> bytes:
         self.check_limit(self.bound, _MAX_ID, "ids in a module")
-        words = [MAGIC, int(version[0]) << 16 | int(version[2]) << 8, 0, self.bound, 0]
+        head = Section()
+        head.extend([MAGIC, _VERSION_WORDS[version], _NO_GENERATOR, self.bound, _NO_SCHEMA])
         for capability in self.capabilities:
-            self.emit(words, op.OpCapability, [CAPABILITY[capability]])
-        words.extend(self.imports)
-        self.emit(words, op.OpMemoryModel, [ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"]])
-        binary = array("I", words + self.entry_points + self.execution_modes)
-        for part in (self.sources, self.names, self.decorations, self.declarations):
-            binary.fromlist(part)
-        self.pack_functions()
-        binary += self._packed_functions
-        if sys.byteorder == "big":
-            binary.byteswap()
-        return binary.tobytes()
+            head.emit(op.OpCapability, CAPABILITY[capability])
+        if self._glsl:
+            name = b"GLSL.std.450"
+            head.emit(op.OpExtInstImport, self._glsl, more=words_in(name))
+            head.append_string(name)
+        head.emit(op.OpMemoryModel, ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"])
+        sections = [head, self.entry_points, self.execution_modes, self.sources, self.names]
+        sections += [self.decorations, self.declarations, self.functions]
+        return b"".join([section.buffer.getvalue() for section in sections])

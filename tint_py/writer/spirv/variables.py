@@ -11,8 +11,8 @@ from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
-from tint_py.writer.spirv.enumerants import BUILT_IN
-from tint_py.writer.spirv.sections import Sections
+from tint_py.writer.spirv.enumerants import BUILT_IN, DECORATION
+from tint_py.writer.spirv.sections import ABSENT, MAX_NAME_LENGTH, Sections
 
 _F16_CAPABILITIES: Final = {
     memory.STORAGE: "StorageBuffer16BitAccess",
@@ -57,31 +57,63 @@ _INTERPOLATIONS: Final[dict[Word | None, str]] = {
     stages.CENTROID: "Centroid",
     stages.SAMPLE: "Sample",
 }
-_ACCESSES: Final = {
-    memory.READ: "NonWritable",
-    memory.WRITE: "NonReadable",
-    memory.READ_WRITE: "Coherent",
-}
+_DESCRIPTOR_SET: Final = DECORATION["DescriptorSet"]
+_BINDING: Final = DECORATION["Binding"]
+_ROOM_FOR_SUFFIX: Final = 16
 
 
-def declare_variable(declarations: Declarations, variable: Variable) -> None:
+def declare_variables(declarations: Declarations, variables: list[Variable]) -> None:
+    """Adreno refuses an input and an output of one name, so those get a number if they clash."""
+    taken = {variable.name[:MAX_NAME_LENGTH] for variable in variables}
+    next_suffix = {variable.name: 1 for variable in variables if variable.io is None}
+    for variable in variables:
+        _declare(declarations, variable)
+        name = variable.name
+        if variable.io is not None:
+            name = _unique(name[:MAX_NAME_LENGTH], taken, next_suffix)
+        declarations.out.name(variable.id, name)
+
+
+def _unique(name: str, taken: set[str], next_suffix: dict[str, int]) -> str:
+    """`next_suffix` has a key for each name that has been given out."""
+    if name not in next_suffix:
+        next_suffix[name] = 1
+        return name
+    numbered = name
+    while numbered in taken:
+        numbered = f"{name[: MAX_NAME_LENGTH - _ROOM_FOR_SUFFIX]}_{next_suffix[name]}"
+        next_suffix[name] += 1
+    taken.add(numbered)
+    return numbered
+
+
+def _declare(declarations: Declarations, variable: Variable) -> None:
     out, space, type = declarations.out, variable.space, variable.type
-    pointer = declarations.pointer(space, type)
-    initializer = [declarations.constant(variable.initializer)] if variable.initializer else []
+    is_buffer = space.is_host_visible
+    pointee = declarations.block(type, variable.name) if is_buffer else declarations.type(type)
+    pointer = declarations.pointer(space, pointee)
+    initializer = declarations.constant(variable.initializer) if variable.initializer else ABSENT
     variable.id = id = out.new_id()
-    out.emit(out.declarations, op.OpVariable, [pointer, id, STORAGE_CLASSES[space], *initializer])
-    out.name(id, variable.name)
+    out.declarations.emit(op.OpVariable, pointer, id, STORAGE_CLASSES[space], initializer)
     if type.has_f16 and space in _F16_CAPABILITIES:
         out.require(_F16_CAPABILITIES[space])
     if variable.group >= 0:
-        out.decorate(id, "DescriptorSet", variable.group)
-        out.decorate(id, "Binding", variable.binding)
-    if space is memory.STORAGE:
-        out.decorate(id, _ACCESSES[variable.access])
-    elif isinstance(type, Texture) and type.format:
-        out.decorate(id, _ACCESSES[type.access])
+        out.decorate(id, _DESCRIPTOR_SET, variable.group)
+        out.decorate(id, _BINDING, variable.binding)
+    access = storage_access(variable)
+    if access is memory.READ:
+        out.decorate(id, DECORATION["NonWritable"])
+    elif access is memory.WRITE:
+        out.decorate(id, DECORATION["NonReadable"])
     if variable.io is not None:
         _decorate_stage_value(out, variable, variable.io)
+
+
+def storage_access(variable: Variable) -> memory.AccessMode | None:
+    """The access mode of a storage buffer or storage texture, and None for any other variable."""
+    if isinstance(variable.type, Texture):
+        return variable.type.access if variable.type.format else None
+    return variable.access if variable.space is memory.STORAGE else None
 
 
 def _decorate_stage_value(out: Sections, variable: Variable, io: StageIO) -> None:
@@ -89,17 +121,17 @@ def _decorate_stage_value(out: Sections, variable: Variable, io: StageIO) -> Non
         name = _BUILT_INS[io.builtin]
         if name == "Position" and variable.space is memory.INPUT:
             name = "FragCoord"
-        out.decorate(variable.id, "BuiltIn", BUILT_IN[name])
+        out.decorate(variable.id, DECORATION["BuiltIn"], BUILT_IN[name])
         if name in _BUILTIN_CAPABILITIES:
             out.require(_BUILTIN_CAPABILITIES[name])
     else:
-        out.decorate(variable.id, "Location", io.location)
+        out.decorate(variable.id, DECORATION["Location"], io.location)
     if io.blend_src >= 0:
-        out.decorate(variable.id, "Index", io.blend_src)
+        out.decorate(variable.id, DECORATION["Index"], io.blend_src)
     for mode in (io.interpolation, io.sampling):
         if mode in _INTERPOLATIONS:
-            out.decorate(variable.id, _INTERPOLATIONS[mode])
+            out.decorate(variable.id, DECORATION[_INTERPOLATIONS[mode]])
     if io.sampling is stages.SAMPLE:
         out.require("SampleRateShading")
     if io.invariant:
-        out.decorate(variable.id, "Invariant")
+        out.decorate(variable.id, DECORATION["Invariant"])

@@ -1,0 +1,1 @@
+"""Rewrites of valid SPIR-V that some driver gets wrong. `table.py` lists them, with sources."""

@@ -1,0 +1,106 @@
+"""Workarounds in subgroup operations."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core import functions as fn
+from tint_py.core import memory, types
+from tint_py.core.builtin_values import SUBGROUP_INVOCATION_ID, SUBGROUP_SIZE, BuiltinValue
+from tint_py.core.constants import Value, zero
+from tint_py.core.operators import AND, LESS, LESS_EQUAL, SUBTRACT
+from tint_py.core.types import F16, F16_KIND, U32, U32_KIND
+from tint_py.ir import nodes as ir
+from tint_py.transform.entry_points import builtin_input
+from tint_py.transform.ranges import maximum
+from tint_py.transform.rewriter import Kinds, Rewriter
+from tint_py.transform.workarounds.floats import CallRewrite
+
+_SMALLEST_SUBGROUP: Final = 4  # WGSL § "Subgroups".
+
+
+class ExistingLanes(CallRewrite):
+    """Never reads from a lane beyond the subgroup.
+
+        subgroupShuffle(x, id)     becomes    subgroupShuffle(x, id & (size - 1))
+        subgroupShuffleUp(x, n)    becomes    select(0, subgroupShuffleUp(x, n), n <= lane)
+
+    Each entry point first copies `size` and `lane` to private variables, for its callees to read.
+    """
+
+    def __init__(self, b: Rewriter) -> None:
+        CallRewrite.__init__(self, b)
+        self.copies: dict[BuiltinValue, ir.Variable] = {}
+        self.readers: set[tuple[ir.Function, BuiltinValue]] = set()
+
+    def kinds(self) -> Kinds:
+        return [ir.BuiltinCall] if self.b.shader.has_collective_operations else []
+
+    def call(self, call: ir.BuiltinCall) -> Value | None:
+        b, function = self.b, call.function
+        if function in (fn.SUBGROUP_BROADCAST, fn.SUBGROUP_SHUFFLE, fn.SUBGROUP_SHUFFLE_XOR):
+            value, id = call.arguments
+            if maximum(id) < _SMALLEST_SUBGROUP:
+                return None
+            # SPIR-V 1.3 broadcasts only from a constant lane, which a masked one is not.
+            shuffle = fn.SUBGROUP_SHUFFLE if function is fn.SUBGROUP_BROADCAST else function
+            last = b.with_number(SUBTRACT, self.read(SUBGROUP_SIZE), 1)
+            return b.apply(shuffle, [value, b.binary(AND, id, last)])
+        if function in (fn.SUBGROUP_SHUFFLE_UP, fn.SUBGROUP_SHUFFLE_DOWN):
+            delta, lane = call.arguments[1], self.read(SUBGROUP_INVOCATION_ID)
+            if function is fn.SUBGROUP_SHUFFLE_UP:
+                exists = b.binary(LESS_EQUAL, delta, lane)
+            else:
+                exists = b.binary(LESS, delta, b.binary(SUBTRACT, self.read(SUBGROUP_SIZE), lane))
+            shuffled = b.apply(function, call.arguments)
+            return b.apply(fn.SELECT, [zero(call.type), shuffled, b.splat(exists, call.type.width)])
+        return None
+
+    def read(self, builtin: BuiltinValue) -> Value:
+        if builtin not in self.copies:
+            copy = ir.Variable(builtin.name + "_copy", U32, memory.PRIVATE)
+            self.copies[builtin] = self.b.shader.add_variable(copy)
+        self.readers.add((self.b.function, builtin))
+        return self.b.load(ir.whole(self.copies[builtin]))
+
+    def finish(self) -> None:
+        b = self.b
+        for builtin, copy in self.copies.items():
+            for entry in b.shader.entry_points():
+                if any((function, builtin) in self.readers for function in ir.reachable(entry)):
+                    b.block, b.position = [], entry.position
+                    b.store(ir.whole(copy), b.load(builtin_input(b.shader, entry, builtin)))
+                    entry.body = b.block + entry.body
+
+
+class NestedReductions(CallRewrite):
+    """`subgroupMin(subgroupMax(x))` becomes `subgroupMax(x)`, which every lane has already."""
+
+    def call(self, call: ir.BuiltinCall) -> Value | None:
+        if not _is_min_or_max(call):
+            return None
+        inner = ir.current(call.arguments[0])
+        return inner if _is_min_or_max(inner) else None
+
+
+def _is_min_or_max(value: Value) -> bool:
+    return isinstance(value, ir.BuiltinCall) and value.function in (
+        fn.SUBGROUP_MIN,
+        fn.SUBGROUP_MAX,
+    )
+
+
+class HalfBroadcast(CallRewrite):
+    """Broadcasts f16 values in pairs, as the bits of a u32. An odd one out is paired with zero."""
+
+    def call(self, call: ir.BuiltinCall) -> Value | None:
+        if call.function is not fn.SUBGROUP_BROADCAST or call.type.kind != F16_KIND:
+            return None
+        b, width = self.b, call.type.width
+        value, id = call.arguments
+        is_odd = width % 2 == 1
+        if is_odd:
+            value = b.construct(types.vector(F16_KIND, width + 1), [value, zero(F16)])
+        words = b.bitcast(value, types.vector(U32_KIND, value.type.width // 2))
+        result = b.bitcast(b.apply(fn.SUBGROUP_BROADCAST, [words, id]), value.type)
+        return b.swizzle(result, list(range(width))) if is_odd else result
