@@ -136,7 +136,7 @@ def asks_for_wesl(given: Mapping[str, Any]) -> bool:
 
 
 def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:
-    has_settings = any(setting is not None for setting in settings)
+    has_settings = settings.count(None) < len(settings)
     if language not in (None, "wgsl", "wesl"):
         raise ValueError(f"language must be 'wgsl' or 'wesl', not {language!r}")
     if language == "wgsl" and has_settings:
@@ -157,15 +157,17 @@ def _open(
     """The texts, and the path of the main one if it had to be read."""
     files = []
     name = UNNAMED if filename is None else str(filename)
-    if isinstance(source, os.PathLike):
+    if not isinstance(source, str) and isinstance(source, os.PathLike):  # The first is quicker.
         files.append(os.fspath(source))
         name = files[0] if name == UNNAMED else name
         try:
             source = read_text(files[0])
         except FileError as failure:
             raise CompileError([failure.diagnostic]) from None
-    pairs = includes.items() if isinstance(includes, Mapping) else includes
-    named = [*[(str(other), text) for other, text in pairs], (name, source)]
+    named = [(name, source)]
+    if includes:
+        pairs = includes.items() if isinstance(includes, Mapping) else includes
+        named[:0] = [(str(other), text) for other, text in pairs]
     for _, text in named:
         if not isinstance(text, str):
             raise TypeError(f"WGSL source must be str, not {type(text).__name__}")

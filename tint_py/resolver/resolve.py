@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 from tint_py.core.problems import OFF, ShaderError
 from tint_py.core.report import Report, Stop
 from tint_py.reader.wgsl import ast
@@ -31,8 +29,10 @@ def resolve(
     r = Resolver(program, report, source_length)
     for rule in rules_off:
         r.severities[rule] = OFF
-    with suppress(Stop):
+    try:
         _resolve(r, unit)
+    except Stop:
+        assert report.errors
     if report.errors:
         _unlink_calls(unit)
     report.raise_errors()

@@ -34,7 +34,7 @@ _DOUBLED: Final = bytes([KINDS.get(text * 2, 0) for text in SPELLINGS])
 
 _SHORT_WORD: Final = 9  # This many ASCII characters fit in 63 bits, as a key that needs no string.
 _KEY_BITS: Final = (1 << 7 * (_SHORT_WORD - 1)) - 1
-_RECENT_WORDS: Final = 251  # A prime, so that every character of a key affects its slot.
+_RECENT_WORDS: Final = 127  # A prime, so that every character of a key affects its slot.
 
 _NOT_ASCII: Final = 63  # The `?` that `encode` puts in such a character's place.
 _OTHER_LINE_BREAKS: Final = "\x85\u2028\u2029"
