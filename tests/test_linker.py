@@ -106,9 +106,7 @@ def test_wesl_comes_before_wgsl(load):
 
 def test_names_change_only_where_they_would_clash(load):
     files = {"a": "const x = 1; const y = 2;", "b": "const x = 3; const x_a = 4;"}
-    main = (
-        "const x = package::a::x * 1000 + package::a::y * 100 + package::b::x * 10 + super::b::x_a;"
-    )
+    main = "import package::{a, b}; const x = a::x * 1000 + a::y * 100 + b::x * 10 + b::x_a;"
     assert constants(load(main, files)) == {"x": 1234, "x_a2": 1, "y": 2, "x_b": 3, "x_a": 4}
 
 
@@ -128,7 +126,8 @@ def test_linking_captures_no_name(load):
 def test_members_and_attribute_words_are_not_names(load):
     files = {"a": "const position = 1; struct V { @builtin(position) position: vec4f }"}
     main = """const position = package::a::position;
-        @vertex fn v() -> package::a::V { var o: package::a::V; o.position.x = position; return o; }"""
+        alias V = package::a::V;
+        @vertex fn v() -> V { var o: V; o.position.x = position; return o; }"""
     support.assert_valid(load(main, files).compile().spirv)
 
 

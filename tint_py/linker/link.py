@@ -10,7 +10,7 @@ from contextlib import suppress
 from tint_py.core.problems import ShaderError, error
 from tint_py.core.report import Report, Stop
 from tint_py.linker.lookup import Lookup
-from tint_py.linker.modules import Definition, Module
+from tint_py.linker.modules import Definition, WeslModule
 from tint_py.linker.naming import Linked, assign_names
 from tint_py.linker.packages import Packages
 from tint_py.linker.project import Project
@@ -40,7 +40,7 @@ class _Linker:
         self.main = packages.main
         self.report = report
         self.lookup = Lookup(packages, report)
-        self.modules: dict[Module, None] = {}  # Those that contribute a declaration.
+        self.modules: dict[WeslModule, None] = {}  # Those that contribute a declaration.
         self.reached: set[Definition] = set()
         self.pending: list[Definition] = []
         self.linked: dict[Definition, Linked] = {}
@@ -82,7 +82,7 @@ class _Linker:
             self.pending.append(definition)
             self._contribute(definition.module)
 
-    def _contribute(self, module: Module) -> None:
+    def _contribute(self, module: WeslModule) -> None:
         """WESL § "Side-effects and const_assert"."""
         if module not in self.modules:
             self.modules[module] = None

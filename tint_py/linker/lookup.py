@@ -10,7 +10,7 @@ from tint_py.core.problems import Problem, ShaderError, Span, error
 from tint_py.core.report import Report
 from tint_py.core.suggestions import did_you_mean, unknown_name
 from tint_py.linker import modules
-from tint_py.linker.modules import Definition, Import, Module, Package, Severities
+from tint_py.linker.modules import Definition, Import, Package, Severities, WeslModule
 from tint_py.linker.packages import Packages
 from tint_py.linker.references import References
 from tint_py.reader.wgsl import ast, wesl
@@ -21,13 +21,13 @@ class Lookup:
         self.packages = packages
         self.report = report
         # The modules that each imports with a wildcard, and a failure to find one of them.
-        self._wildcards: dict[Module, dict[Module, Import]] = {}
-        self._broken_wildcard: dict[Module, ShaderError] = {}
+        self._wildcards: dict[WeslModule, dict[WeslModule, Import]] = {}
+        self._broken_wildcard: dict[WeslModule, ShaderError] = {}
         # Those modules again, by the names that they offer, so that no lookup tries them all.
-        self._offering: dict[str, dict[Module, None]] = {}
-        self._indexed: set[Module] = set()
+        self._offering: dict[str, dict[WeslModule, None]] = {}
+        self._indexed: set[WeslModule] = set()
 
-    def find(self, name: ast.Name, module: Module, context: References) -> Definition | None:
+    def find(self, name: ast.Name, module: WeslModule, context: References) -> Definition | None:
         """None is for a predeclared name."""
         if isinstance(name, wesl.QualifiedName):
             bound = module.imports.get(name.path[0])
@@ -48,12 +48,12 @@ class Lookup:
             raise self._broken_wildcard.get(module) or self._unknown(name, module, context)
         return found
 
-    def imported(self, binding: Import, module: Module) -> Definition:
+    def imported(self, binding: Import, module: WeslModule) -> Definition:
         if binding.target is None:
             binding.target = self._follow(binding.path, module, binding)
         return binding.target
 
-    def _follow(self, path: list[str], user: Module, at: Span) -> Definition:
+    def _follow(self, path: list[str], user: WeslModule, at: Span) -> Definition:
         """Follow a path, and any re-exports, without recursion: a chain of them can be long."""
         passed: dict[Import, None] = {}
         while True:
@@ -78,7 +78,7 @@ class Lookup:
             binding.target = found
         return found
 
-    def _module_of(self, path: list[str], user: Module, at: Span) -> Module:
+    def _module_of(self, path: list[str], user: WeslModule, at: Span) -> WeslModule:
         """The module that all but the last segment name."""
         if len(path) == 1:
             problem = error(at, f"'{path[0]}' names a package, but is used as a declaration")
@@ -87,7 +87,7 @@ class Lookup:
         package, segments = self._anchored(path[:-1], user, at)
         return self.packages.module(package, segments, at)
 
-    def _anchored(self, path: list[str], user: Module, at: Span) -> tuple[Package, list[str]]:
+    def _anchored(self, path: list[str], user: WeslModule, at: Span) -> tuple[Package, list[str]]:
         ups = 0
         while ups < len(path) and path[ups] == "super":
             ups += 1
@@ -108,7 +108,7 @@ class Lookup:
         except ShaderError as failure:
             raise _note_removal(failure, path[0], user.removed) from None
 
-    def open(self, module: Module) -> None:
+    def open(self, module: WeslModule) -> None:
         """Check the imports of a module that is part of the program, and read its wildcards."""
         for again in module.repeated_imports:
             first = module.imports[again.name]
@@ -132,18 +132,18 @@ class Lookup:
                     at, filters = definition.node.name, definition.severities
                     self._diagnose(modules.BUILTIN_SHADOW, module, filters, at, message)
 
-    def _target(self, binding: Import, module: Module) -> Definition | None:
+    def _target(self, binding: Import, module: WeslModule) -> Definition | None:
         """An import that is not used as a declaration need not name one."""
         try:
             return self.imported(binding, module)
         except ShaderError:
             return None
 
-    def _same_target(self, first: Import, again: Import, module: Module) -> bool:
+    def _same_target(self, first: Import, again: Import, module: WeslModule) -> bool:
         target = self._target(first, module)
         return target is not None and target is self._target(again, module)
 
-    def _open_wildcards(self, module: Module) -> None:
+    def _open_wildcards(self, module: WeslModule) -> None:
         self._wildcards[module] = opened = {}
         for wildcard in module.wildcards:
             try:
@@ -161,13 +161,15 @@ class Lookup:
         for name, binding in module.imports.items():
             self._check_shadow(name, module, binding, binding.severities, binding.path[:-1])
 
-    def _index(self, module: Module) -> None:
+    def _index(self, module: WeslModule) -> None:
         if module not in self._indexed:
             self._indexed.add(module)
             for name in _offered(module):
                 self._offering.setdefault(name, {})[module] = None
 
-    def _check_foreign_wildcard(self, wildcard: Import, module: Module, other: Module) -> None:
+    def _check_foreign_wildcard(
+        self, wildcard: Import, module: WeslModule, other: WeslModule
+    ) -> None:
         if not other.is_wildcardable:
             message = f"'{other.spelling()}' is in another package, and is not '@!wildcardable'"
             rule = modules.UNSUPPORTED_WILDCARD
@@ -178,7 +180,7 @@ class Lookup:
             self._diagnose(rule, module, wildcard.severities, wildcard, message)
 
     def _check_shadow(
-        self, name: str, module: Module, at: Span, filters: Severities, origin: list[str] | None
+        self, name: str, module: WeslModule, at: Span, filters: Severities, origin: list[str] | None
     ) -> None:
         for wildcard in self._wildcards_with(name, module):
             if wildcard.path[:-1] != origin:
@@ -187,17 +189,17 @@ class Lookup:
                 return
 
     def _diagnose(
-        self, rule: str, module: Module, filters: Severities, at: Span, message: str
+        self, rule: str, module: WeslModule, filters: Severities, at: Span, message: str
     ) -> None:
         problem = Problem(filters.get(rule, module.severities[rule]), message, at.start, at.end)
         self.report.diagnose(problem.help(f"to allow it, add '@diagnostic(off, {rule})'"))
 
-    def _wildcards_with(self, name: str, module: Module) -> list[Import]:
+    def _wildcards_with(self, name: str, module: WeslModule) -> list[Import]:
         opened = self._wildcards[module]
         both = opened.keys() & self._offering.get(name, {}).keys()
         return sorted([opened[other] for other in both], key=lambda wildcard: wildcard.start)
 
-    def _from_wildcards(self, name: ast.Name, module: Module) -> Definition | None:
+    def _from_wildcards(self, name: ast.Name, module: WeslModule) -> Definition | None:
         wildcards = self._wildcards_with(name.text, module)
         if not wildcards:
             return None
@@ -209,7 +211,7 @@ class Lookup:
                 raise problem.help("import the one that you mean by name")
         return found[0]
 
-    def _missing(self, name: str, owner: Module, at: Span) -> ShaderError:
+    def _missing(self, name: str, owner: WeslModule, at: Span) -> ShaderError:
         if owner.package is self.packages.constants:
             problem = error(at, f"the constant '{name}' was not given")
             problem.help(did_you_mean(name, owner.definitions))
@@ -221,7 +223,7 @@ class Lookup:
             return _note_removal(problem, name, owner.removed)
         return problem.help(did_you_mean(name, _offered(owner)))
 
-    def _unknown(self, name: ast.Name, module: Module, context: References) -> ShaderError:
+    def _unknown(self, name: ast.Name, module: WeslModule, context: References) -> ShaderError:
         removed = context.removed if name.text in context.removed else module.removed
         if name.text in removed:
             return _note_removal(error(name, f"unknown name '{name.text}'"), name.text, removed)
@@ -233,14 +235,14 @@ class Lookup:
             known += _offered(other)
         return unknown_name(name, "name", name.text, [*PREDECLARED_NAMES, *known])
 
-    def _not_offered(self, name: ast.Name, owner: Module) -> ShaderError:
+    def _not_offered(self, name: ast.Name, owner: WeslModule) -> ShaderError:
         problem = error(name, f"unknown name '{name.text}'")
         if name.text in owner.definitions:
             return problem.note(owner.definitions[name.text].node.name, "this one is private")
         return _note_removal(problem, name.text, owner.removed)
 
 
-def _offered(module: Module) -> list[str]:
+def _offered(module: WeslModule) -> list[str]:
     """The names that other modules can use."""
     declared = [name for name, item in module.definitions.items() if not item.is_private]
     return declared + [name for name, binding in module.imports.items() if binding.is_public]

@@ -32,13 +32,13 @@ class Package:
     def __init__(self, name: str, root: str) -> None:
         self.name = name  # The first that it was known by.
         self.root = root
-        self.modules: dict[str, Module] = {}  # By their paths within it.
+        self.modules: dict[str, WeslModule] = {}  # By their paths within it.
 
 
 class Definition:
     """A declaration at module scope, and the module that it is in."""
 
-    def __init__(self, module: Module, node: ast.Declaration, severities: Severities) -> None:
+    def __init__(self, module: WeslModule, node: ast.Declaration, severities: Severities) -> None:
         self.module = module
         self.node = node
         self.name = node.name.text  # As it is written.
@@ -68,7 +68,7 @@ class Import(Span):
         self.target: Definition | None = None  # Once it has been used as a declaration.
 
 
-class Module:
+class WeslModule:
     def __init__(self, package: Package, path: list[str], features: dict[str, bool]) -> None:
         self.package = package
         self.path = path

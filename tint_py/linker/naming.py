@@ -11,7 +11,7 @@ from __future__ import annotations
 from tint_py.core.predeclared import PREDECLARED_NAMES
 from tint_py.core.problems import error
 from tint_py.core.report import Report
-from tint_py.linker.modules import Definition, Module
+from tint_py.linker.modules import Definition, WeslModule
 from tint_py.linker.references import References
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import KINDS, RESERVED_WORDS
@@ -36,7 +36,7 @@ class _FreshNames:
             self.taken.add(each.wanted_name)
             self.taken.update([local.name.text for local in each.references.locals])
 
-    def make(self, name: str, module: Module) -> str:
+    def make(self, name: str, module: WeslModule) -> str:
         stem = f"{name}_{module.path[-1] if module.path else module.package.name}"
         fresh = stem = stem if stem.isidentifier() else name + "_"
         while fresh in self.taken:
@@ -47,7 +47,7 @@ class _FreshNames:
 
 
 def assign_names(
-    linked: list[Linked], main: Module, predeclared: dict[str, ast.Name], report: Report
+    linked: list[Linked], main: WeslModule, predeclared: dict[str, ast.Name], report: Report
 ) -> None:
     """`predeclared` has a use of each predeclared name that must not be hidden."""
 

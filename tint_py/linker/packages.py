@@ -11,7 +11,7 @@ from tint_py.core.problems import Problem, ShaderError, Span, error
 from tint_py.core.sources import Source
 from tint_py.core.suggestions import did_you_mean
 from tint_py.linker.manifest import MANIFEST_NAME, Manifest, nearest_manifest
-from tint_py.linker.modules import Module, Package
+from tint_py.linker.modules import Package, WeslModule
 from tint_py.linker.project import Project
 from tint_py.reader.wgsl.read import read_module
 
@@ -32,11 +32,11 @@ class Packages:
         self._packages: dict[str, Package] = {}  # By the real path of the root.
         self._named: dict[tuple[Package, str], Package] = {}
         self._manifests: dict[str, Manifest] = {}
-        self._modules: dict[FileId, Module] = {}
+        self._modules: dict[FileId, WeslModule] = {}
         self._unreadable: dict[FileId, list[Problem]] = {}
         self.main = self._main_module()
 
-    def _main_module(self) -> Module:
+    def _main_module(self) -> WeslModule:
         project = self.project
         at = Span(project.sources.main.base, project.sources.main.base)
         folder, file = os.path.split(project.main_path)
@@ -100,13 +100,13 @@ class Packages:
             self._manifests[real] = Manifest(self.project, path, at)
         return self._manifests[real]
 
-    def module(self, package: Package, path: list[str], at: Span) -> Module:
+    def module(self, package: Package, path: list[str], at: Span) -> WeslModule:
         key = "::".join(path)
         if key not in package.modules:
             package.modules[key] = self._find_module(package, path, at)
         return package.modules[key]
 
-    def _find_module(self, package: Package, path: list[str], at: Span) -> Module:
+    def _find_module(self, package: Package, path: list[str], at: Span) -> WeslModule:
         """WESL § "Filesystem Resolution"."""
         spelling = "::".join([package.name, *path])
         if package is self.constants:
@@ -126,7 +126,7 @@ class Packages:
 
     def _read(
         self, identity: FileId, package: Package, path: list[str], file: str, at: Span
-    ) -> Module:
+    ) -> WeslModule:
         if identity in self._unreadable:
             raise ShaderError(self._unreadable[identity])
         if len(self._modules) >= MAX_MODULES:
@@ -139,8 +139,8 @@ class Packages:
             raise
         return module
 
-    def _module(self, package: Package, path: list[str], sources: list[Source]) -> Module:
-        module = Module(package, path, self.project.features)
+    def _module(self, package: Package, path: list[str], sources: list[Source]) -> WeslModule:
+        module = WeslModule(package, path, self.project.features)
         for source in sources:
             module.add(read_module(source, self.parser))
         return module

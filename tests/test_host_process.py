@@ -1,0 +1,162 @@
+"""The process is the host's: a compile leaves its settings, its collector and its memory alone."""
+
+import gc
+import os
+import subprocess
+import sys
+import textwrap
+import threading
+import tracemalloc
+from contextlib import suppress
+
+import pytest
+
+import tint_py
+from tint_py.api.build import BUILD
+from tint_py.core import limits
+from tint_py.core.recursion import with_deep_recursion
+
+SMALL = "@compute @workgroup_size(1) fn m() { var a = 1; a += 2; }"
+DEEP = f"@compute @workgroup_size(1) fn m() {{ var a = 1; a = a{' + a' * 1000}; }}"
+STACK = 1024 * 1024  # As docs/limits.md states.
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and timers")
+
+
+def run_python(code, **environment):
+    """In a process of its own, since a failure here may be a crash."""
+    prelude = f"import gc, os, sys, threading, tint_py\nSMALL, DEEP = {SMALL!r}, {DEEP!r}\n"
+    command = [sys.executable, "-P", "-c", prelude + textwrap.dedent(code)]
+    result = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@posix_only
+def test_an_interrupt_at_any_moment_leaves_the_settings_as_they_were():
+    run_python("""
+        import random, signal
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        expected, before = tint_py.compile(DEEP).spirv, sys.getrecursionlimit()
+        random.seed(1)
+        for source, longest in [(SMALL, 0.001)] * 300 + [(DEEP, 0.02)] * 60:
+            try:
+                signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, longest))
+                while True:
+                    tint_py.compile(source)
+            except KeyboardInterrupt:
+                assert gc.isenabled() and sys.getrecursionlimit() == before
+        assert tint_py.compile(DEEP).spirv == expected
+    """)
+
+
+def recurse_then(action, depth=2000):
+    return recurse_then(action, depth - 1) if depth else action()
+
+
+@posix_only
+def test_a_fork_during_a_compile_gives_a_child_with_the_hosts_settings():
+    run_python("""
+        import warnings
+        from tint_py.core.recursion import with_deep_recursion
+        warnings.simplefilter("ignore", DeprecationWarning)  # Of forking with threads.
+        before, inside, leave = sys.getrecursionlimit(), threading.Event(), threading.Event()
+        def deep(n):
+            return deep(n - 1) if n else (inside.set(), leave.wait())
+        threading.Thread(target=with_deep_recursion, args=[lambda: deep(2000)]).start()
+        inside.wait()
+        if os.fork() == 0:
+            tint_py.compile(DEEP)
+            os._exit(sys.getrecursionlimit() != before or not gc.isenabled())
+        leave.set()
+        assert os.wait()[1] == 0
+    """)
+
+
+def test_what_the_host_sets_during_a_compile_is_kept():
+    before = sys.getrecursionlimit()
+
+    def from_another_thread():
+        thread = threading.Thread(target=lambda: (gc.disable(), sys.setrecursionlimit(9000)))
+        thread.start()
+        thread.join()
+
+    try:
+        with_deep_recursion(lambda: recurse_then(from_another_thread))
+        tint_py.compile(DEEP)
+        assert (gc.isenabled(), sys.getrecursionlimit()) == (False, 9000)
+    finally:
+        gc.enable()
+        sys.setrecursionlimit(before)
+
+
+def test_the_collector_runs_during_a_compile():
+    collections = []
+    gc.callbacks.append(lambda phase, _: collections.append(phase))
+    try:
+        gc.collect()
+        collections.clear()
+        tint_py.validate("".join(f"fn f{n}() {{ }}" for n in range(3000)))
+        assert len(collections) > 2
+    finally:
+        gc.callbacks.pop()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "var<private> p: array<i32, 4>; fn f(q: ptr<private, i32>) { loop { *q += 1; break; } }"
+        "@compute @workgroup_size(1) fn m() { for (; p[0] < 4;) { f(&p[1]); } }",
+        "@compute @workgroup_size(1) fn m() { for (var i = 0; i < 4;) { workgroupBarrier(); } }",
+        "fn f() { g(); } fn g() { f(); }",
+        "fn f(a: f) { _ = f; } @compute @workgroup_size(g) fn g() {}",
+        "const a = b; const b = a; struct S { s: S }",
+    ],
+)
+def test_nothing_is_left_in_memory(source):
+    """The collector cannot see a cycle that passes through an `acyclic` object."""
+
+    def traced_after(count):
+        for _ in range(count):
+            with suppress(tint_py.CompileError):
+                tint_py.compile(source)
+        gc.collect()
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    traced_after(3)
+    tracemalloc.start()
+    try:
+        before = traced_after(20)
+        assert traced_after(200) - before < 200 * 50
+    finally:
+        tracemalloc.stop()
+
+
+def test_the_deepest_shaders_fit_the_stated_stack_and_free_safely():
+    terms, brackets = limits.MAX_EXPRESSION_DEPTH - 2, limits.MAX_BRACKET_DEPTH // 2 - 2
+    blocks = limits.MAX_STATEMENT_DEPTH - 1
+    chains = 60 if BUILD == "compiled" else 2
+    run_python(
+        f"""
+        def main(body, rest=""):
+            return rest + "@compute @workgroup_size(1) fn m() {{ var a = 1; " + body + "}}"
+        def nested(body):
+            return main("if a > 0 {{" * {blocks} + body + "workgroupBarrier();" + "}}" * {blocks})
+        tail = " + 0" * {terms}
+        chain = "".join(f"const c{{n}} = c{{n + 1}}{{tail}};" for n in range({chains}))
+        sources = [
+            nested("a = a" + " + a" * {terms} + ";"),
+            nested("a = " + "abs(a + " * {brackets} + "a" + " + a" * 500 + ")" * {brackets} + ";"),
+            main("a = " + "abs(" * {2 * brackets} + "a" + ")" * {2 * brackets} + ";"),
+            main("if a == 0 {{}}" + "else if a == 1 {{}}" * {blocks - 1}),
+            main("let b0 = a;" + "".join(f"let b{{n + 1}} = b{{n}} * a;" for n in range(5000))),
+            main("a = c0;", chain + "const c{chains} = 1;"),
+        ]
+        def work():
+            for source in sources:
+                program = tint_py.load(source)
+                program.compile(debug_info=True), program.wgsl(minify=True), program.dump("ast")
+        threading.stack_size({STACK})
+        threading.Thread(target=work).start()
+        """,
+        PYTHONMALLOC="debug",
+    )
