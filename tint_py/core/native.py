@@ -1,9 +1,9 @@
 """What tells mypyc how to lay out a value. At run time these do nothing.
 
 `i64` keeps an integer unboxed. `@mypyc_attr(acyclic=True)` hides a class's objects from the cycle
-collector, which makes them smaller and quicker to make and free. Two rules follow. They
-must never be part of a cycle, or it is never freed. And a long chain of them must pass through a
-list or an ordinary object, since only those keep freeing from recursing without bound.
+collector, which makes them smaller and quicker to make and free. Two rules follow. They must never
+be part of a cycle, or it is never freed. And freeing them is plain recursion, so a long chain must
+pass through a list or an ordinary object, or have each of its links held by one.
 The real ones are in `mypy_extensions`, which only a build needs.
 
 Compiled code writes words into librt's `BytesWriter` with no call and no object. The pure build

@@ -6,6 +6,7 @@ from tint_py.core import arithmetic, constants, memory, types
 from tint_py.core import functions as fn
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Composite, Constant, Int, Value, u32
+from tint_py.core.native import mypyc_attr
 from tint_py.core.operators import ADD, LESS, BinaryOperator, is_comparison, is_shift
 from tint_py.core.problems import Span, error
 from tint_py.core.signatures import Role
@@ -150,6 +151,7 @@ class Builder:
         return self.add(ir.Shuffle(type, vector, vector, indices))
 
 
+@mypyc_attr(acyclic=True)
 class _Inside:
     def __init__(self, builder: Builder, block: Block) -> None:
         self.builder = builder

@@ -8,7 +8,9 @@
 - A block may end with a terminator. If it does not, control goes on as it would in WGSL.
 - Operators and built-ins are the rows of WGSL's tables. They have WGSL's semantics when lowering
   ends, and those of the SPIR-V instruction that they map to when the transforms end.
-- Nothing refers to itself, however indirectly, so a shader is freed as soon as it is dropped.
+- Nothing refers to itself, however indirectly, so the cycle collector need not know of any of it.
+  Freeing does not recurse far either: a block lets go of its last instruction first, while it
+  still holds that one's operands.
 
 `verifier.py` checks what is said here and beside each instruction.
 """
@@ -21,6 +23,7 @@ from tint_py.core.arithmetic import U32_MAX
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant, Value
 from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.native import mypyc_attr
 from tint_py.core.operators import BinaryOperator, UnaryOperator
 from tint_py.core.problems import Span
 from tint_py.core.signatures import Role
@@ -30,6 +33,7 @@ from tint_py.core.types import U32_KIND, VOID, Type, TypeTable, vector
 NO_INDICES: Final[list[Value]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Variable(Value):
     """`type` is the store type. In a function's parameters, a variable is passed by reference."""
 
@@ -47,6 +51,7 @@ class Variable(Value):
         self.io: StageIO | None = None
 
 
+@mypyc_attr(acyclic=True)
 class View(Variable):
     """Part of a buffer, seen as another type. `extent` is a vec2<u32> of its offset and size."""
 
@@ -56,6 +61,7 @@ class View(Variable):
         self.extent = extent
 
 
+@mypyc_attr(acyclic=True)
 class Place(Value):
     """`type` is the store type. Indices into structures are constants."""
 
@@ -73,6 +79,7 @@ def whole(variable: Variable) -> Place:
     return Place(variable, NO_INDICES, variable.type)
 
 
+@mypyc_attr(acyclic=True)
 class Reinterpreted(Value):
     """The bits of an i32 scalar or vector as u32, or the reverse. Only transforms make these.
 
@@ -84,6 +91,7 @@ class Reinterpreted(Value):
         self.value = value
 
 
+@mypyc_attr(acyclic=True)
 class Result(Value):
     """A value that a function is given or computes."""
 
@@ -101,6 +109,7 @@ def current(value: Value) -> Value:
     return value
 
 
+@mypyc_attr(acyclic=True)
 class Parameter(Result):
     def __init__(self, name: str, type: Type, io: StageIO | None = None) -> None:
         Result.__init__(self, type)
@@ -108,6 +117,7 @@ class Parameter(Result):
         self.io = io
 
 
+@mypyc_attr(acyclic=True)
 class Instruction(Result):
     """One step of a function. `type` is that of its result, or VOID if it has none."""
 
@@ -125,6 +135,7 @@ Block = list[Instruction]
 # Memory.
 
 
+@mypyc_attr(acyclic=True)
 class Access(Instruction):
     """Anything that reaches into memory.
 
@@ -139,6 +150,7 @@ class Access(Instruction):
         return [self.place]
 
 
+@mypyc_attr(acyclic=True)
 class Load(Access):
     """The value that the place holds. Its type must be constructible."""
 
@@ -147,6 +159,7 @@ class Load(Access):
         self.maximum = U32_MAX  # What is known of a loop's counter, taken as unsigned.
 
 
+@mypyc_attr(acyclic=True)
 class Store(Access):
     """Writes a value of the place's type, and no padding. The place must be writable."""
 
@@ -158,6 +171,7 @@ class Store(Access):
         return [self.place, self.value]
 
 
+@mypyc_attr(acyclic=True)
 class PointerCall(Access):
     """A built-in whose first argument is a pointer, typed as one of its overloads.
 
@@ -174,6 +188,7 @@ class PointerCall(Access):
         return [self.place, *self.arguments]
 
 
+@mypyc_attr(acyclic=True)
 class CompareExchange(Access):
     """Stores `value` in an atomic if it holds `expected`, and gives what it held.
 
@@ -189,6 +204,7 @@ class CompareExchange(Access):
         return [self.place, self.expected, self.value]
 
 
+@mypyc_attr(acyclic=True)
 class ViewExtent(Instruction):
     """The offset and size, as a vec2<u32>, of a view that a shader asks for. Operands are u32s.
 
@@ -211,6 +227,7 @@ class ViewExtent(Instruction):
 # Values.
 
 
+@mypyc_attr(acyclic=True)
 class Binary(Instruction):
     """`left operator right`, typed as one of the operator's overloads. Never `&&` or `||`."""
 
@@ -225,6 +242,7 @@ class Binary(Instruction):
         return [self.left, self.right]
 
 
+@mypyc_attr(acyclic=True)
 class Unary(Instruction):
     """`-`, `~` or `!` of a scalar or vector. The result has the operand's type."""
 
@@ -237,6 +255,7 @@ class Unary(Instruction):
         return [self.operand]
 
 
+@mypyc_attr(acyclic=True)
 class Construct(Instruction):
     """A composite made of its components, in order.
 
@@ -252,6 +271,7 @@ class Construct(Instruction):
         return self.components
 
 
+@mypyc_attr(acyclic=True)
 class Convert(Instruction):
     """A scalar, vector or matrix as the same shape of another scalar, as `T(value)` gives it."""
 
@@ -263,6 +283,7 @@ class Convert(Instruction):
         return [self.value]
 
 
+@mypyc_attr(acyclic=True)
 class Extract(Instruction):
     """One component of a composite. The index is a constant, unless the composite is a vector."""
 
@@ -275,6 +296,7 @@ class Extract(Instruction):
         return [self.composite, self.index]
 
 
+@mypyc_attr(acyclic=True)
 class Shuffle(Instruction):
     """The vector that `indices` picks out of two vectors of its kind, laid end to end."""
 
@@ -289,7 +311,11 @@ class Shuffle(Instruction):
 
 
 class Let(Instruction):
-    """Gives `value` itself, where a `let` names it. Only a shader with `spans` has any."""
+    """Gives `value` itself, where a `let` names it. Only a shader with `spans` has any.
+
+    The simulator holds instructions longer than their blocks do. This one class is left to the
+    collector, whose objects Python frees without deep recursion, and every long chain has `Let`s.
+    """
 
     def __init__(self, value: Value) -> None:
         Instruction.__init__(self, value.type)
@@ -302,6 +328,7 @@ class Let(Instruction):
 # Calls.
 
 
+@mypyc_attr(acyclic=True)
 class Call(Instruction):
     """Runs a function of the shader. A parameter that is a variable takes a whole variable."""
 
@@ -314,6 +341,7 @@ class Call(Instruction):
         return self.arguments
 
 
+@mypyc_attr(acyclic=True)
 class BuiltinCall(Instruction):
     """A built-in that takes no pointer or texture, typed as one of its overloads."""
 
@@ -326,6 +354,7 @@ class BuiltinCall(Instruction):
         return self.arguments
 
 
+@mypyc_attr(acyclic=True)
 class TextureCall(Instruction):
     """A texture function, typed as one of its overloads, whose parameters name the arguments.
 
@@ -341,6 +370,7 @@ class TextureCall(Instruction):
         return list(self.arguments.values())
 
 
+@mypyc_attr(acyclic=True)
 class ImageCall(Instruction):
     """A texture function in the shape of its SPIR-V instruction.
 
@@ -361,6 +391,7 @@ class ImageCall(Instruction):
 # Control flow.
 
 
+@mypyc_attr(acyclic=True)
 class Discard(Instruction):
     """Makes the invocation a helper: it runs on, but nothing that it writes is seen."""
 
@@ -368,12 +399,14 @@ class Discard(Instruction):
         Instruction.__init__(self, VOID)
 
 
+@mypyc_attr(acyclic=True)
 class Control(Instruction):
     def __init__(self, type: Type, blocks: list[Block]) -> None:
         Instruction.__init__(self, type)
         self.blocks = blocks
 
 
+@mypyc_attr(acyclic=True)
 class If(Control):
     """Runs its first block if a bool holds, and else its second. With a type, both yield."""
 
@@ -385,6 +418,7 @@ class If(Control):
         return [self.condition]
 
 
+@mypyc_attr(acyclic=True)
 class Loop(Control):
     """Runs its two blocks, the body and the continuing block, until one of them breaks."""
 
@@ -393,6 +427,7 @@ class Loop(Control):
         self.is_finite = False
 
 
+@mypyc_attr(acyclic=True)
 class Switch(Control):
     """Runs the block whose `cases` hold an i32 or u32 selector, or else the `default`th."""
 
@@ -406,6 +441,7 @@ class Switch(Control):
         return [self.selector]
 
 
+@mypyc_attr(acyclic=True)
 class Terminator(Instruction):
     """Leaves its block, of which it must be the last instruction."""
 
@@ -413,14 +449,17 @@ class Terminator(Instruction):
         Instruction.__init__(self, VOID)
 
 
+@mypyc_attr(acyclic=True)
 class Break(Terminator):
     """Leaves the innermost loop or switch."""
 
 
+@mypyc_attr(acyclic=True)
 class Continue(Terminator):
     """Goes on to the continuing block of the innermost loop."""
 
 
+@mypyc_attr(acyclic=True)
 class BreakIf(Terminator):
     """Ends a continuing block, and leaves its loop if a bool holds."""
 
@@ -432,6 +471,7 @@ class BreakIf(Terminator):
         return [self.condition]
 
 
+@mypyc_attr(acyclic=True)
 class Yield(Terminator):
     """Ends a block of an `If` that has a type, and gives the `If` its value."""
 
@@ -443,6 +483,7 @@ class Yield(Terminator):
         return [self.value]
 
 
+@mypyc_attr(acyclic=True)
 class Return(Terminator):
     """Leaves the function, with a value if the function has a result."""
 
@@ -454,10 +495,12 @@ class Return(Terminator):
         return [self.value] if self.value else []
 
 
+@mypyc_attr(acyclic=True)
 class Kill(Terminator):
     """Ends a fragment invocation at once, with no outputs."""
 
 
+@mypyc_attr(acyclic=True)
 class Function:
     def __init__(self, name: str, result: Type, position: int) -> None:
         self.name = name
@@ -480,6 +523,7 @@ class Function:
         self.id = 0
 
 
+@mypyc_attr(acyclic=True)
 class Shader:
     def __init__(self, types: TypeTable, budget: int) -> None:
         self.types = types

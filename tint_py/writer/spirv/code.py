@@ -28,7 +28,7 @@ class Code:
     def compute(
         self, opcode: int, type: Type, a: int = ABSENT, b: int = ABSENT, more: int = 0
     ) -> int:
-        """An instruction with a result, whose id is returned. Operands are as in `Section.emit`."""
+        """Emit an instruction, and give its id. See `WordSection.emit` for operands."""
         return self.define(opcode, self.declarations.type(type), a, b, more)
 
     def define(

@@ -21,7 +21,7 @@ _NO_GENERATOR: Final = 0
 _NO_SCHEMA: Final = 0
 
 
-class Section:
+class WordSection:
     """Words, kept as bytes. In the compiled build, writing one makes no object."""
 
     def __init__(self) -> None:
@@ -76,13 +76,13 @@ class Sections:
         self.bound = 1
         self.position = 0  # Of the statement being written, for errors.
         self.capabilities = {"Shader": None}
-        self.entry_points = Section()
-        self.execution_modes = Section()
-        self.sources = Section()
-        self.names = Section()
-        self.decorations = Section()
-        self.declarations = Section()
-        self.functions = Section()
+        self.entry_points = WordSection()
+        self.execution_modes = WordSection()
+        self.sources = WordSection()
+        self.names = WordSection()
+        self.decorations = WordSection()
+        self.declarations = WordSection()
+        self.functions = WordSection()
         self._glsl = 0
 
     def new_id(self) -> int:
@@ -123,7 +123,7 @@ class Sections:
 
     def to_bytes(self, version: str) -> bytes:
         self.check_limit(self.bound, _MAX_ID, "ids in a module")
-        head = Section()
+        head = WordSection()
         head.extend([MAGIC, _VERSION_WORDS[version], _NO_GENERATOR, self.bound, _NO_SCHEMA])
         for capability in self.capabilities:
             head.emit(op.OpCapability, CAPABILITY[capability])
