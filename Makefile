@@ -21,7 +21,7 @@ lint: $(PURE_VENV)/.lint
 	$(PURE_VENV)/bin/mypy tint_py tools examples
 
 bench: $(VENV)/.installed $(VENV)/.test tools
-	$(VENV)/bin/python tools/bench.py
+	$(VENV)/bin/python tools/bench.py $(FILES) $(BENCH_FLAGS)
 
 tools:
 	@tools/install_test_tools.sh

@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
-"""Measure the installed tint-py. A stage's time is the fastest of its rounds; others are medians.
+"""Measure the installed tint-py. A file's time is the fastest of its rounds; others are medians.
 
-bench.py [FILE...]   time by stage, beside naga's check if wgpu is installed (default: examples/)
-bench.py --growth    time and peak memory on generated shaders of 100 kB and 1 MB
-bench.py --command   start-up, a batch of 1,000 files, and memory over 10,000 compiles
+bench.py [FILE...]            race naga and Tint, where they are installed
+bench.py --stages [FILE...]   time by stage
+bench.py --link MAIN.wesl...  loading a project, against checking its linked text
+bench.py --growth             time and peak memory on generated shaders of 100 kB and 1 MB
+bench.py --command            start-up, a batch of 1,000 files, and memory over 10,000 compiles
 """
 
 from __future__ import annotations
@@ -11,6 +13,7 @@ from __future__ import annotations
 import argparse
 import gc
 import itertools
+import json
 import multiprocessing
 import resource
 import shutil
@@ -25,6 +28,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import race
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -43,6 +47,8 @@ from tint_py.writer.spirv.module import write_module
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 STAGES = ["read", "resolve", "lower", "transform", "write"]
 
+Loader = Callable[[Path], tint_py.Program]
+
 
 def milliseconds(run: Callable[[], object], rounds: int) -> float:
     times = []
@@ -58,7 +64,7 @@ def peak_megabytes() -> float:
     return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def show(columns: list[str], rows: list[list[str | float]]) -> None:
+def show(columns: list[str], rows: list[race.Row]) -> None:
     table = Table(box=box.MARKDOWN)
     for index, column in enumerate(columns):
         table.add_column(column, justify="right" if index else "left")
@@ -86,29 +92,9 @@ def stage_times(source: str, parser: str) -> list[float]:
     return [(end - start) * 1e3 for start, end in itertools.pairwise(clock)]
 
 
-def naga_timer(rounds: int) -> Callable[[str], str | float]:
-    try:
-        import wgpu
-
-        adapter = wgpu.gpu.request_adapter_sync()
-        device = adapter.request_device_sync(required_features={"shader-f16"} & adapter.features)
-    except (ImportError, RuntimeError):
-        return lambda source: "no wgpu"
-
-    def time_check(source: str) -> str | float:
-        try:
-            return milliseconds(lambda: device.create_shader_module(code=source), rounds)
-        except wgpu.GPUError:
-            return "refused"
-
-    return time_check
-
-
-def by_stage(paths: list[Path], parser: str, rounds: int) -> None:
-    time_naga = naga_timer(rounds)
-    rows: list[list[str | float]] = []
-    for path in paths:
-        source = path.read_text(encoding="utf-8-sig")
+def by_stage(shaders: dict[Path, str], parser: str, rounds: int) -> None:
+    rows: list[race.Row] = []
+    for path, source in shaders.items():
         try:
             tint_py.compile(source, filename=str(path))
         except tint_py.CompileError as error:
@@ -119,8 +105,37 @@ def by_stage(paths: list[Path], parser: str, rounds: int) -> None:
             milliseconds(partial(function, source, parser=parser), rounds)
             for function in (tint_py.compile, tint_py.validate)
         ]
-        rows.append([path.name, len(source) / 1e3, *stages, *whole, time_naga(source)])
-    show(["ms", "kB", *STAGES, "compile()", "validate()", "naga's check"], rows)
+        rows.append([path.name, len(source) / 1e3, *stages, *whole])
+    show(["ms", "kB", *STAGES, "compile()", "validate()"], rows)
+
+
+def against_peers(shaders: dict[Path, str], rounds: int) -> None:
+    to_check: list[race.Shader] = [(path.name, text, None) for path, text in shaders.items()]
+    to_compile: list[race.Shader] = []
+    for name, text, _ in to_check:
+        entry_points = tint_py.reflect(text).entry_points.values()
+        to_compile += [(name, text, e.name) for e in entry_points if e.stage == "compute"][:1]
+    with race.compilers() as (checking, compiling):
+        for title, racers, jobs in (
+            ("check", checking, to_check),
+            ("compile", compiling, to_compile),
+        ):
+            if jobs:
+                columns, rows = race.race(racers, jobs, rounds)
+                show([f"ms to {title}", *columns], rows)
+
+
+def linking(shaders: dict[Path, str], load: Loader, rounds: int) -> None:
+    """Loading reads each file again. The linked text has no comments, and nothing unused."""
+    rows: list[race.Row] = []
+    for path, text in shaders.items():
+        jobs: list[Callable[[], object]] = [partial(load, path), partial(tint_py.validate, text)]
+        turns = [[milliseconds(job, 1) for job in jobs] for _ in range(rounds)]
+        loading, checking = map(min, zip(*turns, strict=True))
+        files = load(path).files
+        sizes = [sum(file.stat().st_size for file in files) / 1e3, len(text) / 1e3]
+        rows.append([path.name, str(len(files)), *sizes, loading, checking, loading / checking])
+    show(["ms", "files", "kB read", "kB linked", "load()", "validate() of the text", "ratio"], rows)
 
 
 # Shaders of any size: each yields the pieces of one with `n` units.
@@ -209,7 +224,7 @@ def growth(rounds: int) -> None:
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as pool:
         results = pool.map(partial(measure_shape, rounds=rounds), SHAPES)
-        rows: list[list[str | float]] = [
+        rows: list[race.Row] = [
             [shape.__name__.replace("_", " "), *result]
             for shape, result in zip(SHAPES, results, strict=True)
         ]
@@ -246,7 +261,7 @@ def command(rounds: int) -> None:
         tint_py.compile(f"{source}\nvar<private> unique_{index}: array<f32, {index + 1}>;")
         if index + 1 in (1000, 10_000):
             peaks.append(peak_megabytes())
-    rows: list[list[str | float]] = [
+    rows: list[race.Row] = [
         ["ms: python -c pass, one small shader", python, single, single / python],
         ["ms: 1,000 files with -j 2, with -j 1", two, one, one / two],
         ["peak MB: after 1,000 compiles, after 10,000", *peaks, peaks[1] / peaks[0]],
@@ -254,24 +269,65 @@ def command(rounds: int) -> None:
     show(["", "first", "second", "ratio"], rows)
 
 
+def loader(arguments: argparse.Namespace) -> Loader:
+    pairs = (text.partition("=") for text in arguments.define)
+    values = {name: json.loads(value or "true") for name, _, value in pairs}
+    features = {name: value for name, value in values.items() if isinstance(value, bool)}
+    return partial(
+        tint_py.load,
+        root=arguments.root,
+        packages=dict(text.split("=", 1) for text in arguments.package) or None,
+        features=features or None,
+        constants={name: value for name, value in values.items() if name not in features} or None,
+    )
+
+
+def valid_shaders(paths: list[Path], load: Loader) -> dict[Path, str]:
+    """The WGSL of each file: for a WESL module, the linked text."""
+    shaders = {}
+    for path in paths:
+        try:
+            program = load(path)
+        except tint_py.CompileError as error:
+            print(error, file=sys.stderr)
+            continue
+        shaders[path] = path.read_text(encoding="utf-8-sig")
+        if race.ours(shaders[path], None) is None or path.suffix == ".wesl":
+            shaders[path] = program.wgsl().text
+    return shaders
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--growth", action="store_true")
-    parser.add_argument("--command", action="store_true")
+    parser.add_argument("files", nargs="*", type=Path, help="default: examples/*.wgsl")
+    modes = parser.add_mutually_exclusive_group()
+    for mode in "--stages", "--link", "--growth", "--command":
+        modes.add_argument(mode, action="store_true")
     parser.add_argument("--parser", choices=["generated", "tatsu"], default="generated")
     parser.add_argument("--rounds", type=int, help="default: 30, or 7 with --growth")
-    arguments = parser.parse_args()
+    project = parser.add_argument_group("for WESL, as in the command")
+    project.add_argument("--root", metavar="DIR")
+    project.add_argument("--package", action="append", default=[], metavar="NAME=DIR")
+    project.add_argument("-D", action="append", default=[], dest="define", metavar="NAME[=VALUE]")
+    arguments = parser.parse_intermixed_args()
     print(f"tint-py {tint_py.__version__}, {BUILD} build, Python {sys.version.split()[0]}")
+    rounds = arguments.rounds or (7 if arguments.growth else 30)
     if arguments.growth:
-        growth(arguments.rounds or 7)
-    elif arguments.command:
-        command(arguments.rounds or 30)
+        return growth(rounds)
+    if arguments.command:
+        return command(rounds)
+    load = loader(arguments)
+    shaders = valid_shaders(arguments.files or sorted(EXAMPLES.glob("*.wgsl")), load)
+    if not shaders:
+        sys.exit("no valid shader to time")
+    if arguments.stages:
+        by_stage(shaders, arguments.parser, rounds)
+    elif arguments.link:
+        linking(shaders, load, rounds)
     else:
-        paths = arguments.files or sorted(EXAMPLES.glob("*.wgsl"))
-        by_stage(paths, arguments.parser, arguments.rounds or 30)
+        against_peers(shaders, rounds)
 
 
 if __name__ == "__main__":
