@@ -11,19 +11,16 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-# What a compile spends its time in. The rest gains nothing, and would only slow the build.
-COMPILED = ["core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"]
+# What a compile spends its time in, and what every start of the command imports: a compiled module
+# is imported without a file being read. The rest gains nothing, and would only slow the build.
+COMPILED = [
+    *("core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
+    "cli",
+]
 INTERPRETED = {
-    "__init__",
-    "diagnostics",
-    "tatsu_engine",
-    "native",
-    "recursion",
-    "verifier",
-    "typing_rules",
-    "printer",
-    "opcodes",
-    "enumerants",
+    *("__init__", "diagnostics", "tatsu_engine", "native", "recursion"),
+    *("verifier", "typing_rules", "printer"),
+    *("job", "batch", "run", "tables", "progress"),
 }
 
 

@@ -67,8 +67,8 @@ def _obey(words: list[str]) -> int:
             return _run(arguments)
         write_standard(sys.stdout, help_text() if arguments.help else _version())
         return 0
-    except UsageError as error:
-        _complain(f"{USAGE}tint-py: error: {printable(str(error))}\n")
+    except UsageError as misuse:
+        _complain(f"{USAGE}tint-py: error: {printable(str(misuse))}\n")
         return _BAD_USAGE
     except FileError as error:
         _complain(f"{printable(error.diagnostic.file)}: error: {error.diagnostic.message}\n")
