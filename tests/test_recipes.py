@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from command_line import save
 from support import ROOT, tool
@@ -40,6 +41,9 @@ def test_readme():
     from_the_command = Path("scale.spv").read_bytes()
     run(sys.executable, "-c", script)
     assert Path("scale.spv").read_bytes() == from_the_command
+    values = np.ones(5, np.float32)
+    tint_py.load(shader).run({"values": values})
+    assert values.tolist() == [2] * 5
     Path("scale.wgsl").write_text(shader.replace("*= gain", "*= gian"))
     assert (
         subprocess.run(["tint-py", "scale.wgsl"], capture_output=True, text=True).stderr == message

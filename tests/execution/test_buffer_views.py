@@ -161,3 +161,12 @@ def test_three_halves_may_end_a_buffer(compute):
         }"""
     [data] = compute(source, np.arange(7, dtype=np.float16))
     assert data.tolist() == [2, 0, 1, 3, 6, 4, 5]
+
+
+def test_a_constant_offset_near_4_gib_stays_in_the_buffer(compute):
+    source = """
+        @group(0) @binding(0) var<storage, read_write> data: buffer;
+        @compute @workgroup_size(1) fn main() {
+            *bufferView<vec4u>(&data, 4294967280u) = vec4(7);
+        }"""
+    assert compute(source, WORDS)[0].tolist() == [7] * 4 + WORDS[4:].tolist()

@@ -1,4 +1,4 @@
-"""Holds docs/output.md to what the compiler and wgpu do."""
+"""Holds docs/output.md and docs/hosts.md to what the compiler and wgpu do."""
 
 import re
 

@@ -72,7 +72,8 @@ def _details(binding: Binding) -> str:
         return f"{binding.access}, {least}{binding.min_size} bytes{stride}"
     if binding.view_format != binding.format:
         return f"{binding.access}, bound as {binding.view_format}"
-    return binding.sampler_type or binding.sample_type or binding.access
+    sharing = f", combined with {binding.shares_slot_with}" if binding.shares_slot_with else ""
+    return (binding.sampler_type or binding.sample_type or binding.access) + sharing
 
 
 def _structs(roots: list[HostType]) -> list[HostType]:

@@ -86,4 +86,6 @@ def _clash(user: str, binding: Binding, other_user: str, other: Binding) -> Shad
     message = f"one layout cannot serve {slot}: {need(other_user, other)}, {need(user, binding)}"
     problem = error(Span(*binding._offsets), message)
     problem.note(Span(*other._offsets), f"'{other.name}' is declared here")
+    if user == other_user:
+        return problem.help("WebGPU has no combined image sampler: give each a slot of its own")
     return problem.help("ask for the layouts of one pipeline's entry points at a time")

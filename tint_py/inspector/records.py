@@ -34,6 +34,8 @@ class Binding(Declared):
         stages: Those of the reflected entry points that use it.
         min_size: WebGPU's minimum buffer binding size.
         view_format: The format of the view to bind to the compiled module.
+        shares_slot_with: The name of the sampler or texture that `remap_bindings` has put in the
+            same slot, which makes the two a combined image sampler.
     """
 
     group: int
@@ -49,6 +51,7 @@ class Binding(Declared):
     multisampled: bool | None = None
     format: str | None = None
     view_format: str | None = None
+    shares_slot_with: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -94,6 +94,12 @@ def as_used(
             used[texture] = replace(used[texture], sample_type="float")
         elif bindings[sampler].sampler_type == "filtering":
             used[sampler] = replace(used[sampler], sampler_type="non-filtering")
+    owners: dict[tuple[int, int], str] = {}
+    for name, binding in bindings.items():
+        owner = owners.setdefault((binding.group, binding.binding), name)
+        if owner != name:
+            used[name] = replace(used[name], shares_slot_with=owner)
+            used[owner] = replace(used[owner], shares_slot_with=name)
     return used
 
 
@@ -110,6 +116,7 @@ def merged(first: Binding, second: Binding) -> Binding:
         access=either(first.access, second.access, "write", "read_write") or "",
         sample_type=either(first.sample_type, second.sample_type, "unfilterable-float", "float"),
         sampler_type=either(first.sampler_type, second.sampler_type, "filtering", "non-filtering"),
+        shares_slot_with=first.shares_slot_with or second.shares_slot_with,
     )
 
 
