@@ -1,6 +1,8 @@
 """Enormous shaders end in a valid module or in a clear refusal, on a thread's stack too."""
 
 import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -15,6 +17,7 @@ HUGE = 100_000
 LONG = HUGE if BUILD == "compiled" else 2_000
 
 LONG_LIST = min(LONG, 20_000)
+MILLIONS = 1_000_000 if BUILD == "compiled" else 1_000
 
 OUT = "@group(0) @binding(0) var<storage, read_write> out: i32;\n"
 
@@ -150,6 +153,9 @@ REFUSED = {
             + barrier_after(f"f({each('&v#,', 255)});" * 100, 255)
         ),
     ),
+    "30 MB of JSON": ("too long|expected a declaration", lambda: '{"a": [1, 2]}, ' * MILLIONS * 2),
+    "30 MB of stray characters": ("too long|invalid character", lambda: "$" * 30 * MILLIONS),
+    "blank lines": ("33,554,432 characters", lambda: "\n" * 50_000_000 + "x"),
     "pointer specialisations": (TOO_MUCH_CODE, lambda: pointer_tree(28)),
     "specialisations with long paths": (TOO_MUCH_CODE, lambda: pointer_tree(12, 220)),
     "specialisations with many selectors": (
@@ -249,6 +255,14 @@ ACCEPTED = {
     "warnings on one line": lambda: each("diagnostic(off, rule#);", LONG, " "),
     "entry points": lambda: call_chain(100) + each("@fragment fn e#() { f100(); }", 100),
     "pointer specialisations": lambda: pointer_tree(8),
+    "an abstract constant that is converted many times": lambda: main(
+        "{ let a = array(L, L); }" * LONG_LIST, f"const L = array({'1,' * LONG_LIST});"
+    ),
+    "an array that a long override-expression sizes": lambda: main(
+        "out = w[out];" * LONG_LIST,
+        f"override o = 1; var<workgroup> w: array<i32, o{' + o' * (LONGEST - 2)}>;",
+    ),
+    "16 MB of comments": lambda: main("// Sixteen bytes\n" * MILLIONS),
     "chain of lets": lambda: main(
         f"let a0 = out; {each('let a# = a$ * a$;', LONG)} out = a{LONG};"
     ),
@@ -295,7 +309,7 @@ def on_a_thread(function):
 def test_refused(name, monkeypatch):
     if BUILD == "pure":  # It would take a long time to use up the real allowances.
         monkeypatch.setattr("tint_py.resolver.context.SPARE_STEPS", 50_000)
-        monkeypatch.setattr("tint_py.lower.shader.SPARE_INSTRUCTIONS", 5_000)
+        monkeypatch.setattr("tint_py.core.sources.SPARE_INSTRUCTIONS", 5_000)
     reason, make = REFUSED[name]
     with pytest.raises(tint_py.CompileError, match=reason) as caught:
         on_a_thread(lambda: tint_py.compile(make()))
@@ -307,6 +321,29 @@ def test_accepted(name):
     module = on_a_thread(lambda: tint_py.compile(ACCEPTED[name]()))
     assert "OpEntryPoint" in on_a_thread(lambda: module.spvasm)
     support.assert_valid(module.spirv)
+
+
+@pytest.mark.skipif(BUILD == "pure" or sys.platform != "linux", reason="the promise is for these")
+@pytest.mark.parametrize(
+    ("statement", "count", "limit"),
+    [("out += 1;\n", 1_000_000, "instructions"), ("out++;", 5_000_000, "6,000,000 tokens")],
+)
+def test_a_vast_shader_is_refused_within_a_gigabyte(statement, count, limit, tmp_path):
+    (tmp_path / "vast.wgsl").write_text(main(statement * count))
+    script = """
+import pathlib, resource, tint_py
+resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+tint_py.compile(pathlib.Path("vast.wgsl"))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert re.search(f"CompileError.*the limit .*{limit}", done.stderr.decode(), re.DOTALL)
+
+
+@pytest.mark.skipif(BUILD == "pure", reason="the pure build counts slowly")
+def test_tokens_are_counted_across_files():
+    half = "fn f() {" + ";" * (limits.MAX_PARTS // 2) + "}"
+    with pytest.raises(tint_py.CompileError, match="6,000,000 tokens"):
+        tint_py.validate(half, includes={"other.wgsl": half})
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from tint_py.core.diagnostics import Diagnostic
 from tint_py.core.limits import MAX_SOURCE_LENGTH
 
+_USUAL_SIZE = 64 * 1024
+
 
 class FileError(Exception):
     def __init__(self, path: str, message: str) -> None:
@@ -33,7 +35,9 @@ def read_text(path: str) -> str:
     name = display_name(path)
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            data = file.read(MAX_SOURCE_LENGTH + 1)  # A device or a pipe may never end.
+            data = file.read(_USUAL_SIZE)  # `read` allocates all that it is asked for.
+            if len(data) == _USUAL_SIZE:
+                data += file.read(MAX_SOURCE_LENGTH)  # A device or a pipe may never end.
         if len(data) > MAX_SOURCE_LENGTH:
             raise FileError(name, f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes")
         return data.decode().removeprefix("\N{BYTE ORDER MARK}")

@@ -15,6 +15,7 @@ from tint_py.core.problems import Span, error
 from tint_py.core.report import Report
 from tint_py.core.sources import Sources
 from tint_py.reader.wgsl.read import read, read_module
+from tint_py.reader.wgsl.size import check_size
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, UNREACHABLE_CODE
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve
@@ -121,7 +122,7 @@ def check_syntax(
 
     def parse() -> None:
         if is_wesl:
-            sources.check_length()
+            check_size(sources)
             for each in sources.files:
                 read_module(each, parser)
         else:

@@ -76,7 +76,7 @@ class Runner:
         def prepare() -> Simulation:
             entry = _compute_entry_point(self.program, entry_point)
             pipeline = Pipeline(self.program, self.overrides)
-            shader = lower(pipeline, [entry], self.sources.length, to_simulate=True)
+            shader = lower(pipeline, [entry], self.sources.instruction_limit(), to_simulate=True)
             x, y, z = pipeline.workgroup_size(entry)
             size = _subgroup_size(subgroup_size, pipeline.subgroup_size(entry))
             grid = Grid(counts, (x, y, z), size)
@@ -100,7 +100,7 @@ class Runner:
 
         def prepare() -> tuple[Simulation, list[Any]]:
             pipeline = Pipeline(self.program, self.overrides)
-            shader = lower(pipeline, [declared], self.sources.length, to_simulate=True)
+            shader = lower(pipeline, [declared], self.sources.instruction_limit(), to_simulate=True)
             function = shader.functions[-1]
             arguments, grid = call_arguments(function, [named[p.name] for p in function.parameters])
             resources = self._resources(shader, bindings)

@@ -43,7 +43,7 @@ def legalized(
     """The IR that the SPIR-V writer takes. `observe` sees it after lowering and each pass."""
     entry_points = select_entry_points(program, entry_point)
     check_remapping(entry_points, options.remap_bindings)
-    shader = lower(Pipeline(program, overrides), entry_points, sources.length)
+    shader = lower(Pipeline(program, overrides), entry_points, sources.instruction_limit())
     if observe is not None:
         observe("lower", shader)
     for name, run in PASSES:

@@ -13,14 +13,17 @@ from tint_py.core.problems import NOWHERE, Span, error
 
 
 class Allowance:
-    def __init__(self, amount: int, excess: str) -> None:
-        self._left = amount
+    def __init__(self, amount: int, excess: str, unit: str) -> None:
+        self._amount = self._left = amount
+        self._unit = unit
         self._excess = excess
 
     def spend(self, amount: int, at: Span | None = None) -> None:
         self._left -= amount
         if self._left < 0:
-            raise error(at or Span(NOWHERE, NOWHERE), f"this shader expands into {self._excess}")
+            problem = f"this shader expands into {self._excess}"
+            limit = f"the limit is {self._amount:,} {self._unit}"
+            raise error(at or Span(NOWHERE, NOWHERE), f"{problem}: {limit}")
 
     def join(self, parts: Iterable[str]) -> str:
         """Pay for each character. Parts that come from a generator are not made past the limit."""
@@ -32,4 +35,6 @@ class Allowance:
 
 
 def text_allowance(source_length: int) -> Allowance:
-    return Allowance(SPARE_OUTPUT + OUTPUT_PER_CHARACTER * source_length, "too much text")
+    return Allowance(
+        SPARE_OUTPUT + OUTPUT_PER_CHARACTER * source_length, "too much text", "characters"
+    )

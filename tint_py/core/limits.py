@@ -4,6 +4,9 @@ from typing import Final
 
 # Characters, in all of a program's files together. It also bounds a file's bytes.
 MAX_SOURCE_LENGTH: Final = 32 * 1024 * 1024
+# Tokens and IR instructions together, which take some 150 bytes each. Commas and closing brackets
+# take none, and do not count.
+MAX_PARTS: Final = 6_000_000
 MAX_BRACKET_DEPTH: Final = 512
 MAX_EXPRESSION_DEPTH: Final = 1024
 # Each `else if` counts as a level, as it does in SPIR-V, which allows 1,023 in all.

@@ -7,8 +7,8 @@ from bisect import bisect_right
 from typing import Final
 
 from tint_py.core.diagnostics import Diagnostic
-from tint_py.core.limits import MAX_SOURCE_LENGTH
-from tint_py.core.problems import NOWHERE, Problem, Span, error
+from tint_py.core.limits import MAX_PARTS, MAX_SOURCE_LENGTH, SPARE_INSTRUCTIONS
+from tint_py.core.problems import NOWHERE, Problem
 
 _LINE_BREAKS: Final = "\n\v\f\r\x85\u2028\u2029"  # WGSL § "Blankspace and Line Breaks"
 # `#line 40 "lib.wgsl"`, or `# 40 "lib.wgsl" 2` as a C preprocessor writes it.
@@ -102,6 +102,8 @@ class Sources:
     ) -> None:
         self.files: list[Source] = []
         self.length = 0
+        self.tokens = 0  # In the files that `reader/wgsl/size.py` has had cause to count.
+        self.files_counted = 0
         self._bases: list[int] = []
         self._line_directives = line_directives
         for name, text in named_texts:
@@ -122,10 +124,8 @@ class Sources:
             source.follow_line_directives()
         return source
 
-    def check_length(self) -> None:
-        if self.length - len(self.files) > MAX_SOURCE_LENGTH:
-            message = f"the source is too long: the limit is {MAX_SOURCE_LENGTH:,} characters"
-            raise error(Span(NOWHERE, NOWHERE), message)
+    def instruction_limit(self) -> int:
+        return min(SPARE_INSTRUCTIONS + self.length, MAX_PARTS - self.tokens)
 
     def at(self, offset: int) -> Source:
         return self.files[bisect_right(self._bases, offset) - 1]

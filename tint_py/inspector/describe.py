@@ -50,7 +50,7 @@ def describe(
     overrides: Mapping[str, float],
     remap_bindings: Remapping,
 ) -> Reflection:
-    allowance = Allowance(SPARE_RECORDS + sources.length // 4, "too much reflection")
+    allowance = Allowance(SPARE_RECORDS + sources.length // 4, "too much reflection", "records")
     inspector = _Inspector(program, overrides, remap_bindings, allowance)
     chosen = select_entry_points(program, entry_point)
     check_remapping(chosen, remap_bindings)

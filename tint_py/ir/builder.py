@@ -29,9 +29,11 @@ class Builder:
         return instruction
 
     def spend(self, work: int) -> None:
-        self.shader.budget -= work
-        if self.shader.budget < 0:
-            raise error(Span(self.position, self.position + 1), "this expands into too much code")
+        self.shader.instructions_made += work
+        limit = self.shader.instruction_limit
+        if self.shader.instructions_made > limit:
+            message = f"this expands into too much code: the limit is {limit:,} instructions"
+            raise error(Span(self.position, self.position + 1), message)
 
     def inside(self, block: Block) -> _Inside:
         """For `with`: build in another block, then come back."""

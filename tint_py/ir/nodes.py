@@ -525,11 +525,12 @@ class Function:
 
 @mypyc_attr(acyclic=True)
 class Shader:
-    def __init__(self, types: TypeTable, budget: int) -> None:
+    def __init__(self, types: TypeTable, instruction_limit: int) -> None:
         self.types = types
         self.variables: list[Variable] = []
         self.functions: list[Function] = []  # Callees come before their callers.
-        self.budget = budget  # How many more instructions it may have.
+        self.instruction_limit = instruction_limit
+        self.instructions_made = 0
         self.has_collective_operations = False
         # For the simulator, and None in a compile: the text behind each instruction that a finding
         # or a trace can point at. What lowering adds for its own ends has none.

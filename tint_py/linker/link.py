@@ -16,11 +16,12 @@ from tint_py.linker.packages import Packages
 from tint_py.linker.project import Project
 from tint_py.linker.references import check_not_reserved, check_rule_name
 from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl.size import check_size
 
 
 def link(project: Project, parser: str, report: Report) -> ast.TranslationUnit:
     """Warnings are left in the report."""
-    project.sources.check_length()
+    check_size(project.sources)
     linker = _Linker(Packages(project, parser), report)
     with suppress(Stop):
         linker.gather()

@@ -13,6 +13,7 @@ from tint_py.core.problems import Span
 from tint_py.core.sources import Source, Sources
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer
+from tint_py.reader.wgsl.size import check_size
 
 Folder = str | os.PathLike[str]
 # Gives a file's text, or raises an error at the place that asked for the file.
@@ -54,7 +55,7 @@ class Project:
         """Give a text its place among the program's offsets."""
         if name not in self._added:
             self._added[name] = self.sources.add(name, text)
-            self.sources.check_length()
+            check_size(self.sources)
         return self._added[name]
 
     def constants_source(self) -> Source:

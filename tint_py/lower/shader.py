@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from tint_py.core.constants import Value
-from tint_py.core.limits import SPARE_INSTRUCTIONS
 from tint_py.core.memory import HANDLE
 from tint_py.core.stages import COMPUTE
 from tint_py.core.textures import Handle
@@ -19,11 +18,11 @@ from tint_py.resolver.pipeline import Pipeline
 def lower(
     pipeline: Pipeline,
     entry_points: list[ast.FunctionDecl],
-    source_length: int,
+    instruction_limit: int,
     to_simulate: bool = False,
 ) -> ir.Shader:
     """The simulator may give any function as an entry point, and gets spans and `Let`s."""
-    shader = ir.Shader(pipeline.types, SPARE_INSTRUCTIONS + source_length)
+    shader = ir.Shader(pipeline.types, instruction_limit)
     if to_simulate:
         shader.spans = {}
     shared = ShaderContext(pipeline, shader)

@@ -35,7 +35,8 @@ class Resolver:
         # Large abstract constants tend to be used, and so converted, many times.
         self.converted: dict[tuple[Constant, Type], Constant] = {}
         self.override_ids: dict[int, ast.VariableDecl] = {}
-        self.steps_left = SPARE_STEPS + source_length
+        self.step_limit = SPARE_STEPS + source_length
+        self.steps_taken = 0
         # What each name means at this point: a local, or else a module-scope declaration.
         self.scope: dict[str, ast.Declaration] = {}
         # Each local in scope, oldest first, and the declaration that each one hides.
@@ -68,11 +69,10 @@ class Resolver:
 
     def spend(self, steps: int, at: Span, excess: str) -> None:
         """Count work that can grow faster than the source does."""
-        self.steps_left -= steps
-        if self.steps_left < 0:
-            self.report.errors += error(
-                at, f"this shader is too complex to check: {excess}"
-            ).problems
+        self.steps_taken += steps
+        if self.steps_taken > self.step_limit:
+            message = f"this shader is too complex to check in {self.step_limit:,} steps: {excess}"
+            self.report.errors += error(at, message).problems
             raise Stop
 
     def require(self, extension: Extension, at: Span, what: str) -> None:

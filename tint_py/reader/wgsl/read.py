@@ -12,6 +12,7 @@ from tint_py.reader.wgsl import ast, parser, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.builders import NOT_A_STATEMENT
 from tint_py.reader.wgsl.cursor import Cursor
+from tint_py.reader.wgsl.size import check_size
 from tint_py.reader.wgsl.syntax_errors import not_a_statement
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ _TOKENS_SKIPPED: Final = 100_000  # After an error, in search of a declaration t
 
 def read(sources: Sources, parser_name: str = "generated") -> ast.TranslationUnit:
     """Each source is a translation unit of its own, so each may start with directives."""
-    sources.check_length()
+    check_size(sources)
     program = ast.TranslationUnit([], [])
     problems: list[Problem] = []
     for source in sources.files:

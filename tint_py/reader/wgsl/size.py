@@ -1,0 +1,40 @@
+"""Refuses a source that is too large, before a tree is built that would fill the memory."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.limits import MAX_PARTS, MAX_SOURCE_LENGTH, SPARE_INSTRUCTIONS
+from tint_py.core.problems import NOWHERE, Span, error
+from tint_py.core.sources import Source, Sources
+from tint_py.reader.wgsl import tokens as tk
+from tint_py.reader.wgsl.lexer import Lexer
+
+# A character is at most one token and allows one instruction, so this many cannot reach MAX_PARTS.
+_NOT_WORTH_COUNTING: Final = (MAX_PARTS - SPARE_INSTRUCTIONS) // 2
+
+
+def check_size(sources: Sources) -> None:
+    """Call it again when a file is added: only that one is then counted."""
+    if sources.length - len(sources.files) > MAX_SOURCE_LENGTH:
+        message = f"the source is too long: the limit is {MAX_SOURCE_LENGTH:,} characters"
+        raise error(Span(NOWHERE, NOWHERE), message)
+    if sources.length > _NOT_WORTH_COUNTING:
+        for source in sources.files[sources.files_counted :]:
+            _count_tokens(sources, source)
+            sources.files_counted += 1
+
+
+def _count_tokens(sources: Sources, source: Source) -> None:
+    lexer = Lexer(source.code, source.base, False)
+    count = sources.tokens
+    lexer.advance()
+    while lexer.kind != tk.END:
+        if lexer.kind not in (tk.COMMA, tk.RIGHT_PAREN, tk.RIGHT_BRACKET, tk.RIGHT_BRACE):
+            count += 1
+            if count > MAX_PARTS:
+                message = f"the source is too long: the limit is {MAX_PARTS:,} tokens"
+                raise error(Span(NOWHERE, NOWHERE), message)
+        lexer.depth = 0  # The parser may go on after nesting that is too deep.
+        lexer.advance()
+    sources.tokens = count
