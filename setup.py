@@ -74,6 +74,7 @@ def extensions() -> list[Extension]:
 
     paths = [path for folder in COMPILED for path in sorted(Path("tint_py", folder).rglob("*.py"))]
     modules = [path.as_posix() for path in paths if path.stem not in INTERPRETED]
+    modules.append("tint_py/api/stages.py")  # The rest of `api/` keeps Python's signatures.
     made = mypycify(
         ["--follow-imports=silent", *modules],
         opt_level="2",

@@ -1,14 +1,13 @@
 """Runs the front end, once, on a text or a file."""
 
-from __future__ import annotations
-
+# No `from __future__ import annotations`: TypedDict would compile each one, at every start.
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_text
 from tint_py.api.program import Program
-from tint_py.api.stages import diagnosed
+from tint_py.api.stages import checked, diagnosed
 from tint_py.core.diagnostics import CompileError
 from tint_py.core.options import is_on
 from tint_py.core.problems import Span, error
@@ -85,11 +84,7 @@ def load(
     sources, files = _open(source, filename, includes, line_directives)
     path = files[0] if files else sources.main.name
     if not _is_wesl(path, language, [root, packages, features, constants]):
-
-        def check() -> CheckedProgram:
-            return resolve(read(sources, parser), sources.length, rules_off, Report())
-
-        return Program(diagnosed(check, sources, []), sources, files)
+        return Program(checked(sources, parser, rules_off), sources, files)
 
     from tint_py.linker.link import link
     from tint_py.linker.project import Project

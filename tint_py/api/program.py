@@ -13,7 +13,6 @@ from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping
 from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Shader
 from tint_py.resolver.program import CheckedProgram
-from tint_py.writer.spirv.module import write_module
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -92,14 +91,13 @@ class Program:
         Raises:
             CompileError: The pipeline that these arguments describe is not valid.
         """
-        options, values = Options(locals()), override_values(overrides)
+        return self._compile(entry_point, overrides, locals())
 
-        def work() -> tuple[bytes, list[str]]:
-            shader = stages.legalized(self._checked, self._sources, entry_point, values, options)
-            return write_module(shader, options, self._sources)
-
-        spirv, capabilities = self._diagnosed(work)
-        return Module(spirv, self.warnings, capabilities)
+    def _compile(
+        self, entry_point: str | None, overrides: Overrides | None, keywords: Mapping[str, Any]
+    ) -> Module:
+        options = Options(keywords)
+        return stages.compiled(self._checked, self._sources, entry_point, overrides, options)
 
     def reflect(
         self,

@@ -9,7 +9,7 @@ from tint_py.api.loading import Includes, LoadKeywords, TextOrPath, check_syntax
 from tint_py.api.module import Module
 from tint_py.api.stages import Overrides
 from tint_py.core.diagnostics import Diagnostic
-from tint_py.core.options import KEYWORDS, Remapping, is_on
+from tint_py.core.options import Remapping, is_on
 
 if TYPE_CHECKING:
     from tint_py.inspector.reflection import Reflection
@@ -59,10 +59,8 @@ def compile(
     Raises:
         CompileError: The shader, or the pipeline that these arguments describe, is not valid.
     """
-    given = locals()
-    options = {keyword: given[keyword] for keyword in KEYWORDS}
     program = load(source, filename=filename, includes=includes, parser=parser, **loading)
-    return program.compile(entry_point=entry_point, overrides=overrides, **options)
+    return program._compile(entry_point, overrides, locals())
 
 
 def validate(

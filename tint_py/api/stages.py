@@ -5,17 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from tint_py.api.module import Module
 from tint_py.core.diagnostics import CompileError
 from tint_py.core.options import Options
 from tint_py.core.problems import Problem, ShaderError
 from tint_py.core.recursion import with_deep_recursion
+from tint_py.core.report import Report
 from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Shader
 from tint_py.lower.shader import lower
+from tint_py.reader.wgsl.read import read
 from tint_py.resolver.entry_points import check_remapping
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
+from tint_py.resolver.resolve import resolve
 from tint_py.transform.passes import PASSES
+from tint_py.writer.spirv.module import write_module
 
 T = TypeVar("T")
 Observer = Callable[[str, Shader], None]
@@ -30,6 +35,30 @@ def diagnosed(work: Callable[[], T], sources: Sources, warnings: list[Problem]) 
         errors = failure.problems
     # Raised out here so that its traceback does not keep the failed stage's data alive.
     raise CompileError(sources.diagnose(errors + warnings))
+
+
+def checked(sources: Sources, parser: str, rules_off: list[str]) -> CheckedProgram:
+    """The front end, on plain WGSL."""
+    return diagnosed(
+        lambda: resolve(read(sources, parser), sources.length, rules_off, Report()), sources, []
+    )
+
+
+def compiled(
+    program: CheckedProgram,
+    sources: Sources,
+    entry_point: str | None,
+    overrides: Overrides | None,
+    options: Options,
+) -> Module:
+    values = override_values(overrides)
+
+    def work() -> tuple[bytes, list[str]]:
+        shader = legalized(program, sources, entry_point, values, options)
+        return write_module(shader, options, sources)
+
+    spirv, capabilities = diagnosed(work, sources, program.warnings)
+    return Module(spirv, sources.diagnose(program.warnings), capabilities)
 
 
 def legalized(
