@@ -166,9 +166,9 @@ def test_a_batch_has_a_rule_for_each_output():
 
 
 def test_a_file_is_loaded_once(monkeypatch):
-    trees, read = [], loading.read
-    monkeypatch.setattr(loading, "read", lambda *given: trees.append(given) or read(*given))
+    loads, checked = [], loading.checked
+    monkeypatch.setattr(loading, "checked", lambda *given: loads.append(given) or checked(*given))
     call(
         "a.wgsl -f json --dump-ir --dump-inspector-bindings --check-limits --remap-bindings 7:7=1:1"
     )
-    assert len(trees) == 1
+    assert len(loads) == 1

@@ -83,11 +83,11 @@ def legalized(
 
 
 def override_values(overrides: Overrides | None) -> dict[str, float]:
-    given: Mapping[Any, float] = overrides or {}
+    given: Mapping[Any, Any] = overrides or {}  # The compiled build would refuse NumPy's numbers.
     return {str(key): _as_double(value) for key, value in given.items()}
 
 
-def _as_double(number: float) -> float:
+def _as_double(number: Any) -> float:
     """WebGPU takes each value as a double, in which a vast integer is infinite."""
     try:
         return float(number)
