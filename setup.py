@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -55,14 +56,33 @@ def has_c_compiler() -> bool:
     return True
 
 
-def keep_acyclic_objects_out_of_the_trashcan(c_file: Path) -> None:
+def keep_acyclic_objects_out_of_the_trashcan(code: str) -> str:
     """Mend a fault of mypyc 2.5, which corrupts the heap when freeing nests deeply.
 
     CPython's "trashcan" puts off such freeing by linking objects through their collector's header.
     mypyc uses it even for `acyclic` classes, which have no header and so are not untracked first.
     """
-    use = r"(?<=\{)\n *CPy_TRASHCAN_BEGIN.*((?:\n.*){2})\n.*_END.*"
-    c_file.write_bytes(re.sub(use.encode(), rb"\1", c_file.read_bytes()))
+    return re.sub(r"(?<=\{)\n *CPy_TRASHCAN_BEGIN.*((?:\n.*){2})\n.*_END.*", r"\1", code)
+
+
+def faults_in(code: str) -> Iterator[str]:
+    """What would crash the host's process. `tint_py/core/native.py` has the rules."""
+    for name, body in re.findall(r"(?ms)^(?:\w[^\n(]*[ *])?(\w+)\([^\n]*\)\s\{$(.*?)^\}", code):
+        if "CPy_TRASHCAN_BEGIN" in body and "PyObject_GC_UnTrack" not in body:
+            yield f"{name} puts an acyclic object in the trashcan"
+        if re.search(r"CPyTagged_(Multiply|FloorDivide|Remainder)\(", body):
+            yield f"{name} applies *, // or % to two ints, which aborts if a signal arrives"
+
+
+def mend_and_check(c_files: list[Path]) -> None:
+    faults: list[str] = []
+    for file in c_files:
+        code = file.read_text(encoding="utf-8")
+        if (mended := keep_acyclic_objects_out_of_the_trashcan(code)) != code:
+            file.write_text(mended, encoding="utf-8")
+        faults += faults_in(mended)
+    if faults:
+        sys.exit("\n".join(["mypyc wrote C that is not safe:", *faults]))
 
 
 def extensions() -> list[Extension]:
@@ -82,16 +102,17 @@ def extensions() -> list[Extension]:
         multi_file=True,
         group_name="tint_py",
     )
-    for source in [source for extension in made for source in extension.sources]:
-        keep_acyclic_objects_out_of_the_trashcan(Path(source))
+    sources = [Path(source) for extension in made for source in extension.sources]
+    mend_and_check([source for source in sources if source.name.startswith("__native")])
     return made
 
 
-modules = extensions()
-# A build folder of its own, so that a pure wheel never picks up an earlier build's extensions.
-folder = "build/compiled" if modules else "build/pure"
-setup(
-    ext_modules=modules,
-    cmdclass={"build_ext": ParallelBuild},
-    options={"build": {"build_base": folder}},
-)
+if __name__ == "__main__":
+    modules = extensions()
+    # A build folder of its own, so that a pure wheel never picks up an earlier build's extensions.
+    folder = "build/compiled" if modules else "build/pure"
+    setup(
+        ext_modules=modules,
+        cmdclass={"build_ext": ParallelBuild},
+        options={"build": {"build_base": folder}},
+    )

@@ -15,7 +15,9 @@ os.environ.setdefault("XDG_RUNTIME_DIR", tempfile.gettempdir())
 
 
 def pytest_addoption(parser):
-    parser.addoption("--workarounds", default=[], help="a vendor, or all, for the execution tests")
+    parser.addoption(
+        "--workarounds", default="all", help="a vendor, or none, for the execution tests"
+    )
     parser.addoption("--update-expected", action="store_true", help="rewrite the expected files")
     parser.addoption(
         "--build", choices=["compiled", "pure"], help="the build that must be imported"

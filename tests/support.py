@@ -18,7 +18,7 @@ CASES = ROOT / "test" / "tint"
 EXAMPLES = ROOT / "examples"
 
 update_expected = False  # Set by --update-expected.
-workarounds = []  # For the modules that the execution tests run. Set by --workarounds.
+workarounds = "all"  # For the modules that the execution tests run. Set by --workarounds.
 
 
 def missing(what):

@@ -96,7 +96,7 @@ def test_includes_and_options_reach_every_shader(shaders):
 
 def test_a_folder_without_shaders_is_refused():
     Path("empty").mkdir()
-    with pytest.raises(tint_py.CompileError, match=r"no \.wgsl files"):
+    with pytest.raises(tint_py.CompileError, match=r"no \.wgsl or \.wesl files"):
         tint_py.batch(tint_py.validate, "empty")
 
 

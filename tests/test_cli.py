@@ -106,10 +106,10 @@ def test_tints_switches_turn_a_rule_off():
 def test_the_line_that_an_editor_runs():
     line = "--parse-only --input-format wgsl --diagnostics-format json"
     result = run(line, 1, input=BAD.encode())
-    (found,) = json.loads(result.stderr)
+    found, *_ = json.loads(result.stderr)
     assert (found["range"]["start"], result.stdout) == ({"line": 2, "column": 11}, b"")
     assert json.loads(run(line, input=b"override no_value: f32;").stderr) == []
-    assert json.loads(call(f"bad.wgsl {line}").stderr) == []
+    assert json.loads(call(f"bad.wgsl {line}", 1).stderr)[0]["range"] == found["range"]
     ours, terminal = pty.openpty()
     assert "FILE" in run(line, 2, stdin=terminal).stderr
     os.close(ours)
@@ -132,11 +132,6 @@ def test_an_error_has_its_position_line_and_caret():
     heading, line, caret = run("bad.wgsl", 1).stderr.splitlines()[:3]
     assert heading == "bad.wgsl:2:11: error: unknown name 'nope'"
     assert caret.index("^^^^") == line.index("nope")
-
-
-def test_parse_only_ignores_meaning():
-    assert run("bad.wgsl --parse-only").stdout == b""
-    run("- --parse-only", 1, input=b"fn (")
 
 
 def test_json_diagnostics():

@@ -238,3 +238,32 @@ def test_a_header_refuses_another_layout():
     command = [support.tool("cc"), "-fsyntax-only", "-x", "c", "-"]
     result = subprocess.run(command, input=header, capture_output=True, text=True)
     assert "the layout differs" in result.stderr
+
+
+def test_encoders_take_values_as_hosts_have_them(tmp_path):
+    source = """struct Odd { constructor: f32, other: f32 }
+        @group(0) @binding(0) var<uniform> color: vec3f;
+        @group(0) @binding(1) var<storage> quads: array<vec4f>;
+        @group(0) @binding(2) var<storage> points: array<vec3f>;"""
+    uses = """
+        import { bindings, structs } from "./shader.js";
+        export const color = bindings.color.encode([1, 2, 3]);
+        export const quads = bindings.quads.encode(new Float32Array([1, 2, 3, 4, 5, 6, 7, 8]));
+        export const odd = new Float32Array([1, 2]).buffer;
+        structs.Odd.write(odd, { other: 3 });
+        export const sparse = new Float32Array(8).buffer;
+        bindings.quads.write(sparse, [, [, 9, , 7]]);
+        export const inDoubt = () => bindings.points.encode(new Float32Array(12));"""
+    web.tsc(tmp_path, {"shader": tint_py.load(source).typescript(), "uses": uses})
+    script = """
+        const { inDoubt, ...buffers } = await import("./uses.js");
+        output = {};
+        for (const name in buffers) output[name] = [...new Float32Array(buffers[name])];
+        try { inDoubt(); } catch (error) { output.inDoubt = error.name; }"""
+    assert web.node(tmp_path, script) == {
+        "color": [1, 2, 3],
+        "quads": [1, 2, 3, 4, 5, 6, 7, 8],
+        "odd": [1, 3],
+        "sparse": [0, 0, 0, 0, 0, 9, 0, 7],
+        "inDoubt": "RangeError",
+    }

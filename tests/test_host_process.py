@@ -1,7 +1,9 @@
 """The process is the host's: a compile leaves its settings, its collector and its memory alone."""
 
+import ast
 import gc
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -10,6 +12,7 @@ import tracemalloc
 from contextlib import suppress
 
 import pytest
+import support
 
 import tint_py
 from tint_py.api.build import BUILD
@@ -46,6 +49,58 @@ def test_an_interrupt_at_any_moment_leaves_the_settings_as_they_were():
                 assert gc.isenabled() and sys.getrecursionlimit() == before
         assert tint_py.compile(DEEP).spirv == expected
     """)
+
+
+@posix_only
+def test_the_process_survives_thousands_of_interrupts():
+    """CPython looks for signals while it multiplies or divides large integers."""
+    count = 4000 if BUILD == "compiled" else 400
+    run_python(f"""
+        import itertools, pathlib, random, signal
+        large = "const a = 3000000000 * 7 / 4000000001 % 5000000001; override b = 4000000000u;"
+        large += "struct S {{ a: array<vec4f, 200000000> }}"
+        large += "@compute @workgroup_size(1) fn m() {{ var o = b; o ^= 0x9e3779b9u; "
+        large += "o = (o & 4000000000) * 4000000000 / 3000000000 + pack4xU8(vec4(200u)); }}"
+        paths = sorted(pathlib.Path({str(support.EXAMPLES)!r}).glob("*.wgsl"))
+        sources = [path.read_text(encoding="utf-8") for path in paths] + [large] * 3
+        jobs = []
+        for source in sources:
+            program = tint_py.load(source)
+            jobs += [lambda s=source: tint_py.load(s), program.compile]
+            jobs += [program.wgsl, program.reflect]
+        expected = [tint_py.compile(source).spirv for source in sources]
+        for job in jobs:
+            job()  # Imports are Python's to interrupt.
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        sys.unraisablehook = lambda _: None
+        random.seed(1)
+        for job in itertools.islice(itertools.cycle(jobs), {count}):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 5e-4))
+                while signal.getitimer(signal.ITIMER_REAL)[0]:
+                    job()
+                os.sched_yield()
+            except KeyboardInterrupt:
+                pass
+        assert [tint_py.compile(source).spirv for source in sources] == expected
+    """)
+
+
+def test_the_build_refuses_c_that_would_crash_the_host():
+    setup = ast.parse((support.ROOT / "setup.py").read_text(encoding="utf-8"))
+    (function,) = [node for node in setup.body if getattr(node, "name", "") == "faults_in"]
+    names = {"re": re, "Iterator": list}
+    exec(ast.unparse(function), names)
+
+    def faults(*lines):
+        return len(
+            list(names["faults_in"]("static void\nf(T *self)\n{\n" + "".join(lines) + "\n}"))
+        )
+
+    assert faults("PyObject_GC_UnTrack(self);", "CPy_TRASHCAN_BEGIN(self, f)") == 0
+    assert faults("CPy_TRASHCAN_BEGIN(self, f)") == 1
+    assert faults("r = CPyTagged_Add(a, b);") == 0
+    assert faults("r = CPyTagged_Remainder(a, b);") == 1
 
 
 def recurse_then(action, depth=2000):

@@ -371,3 +371,11 @@ def test_deepest_control_flow(name):
     support.assert_valid(compile_at(20).spirv)
     with pytest.raises(tint_py.CompileError, match=f"{STATEMENTS}|{BRACKETS}"):
         compile_at(DEEPEST + 1)
+
+
+def test_dense_blocks_and_constant_matrices_are_refused_early():
+    with pytest.raises(tint_py.CompileError, match="the source is too long"):
+        tint_py.validate("fn f(b: bool) {" + "if b{}" * 700_000 + "}")
+    products = "".join(f"const c{n} = m{'*m' * 500};" for n in range(1000))
+    with pytest.raises(tint_py.CompileError, match="too many constant vectors and matrices"):
+        tint_py.validate("const m = mat4x4f();" + products)

@@ -296,8 +296,8 @@ BROKEN = {
             ["at most"],
         ),
         (
-            "diagnostic(error, derivative_uniformity); const r = package::filters::x;",
-            "filters.wesl:1:11",
+            "diagnostic(error, a.b);\ndiagnostic(off, a.b); const r = package::filters::x;",
+            "main.wesl:2:11",
             ["already filtered"],
         ),
     ],
@@ -311,14 +311,13 @@ def test_bad_projects(load, main, place, words):
     ("text", "line", "words"),
     [
         (manifest("root = "), 2, "invalid TOML"),
-        ('root = "."', 1, "needs an 'edition'"),
         ('\nedition = "1999"', 2, "'edition' must be"),
         (manifest("root = 3"), 2, "must be a string"),
         (manifest('root = "/etc"'), 2, "must be relative"),
         (manifest('[dependencies]\nlib = "1.0"'), 3, "a table with a 'path'"),
         (manifest("a = " + "[" * 100_000), 1, "nested too deeply"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_bad_manifests(load, text, line, words):
     place, message = refusal(load, "", {"wesl.toml": text})

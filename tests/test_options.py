@@ -72,7 +72,6 @@ def test_a_switch_takes_numbers_and_none_but_not_text(flag):
 @pytest.mark.parametrize(
     ("function", "keyword"),
     [
-        (lambda **given: tint_py.validate(SHADER, **given), "parse_only"),
         (lambda **given: tint_py.dump(SHADER, "ir", **given), "disable_robustness"),
         (lambda **given: tint_py.load(SHADER).wgsl(**given).text, "minify"),
         (lambda **given: tint_py.load(SHADER).typescript(**given), "minify"),

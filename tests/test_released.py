@@ -48,7 +48,7 @@ SWITCHES = [
 MODULE = {**dict.fromkeys(SWITCHES, False), "spirv_version": "1.3", "remap_bindings": None}
 SIGNATURES = {
     "compile": (["source"], {**SOURCE, **PIPELINE, **MODULE}),
-    "validate": (["source"], {**SOURCE, "parse_only": False}),
+    "validate": (["source"], {**SOURCE}),
     "reflect": (["source"], {**SOURCE, **PIPELINE, "remap_bindings": None}),
     "dump": (["source", "form"], {**SOURCE, **PIPELINE}),
     "batch": (["function", "paths"], {"includes": (), "jobs": None}),
@@ -138,7 +138,6 @@ def test_checks_and_reports():
     assert "maxComputeWorkgroupSizeX" in call("a.wgsl --check-limits limits.json", 1).stderr
     assert call("a.wgsl -f none --dump-ir").stdout.decode() == tint_py.dump(SHADER, "passes")
     assert b"params" in call("a.wgsl -f none --dump-inspector-bindings").stdout
-    assert call("bad.wgsl --parse-only") == (b"", "")
     assert call(". -f none --jobs 2 -w", 1).stderr.endswith("4 files: 3 ok, 1 failed, 0 warnings\n")
     assert call("--version").stdout.startswith(f"tint-py {tint_py.__version__} (".encode())
     assert b"--overrides" in call("--help").stdout == call("-h").stdout
@@ -175,7 +174,6 @@ def test_keywords_of_the_front_end(name, parser):
 
 
 def test_validate_and_batch():
-    assert tint_py.validate(BAD, parse_only=True) == []
     results = tint_py.batch(
         function=tint_py.validate, paths=["bad.wgsl"], includes={"b": "const nope = 1;"}, jobs=1
     )

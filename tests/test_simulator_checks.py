@@ -14,7 +14,7 @@ from support import ROOT
 import tint_py
 from tint_py.simulator import simulation
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 
 TILE = "var<workgroup> tile: array<u32, 8>;"
 PAIRS = "var<workgroup> pairs: array<vec2u, 8>;"
@@ -188,18 +188,14 @@ def test_a_warning_is_given_where_the_fault_is_made(expression, message):
     assert message in warning.message
 
 
-def test_an_array_of_doubles_is_a_warning():
-    (warning,) = run(kernel("data[i] = 1;"), np.zeros(8)).warnings
-    assert "64-bit" in warning.message
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts memory in KiB")
 def test_memory_for_16_million_invocations():
     source = kernel("tile[local] = data[i]; workgroupBarrier(); data[i] += tile[0];", 8, TILE)
+    source = source.replace("= id.x", "= id.x + (id.y << 18)")
     script = f"""if True:
         import numpy, resource, tint_py
         data = numpy.ones(1 << 24, "u4")
-        tint_py.load({source!r}).run({{"data": data}}, workgroups=1 << 21)
+        tint_py.load({source!r}).run({{"data": data}}, workgroups=(1 << 15, 64))
         assert (data == 2).all()
         print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - data.nbytes // 1024)"""
     kibibytes = int(subprocess.check_output([sys.executable, "-c", script]))

@@ -365,3 +365,12 @@ def test_tint_takes_what_is_written(tmp_path):
     assert len(programs) > 0.9 * len(sources)
     texts = [program.wgsl(minify=minify).text for program in programs for minify in (False, True)]
     assert list(filter(None, web.tint_errors(tmp_path, texts))) == []
+
+
+@pytest.mark.parametrize(
+    "taken", ["array(modf(1.5), modf(2.5))[n].fract", "array(frexp(1.5), frexp(2.5))[n].exp"]
+)
+def test_a_structure_picked_by_a_fixed_override_keeps_its_type(taken):
+    program = tint_py.load(f"override n = 0; @fragment fn m() {{ var v = {taken} / 3; }}")
+    written = tint_py.load(program.wgsl(overrides={"n": 1}).text)
+    assert written.compile().spirv == program.compile(overrides={"n": 1}).spirv

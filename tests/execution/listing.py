@@ -28,7 +28,7 @@ class Listing:
                 let u = io.u; let i = io.i; let f = io.f; let v = io.v;
                 {body}
             }}"""
-        module = tint_py.compile(source, **options)
+        module = tint_py.compile(source, **{"workarounds": "none", **options})
         support.assert_valid(module.spirv)
         self.text = module.spvasm
         self.definitions, self.instructions = {}, []

@@ -13,7 +13,7 @@ import test_semantics
 
 import tint_py
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 
 MODULES = [
     test_buffer_views,
@@ -40,7 +40,11 @@ def compute():
         program, copies = tint_py.load(source), [np.array(array) for array in arrays]
         reflection = program.reflect()
         slots = [(binding.group, binding.binding) for binding in reflection.bindings.values()]
-        bindings = {slot: copies[slot[1]] for slot in slots if slot[1] < len(copies)}
+        bindings = {
+            slot: copies[slot[1]].reshape(-1).view(np.uint8)
+            for slot in slots
+            if slot[1] < len(copies)
+        }
         if immediate:
             bindings[reflection.entry_points["main"].immediate.name] = bytes(immediate)
         with contextlib.suppress(tint_py.RunError):  # Many go out of bounds on purpose.

@@ -12,7 +12,7 @@ import tint_py
 from tint_py.core.textures import TEXEL_FORMATS, channel_kind
 from tint_py.core.types import SCALARS
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 
 SIZES = {"1d": (8, 1, 1), "2d": (8, 4, 1), "2d_array": (8, 4, 3), "3d": (16, 8, 4)}
 ADDRESS_MODES = {

@@ -37,8 +37,19 @@ def test_each_row_is_made_somewhere_and_tested(row):
 
 
 def test_an_unknown_vendor_is_refused_with_the_list():
-    with pytest.raises(ValueError, match="qualcomm, arm, amd, intel, samsung, imagination or all"):
+    with pytest.raises(
+        ValueError, match="qualcomm, arm, amd, intel, samsung, imagination, all or none"
+    ):
         tint_py.compile("", workarounds=["amd", "nvidia"])
+
+
+def test_every_workaround_is_on_unless_they_are_narrowed():
+    source = (support.EXAMPLES / "lit_mesh.wgsl").read_text(encoding="utf-8")
+    default, all, none, empty, some = [
+        tint_py.compile(source, **options).spirv
+        for options in [{}, *[{"workarounds": names} for names in ("all", "none", [], ["amd"])]]
+    ]
+    assert default == all and none == empty and len({all, none, some}) == 3
 
 
 # Always.
@@ -263,12 +274,6 @@ def test_nested_reductions():
 
 def test_half_saturate():
     assert_avoided("intel", "NClamp", "var result = saturate(vec2h(f16(f)));")
-
-
-@pytest.mark.parametrize("type", ["f16", "vec2h", "vec3h", "vec4h"])
-def test_half_broadcast(type):
-    body = f"var result = subgroupBroadcast({type}(f16(f)), 1);"
-    assert_avoided("intel", r"Broadcast %\w*half", body)
 
 
 def test_workgroup_atomic_stores():

@@ -10,7 +10,8 @@ from tint_py.api.module import Module
 from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
 from tint_py.core.options import FLAGS, KEYWORDS, SPIRV_VERSIONS, VENDORS
-from tint_py.core.problems import plural
+from tint_py.core.problems import UNUSED_FEATURE, plural
+from tint_py.core.suggestions import did_you_mean
 
 if TYPE_CHECKING:
     from tint_py.inspector.host_types import HostType as HostType
@@ -20,10 +21,12 @@ __all__ = [
     "FLAGS",
     "KEYWORDS",
     "SPIRV_VERSIONS",
+    "UNUSED_FEATURE",
     "VENDORS",
     "Module",
     "Program",
     "compile",
+    "did_you_mean",
     "dump",
     "load",
     "plural",

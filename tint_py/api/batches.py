@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tint_py.api.files import FileError, read_text
-from tint_py.api.loading import Includes, asks_for_wesl
+from tint_py.api.loading import Includes
 from tint_py.core.diagnostics import CompileError
 
 T = TypeVar("T")
@@ -35,12 +35,11 @@ def batch(
         function: One of those, or a `functools.partial` of one. Any function of
             `(source, filename=)` will do, but one that cannot be pickled, such as a lambda, runs
             in this process. So does one whose result cannot be, such as `load`.
-        paths: Files, and folders that stand for the `.wgsl` files under them.
+        paths: Files, and folders that stand for the shaders under them.
         includes: More WGSL for each shader, by file name. Folders do not stand for these files.
         jobs: The most processes to use. By default, one for each core.
         exclude: Globs of the files and folders to leave out, such as "node_modules".
-        keywords: Passed on to the function. If they ask for WESL, as `features` or
-            `language="wesl"` do, folders stand for their `.wesl` files too.
+        keywords: Passed on to the function.
 
     Returns:
         Each file's result, or its error if it is bad or cannot be read, in the order of `paths`.
@@ -49,7 +48,7 @@ def batch(
         CompileError: A folder cannot be read, or has no shaders.
         RuntimeError: A worker process died.
     """
-    from tint_py.api.folders import FoundShaders
+    from tint_py.api.folders import find_shaders
 
     if jobs is not None and jobs < 1:
         raise ValueError(f"jobs must be positive, not {jobs}")
@@ -61,7 +60,7 @@ def batch(
     names = [os.fspath(path) for path in inputs]
     globs = [exclude] if isinstance(exclude, str) else exclude
     try:
-        shaders = FoundShaders(names, shared, globs, asks_for_wesl(function.keywords)).paths
+        shaders = find_shaders(names, shared, globs)
     except FileError as error:
         raise CompileError([error.diagnostic]) from None
     call, count = partial(_result_or_error, function), worker_count(jobs, len(shaders))

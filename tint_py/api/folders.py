@@ -3,58 +3,61 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatch
 
-from tint_py.api.files import FileError, has_shader_suffix, has_wesl_suffix
+from tint_py.api.files import FileError, has_shader_suffix
 
 
-class FoundShaders:
-    """Each shader once, in a stable order.
+def find_shaders(
+    inputs: Iterable[str], includes: Iterable[str], exclude: Iterable[str]
+) -> list[str]:
+    """Each shader once, in a stable order."""
+    included = {os.path.realpath(path) for path in includes}
+    globs = [_glob(pattern) for pattern in exclude]
 
-    Attributes:
-        paths: The shaders.
-        passed_over: The `.wesl` files in the folders, if they were not to be taken.
-    """
+    def is_excluded(path: str) -> bool:
+        return any(_ends_with(os.path.abspath(path).split(os.sep), glob) for glob in globs)
 
-    def __init__(
-        self, inputs: Iterable[str], includes: Iterable[str], exclude: Iterable[str], wesl: bool
-    ) -> None:
-        self._included = {os.path.realpath(path) for path in includes}
-        self._globs = [_glob(pattern) for pattern in exclude]
-        taken: dict[str, str] = {}
-        seen: set[str] = set()
-        for given in inputs:
-            if os.path.isdir(given):
-                shaders = sorted(self._shaders_in(given))
-                seen.update(map(os.path.abspath, shaders))
-                found = [path for path in shaders if wesl or not has_wesl_suffix(path)]
-                if not found:
-                    raise FileError(given, _nothing_found(wesl, bool(shaders)))
-            else:
-                found = [] if any(map(self._is_excluded, _with_parents(given))) else [given]
-            for path in found:
-                taken.setdefault(os.path.abspath(path), path)
-        self.paths = list(taken.values())
-        self.passed_over = seen - taken.keys()
+    taken: dict[str, str] = {}
+    for given in inputs:
+        if os.path.isdir(given):
+            found = sorted(_shaders_in(given, is_excluded))
+            found = [
+                path for path in found if not included or os.path.realpath(path) not in included
+            ]
+            if not found:
+                raise FileError(given, "there are no .wgsl or .wesl files in this folder")
+        else:
+            found = [] if any(map(is_excluded, _with_parents(given))) else [given]
+        for path in found:
+            taken.setdefault(os.path.abspath(path), path)
+    return list(taken.values())
 
-    def _shaders_in(self, folder: str) -> Iterator[str]:
-        def refuse(error: OSError) -> None:
-            raise FileError(error.filename, f"cannot read it: {error.strerror}")
 
-        def is_wanted(parent: str, name: str) -> bool:
-            return not name.startswith(".") and not self._is_excluded(os.path.join(parent, name))
+def _shaders_in(top: str, is_excluded: Callable[[str], bool]) -> Iterator[str]:
+    """Links to folders come last, so that a folder with two names is listed under its own."""
 
-        for parent, folders, names in os.walk(folder, onerror=refuse):
-            folders[:] = [name for name in folders if is_wanted(parent, name)]
-            for name in names:
-                if has_shader_suffix(name) and is_wanted(parent, name):
-                    path = os.path.join(parent, name)
-                    if not self._included or os.path.realpath(path) not in self._included:
-                        yield path
+    def refuse(error: OSError) -> None:
+        raise FileError(error.filename, f"cannot read it: {error.strerror}")
 
-    def _is_excluded(self, path: str) -> bool:
-        return any(_ends_with(os.path.abspath(path).split(os.sep), glob) for glob in self._globs)
+    def wanted(parent: str, names: list[str]) -> list[str]:
+        return [
+            n for n in names if not n.startswith(".") and not is_excluded(os.path.join(parent, n))
+        ]
+
+    tops, seen = [top], set()
+    for start in tops:
+        for parent, folders, names in os.walk(start, onerror=refuse):
+            real = os.path.realpath(parent)
+            if real in seen:
+                folders.clear()
+                continue
+            seen.add(real)
+            folders[:] = sorted(wanted(parent, folders))
+            tops += filter(os.path.islink, [os.path.join(parent, name) for name in folders])
+            for name in wanted(parent, list(filter(has_shader_suffix, names))):
+                yield os.path.join(parent, name)
 
 
 def _with_parents(path: str) -> list[str]:
@@ -62,12 +65,6 @@ def _with_parents(path: str) -> list[str]:
     names = os.path.normpath(path).split(os.sep)
     ends = [end for end, name in enumerate(names, 1) if name not in ("", os.pardir)]
     return [os.sep.join(names[:end]) for end in ends]
-
-
-def _nothing_found(wesl: bool, has_wesl_files: bool) -> str:
-    message = f"there are no .wgsl{' or .wesl' if wesl else ''} files in this folder"
-    hint = "; to take its .wesl files, give --input-format wesl (in Python, language='wesl')"
-    return message + hint if has_wesl_files else message
 
 
 def _glob(pattern: str) -> list[str]:

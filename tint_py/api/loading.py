@@ -3,7 +3,7 @@
 # No `from __future__ import annotations`: TypedDict would compile each one, at every start.
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_text
 from tint_py.api.program import Program
@@ -13,8 +13,6 @@ from tint_py.core.options import is_on
 from tint_py.core.problems import Span, error
 from tint_py.core.report import Report
 from tint_py.core.sources import Sources
-from tint_py.reader.wgsl.read import read, read_module
-from tint_py.reader.wgsl.size import check_size
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, UNREACHABLE_CODE
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve
@@ -24,7 +22,6 @@ TextOrPath = str | os.PathLike[str]
 Folder = str | os.PathLike[str]
 Language = Literal["wgsl", "wesl"] | None
 UNNAMED = "<source>"
-_WESL_KEYWORDS = ("root", "packages", "features", "constants")
 
 
 class LoadKeywords(TypedDict, total=False):
@@ -84,7 +81,7 @@ def load(
     sources, files = _open(source, filename, includes, line_directives)
     path = files[0] if files else sources.main.name
     if not _is_wesl(path, language, [root, packages, features, constants]):
-        return Program(checked(sources, parser, rules_off), sources, files)
+        return Program(checked(sources, parser, rules_off), sources, files, {})
 
     from tint_py.linker.link import link
     from tint_py.linker.project import Project
@@ -97,38 +94,16 @@ def load(
         return resolve(unit, sources.length, rules_off, report)
 
     try:
-        return Program(diagnosed(link_and_check, sources, []), sources, [*files, *project.texts])
+        program = diagnosed(link_and_check, sources, [])
     except CompileError as failure:
         from pathlib import Path
 
         failure.files = [Path(file) for file in [*files, *project.texts]]
         raise
-
-
-def check_syntax(
-    source: TextOrPath, filename: str, includes: Includes, parser: str, given: LoadKeywords
-) -> None:
-    """Parse these texts, but read no file that they import."""
-    for keyword in given.keys() - LoadKeywords.__optional_keys__:
-        raise TypeError(f"validate() got an unexpected keyword argument {keyword!r}")
-    sources, files = _open(source, filename, includes, given.get("line_directives", False))
-    settings = [given.get(keyword) for keyword in _WESL_KEYWORDS]
-    is_wesl = _is_wesl(files[0] if files else sources.main.name, given.get("language"), settings)
-
-    def parse() -> None:
-        if is_wesl:
-            check_size(sources)
-            for each in sources.files:
-                read_module(each, parser)
-        else:
-            read(sources, parser)
-
-    diagnosed(parse, sources, [])
-
-
-def asks_for_wesl(given: Mapping[str, Any]) -> bool:
-    """Whether these keywords of `load` make a source WESL, whatever its name."""
-    return _is_wesl("", given.get("language"), [given.get(keyword) for keyword in _WESL_KEYWORDS])
+    tested = {
+        name: project.features.given.get(name, False) for name in sorted(project.features.tested)
+    }
+    return Program(program, sources, [*files, *project.texts], tested)
 
 
 def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:

@@ -32,7 +32,10 @@ class Program:
 
     # Each method imports what only it needs, so that a plain compile starts quickly.
 
-    def __init__(self, checked: CheckedProgram, sources: Sources, files: list[str]) -> None:
+    def __init__(
+        self, checked: CheckedProgram, sources: Sources, files: list[str], features: dict[str, bool]
+    ) -> None:
+        self._features = features
         self._checked = checked
         self._sources = sources
         self._files = files
@@ -56,6 +59,19 @@ class Program:
 
         return [Path(file) for file in self._files]
 
+    @property
+    def features(self) -> dict[str, bool]:
+        """Each feature that an `@if` tested, with its value."""
+        return dict(self._features)
+
+    @property
+    def has_overrides(self) -> bool:
+        return bool(self._checked.overrides)
+
+    def mentions(self, name: str) -> bool:
+        """Whether a file that was read has this name, even in code that a condition removed."""
+        return self._sources.mention(name)
+
     def compile(
         self,
         *,
@@ -70,7 +86,7 @@ class Program:
         flip_y: bool = False,
         rename_all: bool = False,
         debug_info: bool = False,
-        workarounds: Iterable[str] = (),
+        workarounds: Iterable[str] = "all",
     ) -> Module:
         """Compile to SPIR-V for Vulkan 1.1.
 
@@ -86,7 +102,7 @@ class Program:
             flip_y: Negate the y of each vertex position.
             rename_all: Leave out all names but those of entry points.
             debug_info: Embed the source and line numbers.
-            workarounds: The vendors whose drivers' faults to avoid, or ["all"].
+            workarounds: The vendors whose drivers' faults to avoid, or "all" or "none".
 
         Raises:
             CompileError: The pipeline that these arguments describe is not valid.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ import numpy as np
 
 from tint_py.api.stages import diagnosed
 from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.diagnostics import Diagnostic, RunError
+from tint_py.core.diagnostics import Diagnostic, RunError, RunWarning
 from tint_py.core.memory import HANDLE
 from tint_py.core.problems import ERROR, NOWHERE, Span, error, one_of, plural
 from tint_py.core.sources import Sources
@@ -29,6 +30,8 @@ from tint_py.simulator.simulation import Simulation, call_arguments
 from tint_py.simulator.trace import Trace
 
 DEFAULT_MAX_ITERATIONS = 100_000
+_MOST_WORKGROUPS = 65_535  # WebGPU's default maxComputeWorkgroupsPerDimension.
+_FRAMES_TO_THE_CALLER = 4
 _DEFAULT_SUBGROUP_SIZE = 32
 _SUBGROUP_SIZES = (4, 8, 16, 32, 64, 128)  # WGSL § "Subgroups"
 
@@ -72,6 +75,11 @@ class Runner:
         progress: Callable[[int, int], None] | None,
     ) -> Run:
         counts = _triple("workgroups", workgroups, 1)
+        if max(counts) > _MOST_WORKGROUPS:
+            raise ValueError(
+                f"WebGPU allows at most {_MOST_WORKGROUPS:,} workgroups in a dimension, "
+                f"not {max(counts):,}"
+            )
 
         def prepare() -> Simulation:
             entry = _compute_entry_point(self.program, entry_point)
@@ -153,11 +161,14 @@ class Runner:
         return resources
 
     def _conclude(self, simulation: Simulation) -> Run:
+        simulation.give_back()
         diagnostics = self.sources.diagnose(list(simulation.findings.problems.values()))
         if any(diagnostic.severity == ERROR for diagnostic in diagnostics):
             failure = RunError(diagnostics)
             failure.trace = simulation.trace
             raise failure
+        for diagnostic in diagnostics:
+            warnings.warn(RunWarning(diagnostic), stacklevel=_FRAMES_TO_THE_CALLER)
         return Run(diagnostics, simulation.trace)
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, Unpack
 
-from tint_py.api.loading import Includes, LoadKeywords, TextOrPath, check_syntax, load
+from tint_py.api.loading import Includes, LoadKeywords, TextOrPath, load
 from tint_py.api.module import Module
 from tint_py.api.stages import Overrides
 from tint_py.core.diagnostics import Diagnostic
-from tint_py.core.options import Remapping, is_on
+from tint_py.core.options import Remapping
 
 if TYPE_CHECKING:
     from tint_py.inspector.reflection import Reflection
@@ -32,7 +32,7 @@ def compile(
     flip_y: bool = False,
     rename_all: bool = False,
     debug_info: bool = False,
-    workarounds: Iterable[str] = (),
+    workarounds: Iterable[str] = "all",
     **loading: Unpack[LoadKeywords],
 ) -> Module:
     """Compile WGSL to SPIR-V for Vulkan 1.1: `load`, then `Program.compile`.
@@ -53,7 +53,7 @@ def compile(
         flip_y: Negate the y of each vertex position.
         rename_all: Leave out all names but those of entry points.
         debug_info: Embed the source and line numbers.
-        workarounds: The vendors whose drivers' faults to avoid, or ["all"].
+        workarounds: The vendors whose drivers' faults to avoid, or "all" or "none".
         loading: The other keywords of `load`, such as WESL's `features`.
 
     Raises:
@@ -69,16 +69,12 @@ def validate(
     filename: str = "<source>",
     includes: Includes = (),
     parser: str = "generated",
-    parse_only: bool = False,
     **loading: Unpack[LoadKeywords],
 ) -> list[Diagnostic]:
     """Give `createShaderModule`'s verdict: return the warnings, or raise `CompileError`.
 
-    The shader needs no entry point and no override values. `parse_only` checks only its syntax.
+    The shader needs no entry point and no override values.
     """
-    if is_on("parse_only", parse_only):
-        check_syntax(source, filename, includes, parser, loading)
-        return []
     return load(source, filename=filename, includes=includes, parser=parser, **loading).warnings
 
 

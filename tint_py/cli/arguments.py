@@ -18,6 +18,7 @@ _FORMATS_FOR = {
     "source_map": ("wgsl", "ts"),
     "symbol": ("c", "c-structs"),
 }
+_ONLY_FOR_OUTPUT = ("output_name", "out_dir", "source_map")
 _ONLY_FOR_WESL = ("root", "package", "define")
 _ONLY_FOR_A_RUN = ("bind", "trace", "subgroup_size", "max_iterations", "no_checks")
 _NOT_FOR_A_RUN = ("parse_only", "format", "out_dir")
@@ -29,7 +30,7 @@ def note(path: str, message: str) -> Diagnostic:
 
 
 def parse_arguments(words: list[str]) -> Arguments:
-    """Besides the flags, the result has `is_batch`, `language`, and `notes` to show."""
+    """Besides the flags, the result has `is_batch`, `is_for_editor`, `language` and `notes`."""
     arguments = read_words(words, BY_SPELLING)
     if not arguments.help and not arguments.version:
         arguments.notes = []
@@ -47,13 +48,12 @@ def _is_given(arguments: Arguments, keyword: str) -> bool:
 
 
 def _settle_inputs(arguments: Arguments) -> None:
-    if arguments.parse_only:
-        arguments.format = "none"
+    arguments.is_for_editor = False
     if not arguments.inputs:
         if arguments.input_format is None or sys.stdin is None or is_terminal(sys.stdin):
             raise UsageError("the following arguments are required: FILE")
-        # This is how an editor calls Tint, whose --parse-only gives the full verdict.
-        arguments.inputs, arguments.parse_only = ["-"], False
+        # This is how wgsl-analyzer calls Tint.
+        arguments.inputs, arguments.is_for_editor = ["-"], arguments.diagnostics_format == "json"
 
 
 def _settle_language(arguments: Arguments) -> None:
@@ -81,6 +81,12 @@ def _settle_run(arguments: Arguments) -> None:
 
 
 def _settle_format(arguments: Arguments) -> None:
+    if arguments.parse_only or arguments.format == "none":
+        for keyword in _ONLY_FOR_OUTPUT:
+            if _is_given(arguments, keyword):
+                asked = "--parse-only" if arguments.parse_only else "--format none"
+                raise UsageError(f"{asked} writes nothing, so it takes no {flag_of(keyword)}")
+        arguments.format = "none"
     needs = {flag: formats for flag, formats in _FORMATS_FOR.items() if getattr(arguments, flag)}
     if arguments.format is None:
         _choose_format(arguments, next((formats[0] for formats in needs.values()), "spvasm"))

@@ -83,8 +83,10 @@ def _split(
 ) -> tuple[str, str | None]:
     """A flag's spelling, and the value that is joined to it: `--jobs=4`, or `-j4`."""
     spelling, equals, text = word.partition("=")
-    if spelling in flags:
-        return spelling, text if equals else None
+    name = spelling[1:].removeprefix("-")
+    for dashed in (spelling, "-" + name, "--" + name):  # As in Tint, either will do.
+        if dashed in flags:
+            return dashed, text if equals else None
     letter, rest = word[:2], word[2:]
     if letter not in flags:
         from difflib import get_close_matches

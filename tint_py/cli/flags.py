@@ -81,14 +81,14 @@ SECTIONS = {
         ),
         _choice("--parser", "tatsu is the slow reference engine", ["generated", "tatsu"]),
     ],
-    "WESL (any of these makes every input WESL, and folders stand for .wesl files too)": [
+    "WESL (any of these makes every input WESL)": [
         CommandFlag(
             "--root DIR", "what package:: names; default: by wesl.toml, else FILE's folder"
         ),
         _repeatable("--package NAME=DIR", "let shaders import from this folder", values.package),
         _repeatable(
             "--define -D NAME[=VALUE]",
-            "set a feature for @if to true or false, or constants::NAME to a number",
+            "set a feature for @if; a number also sets constants::NAME",
             values.definition,
         ),
     ],
@@ -116,7 +116,7 @@ SECTIONS = {
         ),
         CommandFlag(
             "--workarounds VENDOR,...",
-            f"avoid the faults of these drivers: {', '.join(VENDORS)} or all",
+            f"avoid only these drivers' faults: {', '.join(VENDORS)} or none; default: all",
             values.vendors,
             [],
         ),
@@ -141,7 +141,7 @@ SECTIONS = {
             claims=_could_be_limits,
         ),
         _switch("--validate", "run spirv-val on the module"),
-        _switch("--parse-only", "stop after checking the syntax of a FILE"),
+        _switch("--parse-only", "only give the verdict, as --format none does"),
         _switch("--dump-ir --emit-ir", "print the IR after each pass"),
         _switch("--dump-inspector-bindings", "print tables of bindings and their layouts"),
     ],

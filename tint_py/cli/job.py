@@ -10,7 +10,7 @@ from typing import Any
 
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
-from tint_py.api import KEYWORDS
+from tint_py.api import KEYWORDS, UNUSED_FEATURE, did_you_mean
 from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_text
 from tint_py.cli.arguments import note
 from tint_py.cli.command_line import Arguments, UsageError
@@ -25,6 +25,9 @@ class Outcome:
         self.output: str | bytes | None = None
         self.source_map: dict[str, Any] | None = None
         self.files_read: list[str] = []
+        self.source = ""  # Kept only for an editor.
+        self.features: list[str] = []  # Those that the shader tests.
+        self.unused: set[str] = set()  # The names of -D that it does not have.
 
     @property
     def failed(self) -> bool:
@@ -53,26 +56,40 @@ class Job:
             "overrides": dict(arguments.overrides),
         }
         self.options = {keyword: getattr(arguments, keyword) for keyword in KEYWORDS}
+        self.options["workarounds"] = arguments.workarounds or "all"
         self.remapping = self.options["remap_bindings"] = dict(arguments.remap_bindings)
 
     def run(self, path: str) -> Outcome:
         outcome = Outcome()
         outcome.files_read = [path, *self.files_read]
         try:
-            if program := self._load(path, outcome):
-                if self.arguments.run:
-                    from tint_py.cli.run import run_program
+            program = self._load(path, outcome)
+            if self.arguments.run:
+                from tint_py.cli.run import run_program
 
+                self._inspect(program, outcome)
+                if not outcome.failed:
                     outcome.output = run_program(program, self.arguments, outcome)
-                else:
-                    self._use(program, path, outcome)
+            else:
+                self._use(program, path, outcome)
         except CompileError as error:
             outcome.diagnostics = error.diagnostics
             outcome.files_read += map(str, error.files)
         except FileError as error:
             outcome.diagnostics.append(error.diagnostic)
-        outcome.diagnostics = self.filtered(outcome.diagnostics)
+        # `unused_names` says it instead, when it has seen every shader.
+        kept = [each for each in outcome.diagnostics if each.code != UNUSED_FEATURE]
+        outcome.diagnostics = self.filtered(kept)
         return outcome
+
+    def unused_names(self, outcomes: list[Outcome]) -> Iterator[Diagnostic]:
+        """A warning for each name of -D that no shader has."""
+        for name in dict(self.arguments.define):
+            if outcomes and all(name in outcome.unused for outcome in outcomes):
+                hint = did_you_mean(name, {f for outcome in outcomes for f in outcome.features})
+                warning = note("tint-py", f"-D sets '{name}', which no shader uses")
+                helps = (warning._replace(severity="help", message=hint),) if hint else ()
+                yield warning._replace(severity="warning", notes=helps)
 
     def filtered(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
         if self.arguments.hide_warnings:
@@ -83,13 +100,17 @@ class Job:
             ]
         return diagnostics
 
-    def _load(self, path: str, outcome: Outcome) -> Program | None:
-        source, name = read_text(path), display_name(path)
-        if self.arguments.parse_only:
-            tint_py.validate(source, filename=name, parse_only=True, **self.front_end)
-            return None
-        program = tint_py.load(source, filename=name, **self.front_end)
+    def _load(self, path: str, outcome: Outcome) -> Program:
+        source = read_text(path)
+        if self.arguments.is_for_editor:
+            outcome.source = source
+        program = tint_py.load(source, filename=display_name(path), **self.front_end)
         outcome.diagnostics += program.warnings
+        if self.arguments.define:
+            outcome.features = list(program.features)
+            outcome.unused = {
+                name for name, _ in self.arguments.define if not program.mentions(name)
+            }
         if self.arguments.language or has_wesl_suffix(path):  # Or there is no need for `pathlib`.
             outcome.files_read += map(str, program.files)
         return program
@@ -98,7 +119,6 @@ class Job:
         arguments, format = self.arguments, self.arguments.format
         names_a_pipeline = arguments.entry_point is not None or arguments.overrides
         compiles = format in ("spirv", "spvasm", "c") or (format == "none" and names_a_pipeline)
-        inspects = arguments.dump_inspector_bindings or arguments.check_limits is not None
         if compiles or arguments.validate:
             module = program.compile(**self.pipeline, **self.options)
             if arguments.validate:
@@ -114,14 +134,14 @@ class Job:
         if arguments.dump_ir:
             passes = program.dump("passes", **self.pipeline, **self.options)
             outcome.report += printable_lines(passes)
-        if format in ("json", "c-structs") or inspects:
-            reflection = program.reflect(**self.pipeline, remap_bindings=self.remapping)
-            outcome.diagnostics = list(reflection.warnings)  # They include the shader's own.
-            self._inspect(reflection, outcome)
-            if format == "json":
-                outcome.output = reflection.to_json()
-            elif format == "c-structs":
-                outcome.output = reflection.c_structs(arguments.symbol or _stem(path))
+        reflection = self._inspect(program, outcome)
+        if reflection and format == "json":
+            outcome.output = reflection.to_json()
+        elif reflection and format == "c-structs":
+            outcome.output = reflection.c_structs(arguments.symbol or _stem(path))
+        elif not reflection and not compiles and program.has_overrides:
+            with suppress(CompileError):  # Only a limit of reflection's own is left to pass.
+                outcome.diagnostics = program.reflect(**self.pipeline).warnings
         if self.remapping and not arguments.is_batch:
             with suppress(CompileError):  # A note must not fail a run.
                 outcome.diagnostics += self._unused_moves(program, display_name(path))
@@ -141,7 +161,14 @@ class Job:
             outcome.output = outcome.output or written.text
             outcome.source_map = written.source_map if self.arguments.source_map else None
 
-    def _inspect(self, reflection: tint_py.Reflection, outcome: Outcome) -> None:
+    def _inspect(self, program: Program, outcome: Outcome) -> tint_py.Reflection | None:
+        """Reflect the shader, if a flag or the format asks for that."""
+        arguments = self.arguments
+        reports = arguments.dump_inspector_bindings or arguments.check_limits is not None
+        if not reports and arguments.format not in ("json", "c-structs"):
+            return None
+        reflection = program.reflect(**self.pipeline, remap_bindings=self.remapping)
+        outcome.diagnostics = list(reflection.warnings)  # They include the shader's own.
         if self.arguments.check_limits is not None:
             try:
                 outcome.diagnostics += reflection.check_limits(self.limits)
@@ -153,6 +180,7 @@ class Job:
             tables = io.StringIO()
             print_bindings(reflection, tables, self.colored_reports)
             outcome.report += tables.getvalue()
+        return reflection
 
     def _unused_moves(self, program: Program, name: str) -> Iterator[Diagnostic]:
         slots = {(each.group, each.binding) for each in program.reflect().bindings.values()}
@@ -169,7 +197,7 @@ def _project(arguments: Arguments) -> dict[str, Any]:
     packages, defined = dict(arguments.package), dict(arguments.define)
     settings: dict[str, Any] = {
         "packages": packages,
-        "features": {name: value for name, value in defined.items() if isinstance(value, bool)},
+        "features": {name: bool(value) for name, value in defined.items()},
         "constants": {n: value for n, value in defined.items() if not isinstance(value, bool)},
     }
     try:
@@ -197,7 +225,7 @@ def _read_limits(path: str) -> dict[str, int]:
         raise FileError(path, "a number has too many digits to be a limit") from None
     except RecursionError:
         limits = None
-    if not isinstance(limits, dict):
+    if not isinstance(limits, dict) or not limits:
         raise FileError(path, 'expected an object of numbers, such as {"maxBindGroups": 8}')
     return limits
 

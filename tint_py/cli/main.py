@@ -92,6 +92,7 @@ def _run(arguments: Arguments) -> int:
             outcomes = batch.run()
             for outcome in outcomes:
                 _write_report(arguments, outcome)
+            outcomes.append(Outcome(*job.filtered(list(job.unused_names(outcomes)))))
         else:
             outcomes = [_run_one(job)]
     except FileError as error:
@@ -100,6 +101,11 @@ def _run(arguments: Arguments) -> int:
         outcomes.append(Outcome(*job.filtered(arguments.notes)))
     # An included file's diagnostics come once, not once for each shader.
     found = list(dict.fromkeys(d for outcome in outcomes for d in outcome.diagnostics))
+    if arguments.is_for_editor:
+        from tint_py.cli.editor import as_tints_json
+
+        _complain(as_tints_json(found, outcomes[0].source))
+        return _FAILED if found else 0  # It reads nothing from a run that succeeds.
     _show(arguments, found)
     if batch is not None and arguments.diagnostics_format != "json":
         _complain(batch.summary(sum(d.severity == "warning" for d in found)))
@@ -113,6 +119,7 @@ def _run_one(job: Job) -> Outcome:
             path, "this is a directory: give --out-dir, or --format none to only check it"
         )
     outcome = job.run(path)
+    outcome.diagnostics += job.filtered(list(job.unused_names([outcome])))
     try:
         _write_report(arguments, outcome)
         if not outcome.failed:

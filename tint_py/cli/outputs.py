@@ -16,7 +16,7 @@ Output = tuple[str, str | bytes]  # A path, and its text or its binary.
 
 class OutputWriter:
     def __init__(self) -> None:
-        self._inputs: set[tuple[int, int]] = set()
+        self._inputs: set[object] = set()
         self._written: set[str] = set()
 
     def protect(self, inputs: Iterable[str]) -> None:
@@ -51,12 +51,14 @@ class OutputWriter:
                 os.makedirs(folder, exist_ok=True)
 
 
-def _identity(file: str | int) -> tuple[int, int] | None:
+def _identity(file: str | int) -> object:
     """What is the same for every name of a regular file. A terminal may be read and written."""
     if not os.path.isfile(file):
         return None
     status = os.stat(file)
-    return status.st_dev, status.st_ino
+    if status.st_ino or isinstance(file, int):
+        return status.st_dev, status.st_ino
+    return os.path.normcase(os.path.realpath(file))  # Some network drives number no file.
 
 
 def placed_source_map(source_map: dict[str, Any], path: str, mapped: str) -> str:
@@ -82,12 +84,15 @@ def _url(path: str, folder: str) -> str:
 def make_rule(target: str, inputs: Iterable[str]) -> bytes:
     """A rule with no recipe, as Make, Ninja and CMake read it."""
     names = [_escaped(path) for path in dict.fromkeys(inputs) if path != "-"]
-    return os.fsencode(" ".join([_escaped(target) + ":", *names]) + "\n")
+    return os.fsencode(" ".join([_escaped(target, is_target=True) + ":", *names]) + "\n")
 
 
-def _escaped(path: str) -> str:
+def _escaped(path: str, is_target: bool = False) -> str:
     if re.search(r"[\n\r]", path):
         raise FileError(path, "a Make rule cannot hold a name with a line break")
+    # Make has no way to escape some of these, and Ninja would misread its way for the rest.
+    if unfit := re.search(r"[;|=%]" if is_target else r"[;|=]", path):
+        raise FileError(path, f"a Make rule cannot hold a name with '{unfit[0]}'")
     # Backslashes are doubled only before one that escapes. The colon of `C:/` needs none.
     path = path.replace(os.sep, "/").replace("$", "$$")
     return re.sub(r"(\\*)([ \t#]|:(?!/))", r"\1\1\\\2", path)

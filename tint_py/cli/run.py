@@ -9,11 +9,12 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
+from warnings import catch_warnings
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tint_py import Program, RunError
+from tint_py import Program, RunError, RunWarning
 from tint_py.api.files import FileError, display_name
 from tint_py.cli.command_line import Arguments
 from tint_py.cli.progress import progress_bar
@@ -40,7 +41,11 @@ def run_program(program: Program, arguments: Arguments, outcome: Outcome) -> byt
             given[key] = _value(text, binding, outcome)
             if binding and binding.access != "read" and isinstance(given[key], np.ndarray):
                 results[binding.name] = given[key]
-        with progress_bar(arguments, "Running") as progress:
+        # They are shown with the other diagnostics.
+        with (
+            catch_warnings(action="ignore", category=RunWarning),
+            progress_bar(arguments, "Running") as progress,
+        ):
             run = program.run(
                 given,
                 workgroups=arguments.run,

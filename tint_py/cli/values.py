@@ -127,4 +127,4 @@ def grid(text: str) -> tuple[int, ...]:
 
 
 def vendors(text: str) -> list[str]:
-    return [choice(name.strip(), [*VENDORS, "all"]) for name in text.split(",") if name]
+    return [choice(name.strip(), [*VENDORS, "all", "none"]) for name in text.split(",") if name]

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from tint_py.core.limits import OUTPUT_PER_CHARACTER, SPARE_OUTPUT
+from tint_py.core.native import i64
 from tint_py.core.problems import NOWHERE, Span, error
 
 
@@ -36,5 +37,5 @@ class Allowance:
 
 def text_allowance(source_length: int) -> Allowance:
     return Allowance(
-        SPARE_OUTPUT + OUTPUT_PER_CHARACTER * source_length, "too much text", "characters"
+        SPARE_OUTPUT + OUTPUT_PER_CHARACTER * i64(source_length), "too much text", "characters"
     )

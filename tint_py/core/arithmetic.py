@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 import struct
+from operator import mul
 from typing import Final
 
 from tint_py.core.constants import (
@@ -270,7 +271,7 @@ def binary(operator: BinaryOperator, left: Constant, right: Constant, result: Ty
     lefts, rights = components(left), components(right)
     element = component_type(result, 0)
     parts = [
-        binary(operator, lefts[i % len(lefts)], rights[i % len(rights)], element)
+        binary(operator, lefts[min(i, len(lefts) - 1)], rights[min(i, len(rights) - 1)], element)
         for i in range(max(len(lefts), len(rights)))
     ]
     return Composite(result, parts)
@@ -327,13 +328,14 @@ def _integer_binary(operator: BinaryOperator, left: Int, b: int) -> int:
     if operator is SUBTRACT:
         return wrap(a - b, kind)
     if operator is MULTIPLY:
-        return wrap(a * b, kind)
+        return wrap(mul(a, b), kind)
     if is_division(operator):
         check_divisor(b)
-        quotient = abs(a) // abs(b) if (a < 0) == (b < 0) else -(abs(a) // abs(b))
+        whole, rest = divmod(abs(a), abs(b))
+        quotient = whole if (a < 0) == (b < 0) else -whole
         if not in_range(quotient, kind):
             raise EvaluationError(f"{spell(left)} {operator} {b} overflows '{left.type.name}'")
-        return quotient if operator is DIVIDE else a - quotient * b
+        return quotient if operator is DIVIDE else -rest if a < 0 else rest
     if operator in (AND, LOGICAL_AND):
         return a & b
     if operator in (OR, LOGICAL_OR):

@@ -38,6 +38,7 @@ from tint_py.core.constants import (
     number,
     spell,
 )
+from tint_py.core.native import i64
 from tint_py.core.operators import ADD, MULTIPLY, NEGATE, SUBTRACT
 from tint_py.core.types import (
     F16_KIND,
@@ -63,7 +64,7 @@ def evaluate(function: Builtin, arguments: list[Constant], result: Type) -> Cons
         lanes = [components(argument) for argument in arguments]
         scalar = SCALARS[result.kind]
         parts = [
-            _scalar(function, [lane[i % len(lane)] for lane in lanes], scalar)
+            _scalar(function, [lane[min(i, len(lane) - 1)] for lane in lanes], scalar)
             for i in range(result.width)
         ]
         return Composite(result, parts)
@@ -232,7 +233,7 @@ def _expand_determinant(columns: list[list[float]], kind: int) -> float:
     cofactors: list[float] = []
     for index in range(len(columns)):
         minor = [column[1:] for other, column in enumerate(columns) if other != index]
-        cofactors.append(_expand_determinant(minor, kind) * (-1.0 if index % 2 else 1.0))
+        cofactors.append(_expand_determinant(minor, kind) * (-1.0 if index & 1 else 1.0))
     return dot([column[0] for column in columns], cofactors, kind)
 
 
@@ -280,14 +281,26 @@ def _frexp(arguments: list[Constant], result: Type) -> Constant:
     return Composite(result, [fractions, exponents])
 
 
+def _low(value: int, bits: int) -> int:
+    return value & (1 << bits) - 1
+
+
+def _starts(bits: int) -> list[int]:
+    """The lowest bit of each field in a word."""
+    return list(range(0, 32, bits))
+
+
 def _pack(fields: list[int], result: Type) -> Constant:
-    bits = 32 // len(fields)
-    return Int(result, sum([(field % (1 << bits)) << (bits * i) for i, field in enumerate(fields)]))
+    bits: int = 32 // i64(len(fields))
+    return Int(
+        result,
+        sum([_low(f, bits) << start for f, start in zip(fields, _starts(bits), strict=True)]),
+    )
 
 
 def _unpack(packed: Constant, count: int, signed: bool) -> list[int]:
-    bits = 32 // count
-    fields = [(int_value(packed) >> (bits * i)) % (1 << bits) for i in range(count)]
+    bits: int = 32 // i64(count)
+    fields = [_low(int_value(packed) >> start, bits) for start in _starts(bits)]
     return [_sign_extend(field, bits) for field in fields] if signed else fields
 
 

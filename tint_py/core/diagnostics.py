@@ -21,6 +21,7 @@ class Diagnostic(NamedTuple):
     end_column: int
     notes: tuple["Diagnostic", ...] = ()
     source_line: str = ""
+    code: str | None = None  # Its kind, if a program may want to tell that from the rest.
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
@@ -41,6 +42,14 @@ class RunError(DiagnosedError):
     """A simulated run found a fault. `diagnostics` holds at least one error, and any warnings."""
 
     trace: "Sequence[Any]" = ()  # What `Run.trace` would have held.
+
+
+class RunWarning(RuntimeWarning):
+    """A simulated run met something doubtful, which `diagnostic` describes."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        self.diagnostic = diagnostic
+        super().__init__(diagnostic)
 
 
 class CompileError(DiagnosedError):

@@ -105,11 +105,13 @@ def _slot(given: Any) -> Slot:
 
 def checked_vendors(given: Iterable[object] | None) -> list[Vendor]:
     """The vendors that a list of names, or one name, stands for."""
-    if not given:
-        return []
+    if given is None or given == "all":
+        return list(VENDORS.values())
     names: list[object] = [given] if isinstance(given, str) else list(given)
     for name in names:
-        if name != "all" and name not in VENDORS:
+        if name not in VENDORS and name not in ("all", "none"):
             choices = ", ".join(VENDORS)
-            raise ValueError(f"workarounds: unknown name {name!r}; choose from {choices} or all")
+            raise ValueError(
+                f"workarounds: unknown name {name!r}; choose from {choices}, all or none"
+            )
     return [vendor for vendor in VENDORS.values() if vendor.name in names or "all" in names]

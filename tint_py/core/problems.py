@@ -14,6 +14,7 @@ SEVERITIES: Final = [ERROR, WARNING, INFO, OFF]
 NOTE: Final = "note"
 HELP: Final = "help"
 
+UNUSED_FEATURE: Final = "unused-feature"  # A code.
 NOWHERE: Final = -1
 
 _LONGEST_MESSAGE: Final = 1000
@@ -35,6 +36,7 @@ class Problem:
         self.start = start
         self.end = end
         self.notes: list[Problem] = []
+        self.code: str | None = None
 
     def note(self, at: Span, message: str) -> Problem:
         """Point at another place that explains this one."""

@@ -17,10 +17,7 @@ class Report:
 
     def add(self, failure: ShaderError) -> None:
         for problem in failure.problems:
-            # Several callers or entry points can lead to one mistake.
-            if not any(
-                e.start == problem.start and e.message == problem.message for e in self.errors
-            ):
+            if not _is_among(problem, self.errors):
                 self.errors.append(problem)
         if len(self.errors) >= MAX_ERRORS:
             self.errors[-1].help(f"stopping after {MAX_ERRORS} errors")
@@ -33,7 +30,7 @@ class Report:
         """Record a diagnostic of any severity, and carry on."""
         if problem.severity == ERROR:
             self.add(ShaderError([problem]))
-        elif self.shows(problem.severity):
+        elif self.shows(problem.severity) and not _is_among(problem, self.warnings):
             self.warnings.append(problem)
             if len(self.warnings) == MAX_WARNINGS:
                 problem.help(f"only {MAX_WARNINGS} warnings are shown")
@@ -41,3 +38,8 @@ class Report:
     def raise_errors(self) -> None:
         if self.errors:
             raise ShaderError(self.errors + self.warnings)
+
+
+def _is_among(problem: Problem, others: list[Problem]) -> bool:
+    """Several callers or entry points can lead to one mistake."""
+    return any(each.start == problem.start and each.message == problem.message for each in others)

@@ -8,6 +8,7 @@ from typing import Final
 
 from tint_py.core.diagnostics import Diagnostic
 from tint_py.core.limits import MAX_PARTS, MAX_SOURCE_LENGTH, SPARE_INSTRUCTIONS
+from tint_py.core.native import i64
 from tint_py.core.problems import NOWHERE, Problem
 
 _LINE_BREAKS: Final = "\n\v\f\r\x85\u2028\u2029"  # WGSL § "Blankspace and Line Breaks"
@@ -32,7 +33,7 @@ class _Lines:
         """The number of the line that holds an index, and the index at which it starts."""
         return self._find_from(index // _STRIDE, index)
 
-    def _find_from(self, mark: int, index: int) -> tuple[int, int]:
+    def _find_from(self, mark: i64, index: int) -> tuple[int, int]:
         line, start = self.marks[mark]
         line += self.text.count("\n", mark * _STRIDE, index)
         return line, self.text.rfind("\n", mark * _STRIDE, index) + 1 or start
@@ -124,6 +125,12 @@ class Sources:
             source.follow_line_directives()
         return source
 
+    def mention(self, name: str) -> bool:
+        """Whether a shader's text has this word outside a line comment, even in removed code."""
+        word = re.compile(rf"//.*|\b({re.escape(name)})\b")
+        texts = [source.text for source in self.files if source.is_shader and name in source.text]
+        return any(any(word.findall(text)) for text in texts)
+
     def instruction_limit(self) -> int:
         return min(SPARE_INSTRUCTIONS + self.length, MAX_PARTS - self.tokens)
 
@@ -152,4 +159,5 @@ class Sources:
             end_column,
             tuple(self._diagnostic(note, start, end) for note in problem.notes),
             "" if problem.start == NOWHERE else source.line_text(start),
+            problem.code,
         )

@@ -98,16 +98,21 @@ _ABSENT_NAMES: Final = {
 }
 
 
-def did_you_mean(name: str, candidates: Iterable[str]) -> str:
+def close_names(name: str, candidates: Iterable[str], likeness: float = 0.7) -> list[str]:
+    """The nearest candidate, if any is near."""
     from difflib import get_close_matches  # Only a failed compile pays for the import.
 
     by_lowercase = {c[:_MAX_NAME_LENGTH].lower(): c for c in islice(candidates, _MAX_CANDIDATES)}
     wanted = name[:_MAX_NAME_LENGTH].lower()
     # Swapped letters make short names look far apart.
-    matches = get_close_matches(wanted, list(by_lowercase), 1, 0.7) or [
+    matches = get_close_matches(wanted, list(by_lowercase), 1, likeness) or [
         other for other in by_lowercase if sorted(other) == sorted(wanted)
     ]
-    return f"did you mean '{by_lowercase[matches[0]]}'?" if matches else ""
+    return [by_lowercase[match] for match in matches[:1]]
+
+
+def did_you_mean(name: str, candidates: Iterable[str]) -> str:
+    return "".join([f"did you mean '{meant}'?" for meant in close_names(name, candidates)])
 
 
 def unknown_name(at: Span, what: str, name: str, candidates: Iterable[str]) -> ShaderError:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from itertools import count as count_from
+from operator import mul
 from typing import Final
 
 from tint_py.core.memory import STORAGE, AccessMode, AddressSpace
+from tint_py.core.native import i64
 from tint_py.core.problems import abbreviate
 from tint_py.core.stages import StageIO
 from tint_py.core.words import Word
@@ -37,7 +39,8 @@ def is_float(kind: int) -> bool:
 
 
 def round_up(multiple: int, size: int) -> int:
-    return (size + multiple - 1) // multiple * multiple
+    """`multiple` is a power of two, as every alignment is."""
+    return (size + multiple - 1) & -multiple
 
 
 def _part(name: str) -> str:
@@ -90,7 +93,7 @@ class Indexable(Type):
 
     def __init__(self, name: str, element: Type, count: int) -> None:
         stride = round_up(element.align, element.size)
-        Type.__init__(self, name, count * stride, element.align)
+        Type.__init__(self, name, mul(count, stride), element.align)
         self.element = element
         self.count = count
         self.stride = stride
@@ -109,7 +112,7 @@ class Vector(Indexable):
     def __init__(self, element: Scalar, count: int) -> None:
         Indexable.__init__(self, f"vec{count}<{element.name}>", element, count)
         self.width = count
-        self.align = element.size * (2 if count == 2 else 4)
+        self.align = element.size << (1 if count == 2 else 2)
         self.make_permanent()
 
 
@@ -239,7 +242,7 @@ _VECTORS: Final[list[Type]] = [
 
 def vector(kind: int, width: int) -> Type:
     """The vector of this many components; for a width of 1, the scalar."""
-    return _VECTORS[kind * 4 + width - 1]
+    return _VECTORS[i64(kind) * 4 + width - 1]
 
 
 _MATRICES: Final = [
@@ -251,7 +254,7 @@ _MATRICES: Final = [
 
 
 def matrix(kind: int, columns: int, rows: int) -> Matrix:
-    return _MATRICES[(kind - ABSTRACT_FLOAT_KIND) * 9 + (columns - 2) * 3 + rows - 2]
+    return _MATRICES[i64(kind - ABSTRACT_FLOAT_KIND) * 9 + i64(columns - 2) * 3 + rows - 2]
 
 
 ATOMICS: Final[dict[Type, Atomic]] = {t: Atomic(t) for t in (I32, U32, vector(U32_KIND, 2))}

@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import NamedTuple
 
-from tint_py.core.problems import ERROR, WARNING, Problem
-from tint_py.inspector import records
+from tint_py.core.problems import ERROR, NOWHERE, WARNING, Problem
+from tint_py.core.suggestions import close_names, did_you_mean
+from tint_py.inspector import records, resources
 from tint_py.inspector.records import Declared, EntryPoint
 
 # Those of WebGPU's default limits that a shader alone can exceed.
@@ -61,6 +62,10 @@ def check(entry_points: Iterable[EntryPoint], given: Mapping[str, int]) -> list[
     for name, value in given.items():
         if isinstance(value, bool) or not isinstance(value, Real) or value != value:
             raise ValueError(f"the limit '{name}' must be a number, not {reprlib.repr(value)}")
+    unknown = [name for name in given if _key(name) not in _KNOWN]
+    if given and len(unknown) == len(given):
+        hint = did_you_mean(str(unknown[0]), _DEFAULTS) or "expected one such as 'maxBindGroups'"
+        raise ValueError(f"no key names a limit that is checked: {hint}")
     limits = {_key(name): value for name, value in [*_DEFAULTS.items(), *given.items()]}
     problems: dict[tuple[tuple[int, int], str], Problem] = {}  # Entry points share resources.
     for entry in entry_points:
@@ -73,11 +78,36 @@ def check(entry_points: Iterable[EntryPoint], given: Mapping[str, int]) -> list[
             else:
                 continue
             problems[at._offsets, message] = Problem(severity, message, *at._offsets)
-    return list(problems.values())
+        for binding in entry.bindings.values():
+            if not resources.allows_access(binding):
+                message = f"no WebGPU feature allows '{binding.access}' on '{binding.format}'"
+                problems[binding._offsets, message] = Problem(ERROR, message, *binding._offsets)
+    slips = [
+        Problem(WARNING, f"unknown limit '{name}'", NOWHERE, NOWHERE).help(
+            f"did you mean '{_KNOWN[meant]}'?"
+        )
+        for name in unknown
+        for meant in close_names(_key(name), _KNOWN, _NEARLY_THE_SAME)
+    ]
+    return [*slips, *problems.values()]
 
 
 def _key(name: str) -> str:
     return str(name).replace("-", "").replace("_", "").lower()
+
+
+_KNOWN = {
+    _key(name): name
+    for name in [
+        *_DEFAULTS,
+        *[
+            f"maxStorage{what}In{stage}Stage"
+            for what in ("Buffers", "Textures")
+            for stage in ("Vertex", "Fragment")
+        ],
+    ]
+}
+_NEARLY_THE_SAME = 0.93  # A device has many other limits, whose names are much alike.
 
 
 def _needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:

@@ -131,3 +131,12 @@ def required_features(extensions: Iterable[Extension], bindings: Iterable[Bindin
         if binding.format in _TIER2_FORMATS and binding.access == "read_write":
             features.add("texture-formats-tier2")
     return features
+
+
+def allows_access(binding: Binding) -> bool:
+    """Whether some device can give a storage texture this access to its format."""
+    if binding.format is None or binding.access == "write":
+        return True
+    if binding.access == "read":
+        return binding.format != "bgra8unorm"
+    return binding.format.startswith("r32") or binding.format in _TIER2_FORMATS

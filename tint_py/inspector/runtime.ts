@@ -45,6 +45,8 @@ function widen(entry: GPUBindGroupLayoutEntry, other: GPUBindGroupLayoutEntry): 
 
 // #region filler
 interface Layout<T> {
+  /** How many numbers it is, if it has no padding to put that in doubt. */
+  flat?: number;
   size(value: T): number;
   put(view: DataView, at: number, value: T): void;
 }
@@ -53,8 +55,11 @@ interface Layout<T> {
 type Fields<T> = T extends number
   ? T
   : number extends keyof T
-    ? ArrayLike<Fields<T[number & keyof T]>>
-    : { [K in keyof T]?: Fields<T[K]> };
+    ? ArrayLike<Fields<T[number & keyof T]> | undefined>
+    : { [K in keyof T]?: Fields<T[K]> | Inherited<K> };
+
+/** Every object has such as `constructor`, so one that leaves that member out still has it. */
+type Inherited<K> = K extends keyof Object ? Object[K] : never;
 
 function filler<T>(layout: Layout<T>) {
   return {
@@ -64,7 +69,7 @@ function filler<T>(layout: Layout<T>) {
       layout.put(new DataView(buffer), 0, value);
       return buffer;
     },
-    /** Write into a buffer. The fields and last elements that are left out stay as they are. */
+    /** Write into a buffer. The fields and elements that are left out stay as they are. */
     write(buffer: ArrayBufferLike, value: Fields<T>, byteOffset = 0): void {
       layout.put(new DataView(buffer, byteOffset), 0, value as T);
     },
@@ -115,7 +120,8 @@ function numbers(scalar: Layout<number>, rows: number, columns = 1): Layout<Arra
   const size = scalar.size(0);
   const room = rows === 3 ? 4 : rows;
   return {
-    size: () => columns * room * size,
+    ...(rows === room ? { flat: columns * rows } : {}),
+    size: () => (columns === 1 ? rows : columns * room) * size,
     put(view, at, value) {
       const given = value.length / columns;
       if (given !== rows && given !== room) {
@@ -123,7 +129,8 @@ function numbers(scalar: Layout<number>, rows: number, columns = 1): Layout<Arra
       }
       for (let c = 0; c < columns; c++) {
         for (let r = 0; r < rows; r++) {
-          scalar.put(view, at + (c * room + r) * size, value[c * given + r] as number);
+          const number = value[c * given + r];
+          if (number !== undefined) scalar.put(view, at + (c * room + r) * size, number);
         }
       }
     },
@@ -140,8 +147,33 @@ function array<T>(element: Layout<T>, stride: number, count: number | null): Lay
       if (count !== null && value.length > count) {
         throw new RangeError(`expected at most ${count} elements, found ${value.length}`);
       }
-      for (let i = 0; i < value.length; i++) element.put(view, at + i * stride, value[i] as T);
+      for (let i = 0; i < value.length; i++) {
+        if (value[i] !== undefined) element.put(view, at + i * stride, value[i] as T);
+      }
     },
+  };
+}
+// #endregion
+
+// #region rows
+/** An array of vectors or matrices, which may also be given as all their numbers in a row. */
+function rows(
+  element: Layout<ArrayLike<number>>,
+  stride: number,
+  count: number | null,
+): Layout<ArrayLike<ArrayLike<number>> | ArrayLike<number>> {
+  const whole = array(element, stride, count);
+  function cut(value: ArrayLike<ArrayLike<number>> | ArrayLike<number>) {
+    if (typeof value[0] !== "number") return value as ArrayLike<ArrayLike<number>>;
+    const { flat } = element;
+    if (!flat) throw new RangeError("expected an array for each element, as these are padded");
+    const all = Array.from(value as ArrayLike<number>);
+    const length = Math.ceil(all.length / flat);
+    return Array.from({ length }, (_, i) => all.slice(i * flat, (i + 1) * flat));
+  }
+  return {
+    size: (value) => whole.size(cut(value)),
+    put: (view, at, value) => whole.put(view, at, cut(value)),
   };
 }
 // #endregion

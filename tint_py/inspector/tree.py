@@ -80,7 +80,7 @@ def _describe(node: Span) -> _Line:
     if isinstance(node, ast.ExtensionDirective):
         return _Line(node, f"{node.keyword} {', '.join(name.text for name in node.names)}")
     if isinstance(node, ast.DiagnosticControl):
-        rule = ".".join(part.text for part in node.rule)
+        rule = node.rule_name()
         return _Line(node, f"diagnostic {node.severity.text} {rule}")
     return _statement(node)
 

@@ -135,6 +135,8 @@ def _value_type(type: HostType) -> str:
     if type.element is None:
         return "number"
     element = _value_type(type.element)
+    if type.kind == "array" and type.element.kind in ("vector", "matrix"):
+        return f"ArrayLike<{element}> | {element}"
     return element if type.kind in ("atomic", "matrix") else f"ArrayLike<{element}>"
 
 
@@ -173,8 +175,9 @@ class _Layouts:
             }
             return f"struct<{_value_type(type)}>({type.size_with(1)}, {_object(members)})"
         if type.kind == "array":
-            self.helpers.add("array")
-            return f"array({self._name(element)}, {type.stride}, {json.dumps(type.count)})"
+            helper = "rows" if element.kind in ("vector", "matrix") else "array"
+            self.helpers |= {"array", helper}
+            return f"{helper}({self._name(element)}, {type.stride}, {json.dumps(type.count)})"
         self.helpers.add("numbers")
         if element.element is None:
             return f"numbers({self._name(element)}, {type.count})"

@@ -6,17 +6,30 @@ from typing import Final
 
 from tint_py.core import operators
 from tint_py.core.constants import TRUE
-from tint_py.core.problems import error
+from tint_py.core.problems import Span, error
 from tint_py.core.types import BOOL
 from tint_py.reader.wgsl import ast, wesl
 
 _CONDITIONS: Final = ["if", "elif", "else"]
 
 
+class Features:
+    """What the host has given, and where each feature is first tested."""
+
+    def __init__(self, given: dict[str, bool]) -> None:
+        self.given = given
+        self.tested: dict[str, Span] = {}
+
+    def test(self, name: ast.Name) -> bool:
+        if name.text not in self.tested:
+            self.tested[name.text] = Span(name.start, name.end)
+        return self.given.get(name.text, False)
+
+
 class Siblings:
     """Follows the chains of conditions along one list, such as a block's statements."""
 
-    def __init__(self, features: dict[str, bool]) -> None:
+    def __init__(self, features: Features) -> None:
         self.features = features
         self.in_chain = False  # The previous sibling had an `@if` or an `@elif`.
         self.is_taken = False  # One of that chain has been kept.
@@ -43,7 +56,7 @@ class Siblings:
         """Both sides of an operator are looked at, so a mistake shows whatever the features."""
         if isinstance(test, ast.Name):
             if not test.template and not isinstance(test, wesl.QualifiedName):
-                return self.features.get(test.text, False)
+                return self.features.test(test)
         elif isinstance(test, ast.Literal):
             if test.type is BOOL:
                 return test.constant is TRUE

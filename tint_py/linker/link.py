@@ -22,18 +22,36 @@ from tint_py.reader.wgsl.size import check_size
 def link(project: Project, parser: str, report: Report) -> ast.TranslationUnit:
     """Warnings are left in the report."""
     check_size(project.sources)
-    linker = _Linker(Packages(project, parser), report)
+    linker = _Linker(Packages(project, parser, report), report)
     with suppress(Stop):
         linker.gather()
+        project.check_names(report)
         report.raise_errors()
         linked = sorted(linker.linked.values(), key=lambda each: each.definition.node.start)
         _check_aliases(linked, report)
         assign_names(linked, linker.main, linker.predeclared, report)
     report.raise_errors()
+    nodes = [each.definition.node for each in linked]
+    if len(linker.modules) == 1:
+        return ast.TranslationUnit(linker.main.directives, nodes)
+    for each in linked:
+        _confine_filters(each.definition)
+    directives = [directive for module in linker.modules for directive in module.directives]
     return ast.TranslationUnit(
-        [directive for module in linker.modules for directive in module.directives],
-        [each.definition.node for each in linked],
+        [d for d in directives if isinstance(d, ast.ExtensionDirective)], nodes
     )
+
+
+def _confine_filters(definition: Definition) -> None:
+    """A module's `diagnostic` directives become attributes, so that they cover no other module."""
+    node = definition.node
+    if isinstance(node, ast.FunctionDecl) and definition.module.filters:
+        own = [attribute.control.rule_name() for attribute in node.attributes if attribute.control]
+        node.attributes = node.attributes + [
+            ast.Attribute(control.start, control.end, "diagnostic", [], control)
+            for rule, control in definition.module.filters.items()
+            if rule not in own
+        ]
 
 
 class _Linker:

@@ -26,6 +26,7 @@ class Lookup:
         # Those modules again, by the names that they offer, so that no lookup tries them all.
         self._offering: dict[str, dict[WeslModule, None]] = {}
         self._indexed: set[WeslModule] = set()
+        self._by_wildcard: dict[tuple[WeslModule, str], Definition | None] = {}
 
     def find(self, name: ast.Name, module: WeslModule, context: References) -> Definition | None:
         """None is for a predeclared name."""
@@ -43,7 +44,9 @@ class Lookup:
         if found is None and name.text in module.imports:
             found = self.imported(module.imports[name.text], module)
         if found is None and module.wildcards:
-            found = self._from_wildcards(name, module)
+            if (module, name.text) not in self._by_wildcard:
+                self._by_wildcard[module, name.text] = self._from_wildcards(name, module)
+            found = self._by_wildcard[module, name.text]
         if found is None and name.text not in PREDECLARED_NAMES:
             raise self._broken_wildcard.get(module) or self._unknown(name, module, context)
         return found
@@ -85,12 +88,20 @@ class Lookup:
             raise problem.help(f"import an item of it, or write '{path[0]}::name' where it is used")
         modules.check_length(path, at)
         package, segments = self._anchored(path[:-1], user, at)
-        return self.packages.module(package, segments, at)
+        return self.packages.module(package, segments, path[-1], at)
 
     def _anchored(self, path: list[str], user: WeslModule, at: Span) -> tuple[Package, list[str]]:
         ups = 0
         while ups < len(path) and path[ups] == "super":
             ups += 1
+        if ups and user.is_outside_root:
+            root = user.package.root or "."
+            problem = error(
+                at, f"'super' has no meaning here: this file is outside the root '{root}'"
+            )
+            raise problem.help(
+                "set 'root' in wesl.toml, or pass '--root', to a folder that holds it"
+            )
         if ups > len(user.path):
             problem = error(at, "'super' cannot climb out of the package")
             raise problem.help(
@@ -221,6 +232,7 @@ class Lookup:
             return problem.note(owner.imports[name], "'public import' here would pass it on")
         if name in owner.removed:
             return _note_removal(problem, name, owner.removed)
+        problem.help(self.packages.where_to_find(name, owner.package))
         return problem.help(did_you_mean(name, _offered(owner)))
 
     def _unknown(self, name: ast.Name, module: WeslModule, context: References) -> ShaderError:

@@ -8,25 +8,30 @@ import re
 from typing import Any, Final
 
 from tint_py.core.limits import MAX_MANIFEST_LENGTH
-from tint_py.core.problems import ShaderError, Span, error, one_of
+from tint_py.core.problems import WARNING, ShaderError, Span, error, one_of
+from tint_py.core.report import Report
+from tint_py.core.suggestions import did_you_mean
 from tint_py.linker.project import Project
 
 MANIFEST_NAME: Final = "wesl.toml"
-_EDITIONS: Final = ["2026_pre"]
+_EDITIONS: Final = ["unstable_2025", "2026_pre"]  # They mean the same to us.
 _PACKAGE_MANAGERS: Final = ["npm", "cargo"]
+_KEYS: Final = ["edition", "package-manager", "root", "include", "exclude", "dependencies"]
+_DEPENDENCY_KEYS: Final = ["package", "path"]
+# `tomllib` takes time and memory that grow as the square of the parts in a dotted key.
+_LONG_KEY: Final = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
 
 
 class Manifest:
     """Its `include` and `exclude` tell other tools what to watch. Imports do not depend on them."""
 
-    def __init__(self, project: Project, path: str, wanted_at: Span) -> None:
+    def __init__(self, project: Project, path: str, wanted_at: Span, report: Report) -> None:
         self.path = path
+        self._report = report
         self._project = project
         self._text = project.text(path, wanted_at)
         table = self._parsed()
-        if "edition" not in table:
-            problem = self._error_at(0, 0, f"{MANIFEST_NAME} needs an 'edition'")
-            raise problem.help(f'add the line: edition = "{_EDITIONS[-1]}"')
+        self._check_keys(table, _KEYS)
         for key, choices in (("edition", _EDITIONS), ("package-manager", _PACKAGE_MANAGERS)):
             if key in table and table[key] not in choices:
                 raise self._error(key, f"'{key}' must be the string {one_of(choices)}")
@@ -49,6 +54,8 @@ class Manifest:
 
         if len(self._text) > MAX_MANIFEST_LENGTH:
             raise self._error_at(0, 0, f"it is longer than {MAX_MANIFEST_LENGTH:,} characters")
+        if long_key := re.search(_LONG_KEY, self._text):
+            raise self._error_at(long_key.start(), long_key.end(), "this key has too many parts")
         try:
             return tomllib.loads(self._text)
         except RecursionError:
@@ -63,10 +70,19 @@ class Manifest:
             raise self._error_at(index, index, f"invalid TOML: {reason or place}") from None
 
     def _dependency(self, name: str, entry: object) -> str | None:
-        if not isinstance(entry, dict) or ("path" in entry and "package" in entry):
+        if not isinstance(entry, dict):
             problem = self._error(name, f"the dependency '{name}' must be a table with a 'path'")
             raise problem.help(f'for example: {name} = {{ path = "../{name}" }}')
+        self._check_keys(entry, _DEPENDENCY_KEYS)
         return self._folder(name, entry["path"]) if "path" in entry else None
+
+    def _check_keys(self, table: dict[str, Any], known: list[str]) -> None:
+        for key in table:
+            if key not in known and self._report.shows(WARNING):
+                problem = self._error(key, f"unknown key '{key}'").problems[0]
+                problem.severity = WARNING
+                problem.help(did_you_mean(key, known) or f"expected {one_of(known)}")
+                self._report.diagnose(problem)
 
     def _folder(self, key: str, path: object) -> str:
         if not isinstance(path, str) or "\0" in path:
@@ -78,7 +94,7 @@ class Manifest:
     def _error(self, key: str, message: str) -> ShaderError:
         """`tomllib` keeps no positions, so point at the first line that could set the key."""
         found = re.search(
-            rf"(?m)^[ \t\[]*+(?:dependencies\.)?[\"']?({re.escape(key)})\b", self._text
+            rf"(?m)(?:^|[{{,])[ \t\[]*+(?:dependencies\.)?[\"']?({re.escape(key)})\b", self._text
         )
         start, end = found.span(1) if found else (0, 0)
         return self._error_at(start, end, message)

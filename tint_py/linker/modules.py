@@ -8,7 +8,7 @@ from tint_py.core.limits import MAX_PATH_SEGMENTS
 from tint_py.core.problems import ERROR, SEVERITIES, WARNING, Span, error
 from tint_py.core.stages import STAGES
 from tint_py.core.suggestions import unknown_choice, unknown_name
-from tint_py.linker.conditions import Siblings
+from tint_py.linker.conditions import Features, Siblings
 from tint_py.reader.wgsl import ast, wesl
 from tint_py.reader.wgsl import tokens as tk
 
@@ -69,17 +69,19 @@ class Import(Span):
 
 
 class WeslModule:
-    def __init__(self, package: Package, path: list[str], features: dict[str, bool]) -> None:
+    def __init__(self, package: Package, path: list[str], features: Features) -> None:
         self.package = package
         self.path = path
         self.features = features
         self.definitions: dict[str, Definition] = {}
         self.assertions: list[Definition] = []
         self.directives: list[ast.Directive] = []
+        self.filters: dict[str, ast.DiagnosticControl] = {}  # Those among them, by rule.
         self.imports: dict[str, Import] = {}
         self.repeated_imports: list[Import] = []  # Of a name that an earlier one binds.
         self.wildcards: list[Import] = []
         self.is_wildcardable = False
+        self.is_outside_root = False  # Only the main module can be.
         self.severities = dict(_DEFAULT_SEVERITIES)
         self.removed: dict[str, ast.Attribute] = {}  # The condition that took out each name.
         self._has_declaration = False
@@ -165,6 +167,12 @@ class WeslModule:
             self.is_wildcardable = True
         elif not _apply_filter(directive, self.severities):
             self.directives.append(directive)
+            if isinstance(directive, ast.DiagnosticControl):
+                rule = directive.rule_name()
+                earlier = self.filters.setdefault(rule, directive)
+                if earlier.severity.text != directive.severity.text:
+                    problem = error(directive, f"'{rule}' is already filtered")
+                    raise problem.note(earlier, "by this filter")
 
 
 def _takes_attributes(content: Span) -> bool:
@@ -190,13 +198,12 @@ def _apply_filter(control: ast.Directive | None, severities: Severities) -> bool
     """Whether it filters one of the linker's rules."""
     if not isinstance(control, ast.DiagnosticControl):
         return False
-    rule, severity = ".".join([part.text for part in control.rule]), control.severity
-    if rule not in _DEFAULT_SEVERITIES:
-        return False
+    rule, severity = control.rule_name(), control.severity
     if severity.text not in SEVERITIES:
         raise unknown_choice(severity, "severity", severity.text, SEVERITIES)
-    severities[rule] = severity.text
-    return True
+    if rule in _DEFAULT_SEVERITIES:
+        severities[rule] = severity.text
+    return rule in _DEFAULT_SEVERITIES
 
 
 def _flatten(tree: wesl.ImportTree, prefix: list[str]) -> list[Import]:

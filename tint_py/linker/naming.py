@@ -8,6 +8,8 @@ fn mix2() -> f32 {                    fn mix2_noise() -> f32 { return 0.5; }
 
 from __future__ import annotations
 
+from collections import Counter
+
 from tint_py.core.predeclared import PREDECLARED_NAMES
 from tint_py.core.problems import error
 from tint_py.core.report import Report
@@ -51,22 +53,31 @@ def assign_names(
 ) -> None:
     """`predeclared` has a use of each predeclared name that must not be hidden."""
 
-    def claim(each: Linked) -> tuple[bool, bool, bool]:
-        """Those that a host can see choose first."""
-        item = each.definition
-        return _is_pinned(item), item.module is main or each.is_exposed, item.is_resource()
+    def is_mains(each: Linked) -> bool:
+        return each.definition.module is main or each.is_exposed
+
+    def turn(each: Linked) -> tuple[bool, bool, bool, list[str], str]:
+        """Those that a host can see choose first, and the rest in an order that no edit changes."""
+        item, module = each.definition, each.definition.module
+        ranks = not _is_pinned(item), not is_mains(each), not item.is_resource()
+        return ranks[0], ranks[1], ranks[2], module.path, module.package.root
 
     fresh = _FreshNames(linked)
     owners: dict[str, ast.Declaration] = {}
-    for each in sorted(linked, key=claim, reverse=True):
+    resources = Counter([each.wanted_name for each in linked if each.definition.is_resource()])
+    for each in sorted(linked, key=turn):
         name, definition = each.wanted_name, each.definition
+        is_resource = definition.is_resource()
         if name and (name in owners or name in predeclared):
-            if _is_pinned(definition):
+            is_known = is_resource and (is_mains(each) or name in predeclared)
+            if is_known or _is_pinned(definition):
                 message = f"the host knows '{name}' by its name, but another module uses it too"
                 other = owners[name].name if name in owners else predeclared[name]
                 problem = error(definition.node.name, message).note(other, "that use is here")
                 report.add(problem.help("rename it, or expose it with 'public import ... as'"))
             name = fresh.make(name, definition.module)
+        elif is_resource and resources[name] > 1 and not is_mains(each):
+            name = fresh.make(name, definition.module)  # Or a host could get either by that name.
         definition.node.name.text = name
         owners[name] = definition.node
     for each in linked:

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
-import stat
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import Final
 
-from tint_py.core.limits import MAX_MODULES
+from tint_py.core.limits import MAX_MODULES, MAX_SOURCE_LENGTH
 from tint_py.core.problems import Problem, ShaderError, Span, error
+from tint_py.core.report import Report
 from tint_py.core.sources import Source
 from tint_py.core.suggestions import did_you_mean
 from tint_py.linker.manifest import MANIFEST_NAME, Manifest, nearest_manifest
@@ -19,41 +23,61 @@ CONSTANTS: Final = "constants"  # The package that holds the host's constants.
 _PACKAGE_MODULE: Final = "package"
 _SUFFIXES: Final = [".wesl", ".wgsl"]
 
-FileId = tuple[int, int]
+_LIBRARY_MODULE: Final = "lib"  # Where wesl-js keeps a package's own items.
+_FILES_SEARCHED: Final = 2000  # For the module that has an item, to name it in an error.
+
+# A package, and the real path of a file. Two packages that share a file, through a link, each have
+# a module of their own, since `package::` in it means something else to each.
+ModuleKey = tuple[Package, str]
 
 
 class Packages:
-    """A file is one module however it is named, so cycles of links and dependencies end."""
+    """Within a package a file is one module however it is named, so cycles of links end."""
 
-    def __init__(self, project: Project, parser: str) -> None:
+    def __init__(self, project: Project, parser: str, report: Report) -> None:
+        self.report = report
         self.project = project
         self.parser = parser
         self.constants = Package(CONSTANTS, "")
         self._packages: dict[str, Package] = {}  # By the real path of the root.
         self._named: dict[tuple[Package, str], Package] = {}
         self._manifests: dict[str, Manifest] = {}
-        self._modules: dict[FileId, WeslModule] = {}
-        self._unreadable: dict[FileId, list[Problem]] = {}
+        self._modules: dict[ModuleKey, WeslModule] = {}
+        self._unreadable: dict[ModuleKey, list[Problem]] = {}
         self.main = self._main_module()
 
     def _main_module(self) -> WeslModule:
         project = self.project
         at = Span(project.sources.main.base, project.sources.main.base)
         folder, file = os.path.split(project.main_path)
-        root = project.root
-        if root is None:
-            manifest = self._manifest_above(folder, at)
-            root = manifest.root if manifest else folder
-        stem = os.path.splitext(file)[0]
-        path = [*_folders_between(root, folder), stem]
+        root = self._root_of(folder, at)
+        between = _folders_between(root, folder)
+        path = [*(between or []), os.path.splitext(file)[0]]
         package = self._package("package", root)
         main = self._module(
             package, [] if path == [_PACKAGE_MODULE] else path, project.main_sources
         )
-        identity = _file_id(project.main_path)
-        if identity is not None:
-            self._modules[identity] = main
+        if os.path.isfile(project.main_path):
+            self._modules[_key(package, project.main_path)] = main
+            main.is_outside_root = between is None
         return main
+
+    def _root_of(self, folder: str, at: Span) -> str:
+        """The innermost root that holds the main file's folder: its own, or a given package's."""
+        own = self.project.root
+        manifest = self._manifest_above(folder, at) if own is None else None
+        own = manifest.root if manifest else own
+        roots = [] if own is None else [own]
+        for given in self.project.packages.values():
+            if (
+                os.path.isfile(self.project.main_path)
+                and _folders_between(given, folder) is not None
+            ):
+                roots.append(self._root_in(given, at))
+        holding = [root for root in roots if _folders_between(root, folder) is not None]
+        if holding:
+            return max(holding, key=lambda root: len(os.path.realpath(root)))
+        return folder if own is None else own
 
     def named(self, name: str, user: Package, at: Span) -> Package:
         """The package that the first segment of a path names."""
@@ -77,15 +101,18 @@ class Packages:
         problem = error(at, f"unknown package '{name}'")
         if name in dependencies:
             problem.help(f"packages from npm and Cargo are not searched for: give '{name}' a path")
-        elif any(_file_id(os.path.join(user.root, name + suffix)) for suffix in _SUFFIXES):
+        elif _file_at(os.path.join(user.root, name)):
             raise problem.help(f"for the module of this package, write 'package::{name}'")
         problem.help(did_you_mean(name, [n for n in [*given, *dependencies] if n != name]))
         raise problem.help(f"pass '--package {name}=DIR', or list its path in {MANIFEST_NAME}")
 
     def _package_in(self, name: str, folder: str, at: Span) -> Package:
+        return self._package(name, self._root_in(folder, at))
+
+    def _root_in(self, folder: str, at: Span) -> str:
         """The folder is the package's root, unless it has a manifest that names another."""
         path = os.path.join(folder, MANIFEST_NAME)
-        return self._package(name, self._manifest(path, at).root if _file_id(path) else folder)
+        return self._manifest(path, at).root if os.path.isfile(path) else folder
 
     def _package(self, name: str, root: str) -> Package:
         return self._packages.setdefault(os.path.realpath(root), Package(name, root))
@@ -97,16 +124,17 @@ class Packages:
     def _manifest(self, path: str, at: Span) -> Manifest:
         real = os.path.realpath(path)
         if real not in self._manifests:
-            self._manifests[real] = Manifest(self.project, path, at)
+            self._manifests[real] = Manifest(self.project, path, at, self.report)
         return self._manifests[real]
 
-    def module(self, package: Package, path: list[str], at: Span) -> WeslModule:
+    def module(self, package: Package, path: list[str], item: str, at: Span) -> WeslModule:
+        """`item` is what is wanted of it."""
         key = "::".join(path)
         if key not in package.modules:
-            package.modules[key] = self._find_module(package, path, at)
+            package.modules[key] = self._find_module(package, path, item, at)
         return package.modules[key]
 
-    def _find_module(self, package: Package, path: list[str], at: Span) -> WeslModule:
+    def _find_module(self, package: Package, path: list[str], item: str, at: Span) -> WeslModule:
         """WESL § "Filesystem Resolution"."""
         spelling = "::".join([package.name, *path])
         if package is self.constants:
@@ -114,18 +142,35 @@ class Packages:
                 raise error(at, f"there is no module '{spelling}': '{CONSTANTS}' holds only values")
             return self._module(package, path, [self.project.constants_source()])
         stem = os.path.join(package.root, *(path or [_PACKAGE_MODULE]))
-        for suffix in _SUFFIXES:
-            identity = _file_id(stem + suffix)
-            if identity is not None:
-                return self._modules.get(identity) or self._read(
-                    identity, package, path, stem + suffix, at
-                )
+        file = _file_at(stem)
+        if file is None and not path:
+            file = _file_at(os.path.join(package.root, _LIBRARY_MODULE))
+            path = [_LIBRARY_MODULE] if file else path
+        if file is not None:
+            key = _key(package, file)
+            return self._modules.get(key) or self._read(key, package, path, file, at)
+        tried = "tried " + " and ".join([f"'{stem}{suffix}'" for suffix in _SUFFIXES])
+        if item != "*" and os.path.isdir(os.path.join(package.root or os.curdir, *path)):
+            problem = error(at, f"'{spelling}' has no item '{item}'")
+            raise problem.help(self.where_to_find(item, package) or tried)
         problem = error(at, f"cannot find the module '{spelling}'")
-        problem.help("tried " + " and ".join([f"'{stem}{suffix}'" for suffix in _SUFFIXES]))
-        raise problem.help(_nearest_file(stem))
+        raise problem.help(tried).help(_nearest_file(stem))
+
+    def where_to_find(self, item: str, package: Package) -> str:
+        """Help that names a module of the package whose text declares this name."""
+        declares = re.compile(
+            rf"\b(?:fn|struct|alias|const|override|var(?:<[\w, ]*>)?)\s+{re.escape(item)}\b"
+        )
+        for file in islice(_files_under(package.root), _FILES_SEARCHED):
+            with suppress(OSError), open(file, encoding="utf-8", errors="replace") as text:
+                if declares.search(text.read(MAX_SOURCE_LENGTH)):
+                    stem = os.path.splitext(os.path.relpath(file, package.root or os.curdir))[0]
+                    module = "::".join([package.name, *stem.split(os.sep)])
+                    return f"'{module}' has one: write '{module}::{item}'"
+        return ""
 
     def _read(
-        self, identity: FileId, package: Package, path: list[str], file: str, at: Span
+        self, identity: ModuleKey, package: Package, path: list[str], file: str, at: Span
     ) -> WeslModule:
         if identity in self._unreadable:
             raise ShaderError(self._unreadable[identity])
@@ -146,22 +191,29 @@ class Packages:
         return module
 
 
-def _file_id(path: str) -> FileId | None:
-    """None for all but a regular file: to read a pipe could take for ever."""
-    try:
-        status = os.stat(path)
-    except (OSError, ValueError):
-        return None
-    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+def _key(package: Package, file: str) -> ModuleKey:
+    return package, os.path.normcase(os.path.realpath(file))
 
 
-def _folders_between(root: str, folder: str) -> list[str]:
-    """A main file outside its root is taken to be at the top of it."""
+def _file_at(stem: str) -> str | None:
+    """Only a regular file will do: to read a pipe could take for ever."""
+    return next((stem + suffix for suffix in _SUFFIXES if os.path.isfile(stem + suffix)), None)
+
+
+def _files_under(root: str) -> Iterator[str]:
+    for parent, folders, names in os.walk(root or os.curdir):
+        folders[:] = sorted(f for f in folders if f.isidentifier() and f != "node_modules")
+        paths = [os.path.join(parent, name) for name in sorted(names)]
+        yield from [p for p in paths if p.endswith(tuple(_SUFFIXES)) and os.path.isfile(p)]
+
+
+def _folders_between(root: str, folder: str) -> list[str] | None:
+    """None if the folder is outside the root."""
     for spell in (os.path.abspath, os.path.realpath):
         above, below = os.path.join(spell(root), ""), os.path.join(spell(folder), "")
         if below.startswith(above):
             return below[len(above) :].split(os.sep)[:-1]
-    return []
+    return None
 
 
 def _nearest_file(stem: str) -> str:

@@ -6,11 +6,14 @@ import math
 import operator
 import os
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Final
 
 from tint_py.core.options import is_on
-from tint_py.core.problems import Span
+from tint_py.core.problems import UNUSED_FEATURE, WARNING, Problem, Span
+from tint_py.core.report import Report
 from tint_py.core.sources import Source, Sources
+from tint_py.core.suggestions import close_names
+from tint_py.linker.conditions import Features
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.size import check_size
@@ -18,6 +21,10 @@ from tint_py.reader.wgsl.size import check_size
 Folder = str | os.PathLike[str]
 # Gives a file's text, or raises an error at the place that asked for the file.
 Reader = Callable[[str, Span], str]
+
+
+# A host may give all its features to each shader, so only a very likely slip is worth a warning.
+_NEARLY_THE_SAME: Final = 0.85
 
 
 class Project:
@@ -38,7 +45,9 @@ class Project:
         self.main_path = main_path
         self.root = None if root is None else _folder(root)
         self.packages = {name: _folder(path) for name, path in _by_name("packages", packages)}
-        self.features = {name: is_on(name, value) for name, value in _by_name("features", features)}
+        self.features = Features(
+            {name: is_on(name, value) for name, value in _by_name("features", features)}
+        )
         self.constants = {
             name: _literal(name, value) for name, value in _by_name("constants", constants)
         }
@@ -57,6 +66,23 @@ class Project:
             self._added[name] = self.sources.add(name, text)
             check_size(self.sources)
         return self._added[name]
+
+    def check_names(self, report: Report) -> None:
+        """Warn of a name that is given in the wrong place, or that looks misspelt."""
+        given, tested = self.features.given, self.features.tested
+        untold = [name for name in tested if name not in given]
+        for name in untold:
+            if name in self.constants:
+                at, message = tested[name], f"'{name}' is given as a constant, not as a feature"
+                problem = Problem(WARNING, message + ", so it is false here", at.start, at.end)
+                report.diagnose(problem.help("give it in 'features' too"))
+        for name in given if untold else []:
+            if name not in tested and not self.sources.mention(name):
+                for meant in close_names(name, untold, _NEARLY_THE_SAME):
+                    at, message = tested[meant], f"nothing tests the feature '{name}'"
+                    problem = Problem(WARNING, message, at.start, at.end)
+                    problem.code = UNUSED_FEATURE
+                    report.diagnose(problem.help(f"did you mean '{meant}'?"))
 
     def constants_source(self) -> Source:
         lines = [f"const {name} = {literal};\n" for name, literal in self.constants.items()]

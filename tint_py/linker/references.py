@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, TypeVar
 
 from tint_py.core.problems import Span, error
-from tint_py.linker.conditions import Siblings
+from tint_py.linker.conditions import Features, Siblings
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import RESERVED_WORDS
 
@@ -17,7 +17,7 @@ _RESERVED: Final = set(RESERVED_WORDS)
 class References:
     """Scopes are those of WGSL § "Declaration and Scope", which the resolver will check."""
 
-    def __init__(self, declaration: ast.Declaration, features: dict[str, bool]) -> None:
+    def __init__(self, declaration: ast.Declaration, features: Features) -> None:
         self.free: list[ast.Name] = []  # The names that no local declares.
         self.locals: list[ast.Declaration] = []
         self.local_uses: list[ast.Name] = []

@@ -163,7 +163,7 @@ def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat
         severity = control.severity.text
         if severity not in SEVERITIES:
             raise unknown_choice(control.severity, "severity", severity, SEVERITIES)
-        rule = ".".join([part.text for part in control.rule])
+        rule = control.rule_name()
         earlier = seen.setdefault(rule, control)
         if earlier is not control and not (may_repeat and earlier.severity.text == severity):
             raise error(control, f"'{rule}' is already filtered").note(earlier, "by this filter")

@@ -103,6 +103,8 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
     node.overload = overload
     node.type = overload.result
     extent = 0
+    if node.phase != ast.RUNTIME:
+        expressions.pay_for_folding(r, node, overload.parameters[0])
     if not builtin.traits & traits.CONST:
         for index, parameter in enumerate(overload.signature.parameters):
             if parameter.is_const:

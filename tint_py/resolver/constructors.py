@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tint_py.core import types
 from tint_py.core.limits import MAX_CONSTRUCTOR_ARGUMENTS
+from tint_py.core.native import i64
 from tint_py.core.predeclared import INFERABLE
 from tint_py.core.problems import ShaderError, error, plural
 from tint_py.core.types import INFEASIBLE, Matrix, Struct, Type
@@ -85,7 +86,7 @@ def _composite_arguments(r: Resolver, call: ast.CallExpression, type: Type) -> N
     from_scalars = isinstance(type, Matrix) and arguments[0].type.width == 1
     count = types.component_count(type)
     if isinstance(type, Matrix) and from_scalars:
-        count *= type.rows
+        count = i64(count) * type.rows
     if len(arguments) != count:
         raise _wrong_count(call, type, count)
     for index, argument in enumerate(arguments):
@@ -98,5 +99,5 @@ def _composite_arguments(r: Resolver, call: ast.CallExpression, type: Type) -> N
 def _wrong_count(call: ast.CallExpression, type: Type, count: int) -> ShaderError:
     wanted = plural(count, "argument")
     if isinstance(type, Matrix):
-        wanted = f"{type.count} columns or {type.count * type.rows} scalars"
+        wanted = f"{type.count} columns or {i64(type.count) * type.rows} scalars"
     return error(call, f"'{type.name}' takes {wanted}, but is given {len(call.arguments)}")

@@ -7,6 +7,7 @@ from typing import Final
 from tint_py.core import memory, types
 from tint_py.core.builtin_values import POSITION, BuiltinValue
 from tint_py.core.memory import INPUT, OUTPUT, AddressSpace
+from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.stages import COMPUTE, FLAT, FRAGMENT, VERTEX, Stage, StageIO
@@ -28,7 +29,7 @@ _CALLERS_SHOWN: Final = 8
 
 def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
     inputs, outputs = stage_inputs(r.program, entry), stage_outputs(r.program, entry)
-    steps = _STEPS_PER_VALUE * (len(inputs) + len(outputs))
+    steps = _STEPS_PER_VALUE * i64(len(inputs) + len(outputs))
     r.spend(steps, entry.name, "too many entry points share their structures")
     assert entry.stage is not None
     _check_values(entry, entry.stage, INPUT, inputs)

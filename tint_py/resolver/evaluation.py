@@ -18,6 +18,7 @@ from tint_py.core.constants import (
     splat,
     zero,
 )
+from tint_py.core.native import i64
 from tint_py.core.operators import is_division, is_shift
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.types import (
@@ -175,12 +176,12 @@ def _compare(a: Constant | None, b: Constant | None) -> list[int]:
 def _check_view(viewed: Type, offset: Constant | None, size: Constant | None, length: int) -> None:
     start = int_value(offset) if offset else 0
     needed = minimum_size(viewed)
-    if start < 0 or start % viewed.align:
+    if start < 0 or i64(start) % viewed.align:
         rule = f"a non-negative multiple of {viewed.align}"
         raise EvaluationError(f"the offset of a view of '{viewed.name}' must be {rule}")
     if size is not None:
         array_offset, stride = runtime_array(viewed)
-        if int_value(size) < needed or (int_value(size) - array_offset) % stride:
+        if int_value(size) < needed or i64(int_value(size) - array_offset) % stride:
             rule = f"{needed} plus a multiple of {stride}"
             raise EvaluationError(f"the size of a view of '{viewed.name}' must be {rule}")
     end = view_end(viewed, offset, size)

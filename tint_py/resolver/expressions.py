@@ -161,6 +161,12 @@ def evaluate(
         _fail(r, expression, failure)
 
 
+def pay_for_folding(r: Resolver, at: Expression, type: Type) -> None:
+    """Two characters, `*m`, make a whole matrix, which is then kept."""
+    if type.depth:
+        r.spend(type.size, at, "it computes too many constant vectors and matrices")
+
+
 def _fail(r: Resolver, expression: Expression, failure: EvaluationError) -> None:
     if not r.unevaluated:
         raise evaluation.positioned(expression, failure) from None
@@ -216,6 +222,7 @@ def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
         raise overloads.no_matching_operator(unary, unary.operator, operands)
     unary.type, unary.phase = type, operand.phase
     if unary.phase == CONST:
+        pay_for_folding(r, unary, type)
         evaluate(r, unary, operands)
 
 
@@ -278,6 +285,8 @@ def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
     convert(r, left, overload.parameters[0])
     convert(r, right, overload.parameters[1])
     binary.type = overload.result
+    if binary.phase != RUNTIME:
+        pay_for_folding(r, binary, binary.type)
     if binary.phase == CONST or (right.phase == CONST and evaluation.limits_right(binary)):
         evaluate(r, binary, [left, right])
 

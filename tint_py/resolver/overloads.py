@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.builtin_functions import Builtin
+from tint_py.core.native import i64
 from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR, SHIFT_LEFT, SHIFT_RIGHT, Operator
 from tint_py.core.problems import ShaderError, Span, error, plural
 from tint_py.core.signatures import (
@@ -117,9 +118,9 @@ def no_matching_call(
         for overload in signature.overloads_for(template, [a.type for a in arguments]):
             ranks = enumerate(_ranks(overload, arguments))
             misfit = sum([_WRONG_ARGUMENT - i for i, rank in ranks if rank == INFEASIBLE])
-            misfit += _MISSING_ARGUMENT * abs(len(overload.parameters) - len(arguments))
+            misfit += _MISSING_ARGUMENT * i64(abs(len(overload.parameters) - len(arguments)))
             # Of two that are equally near, show the concrete one.
-            misfit = misfit * 2 + int(any(type.is_abstract for type in overload.parameters))
+            misfit = (misfit << 1) + int(any(type.is_abstract for type in overload.parameters))
             if misfit < min([distance, *distances]):
                 nearest = overload
             distance = min(distance, misfit)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from tint_py.core import arithmetic, types
 from tint_py.core.arithmetic import EvaluationError
 from tint_py.core.constants import Constant, Float, Int, boolean, int_value
+from tint_py.core.native import i64
 from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR
 from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
 from tint_py.core.suggestions import unknown_name
@@ -149,7 +150,7 @@ class Pipeline:
         sizes = [*given, 1, 1][:3]
         declarations.check_invocations(entry.workgroup_size[-1], sizes)
         subgroup = self.subgroup_size(entry)
-        if subgroup and sizes[0] % subgroup:
+        if subgroup and i64(sizes[0]) % subgroup:
             message = f"the workgroup's width, {sizes[0]}, must be a multiple of its subgroup size"
             raise error(entry.workgroup_size[0], f"{message}, {subgroup}")
         return sizes

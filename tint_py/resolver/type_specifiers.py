@@ -12,6 +12,7 @@ from tint_py.core.constants import int_value
 from tint_py.core.extensions import Extension
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
 from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.native import i64
 from tint_py.core.predeclared import GENERATORS, PREDECLARED_TYPES, TYPE_NAMES
 from tint_py.core.problems import Span, error, plural
 from tint_py.core.suggestions import unknown_choice, unknown_name
@@ -156,7 +157,7 @@ def _buffer(r: Resolver, arguments: list[ast.Expression]) -> Type:
 
 def check_buffer_size(at: Span, size: int, enabled: set[Extension]) -> None:
     unit = 2 if extensions.F16 in enabled else 4
-    if size % unit:
+    if i64(size) % unit:
         raise error(at, f"a buffer's size must be a multiple of {unit}, but is {size}")
 
 

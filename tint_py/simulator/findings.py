@@ -7,7 +7,6 @@ import numpy as np
 from tint_py.core.constants import Value
 from tint_py.core.problems import ERROR, WARNING, Problem, Span
 from tint_py.simulator.lanes import Chunk, Lanes
-from tint_py.simulator.survey import Usage
 from tint_py.simulator.values import Data, Numbers, in_lane, leaves, spell
 
 
@@ -32,16 +31,6 @@ class Findings:
 
     def out_of_bounds(self, at: Value, what: str, limit: str, who: str) -> None:
         self.add("bounds", at, ERROR, f"{what} is out of bounds for {limit}, in {who}")
-
-    def check_dtype(self, usage: Usage, given: object) -> None:
-        """A buffer takes any array's bytes, but NumPy's default types are seldom what was meant."""
-        variable, at = usage.variable, next(iter(usage.accesses), None)
-        is_wide = isinstance(given, np.ndarray) and given.dtype in (np.float64, np.int64)
-        if is_wide and variable.space.is_host_visible and at and self.wants("dtype", at):
-            message = f"'{variable.name}' was given 64-bit numbers, whose bytes are taken as its"
-            self.add("dtype", at, WARNING, f"{message} '{variable.type}'").help(
-                "make the array with a dtype of float32, int32 or uint32"
-            )
 
     def check_divisor(self, at: Value, divisor: Numbers, active: Lanes, chunk: Chunk) -> None:
         if self.wants("division", at) and not divisor.all():

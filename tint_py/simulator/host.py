@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
+from tint_py.core.suggestions import did_you_mean
 from tint_py.core.types import Indexable, Struct, Type
 from tint_py.simulator.values import DTYPES, Data, Numbers, each_leaf, leaves
 
@@ -21,6 +22,40 @@ def dtype_of(type: Type) -> np.dtype[Any]:
     return DTYPES[type.kind]
 
 
+def as_array(given: Any) -> Numbers:
+    """A view of the object's own memory, if it has any that NumPy can reach."""
+    if isinstance(given, bytes):
+        return np.frombuffer(given, np.uint8)
+    if hasattr(given, "__dlpack__") and not hasattr(given, "__array__"):
+        return np.from_dlpack(given)
+    return np.asarray(given)
+
+
+def is_writable(given: Any) -> bool:
+    """Whether what is written to `as_array(given)`, or to those of a dict, reaches the caller."""
+    if isinstance(given, Mapping):
+        return all(map(is_writable, given.values()))
+    if isinstance(given, list | tuple):
+        return False
+    array = as_array(given)
+    return array.flags.writeable and (not array.size or np.may_share_memory(array, as_array(given)))
+
+
+def converted(numbers: Numbers, dtype: np.dtype[Any], refusal: Callable[[Any], str]) -> Numbers:
+    """The same numbers in another dtype. Only a float may change, and only by rounding."""
+    if numbers.dtype == dtype:
+        return numbers
+    with np.errstate(all="ignore"):
+        result = numbers.astype(dtype)
+        if numbers.dtype.kind == dtype.kind == "f":
+            is_changed = np.isinf(result) & np.isfinite(numbers)
+        else:
+            is_changed = (result != numbers) | (result.astype(numbers.dtype) != numbers)
+    if is_changed.any():
+        raise ValueError(refusal(numbers[is_changed][0]))
+    return result
+
+
 def fields(type: Type, given: Any, name: str, outer: tuple[int, ...] = ()) -> Data:
     """A caller's array taken apart as a value is, into views whose components are still last.
 
@@ -28,17 +63,41 @@ def fields(type: Type, given: Any, name: str, outer: tuple[int, ...] = ()) -> Da
     """
     if isinstance(type, Indexable):
         return fields(type.element, given, name, (*outer, type.count))
-    names = getattr(getattr(given, "dtype", None), "names", None) or ()
     if isinstance(type, Struct):
-        wanted = [member.name for member in type.members]
-        if not set(wanted) <= set(given if isinstance(given, Mapping) else names):
-            raise TypeError(
-                f"'{name}' is a '{type}', so it needs a structured array or a dict with the fields "
-                + ", ".join(wanted)
-            )
-        return tuple(fields(m.type, given[m.name], f"{name}.{m.name}", outer) for m in type.members)
-    # Reflection's dtypes wrap a vec3 that is followed by padding.
-    return Field(np.asarray(given["xyz"] if names == ("xyz",) else given), type, name, outer)
+        parts = zip(type.members, members(type, given, name), strict=True)
+        return tuple(fields(m.type, part, f"{name}.{m.name}", outer) for m, part in parts)
+    return Field(numbers_in(given, type, name), type, name, outer)
+
+
+def members(struct: Struct, given: Any, name: str) -> list[Any]:
+    """What a dict, a structured array or a list of those holds for each member."""
+    if isinstance(given, list | tuple) and given:
+        rows = [members(struct, element, name) for element in given]
+        return [list(column) for column in zip(*rows, strict=True)]
+    if isinstance(given, Mapping):
+        for key in given.keys() - struct.index_of.keys():
+            hint = did_you_mean(str(key), struct.index_of)
+            problem = f"'{name}' is a '{struct}', which has no member {key!r}"
+            raise ValueError(problem + (hint and f": {hint}"))
+        names = list(given)
+    else:
+        given = as_array(given)
+        names = list(given.dtype.names or ())  # Any others are taken for padding.
+    if not struct.index_of.keys() <= set(names):
+        raise TypeError(
+            f"'{name}' is a '{struct}', so it needs a structured array or a dict with the fields "
+            + ", ".join(struct.index_of)
+        )
+    return [given[member] for member in struct.index_of]
+
+
+def numbers_in(given: Any, scalar: Type, name: str) -> Numbers:
+    array = as_array(given)
+    if array.dtype.names == ("xyz",):  # Reflection's dtypes wrap a vec3 that padding follows.
+        array = array["xyz"]
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"'{name}' must hold numbers that fit '{scalar}', not {array.dtype}")
+    return array
 
 
 class Field:
@@ -48,6 +107,7 @@ class Field:
         self, array: Numbers, scalar: Type, name: str, components: tuple[int, ...]
     ) -> None:
         self.array = array
+        self.name = name
         self.components = components
         self.dtype = DTYPES[scalar.kind]
         self.batch = array.shape[: max(array.ndim - len(components), 0)]
@@ -55,26 +115,32 @@ class Field:
             raise ValueError(
                 f"the shape of '{name}' must end in {components}, but is {array.shape}"
             )
-        if array.dtype.kind not in "biuf":
-            raise TypeError(f"'{name}' must hold numbers that fit '{scalar}', not {array.dtype}")
-        if self.dtype.kind != "f" and array.dtype != self.dtype:
-            with np.errstate(all="ignore"):
-                misfits = array[array.astype(self.dtype) != array]
-            if misfits.size:
-                raise ValueError(f"'{name}' has the value {misfits[0]}, which is no '{scalar}'")
+        self.values = converted(
+            array, self.dtype, lambda n: f"'{name}' has the value {n}, which is no '{scalar}'"
+        )
+
+    def in_own_dtype(self, results: Numbers) -> Numbers:
+        return converted(
+            results,
+            self.array.dtype,
+            lambda n: (
+                f"the shader wrote {n} to '{self.name}', which an array of {self.array.dtype} "
+                f"cannot hold: give one of {self.dtype}"
+            ),
+        )
 
     def read(self, shape: tuple[int, ...], lanes: range) -> Numbers:
         """Some consecutive elements of the batch, once it is broadcast to `shape`."""
         if all(length == 1 for length in self.batch):
-            rows = self.array.reshape(1, *self.components)
-        elif self.batch == shape and (len(shape) == 1 or self.array.flags.c_contiguous):
-            rows = self.array.reshape(-1, *self.components)[lanes.start : lanes.stop]
+            rows = self.values.reshape(1, *self.components)
+        elif self.batch == shape and (len(shape) == 1 or self.values.flags.c_contiguous):
+            rows = self.values.reshape(-1, *self.components)[lanes.start : lanes.stop]
         else:
-            rows = np.broadcast_to(self.array, shape + self.components)[_elements(shape, lanes)]
+            rows = np.broadcast_to(self.values, shape + self.components)[_elements(shape, lanes)]
         return np.moveaxis(rows, 0, -1).astype(self.dtype, "C")
 
     def write(self, lanes: range, numbers: Numbers) -> None:
-        rows = np.moveaxis(numbers, -1, 0)
+        rows = np.moveaxis(self.in_own_dtype(numbers), -1, 0)
         if len(self.batch) > 1:
             self.array[_elements(self.batch, lanes)] = rows
         else:

@@ -60,9 +60,8 @@ class Simulation:
         usages = list(self.survey.usages.values())
         workgroup = [usage for usage in usages if usage.variable.space is memory.WORKGROUP]
         self.groups_per_chunk = self._groups_per_chunk(sum(u.variable.type.size for u in workgroup))
-        self.resources = bind([usage for usage in usages if usage not in workgroup], bindings)
-        for usage in usages:
-            self.findings.check_dtype(usage, bindings.get(usage.variable))
+        given = [usage for usage in usages if usage not in workgroup]
+        self.resources, self._buffers = bind(given, bindings)
         for usage in workgroup:
             size = padded_size(usage.variable.type)
             data = np.empty(size * self.groups_per_chunk, np.uint8)
@@ -125,6 +124,11 @@ class Simulation:
                     host.write(argument, chunk.groups, variable.value)
         return result.reshape(shape + result.shape[1:])[()] if has_result else None
 
+    def give_back(self) -> None:
+        """Put the results into the arrays that were copied: into all of them, or none."""
+        for array, results in [pair for buffer in self._buffers for pair in buffer.results()]:
+            array[...] = results
+
     def record(self, at: Value, kind: str, name: str, value: Any) -> None:
         offset = self.survey.spans[at].start
         file, line, _ = self.sources.at(offset).place(offset)
@@ -151,9 +155,7 @@ def call_arguments(function: ir.Function, given: Sequence[Any]) -> tuple[list[Da
         raise ValueError(message) from None
     for parameter, array, argument in zip(parameters, given, arguments, strict=True):
         if isinstance(parameter, ir.Variable) and not (
-            isinstance(array, np.ndarray)
-            and array.flags.writeable
-            and all(field.batch == shape for field in leaves(argument))
+            host.is_writable(array) and all(field.batch == shape for field in leaves(argument))
         ):
             raise ValueError(
                 f"'{parameter.name}' is a pointer, so it needs a writable array "

@@ -13,6 +13,7 @@ from tint_py.core import types
 from tint_py.core.signatures import Role
 from tint_py.core.textures import Texture
 from tint_py.ir import nodes as ir
+from tint_py.simulator import host
 from tint_py.simulator.findings import Findings
 from tint_py.simulator.functions import from_normalized, to_normalized
 from tint_py.simulator.lanes import Chunk, Grid, Lanes
@@ -52,7 +53,7 @@ class TextureMemory:
                 count = self.dimensions + self.type.is_arrayed
                 raise ValueError(
                     f"level {number} of '{self.name}' must have the shape "
-                    f"{spell(wanted[:count][::-1])}, not {spell(arrays[number].shape[:count])}"
+                    f"{spell(wanted[:count][::-1])}, not {spell(np.shape(arrays[number])[:count])}"
                 )
 
     def _checked(self, array: Any) -> Numbers:
@@ -60,8 +61,11 @@ class TextureMemory:
         channels = _storage_format(self.type.format)[0] if self.type.format else 0
         shape = ", ".join([*axes, str(channels or "1 to 4 channels")])
         expected = f"'{self.name}' is a '{self.type}', so it needs an array"
-        if not isinstance(array, np.ndarray):
-            raise TypeError(f"{expected} of shape ({shape}), not a {type(array).__name__}")
+        given, array = array, host.as_array(array)
+        if not array.ndim or isinstance(given, list | tuple):
+            raise TypeError(f"{expected} of shape ({shape}), not a {type(given).__name__}")
+        if self.usage.is_written and not host.is_writable(given):
+            raise ValueError(f"the shader writes '{self.name}', so it needs a writable array")
         texels = array[..., None] if array.ndim == len(axes) else array
         allowed = [channels] if channels else [1, 2, 3, 4]
         if texels.ndim != len(axes) + 1 or texels.shape[-1] not in allowed or not texels.size:
@@ -70,7 +74,7 @@ class TextureMemory:
         if array.dtype not in dtypes:
             names = " or ".join(dtype.name for dtype in dtypes)
             raise ValueError(f"{expected} of {names}, not of {array.dtype}")
-        return texels[(None,) * (3 - len(axes))]
+        return np.expand_dims(texels, tuple(range(3 - len(axes))))
 
     def _dtypes(self) -> list[np.dtype[Any]]:
         """For a storage texture, its format's own, or that of the values that it stands for."""

@@ -16,6 +16,7 @@ from tint_py.core import arithmetic, types
 from tint_py.core import functions as fn
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.constants import Constant, Value, components, number, u32
+from tint_py.core.native import i64
 from tint_py.core.operators import (
     ADD,
     AND,
@@ -161,7 +162,8 @@ def _pack_normalized(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """SPIR-V may round halves either way. Round them up first, as WGSL does."""
     value = call.arguments[0]
     type, is_signed = value.type, call.function in (fn.PACK_2X16_SNORM, fn.PACK_4X8_SNORM)
-    scale = (1 << (_WORD_BITS // type.width - int(is_signed))) - 1
+    bits: int = _WORD_BITS // i64(type.width)
+    scale = (1 << (bits - int(is_signed))) - 1
     scaled = b.with_number(MULTIPLY, clamped(b, value, -int(is_signed), 1), scale)
     half = arithmetic.from_floats(type, [0.5] * type.width)
     call.arguments[0] = b.with_number(

@@ -18,6 +18,7 @@ from tint_py.core import arithmetic, memory, types
 from tint_py.core import functions as fn
 from tint_py.core.arithmetic import U32_MAX
 from tint_py.core.constants import Int, Value, int_value, number, u32
+from tint_py.core.native import i64
 from tint_py.core.operators import (
     ADD,
     AND,
@@ -39,13 +40,19 @@ _CHUNK: Final = types.vector(U32_KIND, 4)  # A uniform array's stride must be a 
 _HALVES: Final = types.vector(F16_KIND, 2)
 
 
+def _is_multiple(size: i64, unit: i64) -> bool:
+    return size % unit == 0
+
+
 def has_vulkan_uniform_layout(type: Type, known: dict[Type, bool]) -> bool:
     """Vulkan 1.1 aligns a uniform's arrays, matrices and structures, and their ends, to 16."""
     if type.width:
         return True
     if type not in known:
         if isinstance(type, Indexable):
-            known[type] = type.stride % 16 == 0 and has_vulkan_uniform_layout(type.element, known)
+            known[type] = _is_multiple(type.stride, 16) and has_vulkan_uniform_layout(
+                type.element, known
+            )
         else:
             assert isinstance(type, Struct)
             fits, free_from = True, 0
@@ -54,7 +61,7 @@ def has_vulkan_uniform_layout(type: Type, known: dict[Type, bool]) -> bool:
                 if not member.type.width:
                     fits = (
                         fits
-                        and member.offset % 16 == 0
+                        and _is_multiple(member.offset, 16)
                         and has_vulkan_uniform_layout(member.type, known)
                     )
                     free_from = types.round_up(16, member.offset + member.type.size)
@@ -79,12 +86,14 @@ class ByteBuffers(Rewrite):
         """Whole words or chunks, then a tail: a binding may end where its WGSL type does."""
         size, table = variable.type.size, self.b.shader.types
         is_uniform = variable.space is memory.UNIFORM
-        if not is_uniform and (size % 4 == 0 or variable.space is memory.WORKGROUP):
+        if not is_uniform and (_is_multiple(size, 4) or variable.space is memory.WORKGROUP):
             return table.array(U32, (size + 3) // 4)
         name, unit = ("chunks", _CHUNK) if is_uniform else ("words", U32)
-        members = [Member(name, table.array(unit, size // unit.size))] if size >= unit.size else []
-        members += [Member(f"tail_{index}", U32) for index in range(size % unit.size // 4)]
-        if size % 4:
+        members = (
+            [Member(name, table.array(unit, i64(size) // unit.size))] if size >= unit.size else []
+        )
+        members += [Member(f"tail_{index}", U32) for index in range(i64(size) % unit.size // 4)]
+        if not _is_multiple(size, 4):
             members.append(Member("tail_half", F16))
         return Struct(variable.name + "_block", members)
 
@@ -150,14 +159,14 @@ class ByteBuffers(Rewrite):
             chunk = self.load_unit(words, self.compute(SHIFT_RIGHT, offset, 4), _CHUNK)
             first = u32(0) if type.align == 16 else self.compute(AND, first, 3)
             loaded = [b.extract(chunk, self.compute(ADD, first, i)) for i in range(count)]
-        elif type.size % 4 and isinstance(words.type, Struct):
+        elif not _is_multiple(type.size, 4) and isinstance(words.type, Struct):
             loaded = [self.load_unit(words, self.compute(ADD, first, i), U32) for i in range(count)]
         else:
             loaded = [b.load(self.word(words, first, i)) for i in range(count)]
         packed = loaded[0] if count == 1 else b.construct(types.vector(U32_KIND, count), loaded)
-        if type.size % 4 == 0:
+        if _is_multiple(type.size, 4):
             return b.bitcast(packed, type)
-        halves = b.bitcast(packed, types.vector(F16_KIND, 2 * count))
+        halves = b.bitcast(packed, types.vector(F16_KIND, 2 * i64(count)))
         if type.width == 3:
             return b.swizzle(halves, [0, 1, 2])
         return b.extract(halves, self.compute(AND, self.compute(SHIFT_RIGHT, offset, 1), 1))
@@ -199,7 +208,7 @@ class ByteBuffers(Rewrite):
         if type is F16:
             self.store_half(words, offset, value)
             return
-        if type.size % 4:
+        if not _is_multiple(type.size, 4):
             self.store_half(words, self.compute(ADD, offset, 4), b.component(value, 2))
             value = b.swizzle(value, [0, 1])
         first = self.compute(SHIFT_RIGHT, offset, 2)

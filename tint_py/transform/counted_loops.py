@@ -183,11 +183,11 @@ def _ends(operator: BinaryOperator, limit: Value, step: int) -> bool:
     if operator is NOT_EQUAL:
         return isinstance(limit, Int) and abs(step) == 1
     direction = 1 if operator in (LESS, LESS_EQUAL) else -1
-    if operator is EQUAL or step * direction <= 0:
+    if operator is EQUAL or step == 0 or (step > 0) != (direction > 0):
         return False
     is_strict = operator in (LESS, GREATER)
     if isinstance(limit, Int):
-        last = limit.value - direction * int(is_strict)
+        last = limit.value - direction if is_strict else limit.value
         return arithmetic.in_range(last + step, limit.type.kind)
     # Whatever the limit does, single steps reach the end of the type, where the test fails.
     return is_strict and abs(step) == 1

@@ -7,6 +7,7 @@ i % 10             may be negative, which as unsigned is vast
 
 from __future__ import annotations
 
+from operator import mul
 from typing import Final
 
 from tint_py.core import functions as fn
@@ -60,14 +61,14 @@ def _from_binary(binary: ir.Binary, depth: int) -> int:
     if operator is ADD:
         return left + right
     if operator is MULTIPLY:
-        return left * right
+        return int(mul(left, right))
     if operator is SHIFT_LEFT:
         return left << min(right, MAX_SHIFT)
     if isinstance(binary.right, Int) and right > 0 and (is_unsigned or max(left, right) <= I32_MAX):
         if operator is REMAINDER:
             return min(left, right - 1)
         if operator is DIVIDE:
-            return left // right
+            return divmod(left, right)[0]
         if operator is SHIFT_RIGHT:
             return left >> (right & MAX_SHIFT)
     return U32_MAX

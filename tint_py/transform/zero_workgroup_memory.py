@@ -19,6 +19,7 @@ from tint_py.core import functions as fn
 from tint_py.core import types
 from tint_py.core.builtin_values import LOCAL_INVOCATION_INDEX
 from tint_py.core.constants import Composite, Value, u32, zero
+from tint_py.core.native import i64
 from tint_py.core.operators import DIVIDE, LESS, REMAINDER
 from tint_py.core.options import DISABLE_WORKGROUP_INIT, Options
 from tint_py.core.stages import StageIO
@@ -80,7 +81,7 @@ def _collect(
     by_count: dict[int, list[tuple[ir.Variable, Path]]],
 ) -> None:
     if isinstance(type, Array):
-        _collect(b, root, type.element, [*path, None], count * type.count, by_count)
+        _collect(b, root, type.element, [*path, None], i64(count) * type.count, by_count)
     elif isinstance(type, Struct) and (type.has_array or type.has_atomic):
         for index, member in enumerate(type.members):
             _collect(b, root, member.type, [*path, index], count, by_count)
@@ -100,7 +101,7 @@ def _store_zero(b: Builder, root: ir.Variable, path: Path, linear: Value, count:
             continue
         assert isinstance(type, Array)
         is_outermost = inner == count
-        inner //= type.count
+        inner = i64(inner) // type.count
         index = linear if inner == 1 else b.with_number(DIVIDE, linear, inner)
         place = place.then(
             index if is_outermost else b.with_number(REMAINDER, index, type.count), type.element

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import hashlib
 import struct
 from typing import Final
 
 from tint_py.core.c_names import c_identifier
 
 _WORDS_A_LINE: Final = 8
+_DIGEST_LENGTH: Final = 16
 
 
 def c_header(spirv: bytes, name: str) -> str:
     identifier = c_identifier(name)
-    guard = f"TINT_PY_{identifier}_H"
+    # The guard depends on the words, so that it never hides another module of the same name.
+    guard = f"TINT_PY_{identifier}_{hashlib.sha256(spirv).hexdigest()[:_DIGEST_LENGTH]}"
     words = [f"0x{word:08x}," for word in struct.unpack(f"<{len(spirv) // 4}I", spirv)]
     rows = [" ".join(words[i : i + _WORDS_A_LINE]) for i in range(0, len(words), _WORDS_A_LINE)]
     body = "".join([f"    {row}\n" for row in rows])

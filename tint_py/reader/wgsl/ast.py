@@ -174,6 +174,9 @@ class DiagnosticControl(Directive):
         self.severity = severity
         self.rule = rule
 
+    def rule_name(self) -> str:
+        return ".".join([part.text for part in self.rule])
+
 
 @mypyc_attr(acyclic=True)
 class Arguments(Span):

@@ -6,11 +6,13 @@ from typing import Final
 
 from tint_py.core import arithmetic, types
 from tint_py.core.constants import Constant, Float, Int
+from tint_py.core.native import i64
 from tint_py.core.problems import ShaderError, Span, error
 from tint_py.core.suggestions import largest_float
 from tint_py.core.types import Type
 
 _MOST_DIGITS: Final = 19  # Of an abstract integer.
+_FEW_DIGITS: Final = 18  # They cannot overflow an `i64`.
 
 
 def _is_hex(text: str) -> bool:
@@ -21,20 +23,23 @@ def _unrepresentable(start: int, end: int, type: Type, how: str = "") -> ShaderE
     return error(Span(start, end), f"this literal cannot be {how}represented as '{type.name}'")
 
 
+def _short(digits: str, length: int) -> int:
+    """For a few digits, this is far quicker than `int`."""
+    value: i64 = 0
+    for index in range(length):
+        value = value * 10 + ord(digits[index]) - ord("0")
+    return value
+
+
 def integer_value(text: str, start: int, end: int) -> Constant:
     suffix = ord(text[-1])
     type = (
         types.I32 if suffix == ord("i") else types.U32 if suffix == ord("u") else types.ABSTRACT_INT
     )
     length = len(text) - int(not type.is_abstract)
-    value = 0
-    if _is_hex(text):
-        value = int(text[:length], 16)
-    elif length > _MOST_DIGITS:
+    if length > _MOST_DIGITS and not _is_hex(text):
         raise _unrepresentable(start, end, type)
-    else:
-        for index in range(length):  # For a few digits, this is far quicker than `int`.
-            value = value * 10 + ord(text[index]) - ord("0")
+    value = int(text[:length], 0) if length > _FEW_DIGITS or _is_hex(text) else _short(text, length)
     if not arithmetic.in_range(value, type.kind):
         raise _unrepresentable(start, end, type)
     return Int(type, value)

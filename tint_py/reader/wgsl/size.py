@@ -10,8 +10,9 @@ from tint_py.core.sources import Source, Sources
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer
 
-# A character is at most one token and allows one instruction, so this many cannot reach MAX_PARTS.
-_NOT_WORTH_COUNTING: Final = (MAX_PARTS - SPARE_INSTRUCTIONS) // 2
+_BLOCK_COST: Final = 8  # In tokens: a block brings a statement, clauses and lists, in the IR too.
+# A character costs at most half a block and allows one instruction, so these stay within MAX_PARTS.
+_NOT_WORTH_COUNTING: Final = (MAX_PARTS - SPARE_INSTRUCTIONS) // (_BLOCK_COST // 2 + 1)
 
 
 def check_size(sources: Sources) -> None:
@@ -31,7 +32,7 @@ def _count_tokens(sources: Sources, source: Source) -> None:
     lexer.advance()
     while lexer.kind != tk.END:
         if lexer.kind not in (tk.COMMA, tk.RIGHT_PAREN, tk.RIGHT_BRACKET, tk.RIGHT_BRACE):
-            count += 1
+            count += _BLOCK_COST if lexer.kind == tk.LEFT_BRACE else 1
             if count > MAX_PARTS:
                 message = f"the source is too long: the limit is {MAX_PARTS:,} tokens"
                 raise error(Span(NOWHERE, NOWHERE), message)

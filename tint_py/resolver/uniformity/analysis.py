@@ -111,7 +111,7 @@ class _Analysis:
     def run(self) -> Summary:
         graph, function = self.graph, self.function
         for index, parameter in enumerate(function.parameters):
-            self.parameter(parameter, 1 << FIRST_PARAMETER_BIT + 2 * index)
+            self.parameter(parameter, 1 << FIRST_PARAMETER_BIT + (index << 1))
         if self.full_pointers:
             self.returns = Join(graph)
         self.block(function.body, graph.source(CALL_SITE, None, ""))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core import functions as fn
-from tint_py.core import memory, types
+from tint_py.core import memory
 from tint_py.core.builtin_values import SUBGROUP_INVOCATION_ID, SUBGROUP_SIZE, BuiltinValue
 from tint_py.core.constants import Value, zero
 from tint_py.core.operators import AND, LESS, LESS_EQUAL, SUBTRACT
-from tint_py.core.types import F16, F16_KIND, U32, U32_KIND
+from tint_py.core.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.entry_points import builtin_input
 from tint_py.transform.ranges import maximum
@@ -88,19 +88,3 @@ def _is_min_or_max(value: Value) -> bool:
         fn.SUBGROUP_MIN,
         fn.SUBGROUP_MAX,
     )
-
-
-class HalfBroadcast(CallRewrite):
-    """Broadcasts f16 values in pairs, as the bits of a u32. An odd one out is paired with zero."""
-
-    def call(self, call: ir.BuiltinCall) -> Value | None:
-        if call.function is not fn.SUBGROUP_BROADCAST or call.type.kind != F16_KIND:
-            return None
-        b, width = self.b, call.type.width
-        value, id = call.arguments
-        is_odd = width % 2 == 1
-        if is_odd:
-            value = b.construct(types.vector(F16_KIND, width + 1), [value, zero(F16)])
-        words = b.bitcast(value, types.vector(U32_KIND, value.type.width // 2))
-        result = b.bitcast(b.apply(fn.SUBGROUP_BROADCAST, [words, id]), value.type)
-        return b.swizzle(result, list(range(width))) if is_odd else result

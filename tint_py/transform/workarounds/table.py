@@ -142,14 +142,6 @@ LATE: Final = [
         AMD,
     ),
     Workaround(
-        "half_broadcast",
-        "`subgroupBroadcast` of `f16`",
-        "Fails on Gen9",
-        "Tint's output",
-        subgroups.HalfBroadcast,
-        INTEL,
-    ),
-    Workaround(
         "existing_lanes",
         "A shuffle or broadcast from a lane that may not exist",
         "Gives poison, which defeats bounds checks",

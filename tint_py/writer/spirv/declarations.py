@@ -8,6 +8,7 @@ from typing import Final
 from tint_py.core import arithmetic, memory, types
 from tint_py.core.constants import Composite, Constant, Float, Int
 from tint_py.core.memory import AddressSpace
+from tint_py.core.native import i64
 from tint_py.core.textures import Sampler, Texture
 from tint_py.core.types import Array, Atomic, Indexable, Matrix, Struct, Type
 from tint_py.writer.spirv import opcodes as op
@@ -87,7 +88,7 @@ class Declarations:
 
     def type(self, type: Type) -> int:
         if type.width:
-            index = type.kind * 4 + type.width - 1
+            index = i64(type.kind) * 4 + type.width - 1
             id = self._vectors[index]
             if not id:
                 id = self._vectors[index] = self._new_type(type)
@@ -117,7 +118,7 @@ class Declarations:
         if type is types.F16:
             self.out.require("Float16")
         if types.is_float(type.kind):
-            return self._declare(op.OpTypeFloat, type.size * 8)
+            return self._declare(op.OpTypeFloat, i64(type.size) * 8)
         if types.is_integer(type.kind):
             return self._declare(op.OpTypeInt, 32, int(type is types.I32))
         return self._declare(op.OpTypeBool if type is types.BOOL else op.OpTypeVoid)
@@ -156,7 +157,7 @@ class Declarations:
 
     def pointer(self, space: AddressSpace, pointee: int) -> int:
         storage_class = STORAGE_CLASSES[space]
-        key = pointee * _STORAGE_CLASS_COUNT + storage_class
+        key = i64(pointee) * _STORAGE_CLASS_COUNT + storage_class
         id = self._pointers.get(key, 0)
         if not id:
             id = self._pointers[key] = self._declare(op.OpTypePointer, storage_class, pointee)
@@ -234,7 +235,7 @@ class Declarations:
         return id
 
     def _integer(self, type: Type, value: int) -> int:
-        key = value * (types.U32_KIND + 1) + type.kind
+        key = i64(value) * (types.U32_KIND + 1) + type.kind
         id = self._integers.get(key, 0)
         if not id:
             if type is types.BOOL:

@@ -124,7 +124,7 @@ class _Printer:
             return spell_number(self.names.scalars[words[0]], word)
         if kind == "case":
             selector_type = "int" if words[0] in self.signed else "uint"
-            return "%" + self.names.of(word) if at % 2 else spell_number(selector_type, word)
+            return "%" + self.names.of(word) if at & 1 else spell_number(selector_type, word)
         if kind == "mask":
             return "|".join([name for name, bit in enumerants.IMAGE_OPERANDS.items() if word & bit])
         return _ENUMERANTS[kind][word]

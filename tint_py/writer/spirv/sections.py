@@ -15,7 +15,7 @@ MAX_NAME_LENGTH: Final = 1024
 ABSENT: Final = -1  # An operand that an instruction does not have.
 
 _MAX_ID: Final = 0x3F_FFFE
-_LENGTH_UNIT: Final = 1 << 16  # An instruction's first word has its length above its opcode.
+_LENGTH_SHIFT: Final = 16  # An instruction's first word has its length above its opcode.
 _VERSION_WORDS: Final = {"1.3": 0x0001_0300, "1.4": 0x0001_0400}
 _NO_GENERATOR: Final = 0
 _NO_SCHEMA: Final = 0
@@ -39,7 +39,7 @@ class WordSection:
         """Write an instruction with its first operands. The caller appends `more` words to it."""
         buffer = self.buffer
         given = 4 if d >= 0 else 3 if c >= 0 else 2 if b >= 0 else 1 if a >= 0 else 0
-        write_u32_le(buffer, (1 + given + more) * _LENGTH_UNIT + opcode)
+        write_u32_le(buffer, (1 + given + more) << _LENGTH_SHIFT | opcode)
         if given > 0:
             write_u32_le(buffer, a)
         if given > 1:
@@ -62,7 +62,7 @@ class WordSection:
     def append_string(self, text: bytes) -> None:
         """It ends with a zero byte, and as many more as fill its last word."""
         self.buffer.write(text)
-        for _ in range(4 - len(text) % 4):
+        for _ in range(4 - (len(text) & 3)):
             self.buffer.append(0)
 
 

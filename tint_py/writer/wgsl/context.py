@@ -20,6 +20,7 @@ class Settings:
     ) -> None:
         self.minify = minify
         self.fixed = fixed  # The overrides that become constants.
+        self.turns_const: dict[ast.Expression, bool] = {}  # With those, for each that was asked.
         self.kept_names = kept_names  # The module-scope names that minifying leaves as they are.
 
 

@@ -74,7 +74,7 @@ def _operand(s: Section, node: ast.Expression, level: int, is_typed: bool = Fals
         s.put(Traced(numbers.shortest(written_value(s, node), node.type, "", True), node.start))
     elif isinstance(node, ast.Literal):
         s.put(Traced(_literal(s, node), node.start))
-    elif s.settings.fixed and inference.may_turn_abstract(node, s.settings.fixed):
+    elif s.settings.fixed and inference.may_turn_abstract(node, s.settings):
         # A product gives the type back without naming it, since the shader may have hidden `f32`.
         s.put("(" * (level > _PRODUCT))
         _at_level(s, node, _PRODUCT)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
-
 from tint_py.core import constants, functions, types
 from tint_py.core.builtin_functions import Builtin
 from tint_py.core.operators import NEGATE, SHIFT_LEFT, SHIFT_RIGHT
 from tint_py.core.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.overloads import find_overload
+from tint_py.writer.wgsl.context import Settings
 
 
 def number_in(node: ast.Expression) -> ast.Literal | None:
@@ -78,19 +77,24 @@ def _was_converted(name: ast.Name) -> bool:
     return ast.variable_named(name).type is not name.type
 
 
-def may_turn_abstract(node: ast.Expression, fixed: Container[ast.Declaration]) -> bool:
+def may_turn_abstract(node: ast.Expression, settings: Settings) -> bool:
     """`1 << n` is an `i32` while `n` is an override, but an abstract integer once it is fixed.
 
-    That can happen wherever the last operand has no say in the result's type.
+    That can happen wherever the last operand has no say in the result's type. An array or a
+    structure cannot be given its type back, so what is taken out of it is.
     """
     type = node.type
     is_default_type = type.kind in (types.I32_KIND, types.F32_KIND)
-    if node.phase != ast.OVERRIDE or not is_default_type or isinstance(type, types.Array):
+    if node.phase != ast.OVERRIDE or not is_default_type:
         return False
-    return _ignores_type_of_last(node) and _turns_const(node, fixed)
+    if isinstance(type, types.Array | types.Struct):
+        return False
+    return _ignores_type_of_last(node) and _turns_const(node, settings)
 
 
 def _ignores_type_of_last(node: ast.Expression) -> bool:
+    if isinstance(node, ast.MemberExpression):
+        return isinstance(node.base.type, types.ResultStruct) and _ignores_type_of_last(node.base)
     if isinstance(node, ast.BinaryExpression):
         return node.operator in (SHIFT_LEFT, SHIFT_RIGHT) and node.left.phase == ast.CONST
     if isinstance(node, ast.CallExpression) and node.builtin in (functions.SELECT, functions.LDEXP):
@@ -98,12 +102,15 @@ def _ignores_type_of_last(node: ast.Expression) -> bool:
     return isinstance(node, ast.IndexExpression)
 
 
-def _turns_const(node: ast.Expression, fixed: Container[ast.Declaration]) -> bool:
+def _turns_const(node: ast.Expression, settings: Settings) -> bool:
     if node.phase == ast.CONST:
         return True
     if isinstance(node, ast.Name):
-        return node.declaration in fixed
-    return all(_turns_const(operand, fixed) for operand in ast.operands(node))
+        return node.declaration in settings.fixed
+    known = settings.turns_const
+    if node not in known:
+        known[node] = all(_turns_const(operand, settings) for operand in ast.operands(node))
+    return known[node]
 
 
 def as_compound(node: ast.Assignment) -> ast.BinaryExpression | None:

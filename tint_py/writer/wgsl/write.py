@@ -112,7 +112,7 @@ def _directives(program: CheckedProgram, settings: Settings, sources: Sources) -
         line = flattened(section.pieces)
         lines.setdefault("".join(map(text_of, line)), line)
         if isinstance(directive, ast.DiagnosticControl):
-            filtered.add(".".join(part.text for part in directive.rule))
+            filtered.add(directive.rule_name())
     for rule in program.rules_off:
         if rule not in filtered:
             lines[rule] = [Traced("diagnostic", NOWHERE), f"({OFF}, ", f"{rule});"]
