@@ -19,7 +19,7 @@ COMPILED = [
     "cli",
 ]
 INTERPRETED = {
-    *("__init__", "diagnostics", "tatsu_engine", "native", "recursion"),
+    *("__init__", "diagnostic", "tatsu_engine", "native", "recursion"),
     *("verifier", "typing_rules", "printer"),
     *("job", "batch", "run", "tables", "progress"),
 }
@@ -94,7 +94,7 @@ def extensions() -> list[Extension]:
 
     paths = [path for folder in COMPILED for path in sorted(Path("tint_py", folder).rglob("*.py"))]
     modules = [path.as_posix() for path in paths if path.stem not in INTERPRETED]
-    modules.append("tint_py/api/stages.py")  # The rest of `api/` keeps Python's signatures.
+    modules.append("tint_py/api/steps.py")  # The rest of `api/` keeps Python's signatures.
     made = mypycify(
         ["--follow-imports=silent", *modules],
         opt_level="2",

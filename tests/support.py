@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import tint_py
-from tint_py.api import stages
+from tint_py.api import steps
 from tint_py.core.options import Options
 from tint_py.ir.verifier import verify
 
@@ -60,7 +60,7 @@ def checked(source):
 
 
 def verify_every_pass(program, **options):
-    stages.legalized(
+    steps.legalized(
         program._checked, program._sources, None, {}, Options(options), lambda _, ir: verify(ir)
     )
 

@@ -309,7 +309,7 @@ def on_a_thread(function):
 def test_refused(name, monkeypatch):
     if BUILD == "pure":  # It would take a long time to use up the real allowances.
         monkeypatch.setattr("tint_py.resolver.context.SPARE_STEPS", 50_000)
-        monkeypatch.setattr("tint_py.core.sources.SPARE_INSTRUCTIONS", 5_000)
+        monkeypatch.setattr("tint_py.core.diagnostics.sources.SPARE_INSTRUCTIONS", 5_000)
     reason, make = REFUSED[name]
     with pytest.raises(tint_py.CompileError, match=reason) as caught:
         on_a_thread(lambda: tint_py.compile(make()))

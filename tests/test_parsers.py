@@ -7,10 +7,10 @@ import pytest
 from support import CASES, EXAMPLES, ROOT
 
 import tint_py
-from tint_py.core.constants import Constant, spell
-from tint_py.core.problems import ShaderError, Span
+from tint_py.core.diagnostics.problems import ShaderError, Span
+from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.evaluation.constants import Constant, spell
 from tint_py.core.recursion import with_deep_recursion
-from tint_py.core.sources import Sources
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.read import read

@@ -11,7 +11,8 @@ import pytest
 import support
 
 import tint_py
-from tint_py.core import arithmetic, types
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 
 SHADER = """

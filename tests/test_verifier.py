@@ -3,11 +3,11 @@
 import pytest
 from support import checked
 
-from tint_py.core import functions as fn
-from tint_py.core import memory
-from tint_py.core.constants import TRUE, Int, number, u32
-from tint_py.core.operators import ADD, LESS, LOGICAL_AND, NEGATE
-from tint_py.core.types import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import ADD, LESS, LOGICAL_AND, NEGATE
+from tint_py.core.evaluation.constants import TRUE, Int, number, u32
+from tint_py.core.language import memory
+from tint_py.core.typesystem.types import (
     ATOMICS,
     BOOL,
     F32,

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tint_py.api import Module, Program, compile, dump, load, reflect, validate
 from tint_py.api.batches import batch
-from tint_py.core.diagnostics import CompileError, Diagnostic, RunError, RunWarning
+from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic, RunError, RunWarning
 
 __version__ = "0.1.0"
 __all__ = [

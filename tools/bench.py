@@ -35,10 +35,10 @@ from rich.table import Table
 
 import tint_py
 from tint_py.api.build import BUILD
-from tint_py.api.stages import legalized
+from tint_py.api.steps import legalized
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import Options
-from tint_py.core.report import Report
-from tint_py.core.sources import Sources
 from tint_py.reader.wgsl.read import read
 from tint_py.resolver.resolve import resolve
 from tint_py.writer.spirv.disassembler import disassemble

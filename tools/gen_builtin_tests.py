@@ -18,12 +18,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tint_py.core import memory, types  # noqa: E402
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, MUST_USE, Builtin  # noqa: E402
-from tint_py.core.signatures import Overload, Pattern, Signature, Substitute, named  # noqa: E402
-from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX  # noqa: E402
-from tint_py.core.textures import Handle, Texture  # noqa: E402
-from tint_py.core.types import Array, Matrix, Pointer, Type  # noqa: E402
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, MUST_USE, Builtin  # noqa: E402
+from tint_py.core.builtins.signatures import Overload, Pattern, Signature, Substitute, named  # noqa: E402
+from tint_py.core.language import memory  # noqa: E402
+from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX  # noqa: E402
+from tint_py.core.typesystem import types  # noqa: E402
+from tint_py.core.typesystem.textures import Handle, Texture  # noqa: E402
+from tint_py.core.typesystem.types import Array, Matrix, Pointer, Type  # noqa: E402
 
 EXPECTED_SUFFIX = ".expected.spvasm"
 

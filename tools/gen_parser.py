@@ -34,7 +34,7 @@ HEADER = '''\
 
 from __future__ import annotations
 
-from tint_py.core.problems import Span
+from tint_py.core.diagnostics.problems import Span
 from tint_py.reader.wgsl import ast, builders, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.cursor import Cursor

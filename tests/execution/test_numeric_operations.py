@@ -13,7 +13,9 @@ import numpy as np
 import pytest
 from support import checked
 
-from tint_py.core import builtin_functions, constants, operators
+from tint_py.core.builtins import function_table as builtin_functions
+from tint_py.core.builtins import operators
+from tint_py.core.evaluation import constants
 
 SAMPLES = 1024
 CONSTANT_SAMPLES = 12

@@ -9,8 +9,8 @@ from render_scene import PACKED_FORMATS, blank, noise
 from simulated import findings
 
 import tint_py
-from tint_py.core.textures import TEXEL_FORMATS, channel_kind
-from tint_py.core.types import SCALARS
+from tint_py.core.typesystem.textures import TEXEL_FORMATS, channel_kind
+from tint_py.core.typesystem.types import SCALARS
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 

@@ -9,8 +9,8 @@ from render_checks import assert_same, compare, run
 from render_scene import COVER, SIDE, Buffer, Dispatch, Draw, blank, noise
 
 import tint_py
-from tint_py.core.textures import TEXEL_FORMATS, channel_kind
-from tint_py.core.types import SCALARS
+from tint_py.core.typesystem.textures import TEXEL_FORMATS, channel_kind
+from tint_py.core.typesystem.types import SCALARS
 
 SIZES = {"1d": (8, 1, 1), "2d": (8, 4, 1), "2d_array": (8, 4, 3), "3d": (16, 8, 4)}
 FORMATS = {"f32": "rgba32float", "i32": "rgba32sint", "u32": "rgba32uint"}

@@ -9,9 +9,9 @@ from tint_py.api.loading import load
 from tint_py.api.module import Module
 from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
+from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
+from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.options import FLAGS, KEYWORDS, SPIRV_VERSIONS, VENDORS
-from tint_py.core.problems import UNUSED_FEATURE, plural
-from tint_py.core.suggestions import did_you_mean
 
 if TYPE_CHECKING:
     from tint_py.inspector.host_types import HostType as HostType

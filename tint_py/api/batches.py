@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from tint_py.api.files import FileError, read_text
 from tint_py.api.loading import Includes
-from tint_py.core.diagnostics import CompileError
+from tint_py.core.diagnostics.diagnostic import CompileError
 
 T = TypeVar("T")
 Path = str | os.PathLike[str]

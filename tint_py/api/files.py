@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from tint_py.core.diagnostics import Diagnostic
+from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.limits import MAX_SOURCE_LENGTH
 
 _USUAL_SIZE = 64 * 1024

@@ -7,12 +7,12 @@ from typing import Literal, TypedDict
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_text
 from tint_py.api.program import Program
-from tint_py.api.stages import checked, diagnosed
-from tint_py.core.diagnostics import CompileError
+from tint_py.api.steps import checked, diagnosed
+from tint_py.core.diagnostics.diagnostic import CompileError
+from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import is_on
-from tint_py.core.problems import Span, error
-from tint_py.core.report import Report
-from tint_py.core.sources import Sources
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, UNREACHABLE_CODE
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from tint_py.core.diagnostics import Diagnostic
+from tint_py.core.diagnostics.diagnostic import Diagnostic
 
 
 class Module:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from tint_py.api import stages
+from tint_py.api import steps
 from tint_py.api.module import Module
-from tint_py.api.stages import Overrides, diagnosed, override_values
-from tint_py.core.diagnostics import Diagnostic
+from tint_py.api.steps import Overrides, diagnosed, override_values
+from tint_py.core.diagnostics.diagnostic import Diagnostic
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping, is_on
-from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Shader
 from tint_py.resolver.program import CheckedProgram
 
@@ -113,7 +113,7 @@ class Program:
         self, entry_point: str | None, overrides: Overrides | None, keywords: Mapping[str, Any]
     ) -> Module:
         options = Options(keywords)
-        return stages.compiled(self._checked, self._sources, entry_point, overrides, options)
+        return steps.compiled(self._checked, self._sources, entry_point, overrides, options)
 
     def reflect(
         self,
@@ -172,7 +172,7 @@ class Program:
 
         The arguments are those of `wgsl`.
         """
-        from tint_py.core.allowance import text_allowance
+        from tint_py.core.diagnostics.allowance import text_allowance
         from tint_py.inspector.typescript import typescript_module
 
         written = self.wgsl(minify=minify, entry_point=entry_point, overrides=overrides)
@@ -263,7 +263,7 @@ class Program:
                 if form == "passes":
                     steps.append(f"// After {name}\n{print_shader(shader)}")
 
-            shader = stages.legalized(
+            shader = steps.legalized(
                 self._checked, self._sources, entry_point, values, settings, observe
             )
             return "\n".join(steps) or print_shader(shader)

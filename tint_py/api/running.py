@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.api.stages import diagnosed
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.diagnostics import Diagnostic, RunError, RunWarning
-from tint_py.core.memory import HANDLE
-from tint_py.core.problems import ERROR, NOWHERE, Span, error, one_of, plural
-from tint_py.core.sources import Sources
-from tint_py.core.stages import COMPUTE
-from tint_py.core.suggestions import did_you_mean
+from tint_py.api.steps import diagnosed
+from tint_py.core.diagnostics.diagnostic import Diagnostic, RunError, RunWarning
+from tint_py.core.diagnostics.problems import ERROR, NOWHERE, Span, error, one_of, plural
+from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.diagnostics.suggestions import did_you_mean
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.language.memory import HANDLE
+from tint_py.core.language.stages import COMPUTE
 from tint_py.ir import nodes as ir
 from tint_py.lower.shader import lower
 from tint_py.reader.wgsl import ast

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from tint_py.api.loading import Includes, LoadKeywords, TextOrPath, load
 from tint_py.api.module import Module
-from tint_py.api.stages import Overrides
-from tint_py.core.diagnostics import Diagnostic
+from tint_py.api.steps import Overrides
+from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.options import Remapping
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""What every stage shares: sources, diagnostics, types, constants and the built-in tables."""
+"""What every part of the compiler shares, a folder for each subject."""

@@ -10,7 +10,7 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from tint_py.core.arithmetic import U32_MAX
+from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.words import Word
 
 SPIRV_VERSIONS: Final = ["1.3", "1.4"]  # The first is the default.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tint_py.core.problems import NOWHERE, ShaderError, Span, error
-from tint_py.core.suggestions import unknown_name
+from tint_py.core.diagnostics.problems import NOWHERE, ShaderError, Span, error
+from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.inspector import records
 from tint_py.inspector.records import Binding, EntryPoint
 from tint_py.inspector.resources import merged

@@ -19,8 +19,8 @@ import unicodedata
 from collections.abc import Collection, Container, Iterator
 from itertools import count
 
-from tint_py.core.allowance import Allowance
 from tint_py.core.c_names import c_identifier, unreserved
+from tint_py.core.diagnostics.allowance import Allowance
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding
 

@@ -6,14 +6,16 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from tint_py.core import constants, memory, types
-from tint_py.core.allowance import Allowance
+from tint_py.core.diagnostics.allowance import Allowance
+from tint_py.core.diagnostics.problems import WARNING, Problem, ShaderError
+from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.evaluation import constants
+from tint_py.core.language import memory
+from tint_py.core.language.memory import AddressSpace
+from tint_py.core.language.stages import COMPUTE, PERSPECTIVE, Stage
 from tint_py.core.limits import SPARE_RECORDS
-from tint_py.core.memory import AddressSpace
 from tint_py.core.options import Remapping
-from tint_py.core.problems import WARNING, Problem, ShaderError
-from tint_py.core.sources import Sources
-from tint_py.core.stages import COMPUTE, PERSPECTIVE, Stage
+from tint_py.core.typesystem import types
 from tint_py.core.words import Word
 from tint_py.inspector import records, resources
 from tint_py.inspector.host_types import HostTypes

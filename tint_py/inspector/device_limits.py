@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import NamedTuple
 
-from tint_py.core.problems import ERROR, NOWHERE, WARNING, Problem
-from tint_py.core.suggestions import close_names, did_you_mean
+from tint_py.core.diagnostics.problems import ERROR, NOWHERE, WARNING, Problem
+from tint_py.core.diagnostics.suggestions import close_names, did_you_mean
 from tint_py.inspector import records, resources
 from tint_py.inspector.records import Declared, EntryPoint
 

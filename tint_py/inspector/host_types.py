@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from tint_py.core import textures, types
 from tint_py.core.recursion import with_deep_recursion
+from tint_py.core.typesystem import textures, types
 
 if TYPE_CHECKING:
     import numpy as np

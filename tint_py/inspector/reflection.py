@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from tint_py.core.allowance import Allowance, text_allowance
-from tint_py.core.diagnostics import CompileError, Diagnostic
-from tint_py.core.problems import ShaderError
-from tint_py.core.sources import Sources
+from tint_py.core.diagnostics.allowance import Allowance, text_allowance
+from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic
+from tint_py.core.diagnostics.problems import ShaderError
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.inspector import bind_groups, c_structs, device_limits, json_format
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, EntryPoint, NamedConstant, Override

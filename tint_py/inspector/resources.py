@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from tint_py.core import memory, textures, types
-from tint_py.core.extensions import Extension
-from tint_py.core.stages import STAGES
+from tint_py.core.language import memory
+from tint_py.core.language.extensions import Extension
+from tint_py.core.language.stages import STAGES
+from tint_py.core.typesystem import textures, types
 from tint_py.inspector import records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair

@@ -11,8 +11,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tint_py.core import textures
-from tint_py.core.allowance import Allowance
+from tint_py.core.diagnostics.allowance import Allowance
+from tint_py.core.typesystem import textures
 from tint_py.inspector.records import TextureSamplerPair
 from tint_py.reader.wgsl import ast
 

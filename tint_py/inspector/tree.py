@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tint_py.core import memory, types
-from tint_py.core.allowance import text_allowance
-from tint_py.core.constants import Constant, spell
-from tint_py.core.operators import ADD
-from tint_py.core.problems import Span
-from tint_py.core.sources import Sources
-from tint_py.core.stages import StageIO
+from tint_py.core.builtins.operators import ADD
+from tint_py.core.diagnostics.allowance import text_allowance
+from tint_py.core.diagnostics.problems import Span
+from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.evaluation.constants import Constant, spell
+from tint_py.core.language import memory
+from tint_py.core.language.stages import StageIO
+from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.program import (
     CheckedProgram,

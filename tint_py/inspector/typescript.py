@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
 from typing import Any
 
-from tint_py.core.allowance import Allowance
+from tint_py.core.diagnostics.allowance import Allowance
 from tint_py.inspector import bind_groups, records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, EntryPoint, Override

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from tint_py.core import arithmetic, constants, memory, types
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import Composite, Constant, Int, Value, u32
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import ADD, LESS, BinaryOperator, is_comparison, is_shift
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.evaluation import arithmetic, constants
+from tint_py.core.evaluation.constants import Composite, Constant, Int, Value, u32
+from tint_py.core.language import memory
 from tint_py.core.native import mypyc_attr
-from tint_py.core.operators import ADD, LESS, BinaryOperator, is_comparison, is_shift
-from tint_py.core.problems import Span, error
-from tint_py.core.signatures import Role
-from tint_py.core.types import BOOL_KIND, U32, U32_KIND, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import BOOL_KIND, U32, U32_KIND, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Block, Function, Instruction, Place, Shader, Variable
 

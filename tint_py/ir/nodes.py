@@ -19,16 +19,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import Constant, Value
-from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.diagnostics.problems import Span
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.evaluation.constants import Constant, Value
+from tint_py.core.language.memory import AccessMode, AddressSpace
+from tint_py.core.language.stages import Stage, StageIO
 from tint_py.core.native import mypyc_attr
-from tint_py.core.operators import BinaryOperator, UnaryOperator
-from tint_py.core.problems import Span
-from tint_py.core.signatures import Role
-from tint_py.core.stages import Stage, StageIO
-from tint_py.core.types import U32_KIND, VOID, Type, TypeTable, vector
+from tint_py.core.typesystem.types import U32_KIND, VOID, Type, TypeTable, vector
 
 NO_INDICES: Final[list[Value]] = []
 

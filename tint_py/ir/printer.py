@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
-from tint_py.core import memory, types
-from tint_py.core.constants import Composite, Constant, Value, int_value, spell
-from tint_py.core.problems import abbreviate
-from tint_py.core.stages import StageIO
-from tint_py.core.types import VOID, Struct
+from tint_py.core.diagnostics.problems import abbreviate
+from tint_py.core.evaluation.constants import Composite, Constant, Value, int_value, spell
+from tint_py.core.language import memory
+from tint_py.core.language.stages import StageIO
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import VOID, Struct
 from tint_py.ir import nodes as ir
 
 _LONGEST_TEXT = 200  # Of a name or a constant, which may be printed any number of times.

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core import memory, types
-from tint_py.core.builtin_functions import TEXTURE, Builtin
-from tint_py.core.constants import Int, Value
-from tint_py.core.operators import is_short_circuit
-from tint_py.core.signatures import Overload, Role
-from tint_py.core.textures import Texture
-from tint_py.core.types import BOOL, F32, I32, U32, VOID, Indexable, Matrix, Struct, Type
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import TEXTURE, Builtin
+from tint_py.core.builtins.operators import is_short_circuit
+from tint_py.core.builtins.signatures import Overload, Role
+from tint_py.core.evaluation.constants import Int, Value
+from tint_py.core.language import memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import BOOL, F32, I32, U32, VOID, Indexable, Matrix, Struct, Type
 from tint_py.ir import nodes as ir
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tint_py.core import types
-from tint_py.core.constants import Constant, Value
-from tint_py.core.types import VOID
+from tint_py.core.evaluation.constants import Constant, Value
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.ir.typing_rules import component_type, is_well_typed
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import operators
-from tint_py.core.constants import TRUE
-from tint_py.core.problems import Span, error
-from tint_py.core.types import BOOL
+from tint_py.core.builtins import operators
+from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.evaluation.constants import TRUE
+from tint_py.core.typesystem.types import BOOL
 from tint_py.reader.wgsl import ast, wesl
 
 _CONDITIONS: Final = ["if", "elif", "else"]

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from tint_py.core.problems import ShaderError, error
-from tint_py.core.report import Report, Stop
+from tint_py.core.diagnostics.problems import ShaderError, error
+from tint_py.core.diagnostics.report import Report, Stop
 from tint_py.linker.lookup import Lookup
 from tint_py.linker.modules import Definition, WeslModule
 from tint_py.linker.naming import Linked, assign_names

@@ -5,10 +5,10 @@ WESL § "Resolving a declaration path", § "Scope precedence" and § "Visibility
 
 from __future__ import annotations
 
-from tint_py.core.predeclared import PREDECLARED_NAMES
-from tint_py.core.problems import Problem, ShaderError, Span, error
-from tint_py.core.report import Report
-from tint_py.core.suggestions import did_you_mean, unknown_name
+from tint_py.core.builtins.predeclared import PREDECLARED_NAMES
+from tint_py.core.diagnostics.problems import Problem, ShaderError, Span, error
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_name
 from tint_py.linker import modules
 from tint_py.linker.modules import Definition, Import, Package, Severities, WeslModule
 from tint_py.linker.packages import Packages

@@ -7,10 +7,10 @@ import os
 import re
 from typing import Any, Final
 
+from tint_py.core.diagnostics.problems import WARNING, ShaderError, Span, error, one_of
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.limits import MAX_MANIFEST_LENGTH
-from tint_py.core.problems import WARNING, ShaderError, Span, error, one_of
-from tint_py.core.report import Report
-from tint_py.core.suggestions import did_you_mean
 from tint_py.linker.project import Project
 
 MANIFEST_NAME: Final = "wesl.toml"

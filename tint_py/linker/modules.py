@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.diagnostics.problems import ERROR, SEVERITIES, WARNING, Span, error
+from tint_py.core.diagnostics.suggestions import unknown_choice, unknown_name
+from tint_py.core.language.stages import STAGES
 from tint_py.core.limits import MAX_PATH_SEGMENTS
-from tint_py.core.problems import ERROR, SEVERITIES, WARNING, Span, error
-from tint_py.core.stages import STAGES
-from tint_py.core.suggestions import unknown_choice, unknown_name
 from tint_py.linker.conditions import Features, Siblings
 from tint_py.reader.wgsl import ast, wesl
 from tint_py.reader.wgsl import tokens as tk

@@ -10,9 +10,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from tint_py.core.predeclared import PREDECLARED_NAMES
-from tint_py.core.problems import error
-from tint_py.core.report import Report
+from tint_py.core.builtins.predeclared import PREDECLARED_NAMES
+from tint_py.core.diagnostics.problems import error
+from tint_py.core.diagnostics.report import Report
 from tint_py.linker.modules import Definition, WeslModule
 from tint_py.linker.references import References
 from tint_py.reader.wgsl import ast

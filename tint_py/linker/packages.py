@@ -9,11 +9,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final
 
+from tint_py.core.diagnostics.problems import Problem, ShaderError, Span, error
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Source
+from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.limits import MAX_MODULES, MAX_SOURCE_LENGTH
-from tint_py.core.problems import Problem, ShaderError, Span, error
-from tint_py.core.report import Report
-from tint_py.core.sources import Source
-from tint_py.core.suggestions import did_you_mean
 from tint_py.linker.manifest import MANIFEST_NAME, Manifest, nearest_manifest
 from tint_py.linker.modules import Package, WeslModule
 from tint_py.linker.project import Project

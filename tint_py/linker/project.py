@@ -8,11 +8,11 @@ import os
 from collections.abc import Callable, Mapping
 from typing import Any, Final
 
+from tint_py.core.diagnostics.problems import UNUSED_FEATURE, WARNING, Problem, Span
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Source, Sources
+from tint_py.core.diagnostics.suggestions import close_names
 from tint_py.core.options import is_on
-from tint_py.core.problems import UNUSED_FEATURE, WARNING, Problem, Span
-from tint_py.core.report import Report
-from tint_py.core.sources import Source, Sources
-from tint_py.core.suggestions import close_names
 from tint_py.linker.conditions import Features
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer

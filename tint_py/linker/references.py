@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, TypeVar
 
-from tint_py.core.problems import Span, error
+from tint_py.core.diagnostics.problems import Span, error
 from tint_py.linker.conditions import Features, Siblings
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import RESERVED_WORDS

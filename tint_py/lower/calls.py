@@ -9,11 +9,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import memory, types
-from tint_py.core.constants import Value, int_value
+from tint_py.core.diagnostics.problems import error
+from tint_py.core.evaluation.constants import Value, int_value
+from tint_py.core.language import memory
 from tint_py.core.limits import MAX_PARAMETERS
-from tint_py.core.problems import error
-from tint_py.core.types import Buffer, Struct
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Buffer, Struct
 from tint_py.ir import nodes as ir
 from tint_py.lower.context import FunctionContext
 from tint_py.reader.wgsl import ast

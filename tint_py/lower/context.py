@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tint_py.core import memory
-from tint_py.core.constants import FALSE, Constant, Value, zero
-from tint_py.core.problems import Span
+from tint_py.core.diagnostics.problems import Span
+from tint_py.core.evaluation.constants import FALSE, Constant, Value, zero
+from tint_py.core.language import memory
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.reader.wgsl import ast

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import builtin_functions as traits
-from tint_py.core import functions as fn
-from tint_py.core import memory, types
-from tint_py.core.arithmetic import I32_MAX
-from tint_py.core.constants import Composite, Constant, Int, Value, boolean, int_value, u32
-from tint_py.core.operators import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins import function_table as traits
+from tint_py.core.builtins.operators import (
     ADDRESS_OF,
     AND,
     LOGICAL_OR,
@@ -19,8 +16,20 @@ from tint_py.core.operators import (
     is_comparison,
     is_short_circuit,
 )
-from tint_py.core.textures import Handle
-from tint_py.core.types import BOOL, U32, U32_KIND, Indexable, Matrix, Pointer
+from tint_py.core.evaluation.arithmetic import I32_MAX
+from tint_py.core.evaluation.constants import (
+    Composite,
+    Constant,
+    Int,
+    Value,
+    boolean,
+    int_value,
+    u32,
+)
+from tint_py.core.language import memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Handle
+from tint_py.core.typesystem.types import BOOL, U32, U32_KIND, Indexable, Matrix, Pointer
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Place
 from tint_py.lower import calls

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tint_py.core.constants import Value
-from tint_py.core.memory import HANDLE
-from tint_py.core.stages import COMPUTE
-from tint_py.core.textures import Handle
-from tint_py.core.types import VOID, Pointer
+from tint_py.core.evaluation.constants import Value
+from tint_py.core.language.memory import HANDLE
+from tint_py.core.language.stages import COMPUTE
+from tint_py.core.typesystem.textures import Handle
+from tint_py.core.typesystem.types import VOID, Pointer
 from tint_py.ir import nodes as ir
 from tint_py.lower import calls
 from tint_py.lower.context import FunctionContext, ShaderContext

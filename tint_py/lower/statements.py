@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tint_py.core.constants import int_value, zero
+from tint_py.core.evaluation.constants import int_value, zero
 from tint_py.ir import nodes as ir
 from tint_py.lower import expressions
 from tint_py.lower.context import FunctionContext

@@ -6,8 +6,8 @@ WGSL § "Alias Analysis". `f(&a, &a)` is refused if `f` writes through either pa
 
 from __future__ import annotations
 
-from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.types import Pointer
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.typesystem.types import Pointer
 from tint_py.reader.wgsl import ast
 
 

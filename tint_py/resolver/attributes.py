@@ -5,20 +5,29 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final, TypeVar
 
-from tint_py.core import extensions, types
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.builtin_values import (
+from tint_py.core.diagnostics.problems import (
+    SEVERITIES,
+    WARNING,
+    Problem,
+    ShaderError,
+    Span,
+    error,
+    plural,
+)
+from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_choice, unknown_name
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.evaluation.constants import int_value
+from tint_py.core.language import extensions
+from tint_py.core.language.builtin_values import (
     BUILTIN_VALUES,
     CLIP_DISTANCES,
     FRAG_DEPTH,
     MAX_CLIP_DISTANCES,
     POSITION,
 )
-from tint_py.core.constants import int_value
-from tint_py.core.problems import SEVERITIES, WARNING, Problem, ShaderError, Span, error, plural
-from tint_py.core.stages import DEPTH_MODES, INTERPOLATIONS, StageIO
-from tint_py.core.suggestions import did_you_mean, unknown_choice, unknown_name
-from tint_py.core.types import Array, Type
+from tint_py.core.language.stages import DEPTH_MODES, INTERPOLATIONS, StageIO
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Array, Type
 from tint_py.core.words import Word
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import Attribute

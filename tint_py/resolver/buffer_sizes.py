@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tint_py.core.problems import error
+from tint_py.core.diagnostics.problems import error
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.evaluation import accessed_type
 

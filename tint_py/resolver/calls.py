@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from tint_py.core import builtin_functions as traits
-from tint_py.core import types
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, Builtin
-from tint_py.core.predeclared import TYPE_NAMES
-from tint_py.core.problems import ERROR, OFF, error, plural
-from tint_py.core.suggestions import unknown_name
-from tint_py.core.types import Buffer, Pointer, Type
+from tint_py.core.builtins import function_table as traits
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
+from tint_py.core.builtins.predeclared import TYPE_NAMES
+from tint_py.core.diagnostics.problems import ERROR, OFF, error, plural
+from tint_py.core.diagnostics.suggestions import unknown_name
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Buffer, Pointer, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
     buffer_sizes,

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from tint_py.core import types
+from tint_py.core.builtins.predeclared import INFERABLE
+from tint_py.core.diagnostics.problems import ShaderError, error, plural
 from tint_py.core.limits import MAX_CONSTRUCTOR_ARGUMENTS
 from tint_py.core.native import i64
-from tint_py.core.predeclared import INFERABLE
-from tint_py.core.problems import ShaderError, error, plural
-from tint_py.core.types import INFEASIBLE, Matrix, Struct, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import INFEASIBLE, Matrix, Struct, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import expressions, type_specifiers
 from tint_py.resolver.context import Resolver

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.constants import Constant
-from tint_py.core.extensions import Extension
+from tint_py.core.diagnostics.problems import ERROR, WARNING, ShaderError, Span, error
+from tint_py.core.diagnostics.report import Report, Stop
+from tint_py.core.evaluation.constants import Constant
+from tint_py.core.language.extensions import Extension
 from tint_py.core.limits import SPARE_STEPS
-from tint_py.core.problems import ERROR, WARNING, ShaderError, Span, error
-from tint_py.core.report import Report, Stop
-from tint_py.core.types import PendingCount, Type
+from tint_py.core.typesystem.types import PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.program import CheckedProgram
 

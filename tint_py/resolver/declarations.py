@@ -5,16 +5,17 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from tint_py.core import extensions, types
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.constants import int_value
-from tint_py.core.extensions import ENABLE_EXTENSIONS, LANGUAGE_EXTENSIONS
+from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.diagnostics.suggestions import unknown_choice
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.evaluation.constants import int_value
+from tint_py.core.language import extensions
+from tint_py.core.language.extensions import ENABLE_EXTENSIONS, LANGUAGE_EXTENSIONS
+from tint_py.core.language.stages import COMPUTE, STAGES
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
-from tint_py.core.problems import Span, error
-from tint_py.core.stages import COMPUTE, STAGES
-from tint_py.core.suggestions import unknown_choice
-from tint_py.core.textures import Handle
-from tint_py.core.types import Array, Member, Pointer, Struct
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Handle
+from tint_py.core.typesystem.types import Array, Member, Pointer, Struct
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import attributes, expressions, type_specifiers
 from tint_py.resolver.attributes import IO_ATTRIBUTES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.problems import Span, error
+from tint_py.core.diagnostics.problems import Span, error
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.hints import hiding_hint

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import memory, types
-from tint_py.core.builtin_values import POSITION, BuiltinValue
-from tint_py.core.memory import INPUT, OUTPUT, AddressSpace
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.language import memory
+from tint_py.core.language.builtin_values import POSITION, BuiltinValue
+from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
+from tint_py.core.language.stages import COMPUTE, FLAT, FRAGMENT, VERTEX, Stage, StageIO
 from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
-from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.stages import COMPUTE, FLAT, FRAGMENT, VERTEX, Stage, StageIO
-from tint_py.core.textures import Sampler, Texture
-from tint_py.core.types import Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Sampler, Texture
+from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.program import (

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, builtin_evaluators
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import EvaluationError
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import is_division, is_shift
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.evaluation import arithmetic, builtin_evaluators
+from tint_py.core.evaluation.arithmetic import EvaluationError
+from tint_py.core.evaluation.constants import (
     Composite,
     Constant,
     component,
@@ -19,9 +21,7 @@ from tint_py.core.constants import (
     zero,
 )
 from tint_py.core.native import i64
-from tint_py.core.operators import is_division, is_shift
-from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.types import (
+from tint_py.core.typesystem.types import (
     ABSTRACT_FLOAT_KIND,
     F16_KIND,
     F32_KIND,

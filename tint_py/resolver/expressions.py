@@ -10,15 +10,17 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from tint_py.core import arithmetic, extensions, memory, types
-from tint_py.core.arithmetic import EvaluationError
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS
-from tint_py.core.constants import Constant, Int, int_value, zero
-from tint_py.core.operators import ADDRESS_OF, INDIRECTION, LOGICAL_AND, LOGICAL_OR
-from tint_py.core.predeclared import TYPE_NAMES
-from tint_py.core.problems import ShaderError, error
-from tint_py.core.suggestions import did_you_mean, unknown_name
-from tint_py.core.types import INFEASIBLE, Indexable, Pointer, Struct, Type, Vector
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
+from tint_py.core.builtins.operators import ADDRESS_OF, INDIRECTION, LOGICAL_AND, LOGICAL_OR
+from tint_py.core.builtins.predeclared import TYPE_NAMES
+from tint_py.core.diagnostics.problems import ShaderError, error
+from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_name
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.arithmetic import EvaluationError
+from tint_py.core.evaluation.constants import Constant, Int, int_value, zero
+from tint_py.core.language import extensions, memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import INFEASIBLE, Indexable, Pointer, Struct, Type, Vector
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import CONST, RUNTIME, Expression
 from tint_py.resolver import calls, evaluation, hints, overloads

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Container
 
-from tint_py.core import memory
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS
-from tint_py.core.predeclared import PREDECLARED_NAMES, TYPE_NAMES
-from tint_py.core.types import BOOL, BOOL_KIND, NO_KIND, Pointer, Type, is_integer
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
+from tint_py.core.builtins.predeclared import PREDECLARED_NAMES, TYPE_NAMES
+from tint_py.core.language import memory
+from tint_py.core.typesystem.types import BOOL, BOOL_KIND, NO_KIND, Pointer, Type, is_integer
 
 
 def conversion_hint(found: Type, wanted: Type) -> str:

@@ -8,16 +8,22 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.native import i64
-from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR, SHIFT_LEFT, SHIFT_RIGHT, Operator
-from tint_py.core.problems import ShaderError, Span, error, plural
-from tint_py.core.signatures import (
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import (
+    LOGICAL_AND,
+    LOGICAL_OR,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    Operator,
+)
+from tint_py.core.builtins.signatures import (
     Overload,
     Pattern,
     Signature,
 )
-from tint_py.core.types import INFEASIBLE, Type, conversion_rank
+from tint_py.core.diagnostics.problems import ShaderError, Span, error, plural
+from tint_py.core.native import i64
+from tint_py.core.typesystem.types import INFEASIBLE, Type, conversion_rank
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import hints
 

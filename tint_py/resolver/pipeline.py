@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 
-from tint_py.core import arithmetic, types
-from tint_py.core.arithmetic import EvaluationError
-from tint_py.core.constants import Constant, Float, Int, boolean, int_value
+from tint_py.core.builtins.operators import LOGICAL_AND, LOGICAL_OR
+from tint_py.core.diagnostics.problems import NOWHERE, ShaderError, Span, error, one_of
+from tint_py.core.diagnostics.suggestions import unknown_name
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.arithmetic import EvaluationError
+from tint_py.core.evaluation.constants import Constant, Float, Int, boolean, int_value
 from tint_py.core.native import i64
-from tint_py.core.operators import LOGICAL_AND, LOGICAL_OR
-from tint_py.core.problems import NOWHERE, ShaderError, Span, error, one_of
-from tint_py.core.suggestions import unknown_name
-from tint_py.core.types import Array, Buffer, Indexable, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Array, Buffer, Indexable, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import attributes, declarations, evaluation, type_specifiers
 from tint_py.resolver.program import CheckedProgram, statically_accessed

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from tint_py.core.extensions import Extension
-from tint_py.core.problems import Problem, Span
-from tint_py.core.stages import StageIO
-from tint_py.core.types import Struct, Type, TypeTable
+from tint_py.core.diagnostics.problems import Problem, Span
+from tint_py.core.language.extensions import Extension
+from tint_py.core.language.stages import StageIO
+from tint_py.core.typesystem.types import Struct, Type, TypeTable
 from tint_py.reader.wgsl import ast
 
 

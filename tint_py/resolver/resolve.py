@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tint_py.core.problems import OFF, ShaderError
-from tint_py.core.report import Report, Stop
+from tint_py.core.diagnostics.problems import OFF, ShaderError
+from tint_py.core.diagnostics.report import Report, Stop
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
     buffer_sizes,

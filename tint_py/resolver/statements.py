@@ -5,11 +5,12 @@ WGSL § "Statements", and § "Behavior Analysis" for the ways in which control c
 
 from __future__ import annotations
 
-from tint_py.core import memory, types
-from tint_py.core.constants import int_value
+from tint_py.core.builtins.operators import ADD
+from tint_py.core.diagnostics.problems import Problem, Span, error, keyword_of
+from tint_py.core.evaluation.constants import int_value
+from tint_py.core.language import memory
 from tint_py.core.limits import MAX_CASE_SELECTORS, MAX_STATEMENT_DEPTH
-from tint_py.core.operators import ADD
-from tint_py.core.problems import Problem, Span, error, keyword_of
+from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import BREAK, CONTINUE, NEXT, RETURN
 from tint_py.resolver import attributes, calls, expressions, variables

@@ -7,16 +7,17 @@ from __future__ import annotations
 
 from typing import Final, TypeVar
 
-from tint_py.core import extensions, memory, textures, types
-from tint_py.core.constants import int_value
-from tint_py.core.extensions import Extension
+from tint_py.core.builtins.predeclared import GENERATORS, PREDECLARED_TYPES, TYPE_NAMES
+from tint_py.core.diagnostics.problems import Span, error, plural
+from tint_py.core.diagnostics.suggestions import unknown_choice, unknown_name
+from tint_py.core.evaluation.constants import int_value
+from tint_py.core.language import extensions, memory
+from tint_py.core.language.extensions import Extension
+from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
-from tint_py.core.memory import AccessMode, AddressSpace
 from tint_py.core.native import i64
-from tint_py.core.predeclared import GENERATORS, PREDECLARED_TYPES, TYPE_NAMES
-from tint_py.core.problems import Span, error, plural
-from tint_py.core.suggestions import unknown_choice, unknown_name
-from tint_py.core.types import Buffer, PendingCount, Type
+from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.types import Buffer, PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import expressions, hints
 from tint_py.resolver.context import Resolver

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import memory, types
-from tint_py.core.constants import int_value, spell
-from tint_py.core.problems import Span, error
-from tint_py.core.textures import Handle
-from tint_py.core.types import Pointer, Type
+from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.evaluation.constants import int_value, spell
+from tint_py.core.language import memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Handle
+from tint_py.core.typesystem.types import Pointer, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import attributes, expressions, type_specifiers
 from tint_py.resolver.context import Resolver

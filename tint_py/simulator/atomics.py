@@ -10,8 +10,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
 from tint_py.simulator.values import Numbers
 
 _UPDATES: dict[Builtin, np.ufunc] = {

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core.textures import Sampler, Texture
+from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.ir import nodes as ir
 from tint_py.simulator.buffers import HostBuffer
 from tint_py.simulator.memory import SharedMemory

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tint_py.core import types
-from tint_py.core.problems import plural
-from tint_py.core.types import Array, Atomic, Indexable, Struct, Type
+from tint_py.core.diagnostics.problems import plural
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Array, Atomic, Indexable, Struct, Type
 from tint_py.simulator import host
 from tint_py.simulator.survey import Usage
 from tint_py.simulator.values import DTYPES, Numbers

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from tint_py.core.constants import Value
-from tint_py.core.problems import ERROR, WARNING, Problem, Span
+from tint_py.core.diagnostics.problems import ERROR, WARNING, Problem, Span
+from tint_py.core.evaluation.constants import Value
 from tint_py.simulator.lanes import Chunk, Lanes
 from tint_py.simulator.values import Data, Numbers, in_lane, leaves, spell
 

@@ -12,8 +12,8 @@ from functools import partial
 import numpy as np
 from numpy.typing import DTypeLike
 
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
 from tint_py.simulator.operators import total
 from tint_py.simulator.values import Data, Numbers, stack
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core.suggestions import did_you_mean
-from tint_py.core.types import Indexable, Struct, Type
+from tint_py.core.diagnostics.suggestions import did_you_mean
+from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.simulator.values import DTYPES, Data, Numbers, each_leaf, leaves
 
 

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tint_py.core import builtin_functions as traits
-from tint_py.core import functions as fn
-from tint_py.core import types
-from tint_py.core.constants import Constant, Value, int_value
-from tint_py.core.operators import is_division
-from tint_py.core.problems import ERROR
-from tint_py.core.types import Indexable, Struct
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins import function_table as traits
+from tint_py.core.builtins.operators import is_division
+from tint_py.core.diagnostics.problems import ERROR
+from tint_py.core.evaluation.constants import Constant, Value, int_value
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Indexable, Struct
 from tint_py.ir import nodes as ir
 from tint_py.simulator import operators, sampling, values
 from tint_py.simulator.functions import FUNCTIONS

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core import builtin_values as builtin
-from tint_py.core.builtin_values import BuiltinValue
+from tint_py.core.language import builtin_values as builtin
+from tint_py.core.language.builtin_values import BuiltinValue
 from tint_py.simulator.values import Numbers, spell, stack
 
 Triple = tuple[int, int, int]

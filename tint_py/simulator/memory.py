@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tint_py.core import functions as fn
-from tint_py.core import memory, types
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import int_value
-from tint_py.core.problems import WARNING
-from tint_py.core.types import Atomic, Indexable, Struct, Type
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.diagnostics.problems import WARNING
+from tint_py.core.evaluation.constants import int_value
+from tint_py.core.language import memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Atomic, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator import atomics
 from tint_py.simulator.findings import Findings

@@ -7,10 +7,10 @@ from functools import reduce
 
 import numpy as np
 
-from tint_py.core import operators as op
-from tint_py.core import types
-from tint_py.core.arithmetic import saturation_range
-from tint_py.core.types import Type
+from tint_py.core.builtins import operators as op
+from tint_py.core.evaluation.arithmetic import saturation_range
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Type
 from tint_py.simulator.values import DTYPES, Data, Numbers
 
 

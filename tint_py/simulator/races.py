@@ -22,8 +22,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tint_py.core import memory
-from tint_py.core.problems import ERROR, WARNING, Span
+from tint_py.core.diagnostics.problems import ERROR, WARNING, Span
+from tint_py.core.language import memory
 from tint_py.ir import nodes as ir
 from tint_py.simulator.findings import Findings
 from tint_py.simulator.lanes import Chunk, Grid, Lanes

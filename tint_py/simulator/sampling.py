@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.problems import one_of
-from tint_py.core.signatures import Role
-from tint_py.core.textures import SAMPLER_COMPARISON
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.diagnostics.problems import one_of
+from tint_py.core.typesystem.textures import SAMPLER_COMPARISON
 from tint_py.ir import nodes as ir
 from tint_py.simulator.textures import TextureMemory
 from tint_py.simulator.values import Data, Numbers, stack

@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core import memory
-from tint_py.core.constants import Value
-from tint_py.core.problems import Span, error
-from tint_py.core.sources import Sources
-from tint_py.core.stages import StageIO
-from tint_py.core.types import VOID, Struct, Type
+from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.evaluation.constants import Value
+from tint_py.core.language import memory
+from tint_py.core.language.stages import StageIO
+from tint_py.core.typesystem.types import VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host
 from tint_py.simulator.bindings import bind

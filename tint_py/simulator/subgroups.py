@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
 from tint_py.simulator.lanes import Chunk, Lanes
 from tint_py.simulator.values import Data, Numbers
 

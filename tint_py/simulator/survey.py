@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tint_py.core import builtin_functions as traits
-from tint_py.core import functions as fn
-from tint_py.core import memory
-from tint_py.core.constants import Value
-from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.textures import EXTERNAL_TEXTURE, Texture
-from tint_py.core.types import Indexable, Struct, Type
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins import function_table as traits
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.evaluation.constants import Value
+from tint_py.core.language import memory
+from tint_py.core.typesystem.textures import EXTERNAL_TEXTURE, Texture
+from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 
 BARRIERS = {

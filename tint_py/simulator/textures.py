@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from tint_py.core import functions as fn
-from tint_py.core import types
-from tint_py.core.signatures import Role
-from tint_py.core.textures import Texture
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Texture
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host
 from tint_py.simulator.findings import Findings

@@ -17,9 +17,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tint_py.core import types
-from tint_py.core.constants import Composite, Constant, Float, Int
-from tint_py.core.types import Indexable, Struct, Type
+from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Indexable, Struct, Type
 
 Numbers: TypeAlias = NDArray[Any]
 Data: TypeAlias = Any  # `Numbers`, or a tuple of `Data`, as its WGSL type says.

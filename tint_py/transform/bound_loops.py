@@ -17,12 +17,12 @@ It counts down because a count up from zero hangs Intel UHD (see `workarounds/ta
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.constants import Value, u32
-from tint_py.core.operators import EQUAL, NOT_EQUAL, SUBTRACT
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import EQUAL, NOT_EQUAL, SUBTRACT
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.evaluation.constants import Value, u32
 from tint_py.core.options import DISABLE_LOOP_BOUNDING
-from tint_py.core.types import U32
+from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 

@@ -12,12 +12,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from tint_py.core import arithmetic, types
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import Constant, Value, components, number, u32
-from tint_py.core.native import i64
-from tint_py.core.operators import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import (
     ADD,
     AND,
     DIVIDE,
@@ -31,8 +28,12 @@ from tint_py.core.operators import (
     SUBTRACT,
     BinaryOperator,
 )
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Constant, Value, components, number, u32
+from tint_py.core.native import i64
 from tint_py.core.options import DISABLE_ROBUSTNESS
-from tint_py.core.types import I32_KIND, U32_KIND, VOID, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import I32_KIND, U32_KIND, VOID, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter

@@ -14,12 +14,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, memory, types
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.constants import Int, Value, int_value, number, u32
-from tint_py.core.native import i64
-from tint_py.core.operators import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import (
     ADD,
     AND,
     DIVIDE,
@@ -30,7 +26,23 @@ from tint_py.core.operators import (
     SUBTRACT,
     BinaryOperator,
 )
-from tint_py.core.types import F16, F16_KIND, U32, U32_KIND, Buffer, Indexable, Member, Struct, Type
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.evaluation.constants import Int, Value, int_value, number, u32
+from tint_py.core.language import memory
+from tint_py.core.native import i64
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import (
+    F16,
+    F16_KIND,
+    U32,
+    U32_KIND,
+    Buffer,
+    Indexable,
+    Member,
+    Struct,
+    Type,
+)
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter

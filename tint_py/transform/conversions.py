@@ -10,11 +10,11 @@ The rules are in WGSL § "Floating Point Conversion" and § "Value Constructor B
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import saturation_range
-from tint_py.core.constants import Value, number
-from tint_py.core.operators import NOT_EQUAL
-from tint_py.core.types import BOOL_KIND, Matrix, is_float, is_integer
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import NOT_EQUAL
+from tint_py.core.evaluation.arithmetic import saturation_range
+from tint_py.core.evaluation.constants import Value, number
+from tint_py.core.typesystem.types import BOOL_KIND, Matrix, is_float, is_integer
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 

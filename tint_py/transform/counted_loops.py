@@ -16,9 +16,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, memory, types
-from tint_py.core.constants import Int, Value
-from tint_py.core.operators import (
+from tint_py.core.builtins.operators import (
     ADD,
     EQUAL,
     GREATER,
@@ -30,7 +28,11 @@ from tint_py.core.operators import (
     SUBTRACT,
     BinaryOperator,
 )
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Int, Value
+from tint_py.core.language import memory
 from tint_py.core.options import Options
+from tint_py.core.typesystem import types
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Instruction
 

@@ -11,11 +11,11 @@ WGSL § "Discard Statement" makes the invocation a helper, which its neighbours'
 
 from __future__ import annotations
 
-from tint_py.core import builtin_functions as traits
-from tint_py.core import functions as fn
-from tint_py.core import memory
-from tint_py.core.constants import FALSE, TRUE, Value, zero
-from tint_py.core.types import BOOL, VOID
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins import function_table as traits
+from tint_py.core.evaluation.constants import FALSE, TRUE, Value, zero
+from tint_py.core.language import memory
+from tint_py.core.typesystem.types import BOOL, VOID
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
 

@@ -14,9 +14,11 @@ One that returns nothing needs no wrapper, and loads its inputs itself.
 
 from __future__ import annotations
 
-from tint_py.core import arithmetic, types
-from tint_py.core import functions as fn
-from tint_py.core.builtin_values import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import ADD, MULTIPLY, SUBTRACT
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Value, number, u32
+from tint_py.core.language.builtin_values import (
     FRAG_DEPTH,
     GLOBAL_INVOCATION_ID,
     GLOBAL_INVOCATION_INDEX,
@@ -29,12 +31,11 @@ from tint_py.core.builtin_values import (
     WORKGROUP_INDEX,
     BuiltinValue,
 )
-from tint_py.core.constants import Value, number, u32
-from tint_py.core.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.operators import ADD, MULTIPLY, SUBTRACT
+from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
+from tint_py.core.language.stages import FLAT, FRAGMENT, SAMPLE, VERTEX, Stage, StageIO
 from tint_py.core.options import FLIP_Y, USE_STORAGE_INPUT_OUTPUT_16, Options
-from tint_py.core.stages import FLAT, FRAGMENT, SAMPLE, VERTEX, Stage, StageIO
-from tint_py.core.types import F16_KIND, F32, F32_KIND, U32, VOID, Struct, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import F16_KIND, F32, F32_KIND, U32, VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 

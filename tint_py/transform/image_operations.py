@@ -11,14 +11,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, types
-from tint_py.core import functions as fn
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import Constant, Value, number, u32
-from tint_py.core.operators import DIVIDE, SUBTRACT
-from tint_py.core.signatures import Role
-from tint_py.core.textures import Texture
-from tint_py.core.types import F32, F32_KIND, U32_KIND, Type
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import DIVIDE, SUBTRACT
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Constant, Value, number, u32
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import F32, F32_KIND, U32_KIND, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 

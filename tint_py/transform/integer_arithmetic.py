@@ -9,10 +9,8 @@ The rules are in WGSL § "Arithmetic Expressions" and § "Bit Expressions".
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import I32_MAX, I32_MIN
-from tint_py.core.constants import Constant, Value, ints, number
-from tint_py.core.operators import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import (
     AND,
     DIVIDE,
     EQUAL,
@@ -23,7 +21,9 @@ from tint_py.core.operators import (
     is_division,
     is_shift,
 )
-from tint_py.core.types import I32_KIND, is_integer
+from tint_py.core.evaluation.arithmetic import I32_MAX, I32_MIN
+from tint_py.core.evaluation.constants import Constant, Value, ints, number
+from tint_py.core.typesystem.types import I32_KIND, is_integer
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import MAX_SHIFT, maximum
 from tint_py.transform.rewriter import Kinds, Rewrite

@@ -13,9 +13,9 @@ A return inside a loop or switch also sets a flag, on which the code after that 
 
 from __future__ import annotations
 
-from tint_py.core.constants import FALSE, TRUE, u32, zero
+from tint_py.core.evaluation.constants import FALSE, TRUE, u32, zero
 from tint_py.core.options import Options
-from tint_py.core.types import BOOL, VOID
+from tint_py.core.typesystem.types import BOOL, VOID
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 

@@ -7,10 +7,10 @@ m + n      becomes    mat2x2(m[0] + n[0], m[1] + n[1])
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core.constants import Value
-from tint_py.core.operators import MULTIPLY
-from tint_py.core.types import is_float
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import MULTIPLY
+from tint_py.core.evaluation.constants import Value
+from tint_py.core.typesystem.types import is_float
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 

@@ -10,11 +10,19 @@ from __future__ import annotations
 from operator import mul
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import I32_MAX, U32_MAX
-from tint_py.core.constants import Constant, Int, Value, ints
-from tint_py.core.operators import ADD, AND, DIVIDE, MULTIPLY, REMAINDER, SHIFT_LEFT, SHIFT_RIGHT
-from tint_py.core.types import U32_KIND, is_integer
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import (
+    ADD,
+    AND,
+    DIVIDE,
+    MULTIPLY,
+    REMAINDER,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+)
+from tint_py.core.evaluation.arithmetic import I32_MAX, U32_MAX
+from tint_py.core.evaluation.constants import Constant, Int, Value, ints
+from tint_py.core.typesystem.types import U32_KIND, is_integer
 from tint_py.ir import nodes as ir
 
 MAX_SHIFT: Final = 31

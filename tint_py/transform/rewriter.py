@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from tint_py.core.constants import Value
+from tint_py.core.evaluation.constants import Value
 from tint_py.core.options import Options
-from tint_py.core.types import VOID
+from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.ir.nodes import Instruction
@@ -49,7 +49,7 @@ class Rewriter(Builder):
         self.by_kind: dict[type[Instruction], list[Rewrite]] = {}
         # Runs before the function's body: for what a rewrite works out once and uses anywhere.
         self.prologue: ir.Block = []
-        self.stage = 0  # The order of the rewrite that is running.
+        self.running = 0  # The order of the rewrite that is running.
 
     def add(self, instruction: Instruction) -> Value:
         return self.offer(instruction) or Builder.add(self, instruction)
@@ -58,15 +58,15 @@ class Rewriter(Builder):
         rewrites = self.by_kind.get(type(instruction))
         if rewrites is None:
             return None
-        stage = self.stage
+        running = self.running
         replacement: Value | None = None
         for rewrite in rewrites:
-            if rewrite.order > stage:
-                self.stage = rewrite.order
+            if rewrite.order > running:
+                self.running = rewrite.order
                 replacement = rewrite.apply(instruction)
                 if replacement is not None:
                     break
-        self.stage = stage
+        self.running = running
         return replacement
 
     def walk(self, block: ir.Block) -> ir.Block:

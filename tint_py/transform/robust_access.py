@@ -7,11 +7,11 @@ fixed[i & 7]  stays as it is: see `ranges.py`
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core.constants import Int, Value, int_value, u32
-from tint_py.core.operators import SUBTRACT
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import SUBTRACT
+from tint_py.core.evaluation.constants import Int, Value, int_value, u32
 from tint_py.core.options import DISABLE_ROBUSTNESS
-from tint_py.core.types import Indexable, Struct, Type
+from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter

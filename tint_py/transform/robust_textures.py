@@ -11,13 +11,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core import types
-from tint_py.core.constants import Value, number
-from tint_py.core.operators import AND, LESS, SUBTRACT
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import AND, LESS, SUBTRACT
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.evaluation.constants import Value, number
 from tint_py.core.options import DISABLE_ROBUSTNESS
-from tint_py.core.signatures import Role
-from tint_py.core.types import BOOL, U32, U32_KIND
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import BOOL, U32, U32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite

@@ -10,9 +10,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import types
-from tint_py.core.constants import Composite, Value, u32, zero
-from tint_py.core.types import Array, Matrix
+from tint_py.core.evaluation.constants import Composite, Value, u32, zero
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Array, Matrix
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 

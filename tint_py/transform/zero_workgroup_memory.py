@@ -15,15 +15,15 @@ from __future__ import annotations
 
 import math
 
-from tint_py.core import functions as fn
-from tint_py.core import types
-from tint_py.core.builtin_values import LOCAL_INVOCATION_INDEX
-from tint_py.core.constants import Composite, Value, u32, zero
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import DIVIDE, LESS, REMAINDER
+from tint_py.core.evaluation.constants import Composite, Value, u32, zero
+from tint_py.core.language.builtin_values import LOCAL_INVOCATION_INDEX
+from tint_py.core.language.stages import StageIO
 from tint_py.core.native import i64
-from tint_py.core.operators import DIVIDE, LESS, REMAINDER
 from tint_py.core.options import DISABLE_WORKGROUP_INIT, Options
-from tint_py.core.stages import StageIO
-from tint_py.core.types import U32, U32_KIND, VOID, Array, Atomic, Buffer, Struct, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import U32, U32_KIND, VOID, Array, Atomic, Buffer, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 

@@ -15,15 +15,15 @@ from __future__ import annotations
 import typing
 from typing import Final
 
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import Constant
-from tint_py.core.memory import AccessMode, AddressSpace
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
+from tint_py.core.builtins.signatures import Overload
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.evaluation.constants import Constant
+from tint_py.core.language.memory import AccessMode, AddressSpace
+from tint_py.core.language.stages import Stage, StageIO
 from tint_py.core.native import mypyc_attr
-from tint_py.core.operators import BinaryOperator, UnaryOperator
-from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.signatures import Overload
-from tint_py.core.stages import Stage, StageIO
-from tint_py.core.types import VOID
+from tint_py.core.typesystem.types import VOID
 from tint_py.reader.wgsl.tokens import Token
 
 # Phases: when an expression's value becomes known (WGSL § "Early Evaluation Expressions").

@@ -10,11 +10,16 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from tint_py.core import constants
+from tint_py.core.builtins.operators import (
+    BINARY_OPERATORS,
+    UNARY_OPERATORS,
+    BinaryOperator,
+    UnaryOperator,
+)
+from tint_py.core.diagnostics.problems import Span, error, keyword_of
+from tint_py.core.evaluation import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
-from tint_py.core.operators import BINARY_OPERATORS, UNARY_OPERATORS, BinaryOperator, UnaryOperator
-from tint_py.core.problems import Span, error, keyword_of
-from tint_py.core.types import ABSTRACT_INT
+from tint_py.core.typesystem.types import ABSTRACT_INT
 from tint_py.reader.wgsl import ast, literals, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, types
-from tint_py.core.constants import Constant, Float, Int
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.diagnostics.suggestions import largest_float
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Constant, Float, Int
 from tint_py.core.native import i64
-from tint_py.core.problems import ShaderError, Span, error
-from tint_py.core.suggestions import largest_float
-from tint_py.core.types import Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Type
 
 _MOST_DIGITS: Final = 19  # Of an abstract integer.
 _FEW_DIGITS: Final = 18  # They cannot overflow an `i64`.

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, TypeVar, cast
 
+from tint_py.core.diagnostics.problems import NOWHERE, Problem, ShaderError
+from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.core.limits import MAX_ERRORS
-from tint_py.core.problems import NOWHERE, Problem, ShaderError
-from tint_py.core.sources import Source, Sources
 from tint_py.reader.wgsl import ast, parser, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.builders import NOT_A_STATEMENT

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.diagnostics.problems import NOWHERE, Span, error
+from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.core.limits import MAX_PARTS, MAX_SOURCE_LENGTH, SPARE_INSTRUCTIONS
-from tint_py.core.problems import NOWHERE, Span, error
-from tint_py.core.sources import Source, Sources
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.limits import MAX_BRACKET_DEPTH
-from tint_py.core.problems import ShaderError, Span, error
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.tokens import Token
 

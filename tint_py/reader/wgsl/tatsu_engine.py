@@ -12,7 +12,7 @@ from typing import Any
 import tatsu
 from tatsu.exceptions import FailedParse, FailedSemantics
 
-from tint_py.core.problems import Span, error
+from tint_py.core.diagnostics.problems import Span, error
 from tint_py.reader.wgsl import builders
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer

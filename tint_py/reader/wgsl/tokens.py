@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.diagnostics.problems import Span
 from tint_py.core.native import mypyc_attr
-from tint_py.core.problems import Span
 
 END: Final = 0
 IDENTIFIER: Final = 1

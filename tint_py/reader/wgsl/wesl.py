@@ -5,7 +5,7 @@ A condition is an `Attribute` named "if", "elif" or "else".
 
 from __future__ import annotations
 
-from tint_py.core.problems import Span
+from tint_py.core.diagnostics.problems import Span
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import Token
 

@@ -21,21 +21,22 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import builtin_functions as traits
-from tint_py.core import functions as fn
-from tint_py.core import memory, types
-from tint_py.core.builtin_values import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins import function_table as traits
+from tint_py.core.builtins.operators import ADDRESS_OF, is_short_circuit
+from tint_py.core.diagnostics.problems import OFF
+from tint_py.core.language import memory
+from tint_py.core.language.builtin_values import (
     NUM_SUBGROUPS,
     NUM_WORKGROUPS,
     SUBGROUP_ID,
     SUBGROUP_SIZE,
     WORKGROUP_ID,
 )
-from tint_py.core.operators import ADDRESS_OF, is_short_circuit
-from tint_py.core.problems import OFF
-from tint_py.core.stages import COMPUTE, Stage, StageIO
-from tint_py.core.textures import Texture
-from tint_py.core.types import Struct
+from tint_py.core.language.stages import COMPUTE, Stage, StageIO
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import Struct
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import CONTINUE, NEXT, RETURN
 from tint_py.resolver.context import Resolver

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.diagnostics.problems import Span
 from tint_py.core.native import mypyc_attr
-from tint_py.core.problems import Span
 
 # Sources. The specification analyses each scope by itself; the two graphs differ only in which
 # nodes lead to MayBeNonUniform, so one graph with a bit for each serves both.

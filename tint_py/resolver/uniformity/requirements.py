@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core.problems import ERROR, INFO, WARNING, Problem
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.diagnostics.problems import ERROR, INFO, WARNING, Problem
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.calls import uniformity_rule
 from tint_py.resolver.uniformity.graph import CALL_SITE, VARIES, Graph, Node

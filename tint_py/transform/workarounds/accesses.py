@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from tint_py.core import functions as fn
-from tint_py.core import memory, types
-from tint_py.core.constants import Int, Value
-from tint_py.core.types import Array, Matrix, Member, Struct, Type
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.evaluation.constants import Int, Value
+from tint_py.core.language import memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Array, Matrix, Member, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter

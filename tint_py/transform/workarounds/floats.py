@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import arithmetic, types
-from tint_py.core import functions as fn
-from tint_py.core.constants import Value, number
-from tint_py.core.operators import ADD, AND, DIVIDE, MULTIPLY, NEGATE, SUBTRACT, XOR, BinaryOperator
-from tint_py.core.types import F16_KIND, F32_KIND, I32_KIND, U32, U32_KIND, is_float
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import (
+    ADD,
+    AND,
+    DIVIDE,
+    MULTIPLY,
+    NEGATE,
+    SUBTRACT,
+    XOR,
+    BinaryOperator,
+)
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Value, number
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import F16_KIND, F32_KIND, I32_KIND, U32, U32_KIND, is_float
 from tint_py.ir import nodes as ir
 from tint_py.transform.builtin_polyfills import clamped
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter

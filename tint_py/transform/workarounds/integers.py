@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from tint_py.core import arithmetic, types
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import I32_MAX
-from tint_py.core.constants import Constant, Value, ints, number
-from tint_py.core.operators import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import (
     ADD,
     AND,
     EQUAL,
@@ -17,7 +14,11 @@ from tint_py.core.operators import (
     SHIFT_LEFT,
     SUBTRACT,
 )
-from tint_py.core.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_integer
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.arithmetic import I32_MAX
+from tint_py.core.evaluation.constants import Constant, Value, ints, number
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_integer
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core import memory
-from tint_py.core.builtin_values import SUBGROUP_INVOCATION_ID, SUBGROUP_SIZE, BuiltinValue
-from tint_py.core.constants import Value, zero
-from tint_py.core.operators import AND, LESS, LESS_EQUAL, SUBTRACT
-from tint_py.core.types import U32
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import AND, LESS, LESS_EQUAL, SUBTRACT
+from tint_py.core.evaluation.constants import Value, zero
+from tint_py.core.language import memory
+from tint_py.core.language.builtin_values import SUBGROUP_INVOCATION_ID, SUBGROUP_SIZE, BuiltinValue
+from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.entry_points import builtin_input
 from tint_py.transform.ranges import maximum

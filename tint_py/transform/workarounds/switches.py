@@ -15,9 +15,9 @@ then sets a flag and breaks, and is carried out after it.
 
 from __future__ import annotations
 
-from tint_py.core.constants import FALSE, TRUE, Int, Value
-from tint_py.core.operators import EQUAL, NOT, OR
-from tint_py.core.types import BOOL
+from tint_py.core.builtins.operators import EQUAL, NOT, OR
+from tint_py.core.evaluation.constants import FALSE, TRUE, Int, Value
+from tint_py.core.typesystem.types import BOOL
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core import memory
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, Builtin
-from tint_py.core.constants import Value, int_value
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
+from tint_py.core.evaluation.constants import Value, int_value
+from tint_py.core.language import memory
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.code import Code

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import Composite, Float, Int, Value
-from tint_py.core.types import Struct, Type
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.evaluation.constants import Composite, Float, Int, Value
+from tint_py.core.typesystem.types import Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.declarations import Declarations

@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from tint_py.core import arithmetic, memory, types
-from tint_py.core.constants import Composite, Constant, Float, Int
-from tint_py.core.memory import AddressSpace
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
+from tint_py.core.language import memory
+from tint_py.core.language.memory import AddressSpace
 from tint_py.core.native import i64
-from tint_py.core.textures import Sampler, Texture
-from tint_py.core.types import Array, Atomic, Indexable, Matrix, Struct, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.textures import Sampler, Texture
+from tint_py.core.typesystem.types import Array, Atomic, Indexable, Matrix, Struct, Type
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, STORAGE_CLASS
 from tint_py.writer.spirv.sections import ABSENT, Sections

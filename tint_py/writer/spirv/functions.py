@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import memory, types
-from tint_py.core.arithmetic import U32_MAX
-from tint_py.core.constants import Constant, Int, zero
-from tint_py.core.types import VOID
+from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.evaluation.constants import Constant, Int, zero
+from tint_py.core.language import memory
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv import operators

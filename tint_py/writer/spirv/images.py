@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core.constants import Value
-from tint_py.core.signatures import Role
-from tint_py.core.textures import Texture
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.evaluation.constants import Value
+from tint_py.core.typesystem.textures import Texture
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.code import Code

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import functions as fn
-from tint_py.core import memory
-from tint_py.core.builtin_values import FRAG_DEPTH
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.language import memory
+from tint_py.core.language.builtin_values import FRAG_DEPTH
+from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
 from tint_py.core.options import DEBUG_INFO, RENAME_ALL, Options
-from tint_py.core.sources import Sources
-from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.debug_info import DebugInfo

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.operators import (
+from tint_py.core.builtins.operators import (
     ADD,
     AND,
     COMPLEMENT,
@@ -26,7 +26,7 @@ from tint_py.core.operators import (
     BinaryOperator,
     UnaryOperator,
 )
-from tint_py.core.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_float
+from tint_py.core.typesystem.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_float
 from tint_py.writer.spirv import opcodes as op
 
 # For floats, signed integers, unsigned integers and bools.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.native import BytesWriter, write_f32_le, write_u32_le
-from tint_py.core.problems import Span, error
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, CAPABILITY, MEMORY_MODEL
 

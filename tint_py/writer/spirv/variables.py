@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import builtin_values, memory, stages
-from tint_py.core.stages import StageIO
-from tint_py.core.textures import Texture
+from tint_py.core.language import builtin_values, memory, stages
+from tint_py.core.language.stages import StageIO
+from tint_py.core.typesystem.textures import Texture
 from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
 from tint_py.writer.spirv import opcodes as op

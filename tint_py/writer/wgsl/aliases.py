@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tint_py.core import types
+from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast, tokens
 from tint_py.writer.wgsl.context import Section
 from tint_py.writer.wgsl.pieces import Mention, Piece, SpelledType, flattened, text_of

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from tint_py.core.constants import Constant
-from tint_py.core.problems import Span
-from tint_py.core.sources import Source
-from tint_py.core.types import Type
+from tint_py.core.diagnostics.problems import Span
+from tint_py.core.diagnostics.sources import Source
+from tint_py.core.evaluation.constants import Constant
+from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl.pieces import Mention, Piece, Traced
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tint_py.core import types
-from tint_py.core.operators import is_short_circuit
+from tint_py.core.builtins.operators import is_short_circuit
+from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl import inference, numbers
 from tint_py.writer.wgsl.context import Section

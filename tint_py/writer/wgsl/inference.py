@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from tint_py.core import constants, functions, types
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.operators import NEGATE, SHIFT_LEFT, SHIFT_RIGHT
-from tint_py.core.types import Type
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import NEGATE, SHIFT_LEFT, SHIFT_RIGHT
+from tint_py.core.evaluation import constants
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.overloads import find_overload
 from tint_py.writer.wgsl.context import Settings
@@ -97,7 +99,7 @@ def _ignores_type_of_last(node: ast.Expression) -> bool:
         return isinstance(node.base.type, types.ResultStruct) and _ignores_type_of_last(node.base)
     if isinstance(node, ast.BinaryExpression):
         return node.operator in (SHIFT_LEFT, SHIFT_RIGHT) and node.left.phase == ast.CONST
-    if isinstance(node, ast.CallExpression) and node.builtin in (functions.SELECT, functions.LDEXP):
+    if isinstance(node, ast.CallExpression) and node.builtin in (fn.SELECT, fn.LDEXP):
         return all(argument.phase == ast.CONST for argument in node.arguments[:-1])
     return isinstance(node, ast.IndexExpression)
 

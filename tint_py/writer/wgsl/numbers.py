@@ -6,8 +6,9 @@ import math
 from contextlib import suppress
 from decimal import ROUND_DOWN, ROUND_HALF_EVEN, Context, Decimal
 
-from tint_py.core import arithmetic, types
-from tint_py.core.types import Type
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Type
 
 SUFFIXES: dict[Type, str] = {types.I32: "i", types.U32: "u", types.F32: "f", types.F16: "h"}
 _F32_DIGITS = 9  # Enough to tell any two apart.

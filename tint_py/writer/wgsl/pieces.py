@@ -6,7 +6,7 @@ finding what is reached, choosing aliases and names, and the source map.
 
 from __future__ import annotations
 
-from tint_py.core.types import Type
+from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
 
 

@@ -6,8 +6,8 @@ import re
 from bisect import bisect_left, bisect_right
 from typing import Any
 
-from tint_py.core.problems import NOWHERE
-from tint_py.core.sources import Source, Sources
+from tint_py.core.diagnostics.problems import NOWHERE
+from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.writer.wgsl.pieces import Fragment, Identifier, Traced, text_of
 
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tint_py.core import types
-from tint_py.core.constants import Constant, Float, Int
-from tint_py.core.operators import ADD, SUBTRACT
+from tint_py.core.builtins.operators import ADD, SUBTRACT
+from tint_py.core.evaluation.constants import Constant, Float, Int
+from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl import expressions, inference, numbers
 from tint_py.writer.wgsl.context import Section

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from tint_py.core.allowance import text_allowance
-from tint_py.core.problems import ERROR, NOWHERE, OFF, Problem, ShaderError
-from tint_py.core.report import Report
-from tint_py.core.sources import Sources
+from tint_py.core.diagnostics.allowance import text_allowance
+from tint_py.core.diagnostics.problems import ERROR, NOWHERE, OFF, Problem, ShaderError
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.read import read
 from tint_py.resolver.pipeline import Pipeline, select_entry_points

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.native import mypyc_attr
-from tint_py.core.types import (
+from tint_py.core.typesystem.types import (
     BOOL,
     SCALARS,
     U32,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from tint_py.core.words import Word
 
 if TYPE_CHECKING:  # A built-in value has a type, and a structure type has these attributes.
-    from tint_py.core.builtin_values import BuiltinValue
+    from tint_py.core.language.builtin_values import BuiltinValue
 
 
 class Stage(Word):

@@ -6,10 +6,10 @@ from itertools import count as count_from
 from operator import mul
 from typing import Final
 
-from tint_py.core.memory import STORAGE, AccessMode, AddressSpace
+from tint_py.core.diagnostics.problems import abbreviate
+from tint_py.core.language.memory import STORAGE, AccessMode, AddressSpace
+from tint_py.core.language.stages import StageIO
 from tint_py.core.native import i64
-from tint_py.core.problems import abbreviate
-from tint_py.core.stages import StageIO
 from tint_py.core.words import Word
 
 # Scalar kinds.

@@ -1,4 +1,4 @@
-"""Runs the stages in order, and turns the problems that they raise into diagnostics."""
+"""Runs the compiler's steps in order, and turns the problems that they raise into diagnostics."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from tint_py.api.module import Module
-from tint_py.core.diagnostics import CompileError
+from tint_py.core.diagnostics.diagnostic import CompileError
+from tint_py.core.diagnostics.problems import Problem, ShaderError
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import Options
-from tint_py.core.problems import Problem, ShaderError
 from tint_py.core.recursion import with_deep_recursion
-from tint_py.core.report import Report
-from tint_py.core.sources import Sources
 from tint_py.ir.nodes import Shader
 from tint_py.lower.shader import lower
 from tint_py.reader.wgsl.read import read
@@ -33,7 +33,7 @@ def diagnosed(work: Callable[[], T], sources: Sources, warnings: list[Problem]) 
         return with_deep_recursion(work)
     except ShaderError as failure:
         errors = failure.problems
-    # Raised out here so that its traceback does not keep the failed stage's data alive.
+    # Raised out here so that its traceback does not keep the failed step's data alive.
     raise CompileError(sources.diagnose(errors + warnings))
 
 

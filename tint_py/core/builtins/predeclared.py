@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import memory, textures, types
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS
-from tint_py.core.types import Type
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
+from tint_py.core.language import memory
+from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.types import Type
 
 _SUFFIXES: Final = {"i": types.I32, "u": types.U32, "f": types.F32, "h": types.F16}
 _SIZES: Final = [2, 3, 4]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from tint_py.core.diagnostics.problems import ERROR, OFF, Problem, ShaderError
 from tint_py.core.limits import MAX_ERRORS, MAX_WARNINGS
-from tint_py.core.problems import ERROR, OFF, Problem, ShaderError
 
 
 class Stop(Exception):

@@ -6,10 +6,10 @@ import re
 from bisect import bisect_right
 from typing import Final
 
-from tint_py.core.diagnostics import Diagnostic
+from tint_py.core.diagnostics.diagnostic import Diagnostic
+from tint_py.core.diagnostics.problems import NOWHERE, Problem
 from tint_py.core.limits import MAX_PARTS, MAX_SOURCE_LENGTH, SPARE_INSTRUCTIONS
 from tint_py.core.native import i64
-from tint_py.core.problems import NOWHERE, Problem
 
 _LINE_BREAKS: Final = "\n\v\f\r\x85\u2028\u2029"  # WGSL § "Blankspace and Line Breaks"
 # `#line 40 "lib.wgsl"`, or `# 40 "lib.wgsl" 2` as a C preprocessor writes it.

@@ -10,17 +10,17 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.extensions import ATOMIC_VEC2U_MIN_MAX, SUBGROUPS, Extension
-from tint_py.core.signatures import FLOAT, NUMBER, SCALAR, SIGNED, Overload, Row
-from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX, Stage
-from tint_py.core.textures import (
+from tint_py.core.builtins.signatures import FLOAT, NUMBER, SCALAR, SIGNED, Overload, Row
+from tint_py.core.language.extensions import ATOMIC_VEC2U_MIN_MAX, SUBGROUPS, Extension
+from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX, Stage
+from tint_py.core.typesystem.textures import (
     DEPTH_TEXTURES,
     EXTERNAL_TEXTURE,
     SAMPLED_TEXTURES,
     STORAGE_TEXTURES,
     dimension_of,
 )
-from tint_py.core.types import VOID, Type
+from tint_py.core.typesystem.types import VOID, Type
 from tint_py.core.words import Word
 
 # Traits, as bits.
@@ -70,7 +70,7 @@ _NO_CHOICES: Final = Choices(VOID)
 
 
 class Builtin(Word):
-    """A built-in function or an operator. `functions.py` and `operators.py` name each one."""
+    """A built-in function or an operator. `function_names.py` and `operators.py` name each one."""
 
     def __init__(
         self, name: str, traits: int, stages: list[Stage], extension: Extension | None

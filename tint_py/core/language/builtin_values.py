@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core import extensions
-from tint_py.core.extensions import SUBGROUPS, Extension
-from tint_py.core.memory import INPUT, AddressSpace
-from tint_py.core.stages import COMPUTE, FRAGMENT, VERTEX, Stage
-from tint_py.core.types import BOOL, F32, F32_KIND, U32, U32_KIND, Type, vector
+from tint_py.core.language import extensions
+from tint_py.core.language.extensions import SUBGROUPS, Extension
+from tint_py.core.language.memory import INPUT, AddressSpace
+from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX, Stage
+from tint_py.core.typesystem.types import BOOL, F32, F32_KIND, U32, U32_KIND, Type, vector
 from tint_py.core.words import Word
 
 MAX_CLIP_DISTANCES: Final = 8

@@ -1,4 +1,4 @@
-"""Diagnostics as the stages raise them, positioned by offset. `Sources` finds their lines."""
+"""Diagnostics as the compiler raises them, positioned by offset. `Sources` finds their lines."""
 
 from __future__ import annotations
 

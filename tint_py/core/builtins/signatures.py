@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import product
 from typing import Final, Literal, cast
 
-from tint_py.core import textures, types
-from tint_py.core.memory import ACCESS_MODES, ADDRESS_SPACES
-from tint_py.core.textures import Texture
-from tint_py.core.types import Array, Buffer, Matrix, Pointer, Type
+from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES
+from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import Array, Buffer, Matrix, Pointer, Type
 
 # What a variable stands for: a type, or the spelling of a number or an enumerant.
 Substitute = Type | str

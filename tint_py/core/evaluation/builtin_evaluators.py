@@ -9,9 +9,11 @@ import math
 from collections.abc import Callable
 from typing import Final
 
-from tint_py.core import arithmetic
-from tint_py.core import functions as fn
-from tint_py.core.arithmetic import (
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.operators import ADD, MULTIPLY, NEGATE, SUBTRACT
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.arithmetic import (
     U32_MAX,
     EvaluationError,
     compare,
@@ -22,8 +24,7 @@ from tint_py.core.arithmetic import (
     from_ints,
     narrow,
 )
-from tint_py.core.builtin_functions import Builtin
-from tint_py.core.constants import (
+from tint_py.core.evaluation.constants import (
     Composite,
     Constant,
     Float,
@@ -39,8 +40,7 @@ from tint_py.core.constants import (
     spell,
 )
 from tint_py.core.native import i64
-from tint_py.core.operators import ADD, MULTIPLY, NEGATE, SUBTRACT
-from tint_py.core.types import (
+from tint_py.core.typesystem.types import (
     F16_KIND,
     F32_KIND,
     I32_KIND,

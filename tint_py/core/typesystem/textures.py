@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, Literal
 
-from tint_py.core.memory import READ, AccessMode
-from tint_py.core.types import F32_KIND, I32_KIND, SCALARS, U32_KIND, Type
+from tint_py.core.language.memory import READ, AccessMode
+from tint_py.core.typesystem.types import F32_KIND, I32_KIND, SCALARS, U32_KIND, Type
 
 TEXEL_FORMATS: Final = [
     f"{channels}{bits}{encoding}"

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from tint_py.core.diagnostics.problems import NOWHERE, Span, error
 from tint_py.core.limits import OUTPUT_PER_CHARACTER, SPARE_OUTPUT
 from tint_py.core.native import i64
-from tint_py.core.problems import NOWHERE, Span, error
 
 
 class Allowance:

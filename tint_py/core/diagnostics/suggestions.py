@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Final
 
-from tint_py.core.problems import ShaderError, Span, error, one_of
+from tint_py.core.diagnostics.problems import ShaderError, Span, error, one_of
 
 _MAX_CANDIDATES: Final = 2000
 _MAX_NAME_LENGTH: Final = 50

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtin_functions import BUILTIN_FUNCTIONS, Builtin
+from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
 
 ABS: Final[Builtin] = BUILTIN_FUNCTIONS["abs"]
 ACOS: Final[Builtin] = BUILTIN_FUNCTIONS["acos"]

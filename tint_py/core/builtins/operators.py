@@ -1,11 +1,11 @@
-"""The table of operators, in the notation of `builtin_functions.py`."""
+"""The table of operators, in the notation of `function_table.py`."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtin_functions import CONST, EVERY_STAGE, Builtin
-from tint_py.core.signatures import FLOAT, INTEGER, NUMBER, SCALAR, SIGNED, Row
+from tint_py.core.builtins.function_table import CONST, EVERY_STAGE, Builtin
+from tint_py.core.builtins.signatures import FLOAT, INTEGER, NUMBER, SCALAR, SIGNED, Row
 
 
 class Operator(Builtin):

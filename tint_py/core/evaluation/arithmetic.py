@@ -10,20 +10,7 @@ import struct
 from operator import mul
 from typing import Final
 
-from tint_py.core.constants import (
-    Composite,
-    Constant,
-    Float,
-    Int,
-    assemble,
-    boolean,
-    components,
-    float_value,
-    floats,
-    int_value,
-    spell,
-)
-from tint_py.core.operators import (
+from tint_py.core.builtins.operators import (
     ADD,
     AND,
     COMPLEMENT,
@@ -47,8 +34,21 @@ from tint_py.core.operators import (
     is_division,
     is_shift,
 )
-from tint_py.core.suggestions import largest_float
-from tint_py.core.types import (
+from tint_py.core.diagnostics.suggestions import largest_float
+from tint_py.core.evaluation.constants import (
+    Composite,
+    Constant,
+    Float,
+    Int,
+    assemble,
+    boolean,
+    components,
+    float_value,
+    floats,
+    int_value,
+    spell,
+)
+from tint_py.core.typesystem.types import (
     ABSTRACT_FLOAT_KIND,
     ABSTRACT_INT_KIND,
     BOOL_KIND,

@@ -1,0 +1,1 @@
+"""The tables of built-in functions, operators and predeclared names."""

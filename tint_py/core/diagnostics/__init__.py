@@ -1,0 +1,1 @@
+"""Sources, and what is said about them: problems inside the compiler, and diagnostics outside."""

@@ -1,0 +1,1 @@
+"""Constants, and WGSL's arithmetic on them."""
