@@ -61,7 +61,7 @@ def checked(source):
 
 def verify_every_pass(program, **options):
     steps.legalized(
-        program._checked, program._sources, None, {}, Options(options), lambda _, ir: verify(ir)
+        program._checked, program._sources, None, {}, Options(**options), lambda _, ir: verify(ir)
     )
 
 

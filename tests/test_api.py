@@ -134,3 +134,22 @@ def test_threads_get_the_same_bytes_and_settings_are_restored():
     error_of("fn")
     assert threaded == [tint_py.compile(source).spirv for source in sources]
     assert (sys.getrecursionlimit(), gc.isenabled()) == settings
+
+
+@pytest.mark.parametrize("name", ["compile", "validate", "reflect", "dump"])
+@pytest.mark.parametrize("parser", ["generated", "tatsu"])
+def test_keywords_of_the_front_end(name, parser):
+    form = {"form": "ast"} if name == "dump" else {}
+    with pytest.raises(tint_py.CompileError) as caught:
+        getattr(tint_py, name)(
+            source="const b = 2;",
+            filename="b",
+            includes=[("c", "const b = 1;")],
+            parser=parser,
+            **form,
+        )
+    (error,) = caught.value.diagnostics
+    assert isinstance(error, tint_py.Diagnostic)
+    assert (error.severity, error.file, error.notes[0].file) == ("error", "b", "c")
+    assert (error.line, error.column, error.end_line, error.end_column) == (1, 7, 1, 8)
+    assert "'b'" in error.message and error.source_line == "const b = 2;"

@@ -1,8 +1,9 @@
 """The source keeps to what docs/architecture.md says of it."""
 
 import ast
+import graphlib
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import support
 
@@ -39,7 +40,7 @@ def file_that_defines(parts):
 
 
 def forbidden_imports(file, text):
-    (allowed,) = [paths for row, paths in TABLE.items() if file.startswith(row)]
+    allowed = TABLE[max((row for row in TABLE if file.startswith(row)), key=len)]
     return sorted(
         {each for each in imported_files(file, text) if not each.startswith(tuple(allowed))}
     )
@@ -74,3 +75,26 @@ def test_the_files_that_the_manual_names_exist():
     for folder in ("tint_py", "tools", "tests"):
         files += [path.as_posix() for path in (support.ROOT / folder).rglob("*")]
     assert [name for name in named if not any(file.endswith("/" + name) for file in files)] == []
+
+
+# WGSL's expressions, calls and types hold one another: see `resolver/expressions.py`.
+RECURSIVE = {f"resolver/{name}.py" for name in ("calls", "constructors", "type_specifiers")}
+
+
+def circle_among(sources):
+    def merged(file):
+        return "resolver/expressions.py" if file in RECURSIVE else file
+
+    graph = defaultdict(set)
+    for file, text in sources.items():
+        graph[merged(file)] |= set(map(merged, imported_files(file, text))) - {merged(file)}
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as circle:
+        return circle.args[1]
+    return None
+
+
+def test_no_files_import_each_other_in_a_circle():
+    assert circle_among(SOURCES) is None
+    assert circle_among(SOURCES | {"ir/nodes.py": "def late(): import tint_py.ir.builder"})

@@ -186,6 +186,27 @@ def test_nothing_is_left_in_memory(source):
         tracemalloc.stop()
 
 
+def test_no_case_leaves_anything_in_memory():
+    """Only the compiled build hides objects from the collector, so the pure one takes a sample."""
+    run_python(f"""
+        import contextlib, pathlib
+        paths = sorted(pathlib.Path({str(support.CASES)!r}).rglob("*.wgsl"))
+        sources = [path.read_text(encoding="utf-8") for path in paths]
+
+        def blocks_after_all():
+            for source in sources[:: {1 if BUILD == "compiled" else 20}]:
+                with contextlib.suppress(tint_py.CompileError):
+                    tint_py.compile(source)
+            sys._clear_type_cache()
+            while gc.collect():
+                pass
+            return sys.getallocatedblocks()
+
+        _, before, after = [blocks_after_all() for _ in range(3)]
+        assert after - before < 10, after - before
+    """)
+
+
 def test_the_deepest_shaders_fit_the_stated_stack_and_free_safely():
     terms, brackets = limits.MAX_EXPRESSION_DEPTH - 2, limits.MAX_BRACKET_DEPTH // 2 - 2
     blocks = limits.MAX_STATEMENT_DEPTH - 1

@@ -11,7 +11,7 @@ from support import ROOT
 import tint_py
 from tint_py.cli.flags import BY_SPELLING, LOAD_SWITCHES, flag_of
 from tint_py.cli.values import SUFFIXES
-from tint_py.core.options import FLAGS, KEYWORDS, VENDORS
+from tint_py.core.options import KEYWORDS, SWITCHES, VENDORS
 
 SHADER = """
 @group(0) @binding(0) var<uniform> a: array<vec4f, 4>;
@@ -33,7 +33,7 @@ def test_the_signatures_have_the_tables_keywords():
     assert set(method) == {*KEYWORDS, *OF_THE_PIPELINE}
     assert method.items() <= shortcut.items()
     assert set(shortcut) - set(method) <= set(keywords_of(tint_py.load))
-    assert {method[flag.name] for flag in FLAGS} == {False}
+    assert {method[flag] for flag in SWITCHES} == {False}
 
 
 @pytest.mark.parametrize("function", [tint_py.load, tint_py.Program.compile, tint_py.batch])
@@ -57,15 +57,15 @@ def test_the_manual_has_every_format_and_vendor(name):
     assert f"`{name}`" in MANUAL
 
 
-@pytest.mark.parametrize("flag", FLAGS, ids=lambda flag: flag.name)
+@pytest.mark.parametrize("flag", SWITCHES)
 def test_a_switch_takes_numbers_and_none_but_not_text(flag):
     def compiled(value):
-        return tint_py.compile(SHADER, **{flag.name: value}).spirv
+        return tint_py.compile(SHADER, **{flag: value}).spirv
 
     assert compiled(1) == compiled(np.True_) == compiled(True)
     assert compiled(0) == compiled(None) == compiled(np.int8(0)) == compiled(False)
     for text in ("false", "", b"0", ["no"], np.str_("false")):
-        with pytest.raises(TypeError, match=flag.name):
+        with pytest.raises(TypeError, match=flag):
             compiled(text)
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from typing import NamedTuple
 
 import pytest
 from support import CASES, EXAMPLES, ROOT
@@ -38,11 +39,19 @@ def shape(node):
     return node
 
 
+class Refusal(NamedTuple):
+    """TatSu's engine stops at the first error, and has no wording of its own for it."""
+
+    line: int
+
+
 def parsed(source, parser):
     try:
         return with_deep_recursion(lambda: shape(read(Sources([("test.wgsl", source)]), parser)))
-    except ShaderError:
-        return "syntax error"
+    except ShaderError as failure:
+        # One parser reports a missing `;` where it belongs, and the other at the token after.
+        token = next(Lexer(source, 0, False).tokens_from(failure.problems[0].start))
+        return Refusal(source.count("\n", 0, token.start) + 1)
 
 
 def test_generated_parser_is_current():
@@ -52,7 +61,9 @@ def test_generated_parser_is_current():
 @pytest.mark.parametrize("path", SHADERS, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_parsers_agree(path):
     source = path.read_text(encoding="utf-8")
-    assert parsed(source, "tatsu") == parsed(source, "generated")
+    tree = parsed(source, "generated")
+    assert parsed(source, "tatsu") == tree
+    assert not isinstance(tree, Refusal) or CASES / "diagnostics" in path.parents
 
 
 @pytest.mark.parametrize(
@@ -84,13 +95,13 @@ def test_parsers_agree(path):
 def test_parsers_agree_on_expressions(expression, is_valid):
     source = f"const x = {expression};"
     tree = parsed(source, "generated")
-    assert (tree != "syntax error") == is_valid
+    assert isinstance(tree, Refusal) != is_valid
     assert parsed(source, "tatsu") == tree
 
 
 @pytest.mark.parametrize("source", ["", ";", "// Nothing.", "fn f() { {} return; }"])
 def test_parsers_agree_on_empty_constructs(source):
-    assert parsed(source, "tatsu") == parsed(source, "generated") != "syntax error"
+    assert parsed(source, "tatsu") == parsed(source, "generated") != Refusal(1)
 
 
 def parenthesized(node):

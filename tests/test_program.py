@@ -12,7 +12,7 @@ import support
 
 import tint_py
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND
 from tint_py.reader.wgsl import ast
 
 SHADER = """
@@ -98,7 +98,7 @@ def test_errors_come_in_order_and_span_the_text_at_fault(source, blamed):
 
 @pytest.mark.parametrize(
     ("kind", "code", "bits", "exponents"),
-    [(types.F32_KIND, "f", 24, range(-155, 127)), (types.F16_KIND, "e", 11, range(-28, 15))],
+    [(F32_KIND, "f", 24, range(-155, 127)), (F16_KIND, "e", 11, range(-28, 15))],
 )
 def test_constants_round_as_ieee_754_does(kind, code, bits, exponents):
     generator = random.Random(1)

@@ -507,3 +507,58 @@ def test_the_first_example_in_the_manual():
     names = {}
     exec(manual.split("```python")[1].split("```")[0], names)
     assert np.frombuffer(names["scene"].tobytes(), np.float32)[[15, 19]].tolist() == [40, 60]
+
+
+EVERY_RECORD = """
+enable f16;
+const LIMIT = 4;
+struct Params { count: u32 }
+@id(7) override gain = 1.0;
+@group(0) @binding(0) var<storage, read_write> values: array<f32>;
+@group(0) @binding(1) var<uniform> params: Params;
+var<workgroup> total: f32;
+var<immediate> offset: f32;
+
+@compute @workgroup_size(8) fn sum() {
+    while values[params.count] < 9 { values[params.count] += gain + total; }
+}
+@vertex fn place(@location(0) x: f16) -> @builtin(position) vec4f {
+    return vec4(f32(x) + offset);
+}
+"""
+
+
+def test_the_fields_of_reflection_and_of_its_json():
+    def records(shader, field):
+        place = field(shader, "entry_points", "place")
+        return {
+            "name spirv_name stage workgroup_size subgroup_size workgroup_bytes immediate_bytes "
+            "immediate features bindings overrides texture_sampler_pairs inputs outputs "
+            "host_duties": place,
+            "name group binding kind type access stages min_size sampler_type sample_type "
+            "view_dimension multisampled format view_format": field(shader, "bindings", "params"),
+            "name type builtin location blend_src interpolation sampling invariant "
+            "depth_mode": field(place, "inputs", "x"),
+            "name id type has_default default value": field(shader, "overrides", "gain"),
+            "name type value": field(shader, "constants", "LIMIT"),
+        }
+
+    def attribute(owner, group, name):
+        parts = getattr(owner, group)
+        return parts[0] if group == "inputs" else parts[name]
+
+    def key(owner, group, name):
+        return next(part for part in owner[group] if part["name"] == name)
+
+    shader = tint_py.reflect(EVERY_RECORD)
+    data = json.loads(shader.to_json())
+    objects, dictionaries = records(shader, attribute), records(data, key)
+    of_type = "name kind size align host_shareable element count stride members"
+    objects[of_type], dictionaries[of_type] = shader.structs["Params"], data["types"]["Params"]
+    of_member = "name type offset size align"
+    objects[of_member] = attribute(objects[of_type], "members", "count")
+    dictionaries[of_member] = key(dictionaries[of_type], "members", "count")
+    for names in objects:
+        assert set(names.split()) <= set(dir(objects[names])) & set(dictionaries[names])
+    assert (data["schema_version"], data["structs"]) == (1, ["Params"])
+    assert data["features"] == ["shader-f16"]

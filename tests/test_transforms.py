@@ -17,7 +17,7 @@ def alone(rewrite):
 
 
 RUNNERS = dict(PASSES[:-1]) | {r.__module__.rpartition(".")[2]: alone(r) for r in REWRITES}
-OPTIONS = Options({"remap_bindings": {(0, 1): (2, 3)}})
+OPTIONS = Options(remap_bindings={(0, 1): (2, 3)})
 
 SHADERS = {
     "remap_bindings": """

@@ -7,18 +7,8 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import ADD, LESS, LOGICAL_AND, NEGATE
 from tint_py.core.evaluation.constants import TRUE, Int, number, u32
 from tint_py.core.language import memory
-from tint_py.core.typesystem.types import (
-    ATOMICS,
-    BOOL,
-    F32,
-    F32_KIND,
-    I32,
-    U32,
-    U32_KIND,
-    VOID,
-    TypeTable,
-    vector,
-)
+from tint_py.core.typesystem.kinds import F32_KIND, U32_KIND
+from tint_py.core.typesystem.types import ATOMICS, BOOL, F32, I32, U32, VOID, TypeTable, vector
 from tint_py.ir import nodes as ir
 from tint_py.ir.verifier import InvalidIR, verify
 from tint_py.lower.shader import lower

@@ -2,7 +2,7 @@
 """Measure the installed tint-py. A file's time is the fastest of its rounds; others are medians.
 
 bench.py [FILE...]            race naga and Tint, where they are installed
-bench.py --stages [FILE...]   time by stage
+bench.py --steps [FILE...]   time by step
 bench.py --link MAIN.wesl...  loading a project, against checking its linked text
 bench.py --growth             time and peak memory on generated shaders of 100 kB and 1 MB
 bench.py --command            start-up, a batch of 1,000 files, and memory over 10,000 compiles
@@ -73,8 +73,8 @@ def show(columns: list[str], rows: list[race.Row]) -> None:
     Console(width=200, markup=False).print(table)
 
 
-def stage_times(source: str, parser: str) -> list[float]:
-    sources, options = Sources([("bench.wgsl", source)]), Options({})
+def step_times(source: str, parser: str) -> list[float]:
+    sources, options = Sources([("bench.wgsl", source)]), Options()
     clock = [time.perf_counter()]
     unit = read(sources, parser)
     clock.append(time.perf_counter())
@@ -100,12 +100,12 @@ def by_stage(shaders: dict[Path, str], parser: str, rounds: int) -> None:
         except tint_py.CompileError as error:
             print(error, file=sys.stderr)
             continue
-        stages = map(min, zip(*(stage_times(source, parser) for _ in range(rounds)), strict=True))
+        steps = map(min, zip(*(step_times(source, parser) for _ in range(rounds)), strict=True))
         whole = [
             milliseconds(partial(function, source, parser=parser), rounds)
             for function in (tint_py.compile, tint_py.validate)
         ]
-        rows.append([path.name, len(source) / 1e3, *stages, *whole])
+        rows.append([path.name, len(source) / 1e3, *steps, *whole])
     show(["ms", "kB", *STAGES, "compile()", "validate()"], rows)
 
 
@@ -303,7 +303,7 @@ def main() -> None:
     )
     parser.add_argument("files", nargs="*", type=Path, help="default: examples/*.wgsl")
     modes = parser.add_mutually_exclusive_group()
-    for mode in "--stages", "--link", "--growth", "--command":
+    for mode in "--steps", "--link", "--growth", "--command":
         modes.add_argument(mode, action="store_true")
     parser.add_argument("--parser", choices=["generated", "tatsu"], default="generated")
     parser.add_argument("--rounds", type=int, help="default: 30, or 7 with --growth")
@@ -322,7 +322,7 @@ def main() -> None:
     shaders = valid_shaders(arguments.files or sorted(EXAMPLES.glob("*.wgsl")), load)
     if not shaders:
         sys.exit("no valid shader to time")
-    if arguments.stages:
+    if arguments.steps:
         by_stage(shaders, arguments.parser, rounds)
     elif arguments.link:
         linking(shaders, load, rounds)

@@ -23,6 +23,7 @@ from tint_py.core.builtins.signatures import Overload, Pattern, Signature, Subst
 from tint_py.core.language import memory  # noqa: E402
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX  # noqa: E402
 from tint_py.core.typesystem import types  # noqa: E402
+from tint_py.core.typesystem.kinds import F32_KIND  # noqa: E402
 from tint_py.core.typesystem.textures import Handle, Texture  # noqa: E402
 from tint_py.core.typesystem.types import Array, Matrix, Pointer, Type  # noqa: E402
 
@@ -36,7 +37,7 @@ REPRESENTATIVES: dict[str, list[Substitute]] = {
     "runtime_array": [_TABLE.array(element, 0) for element in _ELEMENTS],
     "buffer": [_TABLE.buffer(0), _TABLE.buffer(128)],
     "constructible": [types.BOOL, *_ELEMENTS],
-    "viewable": [types.vector(types.F32_KIND, 4), types.F16],
+    "viewable": [types.vector(F32_KIND, 4), types.F16],
     "runtime_viewable": [_TABLE.array(types.U32, 0)],
 }
 # Arguments for the functions to which 1 will not do.
@@ -103,7 +104,8 @@ def signature_text(name: str, signature: Signature, bindings: dict[str, Substitu
         + tint_spelling(p.pattern, bindings)
         for p in signature.parameters
     ]
-    template = f"<T: {tint_spelling(signature.template, bindings)}>" if signature.template else ""
+    templates = [f"T: {tint_spelling(pattern, bindings)}" for pattern in signature.templates]
+    template = f"<{', '.join(templates)}>" if templates else ""
     result = f" -> {tint_spelling(signature.result, bindings)}" if signature.result else ""
     return f"fn {name}{template}({', '.join(parameters)}){result}"
 
@@ -111,15 +113,15 @@ def signature_text(name: str, signature: Signature, bindings: dict[str, Substitu
 def literal(type: Type, number: float) -> str:
     if isinstance(type, Matrix):
         name = type.name.split("<")[0] if type.is_abstract else type.name
-        elements = [literal(types.SCALARS[type.kind], number)] * type.count * type.rows
+        elements = [literal(types.scalar(type.kind), number)] * type.count * type.rows
         return f"{name}({', '.join(elements)})"
     if type.width > 1:
         name = f"vec{type.width}" if type.is_abstract else type.name
-        return f"{name}({literal(types.SCALARS[type.kind], number)})"
+        return f"{name}({literal(types.scalar(type.kind), number)})"
     if type is types.BOOL:
         return "true"
-    suffix = {"i32": "i", "u32": "u", "f32": "f", "f16": "h"}.get(type.name, "")
-    return (str(float(number)).rstrip("0") if types.is_float(type.kind) else str(number)) + suffix
+    suffix = type.kind.suffix
+    return (str(float(number)).rstrip("0") if type.kind.is_float else str(number)) + suffix
 
 
 class Case:
@@ -169,8 +171,8 @@ class Case:
         name, overload = self.builtin.name, self.overload
         arguments = ", ".join(self.argument(index) for index in range(len(overload.parameters)))
         call = (
-            f"{name}<{overload.template.name}>({arguments})"
-            if overload.template
+            f"{name}<{', '.join(map(str, overload.templates))}>({arguments})"
+            if overload.templates
             else f"{name}({arguments})"
         )
         if overload.result is types.VOID:

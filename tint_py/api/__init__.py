@@ -11,16 +11,16 @@ from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
 from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
-from tint_py.core.options import FLAGS, KEYWORDS, SPIRV_VERSIONS, VENDORS
+from tint_py.core.options import KEYWORDS, SPIRV_VERSIONS, SWITCHES, VENDORS
 
 if TYPE_CHECKING:
     from tint_py.inspector.host_types import HostType as HostType
     from tint_py.inspector.records import Binding as Binding
 
 __all__ = [
-    "FLAGS",
     "KEYWORDS",
     "SPIRV_VERSIONS",
+    "SWITCHES",
     "UNUSED_FEATURE",
     "VENDORS",
     "Module",

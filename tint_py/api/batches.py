@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tint_py.api.files import FileError, read_text
-from tint_py.api.loading import Includes
+from tint_py.api.loading import Includes, load
 from tint_py.core.diagnostics.diagnostic import CompileError
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ def batch(
     Args:
         function: One of those, or a `functools.partial` of one. Any function of
             `(source, filename=)` will do, but one that cannot be pickled, such as a lambda, runs
-            in this process. So does one whose result cannot be, such as `load`.
+            in this process. So does `load`, since a `Program` cannot leave its process.
         paths: Files, and folders that stand for the shaders under them.
         includes: More WGSL for each shader, by file name. Folders do not stand for these files.
         jobs: The most processes to use. By default, one for each core.
@@ -64,7 +64,7 @@ def batch(
     except FileError as error:
         raise CompileError([error.diagnostic]) from None
     call, count = partial(_result_or_error, function), worker_count(jobs, len(shaders))
-    if count == 1:
+    if count == 1 or function.func is load:
         return {path: call(path) for path in shaders}
     from tint_py.api.workers import call_in_workers
 

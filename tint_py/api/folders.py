@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import glob
 import os
 from collections.abc import Callable, Iterable, Iterator
-from fnmatch import fnmatch
+from pathlib import PurePath
 
 from tint_py.api.files import FileError, has_shader_suffix
 
@@ -17,7 +18,7 @@ def find_shaders(
     globs = [_glob(pattern) for pattern in exclude]
 
     def is_excluded(path: str) -> bool:
-        return any(_ends_with(os.path.abspath(path).split(os.sep), glob) for glob in globs)
+        return any(_matches(PurePath(os.path.abspath(path)), pattern) for pattern in globs)
 
     taken: dict[str, str] = {}
     for given in inputs:
@@ -67,20 +68,20 @@ def _with_parents(path: str) -> list[str]:
     return [os.sep.join(names[:end]) for end in ends]
 
 
-def _glob(pattern: str) -> list[str]:
-    """A pattern's names. One that starts with `./` or `../` starts from the current folder."""
+def _glob(pattern: str) -> str:
+    """One that starts with `./` or `../` starts from the current folder."""
     if pattern.replace(os.sep, "/").startswith(("./", "../")):
-        here = "".join(f"[{c}]" if c in "*?[" else c for c in os.getcwd())
-        pattern = os.path.join(here, pattern)
-    names = os.path.normpath(pattern).split(os.sep)
+        pattern = os.path.join(glob.escape(os.getcwd()), pattern)
     # A last `**` would match under a folder of that name even above those that were given.
-    return names[:-1] + ["*"] if names[-1] == "**" else names
+    pattern = PurePath(os.path.normpath(pattern)).as_posix()
+    return pattern.removesuffix("*") if pattern.endswith("**") else pattern
 
 
-def _ends_with(names: list[str], glob: list[str]) -> bool:
-    """Whether a path's last names match a glob's, in which `**` stands for any number of them."""
-    if not glob:
-        return True
-    if glob[-1] == "**":
-        return any(_ends_with(names[:end], glob[:-1]) for end in range(len(names) + 1))
-    return bool(names) and fnmatch(names[-1], glob[-1]) and _ends_with(names[:-1], glob[:-1])
+def _matches(path: PurePath, pattern: str) -> bool:
+    """`PurePath.match`, which before Python 3.13 has no `**` for any number of folders."""
+    head, _, tail = pattern.rpartition("**/")
+    if tail in ("", os.curdir) or not path.match(tail):
+        return False
+    return not head or any(
+        _matches(up, head) for up in path.parents[len(PurePath(tail).parts) - 1 :]
+    )

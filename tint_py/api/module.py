@@ -14,14 +14,20 @@ class Module:
         spirv: The binary, as little-endian words.
         warnings: The diagnostics that did not stop the compile.
         capabilities: The SPIR-V capabilities that the module declares.
-        extensions: The SPIR-V extensions that it declares. SPIR-V 1.3 has all that WGSL needs.
+        extensions: The SPIR-V extensions that it declares.
     """
 
-    def __init__(self, spirv: bytes, warnings: list[Diagnostic], capabilities: list[str]) -> None:
+    def __init__(
+        self,
+        spirv: bytes,
+        warnings: list[Diagnostic],
+        capabilities: list[str],
+        extensions: list[str],
+    ) -> None:
         self.spirv = spirv
         self.warnings = warnings
         self.capabilities = capabilities
-        self.extensions: list[str] = []
+        self.extensions = extensions
 
     @cached_property
     def spvasm(self) -> str:

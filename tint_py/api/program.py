@@ -81,7 +81,7 @@ class Program:
         disable_workgroup_init: bool = False,
         disable_loop_bounding: bool = False,
         use_storage_input_output_16: bool = False,
-        spirv_version: str = "1.3",
+        spirv_version: str | None = None,
         remap_bindings: Remapping | None = None,
         flip_y: bool = False,
         rename_all: bool = False,
@@ -97,7 +97,7 @@ class Program:
             disable_workgroup_init: Do not zero workgroup memory.
             disable_loop_bounding: Do not give an end to loops that might have none.
             use_storage_input_output_16: Pass f16 between stages as it is, rather than as f32.
-            spirv_version: "1.3" or "1.4".
+            spirv_version: "1.3" or "1.4". By default, the least that the shader needs.
             remap_bindings: A `(set, binding)` for each `(group, binding)` that should move.
             flip_y: Negate the y of each vertex position.
             rename_all: Leave out all names but those of entry points.
@@ -107,12 +107,18 @@ class Program:
         Raises:
             CompileError: The pipeline that these arguments describe is not valid.
         """
-        return self._compile(entry_point, overrides, locals())
-
-    def _compile(
-        self, entry_point: str | None, overrides: Overrides | None, keywords: Mapping[str, Any]
-    ) -> Module:
-        options = Options(keywords)
+        options = Options(
+            disable_robustness=disable_robustness,
+            disable_workgroup_init=disable_workgroup_init,
+            disable_loop_bounding=disable_loop_bounding,
+            use_storage_input_output_16=use_storage_input_output_16,
+            flip_y=flip_y,
+            rename_all=rename_all,
+            debug_info=debug_info,
+            spirv_version=spirv_version,
+            remap_bindings=remap_bindings,
+            workarounds=workarounds,
+        )
         return steps.compiled(self._checked, self._sources, entry_point, overrides, options)
 
     def reflect(
@@ -240,7 +246,7 @@ class Program:
         overrides: Overrides | None = None,
         **options: Any,
     ) -> str:
-        """Print the resolved tree, the final IR, or the IR after lowering and after each pass.
+        """Print the resolved tree, the final IR, or the IR after lowering and each walk over it.
 
         The keywords are those of `compile`. The text may change between releases.
         """
@@ -252,21 +258,21 @@ class Program:
         for keyword in options:
             if keyword not in KEYWORDS:
                 raise TypeError(f"dump() got an unexpected keyword argument {keyword!r}")
-        settings, values = Options(options), override_values(overrides)
+        settings, values = Options(**options), override_values(overrides)
 
         def work() -> str:
             if form == "ast":
                 return print_tree(self._checked, self._sources)
-            steps: list[str] = []
+            texts: list[str] = []
 
             def observe(name: str, shader: Shader) -> None:
                 if form == "passes":
-                    steps.append(f"// After {name}\n{print_shader(shader)}")
+                    texts.append(f"// After {name}\n{print_shader(shader)}")
 
             shader = steps.legalized(
                 self._checked, self._sources, entry_point, values, settings, observe
             )
-            return "\n".join(steps) or print_shader(shader)
+            return "\n".join(texts) or print_shader(shader)
 
         return self._diagnosed(work)
 

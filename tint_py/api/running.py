@@ -16,9 +16,8 @@ from tint_py.core.diagnostics.diagnostic import Diagnostic, RunError, RunWarning
 from tint_py.core.diagnostics.problems import ERROR, NOWHERE, Span, error, one_of, plural
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.diagnostics.suggestions import did_you_mean
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.language.memory import HANDLE
-from tint_py.core.language.stages import COMPUTE
+from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.lower.shader import lower
 from tint_py.reader.wgsl import ast
@@ -88,7 +87,7 @@ class Runner:
             x, y, z = pipeline.workgroup_size(entry)
             size = _subgroup_size(subgroup_size, pipeline.subgroup_size(entry))
             grid = Grid(counts, (x, y, z), size)
-            if grid.group_count * grid.group_size > U32_MAX + 1:
+            if grid.group_count * grid.group_size > U32_KIND.greatest + 1:
                 raise ValueError(f"workgroups {counts} make over 2**32 invocations")
             return self._simulation(shader, grid, self._resources(shader, bindings))
 
@@ -174,7 +173,7 @@ class Runner:
 
 def _compute_entry_point(program: CheckedProgram, name: str | None) -> ast.FunctionDecl:
     candidates = select_entry_points(program, name)
-    chosen = [entry for entry in candidates if entry.stage is COMPUTE]
+    chosen = [entry for entry in candidates if entry.stage and entry.stage.has_workgroups]
     if len(chosen) == 1:
         return chosen[0]
     nowhere = Span(NOWHERE, NOWHERE)
@@ -221,7 +220,7 @@ def _whole(keyword: str, given: Any) -> int:
 
 def _triple(keyword: str, given: int | Iterable[int], missing: int) -> Triple:
     numbers = [_whole(keyword, n) for n in (given if isinstance(given, Iterable) else [given])]
-    if not 1 <= len(numbers) <= 3 or min(numbers) < 0 or max(numbers) > U32_MAX:
+    if not 1 <= len(numbers) <= 3 or min(numbers) < 0 or max(numbers) > U32_KIND.greatest:
         raise ValueError(f"{keyword} must be 1 to 3 numbers that fit a u32, not {given!r}")
     x, y, z = [*numbers, missing, missing][:3]
     return x, y, z

@@ -27,7 +27,7 @@ def compile(
     disable_workgroup_init: bool = False,
     disable_loop_bounding: bool = False,
     use_storage_input_output_16: bool = False,
-    spirv_version: str = "1.3",
+    spirv_version: str | None = None,
     remap_bindings: Remapping | None = None,
     flip_y: bool = False,
     rename_all: bool = False,
@@ -48,7 +48,7 @@ def compile(
         disable_workgroup_init: Do not zero workgroup memory.
         disable_loop_bounding: Do not give an end to loops that might have none.
         use_storage_input_output_16: Pass f16 between stages as it is, rather than as f32.
-        spirv_version: "1.3" or "1.4".
+        spirv_version: "1.3" or "1.4". By default, the least that the shader needs.
         remap_bindings: A `(set, binding)` for each `(group, binding)` that should move.
         flip_y: Negate the y of each vertex position.
         rename_all: Leave out all names but those of entry points.
@@ -60,7 +60,20 @@ def compile(
         CompileError: The shader, or the pipeline that these arguments describe, is not valid.
     """
     program = load(source, filename=filename, includes=includes, parser=parser, **loading)
-    return program._compile(entry_point, overrides, locals())
+    return program.compile(
+        entry_point=entry_point,
+        overrides=overrides,
+        disable_robustness=disable_robustness,
+        disable_workgroup_init=disable_workgroup_init,
+        disable_loop_bounding=disable_loop_bounding,
+        use_storage_input_output_16=use_storage_input_output_16,
+        flip_y=flip_y,
+        rename_all=rename_all,
+        debug_info=debug_info,
+        spirv_version=spirv_version,
+        remap_bindings=remap_bindings,
+        workarounds=workarounds,
+    )
 
 
 def validate(
@@ -114,7 +127,7 @@ def dump(
     parser: str = "generated",
     **options: Any,
 ) -> str:
-    """Print the resolved tree, the final IR, or the IR after lowering and after each pass.
+    """Print the resolved tree, the final IR, or the IR after lowering and each walk over it.
 
     The keywords are those of `compile`. The text may change between releases.
     """

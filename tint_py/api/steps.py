@@ -53,12 +53,12 @@ def compiled(
 ) -> Module:
     values = override_values(overrides)
 
-    def work() -> tuple[bytes, list[str]]:
+    def work() -> tuple[bytes, list[str], list[str]]:
         shader = legalized(program, sources, entry_point, values, options)
         return write_module(shader, options, sources)
 
-    spirv, capabilities = diagnosed(work, sources, program.warnings)
-    return Module(spirv, sources.diagnose(program.warnings), capabilities)
+    spirv, capabilities, extensions = diagnosed(work, sources, program.warnings)
+    return Module(spirv, sources.diagnose(program.warnings), capabilities, extensions)
 
 
 def legalized(

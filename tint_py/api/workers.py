@@ -11,6 +11,7 @@ import os
 import pickle
 import signal
 import sys
+import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -40,8 +41,7 @@ def call_in_workers(
 ) -> Generator[tuple[str, T], None, None]:
     """Each path with its result, as they come. Closing the generator kills the workers.
 
-    A call that a worker cannot serve is made in this process: the function cannot be pickled, its
-    result cannot be, or it raised an exception, which the caller then gets with a true traceback.
+    A function that cannot be pickled is called in this process. What one raises is raised here.
     """
     if multiprocessing.current_process().daemon or _pickled(function) is None:
         yield from zip(paths, map(function, paths), strict=True)
@@ -62,7 +62,10 @@ def call_in_workers(
             for connection in wait(busy):
                 path, answer = busy[connection].receive()
                 busy[connection].take_from(waiting)
-                yield path, pickle.loads(answer) if answer else function(path)
+                result, failure = pickle.loads(answer)
+                if failure is not None:
+                    raise failure
+                yield path, result
     finally:
         for worker in workers:
             worker.process.kill()
@@ -96,7 +99,7 @@ class _Worker:
 
 
 def _serve(function: Callable[[str], object], connection: Any) -> None:
-    """The life of a worker. An empty answer hands the call back."""
+    """The life of a worker. It answers with a result and None, or with None and an exception."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Not a handler inherited from the host.
     if sys.platform != "win32":
@@ -106,10 +109,12 @@ def _serve(function: Callable[[str], object], connection: Any) -> None:
         while True:
             path = connection.recv()
             try:
-                answer = _pickled(function(path))
-            except Exception:
-                answer = None
-            connection.send_bytes(answer or b"")
+                answer = pickle.dumps((function(path), None))
+            except Exception as failure:
+                where = f"In the worker for {path}:\n{traceback.format_exc()}"
+                failure.add_note(where)
+                answer = _pickled((None, failure)) or pickle.dumps((None, RuntimeError(where)))
+            connection.send_bytes(answer)
 
 
 def _die_with_parent() -> None:

@@ -12,7 +12,8 @@ from tint_py.api.files import FileError, has_shader_suffix, writing
 from tint_py.api.folders import find_shaders
 from tint_py.api.workers import WorkerError, call_in_workers, signals_held
 from tint_py.cli.command_line import Arguments, UsageError
-from tint_py.cli.job import Job, Outcome
+from tint_py.cli.job import Job
+from tint_py.cli.outcome import Outcome
 from tint_py.cli.outputs import OutputWriter, make_rule
 from tint_py.cli.progress import progress_bar
 from tint_py.cli.values import SUFFIXES

@@ -6,13 +6,13 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from tint_py.api import FLAGS, SPIRV_VERSIONS, VENDORS
+from tint_py.api import SPIRV_VERSIONS, SWITCHES, VENDORS
 from tint_py.api.files import has_shader_suffix
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag, described, is_flag
 from tint_py.cli.values import COLORS, SUFFIXES, TRUTHS
 
-# The switches that `load` takes under the same name. Those of `Program.compile` are in `FLAGS`.
+# The switches that `load` takes under the same name. Those of `Program.compile` are in `SWITCHES`.
 LOAD_SWITCHES = {
     "line_directives": 'honour #line 40 "lib.wgsl" in messages and in -g',
     "allow_non_uniform_derivatives": "turn the rule derivative_uniformity off",
@@ -107,7 +107,11 @@ SECTIONS = {
         CommandFlag("--jobs -j N", "processes to use; default: one for each core", values.positive),
     ],
     "SPIR-V": [
-        _choice("--spirv-version", f"default: {SPIRV_VERSIONS[0]}", SPIRV_VERSIONS),
+        CommandFlag(
+            "--spirv-version " + "|".join(SPIRV_VERSIONS),
+            "default: the least that the shader needs",
+            lambda word: values.choice(word, SPIRV_VERSIONS),
+        ),
         CommandFlag(
             "--remap-bindings G:B=S:B,...",
             "move resources to other sets and bindings",
@@ -121,8 +125,8 @@ SECTIONS = {
             [],
         ),
         *[
-            _switch(flag_of(flag.name) + (" -g" if flag.name == "debug_info" else ""), flag.help)
-            for flag in FLAGS
+            _switch(flag_of(name) + (" -g" if name == "debug_info" else ""), help)
+            for name, help in SWITCHES.items()
         ],
     ],
     "running on the CPU": [
@@ -142,7 +146,7 @@ SECTIONS = {
         ),
         _switch("--validate", "run spirv-val on the module"),
         _switch("--parse-only", "only give the verdict, as --format none does"),
-        _switch("--dump-ir --emit-ir", "print the IR after each pass"),
+        _switch("--dump-ir --emit-ir", "print the IR after each walk over it"),
         _switch("--dump-inspector-bindings", "print tables of bindings and their layouts"),
     ],
     "diagnostics": [

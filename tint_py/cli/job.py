@@ -15,23 +15,10 @@ from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_tex
 from tint_py.cli.arguments import note
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
+from tint_py.cli.outcome import Outcome
 from tint_py.cli.streams import printable_lines
 
-
-class Outcome:
-    def __init__(self, *diagnostics: Diagnostic) -> None:
-        self.diagnostics = list(diagnostics)
-        self.report = ""  # Dumps and tables.
-        self.output: str | bytes | None = None
-        self.source_map: dict[str, Any] | None = None
-        self.files_read: list[str] = []
-        self.source = ""  # Kept only for an editor.
-        self.features: list[str] = []  # Those that the shader tests.
-        self.unused: set[str] = set()  # The names of -D that it does not have.
-
-    @property
-    def failed(self) -> bool:
-        return any(d.severity == "error" for d in self.diagnostics)
+_MINOR_VERSION = 5  # Its byte in a module.
 
 
 class Job:
@@ -122,7 +109,7 @@ class Job:
         if compiles or arguments.validate:
             module = program.compile(**self.pipeline, **self.options)
             if arguments.validate:
-                _run_validator(module.spirv, arguments.spirv_version, display_name(path))
+                _run_validator(module.spirv, display_name(path))
             outcome.output = self._serialized(module, path)
         elif format == "none" and self.remapping:
             # This finds a clash of slots, and needs no override values.
@@ -230,10 +217,10 @@ def _read_limits(path: str) -> dict[str, int]:
     return limits
 
 
-def _run_validator(spirv: bytes, version: str, name: str) -> None:
+def _run_validator(spirv: bytes, name: str) -> None:
     import subprocess
 
-    target = "vulkan1.1" if version == "1.3" else "vulkan1.1spv1.4"
+    target = "vulkan1.1" if spirv[_MINOR_VERSION] == 3 else "vulkan1.1spv1.4"
     try:
         result = subprocess.run(
             ["spirv-val", "--target-env", target, "-"], input=spirv, capture_output=True

@@ -14,7 +14,8 @@ from tint_py.api.files import FileError
 from tint_py.cli.arguments import parse_arguments
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import USAGE, help_text
-from tint_py.cli.job import Job, Outcome
+from tint_py.cli.job import Job
+from tint_py.cli.outcome import Outcome
 from tint_py.cli.outputs import Output, OutputWriter, make_rule, placed_source_map
 from tint_py.cli.streams import STANDARD_OUTPUT, printable, wants_color, write_standard
 

@@ -17,12 +17,12 @@ from numpy.typing import NDArray
 from tint_py import Program, RunError, RunWarning
 from tint_py.api.files import FileError, display_name
 from tint_py.cli.command_line import Arguments
+from tint_py.cli.outcome import Outcome
 from tint_py.cli.progress import progress_bar
 from tint_py.cli.streams import printable_lines
 
 if TYPE_CHECKING:
     from tint_py.api import Binding
-    from tint_py.cli.job import Outcome
 
 _SHOWN = 8  # How many of an array's first numbers a summary has.
 

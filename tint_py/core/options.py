@@ -1,7 +1,6 @@
-"""The table of options that shape a module.
+"""The options that shape a module, checked.
 
-It drives the checking of keywords, the command's flags and their help. The public functions spell
-the keywords out for `help()` and type checkers, and a test holds them and the manual to the table.
+A test holds the public functions' keywords, the command's flags and the manual to these.
 """
 
 from __future__ import annotations
@@ -10,44 +9,22 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from tint_py.core.evaluation.arithmetic import U32_MAX
+from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.words import Word
 
-SPIRV_VERSIONS: Final = ["1.3", "1.4"]  # The first is the default.
-
+SPIRV_VERSIONS: Final = ["1.3", "1.4"]
 Slot = tuple[int, int]  # A group and a binding.
 Remapping = Mapping[Slot, Slot]
-
-
-class Flag(Word):
-    """An option that is off unless it is asked for. `name` is its keyword."""
-
-    def __init__(self, name: str, help: str) -> None:
-        Word.__init__(self, name)
-        self.help = help
-
-
-FLAGS: Final[list[Flag]] = []
-
-
-def _flag(name: str, help: str) -> Flag:
-    FLAGS.append(Flag(name, help))
-    return FLAGS[-1]
-
-
-DISABLE_ROBUSTNESS: Final = _flag(
-    "disable_robustness", "leave out bounds checks on indices and texel addresses"
-)
-DISABLE_WORKGROUP_INIT: Final = _flag("disable_workgroup_init", "do not zero workgroup memory")
-DISABLE_LOOP_BOUNDING: Final = _flag(
-    "disable_loop_bounding", "do not give an end to loops that might have none"
-)
-USE_STORAGE_INPUT_OUTPUT_16: Final = _flag(
-    "use_storage_input_output_16", "pass f16 between stages as it is, not as f32"
-)
-FLIP_Y: Final = _flag("flip_y", "negate the y of vertex positions")
-RENAME_ALL: Final = _flag("rename_all", "leave out all names but those of entry points")
-DEBUG_INFO: Final = _flag("debug_info", "embed the source and line numbers")
+# The options that are off unless they are asked for, each with its flag's help.
+SWITCHES: Final = {
+    "disable_robustness": "leave out bounds checks on indices and texel addresses",
+    "disable_workgroup_init": "do not zero workgroup memory",
+    "disable_loop_bounding": "do not give an end to loops that might have none",
+    "use_storage_input_output_16": "pass f16 between stages as it is, not as f32",
+    "flip_y": "negate the y of vertex positions",
+    "rename_all": "leave out all names but those of entry points",
+    "debug_info": "embed the source and line numbers",
+}
 
 
 class Vendor(Word):
@@ -63,23 +40,38 @@ IMAGINATION: Final = Vendor("imagination")
 
 VENDORS: Final = {v.name: v for v in (QUALCOMM, ARM, AMD, INTEL, SAMSUNG, IMAGINATION)}
 
-KEYWORDS: Final = [flag.name for flag in FLAGS] + ["spirv_version", "remap_bindings", "workarounds"]
+KEYWORDS: Final = [*SWITCHES, "spirv_version", "remap_bindings", "workarounds"]
 
 
 class Options:
-    """The checked values of `KEYWORDS`. Any other key of `given` is ignored."""
-
-    def __init__(self, given: Mapping[str, Any]) -> None:
-        self._flags = [flag for flag in FLAGS if is_on(flag.name, given.get(flag.name))]
-        version = given.get("spirv_version", SPIRV_VERSIONS[0])
-        if version not in SPIRV_VERSIONS:
-            raise ValueError(f"spirv_version must be '1.3' or '1.4', not {version!r}")
-        self.spirv_version: str = version
-        self.remap_bindings = checked_remapping(given.get("remap_bindings"))
-        self.workarounds = checked_vendors(given.get("workarounds"))
-
-    def has(self, flag: Flag) -> bool:
-        return flag in self._flags
+    def __init__(
+        self,
+        *,
+        disable_robustness: object = False,
+        disable_workgroup_init: object = False,
+        disable_loop_bounding: object = False,
+        use_storage_input_output_16: object = False,
+        flip_y: object = False,
+        rename_all: object = False,
+        debug_info: object = False,
+        spirv_version: Any = None,
+        remap_bindings: Any = None,
+        workarounds: Any = "all",
+    ) -> None:
+        self.disable_robustness = is_on("disable_robustness", disable_robustness)
+        self.disable_workgroup_init = is_on("disable_workgroup_init", disable_workgroup_init)
+        self.disable_loop_bounding = is_on("disable_loop_bounding", disable_loop_bounding)
+        self.use_storage_input_output_16 = is_on(
+            "use_storage_input_output_16", use_storage_input_output_16
+        )
+        self.flip_y = is_on("flip_y", flip_y)
+        self.rename_all = is_on("rename_all", rename_all)
+        self.debug_info = is_on("debug_info", debug_info)
+        if spirv_version is not None and spirv_version not in SPIRV_VERSIONS:
+            raise ValueError(f"spirv_version must be '1.3' or '1.4', not {spirv_version!r}")
+        self.spirv_version: str | None = spirv_version  # None for the least that will do.
+        self.remap_bindings = checked_remapping(remap_bindings)
+        self.workarounds = checked_vendors(workarounds)
 
 
 def is_on(keyword: str, value: object) -> bool:
@@ -98,7 +90,7 @@ def checked_remapping(given: Mapping[Any, Any] | None) -> dict[Slot, Slot]:
 
 def _slot(given: Any) -> Slot:
     numbers = [operator.index(number) for number in given]
-    if len(numbers) != 2 or min(numbers) < 0 or max(numbers) > U32_MAX:
+    if len(numbers) != 2 or min(numbers) < 0 or max(numbers) > U32_KIND.greatest:
         raise ValueError(f"remap_bindings: {given} is not a group and a binding")
     return numbers[0], numbers[1]
 

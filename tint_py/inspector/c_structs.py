@@ -21,10 +21,11 @@ from itertools import count
 
 from tint_py.core.c_names import c_identifier, unreserved
 from tint_py.core.diagnostics.allowance import Allowance
+from tint_py.core.typesystem.kinds import CONCRETE_KINDS, Kind
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding
 
-_SCALARS = {"f32": "float", "f16": "uint16_t", "i32": "int32_t", "u32": "uint32_t"}
+_FLOATS = {16: "uint16_t", 32: "float", 64: "double"}  # C has no half, so it gets the bits.
 _DIGEST_LENGTH = 16
 _CLASH = '#error "two shaders share this name: give each its own with --symbol"'
 
@@ -95,7 +96,13 @@ def _declarator(type: HostType, type_names: dict[str, str]) -> tuple[str, str]:
             room = type.stride
         type = type.element
     # Without `struct`, C++ would take the name for that of an earlier member.
-    return f"struct {type_names[type.name]}" if type.members else _SCALARS[type.name], dimensions
+    return f"struct {type_names[type.name]}" if type.members else _scalar(
+        CONCRETE_KINDS[type.name]
+    ), dimensions
+
+
+def _scalar(kind: Kind) -> str:
+    return _FLOATS[kind.bits] if kind.is_float else f"{'u' * kind.is_unsigned}int{kind.bits}_t"
 
 
 def _identifiers(names: Collection[str], macros: Container[str] = ()) -> dict[str, str]:

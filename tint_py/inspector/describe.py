@@ -12,7 +12,7 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.evaluation import constants
 from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
-from tint_py.core.language.stages import COMPUTE, PERSPECTIVE, Stage
+from tint_py.core.language.stages import PERSPECTIVE, Stage
 from tint_py.core.limits import SPARE_RECORDS
 from tint_py.core.options import Remapping
 from tint_py.core.typesystem import types
@@ -23,7 +23,7 @@ from tint_py.inspector.records import Binding, EntryPoint, StageVariable
 from tint_py.inspector.reflection import Reflection
 from tint_py.inspector.sampler_pairs import SamplerPairs
 from tint_py.reader.wgsl import ast
-from tint_py.resolver.entry_points import check_remapping, is_interpolated
+from tint_py.resolver.entry_points import check_remapping
 from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
 from tint_py.resolver.program import (
     CheckedProgram,
@@ -173,7 +173,7 @@ class _Inspector:
             spirv_name=name,
             stage=stage.name,
             workgroup_size=self._if_known(lambda: tuple(pipeline.workgroup_size(entry)))
-            if entry.stage is COMPUTE
+            if stage.has_workgroups
             else None,
             subgroup_size=subgroup_size,
             workgroup_bytes=None if None in shared else sum(filter(None, shared)),
@@ -202,7 +202,7 @@ class _Inspector:
             io = value.io
             assert io is not None
             interpolation = sampling = None
-            if io.location >= 0 and is_interpolated(stage, direction):
+            if io.location >= 0 and direction is stage.interpolated:
                 interpolation = io.interpolation or PERSPECTIVE
                 sampling = io.sampling or interpolation.default_sampling
             variables.append(

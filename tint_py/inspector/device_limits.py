@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tint_py.core.diagnostics.problems import ERROR, NOWHERE, WARNING, Problem
 from tint_py.core.diagnostics.suggestions import close_names, did_you_mean
+from tint_py.core.language.stages import STAGES
 from tint_py.inspector import records, resources
 from tint_py.inspector.records import Declared, EntryPoint
 
@@ -112,7 +113,7 @@ _NEARLY_THE_SAME = 0.93  # A device has many other limits, whose names are much 
 
 def _needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
     yield from _resource_needs(entry, limits)
-    if entry.stage == "compute":
+    if STAGES[entry.stage].has_workgroups:
         yield from _workgroup_needs(entry)
     else:
         yield from _interface_needs(entry)

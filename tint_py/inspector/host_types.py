@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.kinds import CONCRETE_KINDS
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_NUMPY_SCALARS = {"i32": "<i4", "u32": "<u4", "f32": "<f4", "f16": "<f2"}
 _LARGEST_DTYPE = 2**31 - 1  # NumPy keeps item sizes in a C int.
-_KINDS: list[tuple[type[types.Type], str]] = [
+_CLASSES: list[tuple[type[types.Type], str]] = [
     (types.Scalar, "scalar"),
     (types.Vector, "vector"),
     (types.Matrix, "matrix"),
@@ -116,7 +116,7 @@ class HostType:
         if size > _LARGEST_DTYPE:
             raise ValueError(f"'{self}' takes {size} bytes, and a NumPy dtype holds under 2 GiB")
         if self.kind == "scalar":
-            return np.dtype(_NUMPY_SCALARS[self.name])
+            return np.dtype("<" + CONCRETE_KINDS[self.name].code)
         if self.kind == "buffer":
             return np.dtype((np.uint8, (length,)))
         if self.element is None:
@@ -167,7 +167,7 @@ class HostTypes(dict[types.Type, HostType]):
         members = type.members if isinstance(type, types.Struct) else []
         self[type] = HostType(
             name=type.name,
-            kind=next(kind for family, kind in _KINDS if isinstance(type, family)),
+            kind=next(kind for family, kind in _CLASSES if isinstance(type, family)),
             size=type.size if is_sized else None,
             align=type.align if has_layout else None,
             host_shareable=type.is_host_shareable,

@@ -9,15 +9,16 @@ from tint_py.core.language import memory
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.stages import STAGES
 from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
 from tint_py.inspector import records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair
 from tint_py.reader.wgsl import ast
 
 _SAMPLE_TYPES = {
-    types.F32_KIND: "unfilterable-float",
-    types.I32_KIND: "sint",
-    types.U32_KIND: "uint",
+    F32_KIND: "unfilterable-float",
+    I32_KIND: "sint",
+    U32_KIND: "uint",
 }
 # The storage formats that need no feature, and those that "texture-formats-tier2" lets a shader
 # both read and write (WebGPU § "Texture Format Capabilities").

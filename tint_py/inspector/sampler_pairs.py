@@ -53,9 +53,12 @@ class SamplerPairs:
                 yield passed.get(texture, texture), passed.get(sampler, sampler)
 
     def _origin(self, handle: ast.Expression | None) -> ast.VariableDecl:
-        """The module variable or parameter behind any `let`s. Only a name can denote a handle."""
+        """The module variable or parameter behind any `let`s. An element counts as its array."""
         lets = []
-        while isinstance(handle, ast.Name):
+        while isinstance(handle, ast.Name | ast.IndexExpression):
+            if isinstance(handle, ast.IndexExpression):
+                handle = handle.base
+                continue
             named = ast.variable_named(handle)
             origin = self._origins.get(named, named)
             lets.append(named)

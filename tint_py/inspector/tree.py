@@ -11,7 +11,7 @@ from tint_py.core.diagnostics.problems import Span
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.evaluation.constants import Constant, spell
 from tint_py.core.language import memory
-from tint_py.core.language.stages import StageIO
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.program import (

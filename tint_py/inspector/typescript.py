@@ -12,6 +12,7 @@ from importlib.resources import files
 from typing import Any
 
 from tint_py.core.diagnostics.allowance import Allowance
+from tint_py.core.language.stages import STAGES
 from tint_py.inspector import bind_groups, records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, EntryPoint, Override
@@ -43,7 +44,7 @@ def typescript_module(
         f"const layoutEntries: Record<keyof typeof entryPoints, LayoutEntry[]> = {_object(slots)};",
         runtime["bindGroupLayouts"],
         f"/** The value of each structure. */\nexport interface Structs {{\n{values}}}",
-        *[text for name, text in runtime.items() if name in layouts.helpers],
+        *[runtime[name] for name in sorted(layouts.helpers, key=list(runtime).index)],
         "\n".join(layouts.definitions),
         f"export const structs = {_object(fillers)} as const;",
         f"export const bindings = {_object(bindings)} as const;",
@@ -80,7 +81,7 @@ def _camel_case(key: str) -> str:
 
 
 def _entry_point(entry: EntryPoint) -> str:
-    size = {"workgroup_size": entry.workgroup_size} if entry.stage == "compute" else {}
+    size = {"workgroup_size": entry.workgroup_size} if STAGES[entry.stage].has_workgroups else {}
     immediate = {"immediate_size": entry.immediate_bytes} if entry.immediate else {}
     return _literal({"name": entry.name, "stage": entry.stage, **size, **immediate})
 

@@ -12,7 +12,8 @@ from tint_py.core.evaluation.constants import Composite, Constant, Int, Value, u
 from tint_py.core.language import memory
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import BOOL_KIND, U32, U32_KIND, Type
+from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND, unhandled
+from tint_py.core.typesystem.types import U32, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Block, Function, Instruction, Place, Shader, Variable
 
@@ -127,6 +128,8 @@ class Builder:
 
     def unsigned(self, value: Value) -> Value:
         """The bits of a scalar or vector of integers, as u32."""
+        if value.type.kind.bits != U32_KIND.bits:
+            raise unhandled(value.type.kind)
         type = types.vector(U32_KIND, value.type.width)
         if isinstance(value, Constant):
             return arithmetic.convert(value, type)

@@ -8,9 +8,8 @@
 - A block may end with a terminator. If it does not, control goes on as it would in WGSL.
 - Operators and built-ins are the rows of WGSL's tables. They have WGSL's semantics when lowering
   ends, and those of the SPIR-V instruction that they map to when the transforms end.
-- Nothing refers to itself, however indirectly, so the cycle collector need not know of any of it.
-  Freeing does not recurse far either: a block lets go of its last instruction first, while it
-  still holds that one's operands.
+- Its objects are `acyclic` (see `core/native.py`). Freeing does not recurse far: a block lets go of
+  its last instruction first, while it still holds that one's operands.
 
 `verifier.py` checks what is said here and beside each instruction.
 """
@@ -23,24 +22,34 @@ from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.diagnostics.problems import Span
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.evaluation.constants import Constant, Value
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import AccessMode, AddressSpace
-from tint_py.core.language.stages import Stage, StageIO
+from tint_py.core.language.stages import Stage
 from tint_py.core.native import mypyc_attr
-from tint_py.core.typesystem.types import U32_KIND, VOID, Type, TypeTable, vector
+from tint_py.core.typesystem.kinds import U32_KIND
+from tint_py.core.typesystem.types import VOID, Type, TypeTable, vector
 
 NO_INDICES: Final[list[Value]] = []
 
 
 @mypyc_attr(acyclic=True)
-class Variable(Value):
+class Owned(Value):
+    """A value that belongs to one shader. Constants do not: programs share them."""
+
+    def __init__(self, type: Type) -> None:
+        Value.__init__(self, type)
+        self.id = 0  # A writer's to assign.
+
+
+@mypyc_attr(acyclic=True)
+class Variable(Owned):
     """`type` is the store type. In a function's parameters, a variable is passed by reference."""
 
     def __init__(
         self, name: str, type: Type, space: AddressSpace, access: AccessMode | None = None
     ) -> None:
-        Value.__init__(self, type)
+        Owned.__init__(self, type)
         self.name = name
         self.space = space
         self.access = access or space.default_access
@@ -62,11 +71,11 @@ class View(Variable):
 
 
 @mypyc_attr(acyclic=True)
-class Place(Value):
+class Place(Owned):
     """`type` is the store type. Indices into structures are constants."""
 
     def __init__(self, root: Variable, indices: list[Value], type: Type) -> None:
-        Value.__init__(self, type)
+        Owned.__init__(self, type)
         self.root = root
         self.indices = indices  # Shared between places, so replaced rather than changed.
         self.is_in_bounds = False
@@ -80,23 +89,23 @@ def whole(variable: Variable) -> Place:
 
 
 @mypyc_attr(acyclic=True)
-class Reinterpreted(Value):
-    """The bits of an i32 scalar or vector as u32, or the reverse. Only transforms make these.
+class Reinterpreted(Owned):
+    """The bits of a signed scalar or vector as unsigned, or the reverse. Transforms make these.
 
     It is an operand, not an instruction, so it costs nothing unless something uses it.
     """
 
     def __init__(self, type: Type, value: Value) -> None:
-        Value.__init__(self, type)
+        Owned.__init__(self, type)
         self.value = value
 
 
 @mypyc_attr(acyclic=True)
-class Result(Value):
+class Result(Owned):
     """A value that a function is given or computes."""
 
     def __init__(self, type: Type) -> None:
-        Value.__init__(self, type)
+        Owned.__init__(self, type)
         # Once a rewrite sets this, the result's users mean this value instead, which spares finding
         # and changing them. A replaced instruction stays in its block, where it does nothing.
         self.replacement: Value | None = None
@@ -156,7 +165,7 @@ class Load(Access):
 
     def __init__(self, place: Place) -> None:
         Access.__init__(self, place.type, place)
-        self.maximum = U32_MAX  # What is known of a loop's counter, taken as unsigned.
+        self.maximum = place.type.kind.mask  # What is known of a loop's counter, taken as unsigned.
 
 
 @mypyc_attr(acyclic=True)
@@ -358,7 +367,7 @@ class BuiltinCall(Instruction):
 class TextureCall(Instruction):
     """A texture function, typed as one of its overloads, whose parameters name the arguments.
 
-    The texture and the sampler are the places of whole variables.
+    The texture and the sampler are places: whole variables, or elements of arrays of them.
     """
 
     def __init__(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> None:

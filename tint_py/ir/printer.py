@@ -7,7 +7,7 @@ import re
 from tint_py.core.diagnostics.problems import abbreviate
 from tint_py.core.evaluation.constants import Composite, Constant, Value, int_value, spell
 from tint_py.core.language import memory
-from tint_py.core.language.stages import StageIO
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import VOID, Struct
 from tint_py.ir import nodes as ir

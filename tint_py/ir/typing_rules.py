@@ -9,6 +9,7 @@ from tint_py.core.builtins.signatures import Overload, Role
 from tint_py.core.evaluation.constants import Int, Value
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import BOOL, F32, I32, U32, VOID, Indexable, Matrix, Struct, Type
 from tint_py.ir import nodes as ir
@@ -28,7 +29,7 @@ def is_well_typed(it: ir.Instruction, function: ir.Function) -> bool:
         case ir.CompareExchange():
             return given == [types.ATOMICS.get(result), result, result]
         case ir.ViewExtent():
-            return set(given) == {U32} and result is types.vector(types.U32_KIND, 2)
+            return set(given) == {U32} and result is types.vector(U32_KIND, 2)
         case ir.Binary():
             return not is_short_circuit(it.operator) and bool(
                 _overloads(it.operator, given, result)
@@ -93,10 +94,11 @@ def component_type(composite: Type, index: Value) -> Type:
 def _overloads(function: Builtin, arguments: list[Type], result: Type) -> list[Overload]:
     """Those that take and give exactly these types."""
     signatures = [row.signature() for row in function.rows]
+    # The IR keeps no template argument. Those that it can have are the result's type.
     return [
         overload
         for signature in signatures
-        for overload in signature.overloads_for(result if signature.template else None, arguments)
+        for overload in signature.overloads_for([result for _ in signature.templates], arguments)
         if overload.parameters == arguments and overload.result is result
     ]
 

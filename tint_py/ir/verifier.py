@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.evaluation.constants import Constant, Value
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import SIGNED, UNSIGNED
 from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.ir.typing_rules import component_type, is_well_typed
@@ -68,8 +69,11 @@ class _Verifier:
             self.place(value)
         elif isinstance(value, ir.Reinterpreted):
             given = value.value.type
-            is_other_sign = {type.kind, given.kind} == {types.I32_KIND, types.U32_KIND}
-            self.require(is_other_sign and 0 < type.width == given.width, f"a {given} as a {type}")
+            is_other_sign = {type.kind.family, given.kind.family} == {SIGNED, UNSIGNED}
+            self.require(
+                is_other_sign and type.size == given.size and 0 < type.width == given.width,
+                f"a {given} as a {type}",
+            )
             self.operand(value.value)
         elif isinstance(value, ir.Result) and value.replacement is not None:
             self.require(value.replacement.type is type, f"a mistyped replacement for a {type}")

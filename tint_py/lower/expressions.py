@@ -16,7 +16,6 @@ from tint_py.core.builtins.operators import (
     is_comparison,
     is_short_circuit,
 )
-from tint_py.core.evaluation.arithmetic import I32_MAX
 from tint_py.core.evaluation.constants import (
     Composite,
     Constant,
@@ -28,8 +27,9 @@ from tint_py.core.evaluation.constants import (
 )
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import I32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Handle
-from tint_py.core.typesystem.types import BOOL, U32, U32_KIND, Indexable, Matrix, Pointer
+from tint_py.core.typesystem.types import BOOL, U32, Indexable, Matrix, Pointer
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Place
 from tint_py.lower import calls
@@ -69,6 +69,8 @@ def value(f: FunctionContext, node: Expression) -> Value:
             else f.extract(base, _index(node.indices[0]))
         )
     if isinstance(node, ast.IndexExpression):
+        if isinstance(node.type, Handle):
+            return place(f, node)
         if node.index.phase == RUNTIME and not node.base.type.width:
             return f.written_at(node, f.load(place(f, node)))
         return f.written_at(node, f.extract(value(f, node.base), _subscript(f, node)))
@@ -92,7 +94,7 @@ def _subscript(f: FunctionContext, node: ast.IndexExpression) -> Value:
     if isinstance(index, Int):
         # A `let` can hide a constant that is out of bounds, which SPIR-V would refuse.
         assert isinstance(base, Indexable)
-        last = base.count - 1 if base.count else I32_MAX
+        last = base.count - 1 if base.count else I32_KIND.greatest
         if not 0 <= index.value <= last:
             return u32(last)
     return index

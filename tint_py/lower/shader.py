@@ -31,7 +31,7 @@ def lower(
         f = FunctionContext(shared, entry)
         f.function.stage = entry.stage
         f.function.result_io = entry.result_io
-        if entry.stage is COMPUTE:
+        if entry.stage and entry.stage.has_workgroups:
             f.function.workgroup_size = pipeline.workgroup_size(entry)
         calls.bind_parameters(f, [_argument(shared, parameter) for parameter in entry.parameters])
     for f in shared.functions:  # Each call of a new specialisation adds one.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final, TypeVar
 
+from tint_py.core.builtins.predeclared import PREDECLARED_TYPES
 from tint_py.core.diagnostics.problems import (
     SEVERITIES,
     WARNING,
@@ -15,7 +16,6 @@ from tint_py.core.diagnostics.problems import (
     plural,
 )
 from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_choice, unknown_name
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions
 from tint_py.core.language.builtin_values import (
@@ -24,9 +24,10 @@ from tint_py.core.language.builtin_values import (
     FRAG_DEPTH,
     MAX_CLIP_DISTANCES,
     POSITION,
+    StageIO,
 )
-from tint_py.core.language.stages import DEPTH_MODES, INTERPOLATIONS, StageIO
-from tint_py.core.typesystem import types
+from tint_py.core.language.stages import DEPTH_MODES, INTERPOLATIONS
+from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND
 from tint_py.core.typesystem.types import Array, Type
 from tint_py.core.words import Word
 from tint_py.reader.wgsl import ast
@@ -83,7 +84,7 @@ def _misplaced(attribute: Attribute, target: str) -> ShaderError:
     return error(attribute, f"'@{name}' cannot be applied to {target}")
 
 
-def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = U32_MAX) -> int:
+def number(r: Resolver, attribute: Attribute, least: int = 0, most: int = U32_KIND.greatest) -> int:
     argument, what = attribute.arguments[0], _ARGUMENT_OF[attribute.name]
     expressions.integer(r, argument, ast.CONST, what)
     value = int_value(argument.constant)
@@ -117,7 +118,7 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
     if "location" in found:
         location = found["location"]
         io.location = number(r, location)
-        if not type.width or type.kind == types.BOOL_KIND:
+        if not type.width or type.kind is BOOL_KIND:
             raise error(
                 location, f"'@location' needs a numeric scalar or vector, not '{type.name}'"
             )
@@ -151,15 +152,16 @@ def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None
         if value is not FRAG_DEPTH:
             raise error(arguments[1], "only 'frag_depth' takes a depth mode")
         io.depth_mode = _word(arguments[1], "depth mode", DEPTH_MODES)
+    own_type = PREDECLARED_TYPES[value.type]
     if value is CLIP_DISTANCES:
         wanted = f"'array<f32, N>' with N at most {MAX_CLIP_DISTANCES}"
         fits = (
             isinstance(type, Array)
-            and type.element is value.type
+            and type.element is own_type
             and 0 < type.count <= MAX_CLIP_DISTANCES
         )
     else:
-        wanted, fits = f"'{value.type.name}'", type is value.type
+        wanted, fits = f"'{own_type.name}'", type is own_type
     if not fits:
         raise error(attribute, f"'@builtin({name})' must have type {wanted}, not '{type.name}'")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
 from tint_py.core.builtins.predeclared import TYPE_NAMES
+from tint_py.core.builtins.signatures import TYPE_CLASSES, Substitute, named
 from tint_py.core.diagnostics.problems import ERROR, OFF, error, plural
 from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.core.typesystem import types
@@ -91,10 +92,10 @@ def _narrows(argument: Type, parameter: Type) -> bool:
 
 def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:
     arguments = node.arguments
-    template = _template_argument(r, node.callee, builtin)
-    overload = overloads.find_overload(builtin, template, arguments)
+    templates = _template_arguments(r, node.callee, builtin)
+    overload = overloads.find_overload(builtin, templates, arguments)
     if overload is None:
-        raise overloads.no_matching_call(node, builtin, template)
+        raise overloads.no_matching_call(node, builtin, templates)
     any_known = False
     for index, argument in enumerate(arguments):
         expressions.convert(r, argument, overload.parameters[index])
@@ -122,12 +123,25 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
         expressions.evaluate(r, node, arguments, extent)
 
 
-def _template_argument(r: Resolver, callee: ast.Name, builtin: Builtin) -> Type | None:
-    wanted = int(builtin.rows[0].signature().template is not None)
-    if len(callee.template) != wanted:
-        how = f"a type, as in '{callee.text}<u32>(...)'" if wanted else "no template arguments"
-        raise error(callee, f"'{callee.text}' takes {how}")
-    return type_specifiers.resolve_type(r, callee.template[0]) if wanted else None
+def _template_arguments(r: Resolver, callee: ast.Name, builtin: Builtin) -> list[Substitute]:
+    given = callee.template
+    if not given and not builtin.rows[0].has_templates:
+        return overloads.NO_TEMPLATES
+    for row in builtin.rows:
+        signature = row.signature()
+        if len(signature.templates) == len(given):
+            pairs = zip(given, signature.templates, strict=True)
+            return [_template_argument(r, each, signature.domains.get(p.name)) for each, p in pairs]
+    count = len(builtin.rows[0].signature().templates)
+    how = plural(count, "template argument") if count else "no template arguments"
+    how = f"a type, as in '{callee.text}<u32>(...)'" if count == 1 else how
+    raise error(callee, f"'{callee.text}' takes {how}")
+
+
+def _template_argument(r: Resolver, given: ast.Expression, domain: list[str] | None) -> Substitute:
+    if domain and domain[0] not in TYPE_CLASSES and isinstance(named(domain[0]), str):
+        return type_specifiers.enumerant(r, given, "enumerant", {word: word for word in domain})
+    return type_specifiers.resolve_type(r, given)
 
 
 def _note_effects(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:

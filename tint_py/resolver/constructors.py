@@ -7,7 +7,14 @@ from tint_py.core.diagnostics.problems import ShaderError, error, plural
 from tint_py.core.limits import MAX_CONSTRUCTOR_ARGUMENTS
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import INFEASIBLE, Matrix, Struct, Type
+from tint_py.core.typesystem.kinds import (
+    ABSTRACT_FLOAT_KIND,
+    ABSTRACT_INT_KIND,
+    INFEASIBLE,
+    NO_KIND,
+    kind_rank,
+)
+from tint_py.core.typesystem.types import Matrix, Struct, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import expressions, type_specifiers
 from tint_py.resolver.context import Resolver
@@ -51,14 +58,14 @@ def _infer(r: Resolver, call: ast.CallExpression) -> Type:
         if call.phase != ast.CONST:
             element = r.types.concretization(element)
         return type_specifiers.array_of(r, element, len(arguments), None, call)
-    kind = arguments[0].type.kind if arguments else types.ABSTRACT_INT_KIND
+    kind = arguments[0].type.kind if arguments else ABSTRACT_INT_KIND
     for argument in arguments:
-        if types.kind_rank(kind, argument.type.kind) != INFEASIBLE:
+        if kind_rank(kind, argument.type.kind) != INFEASIBLE:
             kind = argument.type.kind
     is_vector = name.startswith("vec")
-    if not is_vector and kind == types.ABSTRACT_INT_KIND:
-        kind = types.ABSTRACT_FLOAT_KIND
-    if kind == types.NO_KIND or not (is_vector or types.is_float(kind)):
+    if not is_vector and kind is ABSTRACT_INT_KIND:
+        kind = ABSTRACT_FLOAT_KIND
+    if kind is NO_KIND or not (is_vector or kind.is_float):
         raise error(call, f"cannot construct a '{name}' from '{arguments[0].type.name}'")
     if is_vector:
         return types.vector(kind, int(name[3]))
@@ -90,7 +97,7 @@ def _composite_arguments(r: Resolver, call: ast.CallExpression, type: Type) -> N
     if len(arguments) != count:
         raise _wrong_count(call, type, count)
     for index, argument in enumerate(arguments):
-        wanted = types.SCALARS[type.kind] if from_scalars else types.component_type(type, index)
+        wanted = types.scalar(type.kind) if from_scalars else types.component_type(type, index)
         if not expressions.fits(r, argument, wanted):
             member = f"member '{type.members[index].name}' of " if isinstance(type, Struct) else ""
             raise expressions.mismatch(argument, wanted, f"to construct {member}'{type.name}'")

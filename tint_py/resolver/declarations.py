@@ -7,13 +7,13 @@ from typing import Final
 
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.diagnostics.suggestions import unknown_choice
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions
 from tint_py.core.language.extensions import ENABLE_EXTENSIONS, LANGUAGE_EXTENSIONS
-from tint_py.core.language.stages import COMPUTE, STAGES
+from tint_py.core.language.stages import STAGES
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.textures import Handle
 from tint_py.core.typesystem.types import Array, Member, Pointer, Struct
 from tint_py.reader.wgsl import ast
@@ -145,14 +145,14 @@ def signature(r: Resolver, function: ast.FunctionDecl) -> None:
 
 
 def check_invocations(at: Span, sizes: list[int]) -> None:
-    if math.prod(sizes) > U32_MAX:
-        raise error(at, f"a workgroup has at most {U32_MAX} invocations")
+    if math.prod(sizes) > U32_KIND.greatest:
+        raise error(at, f"a workgroup has at most {U32_KIND.greatest} invocations")
 
 
 def _compute_attributes(
     r: Resolver, function: ast.FunctionDecl, found: dict[str, ast.Attribute]
 ) -> None:
-    if function.stage is not COMPUTE:
+    if not (function.stage and function.stage.has_workgroups):
         for name in ("workgroup_size", "subgroup_size"):
             if name in found:
                 raise error(found[name], f"'@{name}' can only be applied to a compute entry point")

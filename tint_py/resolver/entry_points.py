@@ -6,9 +6,9 @@ from typing import Final
 
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.language import memory
-from tint_py.core.language.builtin_values import POSITION, BuiltinValue
+from tint_py.core.language.builtin_values import POSITION, BuiltinValue, StageIO
 from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.language.stages import COMPUTE, FLAT, FRAGMENT, VERTEX, Stage, StageIO
+from tint_py.core.language.stages import FLAT, Stage
 from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
 from tint_py.core.typesystem import types
@@ -35,7 +35,7 @@ def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
     assert entry.stage is not None
     _check_values(entry, entry.stage, INPUT, inputs)
     _check_values(entry, entry.stage, OUTPUT, outputs)
-    if entry.stage is VERTEX and not any(v.io and v.io.builtin is POSITION for v in outputs):
+    if entry.stage.gives_position and not any(v.io and v.io.builtin is POSITION for v in outputs):
         raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
 
 
@@ -69,18 +69,14 @@ def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: Stage
             return "'@location' cannot be combined with '@builtin'"
         if not io.builtin.is_allowed(stage, direction):
             return f"'@builtin({io.builtin})' is not an {direction} of the {stage} stage"
-    elif stage is COMPUTE:
-        return f"a compute entry point cannot have '@location' {direction}s"
-    elif io.blend_src >= 0 and (stage is not FRAGMENT or direction is not OUTPUT):
+    elif stage.has_workgroups:
+        return f"a {stage} entry point cannot have '@location' {direction}s"
+    elif io.blend_src >= 0 and (not stage.has_fragments or direction is not OUTPUT):
         return "'@blend_src' can only be used on a fragment output"
-    elif is_interpolated(stage, direction) and types.is_integer(value.type.kind):
+    elif direction is stage.interpolated and value.type.kind.is_integer:
         is_flat = io.interpolation is FLAT
         return "" if is_flat else f"an integer {stage} {direction} needs '@interpolate(flat)'"
     return ""
-
-
-def is_interpolated(stage: Stage, direction: AddressSpace) -> bool:
-    return direction is (OUTPUT if stage is VERTEX else INPUT)
 
 
 def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
@@ -93,7 +89,7 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
     for declaration, user in user_of.items():
         if isinstance(declaration, ast.FunctionDecl):
             steps += len(declaration.special_calls)
-            if declaration.discard is not None and stage is not FRAGMENT:
+            if declaration.discard is not None and not stage.has_fragments:
                 raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
             for call in declaration.special_calls:
                 if call.builtin is not None and stage not in call.builtin.stages:
@@ -130,9 +126,9 @@ def can_share_slot(a: Type, b: Type) -> bool:
 
 
 def _forbidden_memory(variable: ast.VariableDecl, stage: Stage) -> str:
-    if variable.space is memory.WORKGROUP and stage is not COMPUTE:
+    if variable.space is memory.WORKGROUP and not stage.has_workgroups:
         return "'workgroup' memory"
-    if stage is VERTEX:
+    if not stage.may_write:
         if variable.space is memory.STORAGE and variable.access is not memory.READ:
             return "a 'read_write' storage buffer"
         if isinstance(variable.type, Texture) and variable.type.access is not memory.READ:

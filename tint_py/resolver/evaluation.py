@@ -22,25 +22,16 @@ from tint_py.core.evaluation.constants import (
 )
 from tint_py.core.native import i64
 from tint_py.core.typesystem.types import (
-    ABSTRACT_FLOAT_KIND,
-    F16_KIND,
-    F32_KIND,
     Indexable,
     Matrix,
     Pointer,
     Type,
-    is_integer,
     minimum_size,
     runtime_array,
 )
 from tint_py.reader.wgsl import ast
 
 _MAX_LANES: Final = 128  # Of a subgroup.
-_MAX_EXPONENTS: Final = {
-    F16_KIND: 16,
-    F32_KIND: 128,
-    ABSTRACT_FLOAT_KIND: 1024,
-}  # The bias, plus 1.
 # The values allowed in an argument that is known early, by the name of its parameter.
 _RANGES: Final = {
     "component": (0, 3),
@@ -104,12 +95,12 @@ def check_operands(expression: ast.Expression, known: list[Constant | None], ext
     """
     if isinstance(expression, ast.BinaryExpression):
         right = known[1]
-        if right is not None and is_integer(right.type.kind):
+        if right is not None and right.type.kind.is_integer:
             if is_division(expression.operator):
                 for divisor in ints(right):
                     arithmetic.check_divisor(divisor)
             elif is_shift(expression.operator) and not expression.type.is_abstract:
-                arithmetic.check_shift(max(ints(right)))
+                arithmetic.check_shift(max(ints(right)), expression.type.kind)
     elif isinstance(expression, ast.IndexExpression):
         if known[1] is not None:
             check_index(int_value(known[1]), extent, accessed_type(expression.base))
@@ -145,13 +136,13 @@ def _check_arguments(
         if 0 in _compare(known[0], known[1]):
             raise EvaluationError("the two edges of 'smoothstep' must not be equal")
     elif function in (fn.EXTRACT_BITS, fn.INSERT_BITS):
-        offset, count = known[-2], known[-1]
-        if offset and count and int_value(offset) + int_value(count) > 32:
+        offset, count, bits = known[-2], known[-1], call.type.kind.bits
+        if offset and count and int_value(offset) + int_value(count) > bits:
             raise EvaluationError(
-                f"the offset and count of '{function.name}' add up to more than 32 bits"
+                f"the offset and count of '{function.name}' add up to more than {bits} bits"
             )
     elif function is fn.LDEXP:
-        limit = _MAX_EXPONENTS[call.type.kind]
+        limit = call.type.kind.exponent_limit
         if known[1] is not None and max(ints(known[1])) > limit:
             raise EvaluationError(f"the exponent of 'ldexp' must be at most {limit}")
     elif function in (fn.BUFFER_VIEW, fn.BUFFER_ARRAY_VIEW):

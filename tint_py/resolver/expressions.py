@@ -18,9 +18,10 @@ from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_name
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.arithmetic import EvaluationError
 from tint_py.core.evaluation.constants import Constant, Int, int_value, zero
-from tint_py.core.language import extensions, memory
+from tint_py.core.language import memory
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import INFEASIBLE, Indexable, Pointer, Struct, Type, Vector
+from tint_py.core.typesystem.kinds import INFEASIBLE
+from tint_py.core.typesystem.types import Indexable, Pointer, Struct, Type, Vector
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import CONST, RUNTIME, Expression
 from tint_py.resolver import calls, evaluation, hints, overloads
@@ -36,8 +37,9 @@ def resolve(r: Resolver, expression: Expression) -> None:
     if isinstance(expression, ast.Name):
         _name(r, expression)
     elif isinstance(expression, ast.Literal):
-        if expression.type is types.F16:
-            r.require(extensions.F16, expression, "an 'f16' literal")
+        extension = expression.type.kind.extension
+        if extension is not None:
+            r.require(extension, expression, f"an '{expression.type.name}' literal")
     elif isinstance(expression, ast.BinaryExpression):
         _binary(r, expression)
     elif isinstance(expression, ast.MemberExpression):
@@ -143,7 +145,7 @@ def integer(r: Resolver, expression: Expression, latest: int, what: str) -> None
     """An `i32` or `u32` that is known early, and always evaluated."""
     unevaluated, r.unevaluated = r.unevaluated, False
     type = value(r, expression)
-    if type.width != 1 or not types.is_integer(type.kind):
+    if type.width != 1 or not type.kind.is_integer:
         raise error(expression, f"{what} must be 'i32' or 'u32', found '{type.name}'")
     require_phase(expression, latest, what)
     concretize(r, expression)
@@ -220,7 +222,7 @@ def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
         unary.type, unary.root, unary.is_reference = type.store, operand.root, True
         return
     operands = [operand]
-    if overloads.find_overload(unary.operator, None, operands) is None:
+    if overloads.find_overload(unary.operator, overloads.NO_TEMPLATES, operands) is None:
         raise overloads.no_matching_operator(unary, unary.operator, operands)
     unary.type, unary.phase = type, operand.phase
     if unary.phase == CONST:
@@ -307,7 +309,7 @@ def _index(r: Resolver, access: ast.IndexExpression) -> None:
     if not isinstance(evaluation.accessed_type(base), Indexable):
         raise error(access, f"cannot index '{base.type.name}'")
     type = value(r, index)
-    if type.width != 1 or not types.is_integer(type.kind):
+    if type.width != 1 or not type.kind.is_integer:
         problem = error(index, f"an index must be 'i32' or 'u32', found '{type.name}'")
         raise problem.help(hints.conversion_hint(type, types.I32) if type.width == 1 else "")
     concretize(r, index)

@@ -7,7 +7,8 @@ from collections.abc import Container
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
 from tint_py.core.builtins.predeclared import PREDECLARED_NAMES, TYPE_NAMES
 from tint_py.core.language import memory
-from tint_py.core.typesystem.types import BOOL, BOOL_KIND, NO_KIND, Pointer, Type, is_integer
+from tint_py.core.typesystem.kinds import BOOL_KIND, NO_KIND
+from tint_py.core.typesystem.types import BOOL, Pointer, Type
 
 
 def conversion_hint(found: Type, wanted: Type) -> str:
@@ -18,7 +19,7 @@ def conversion_hint(found: Type, wanted: Type) -> str:
     if isinstance(found, Pointer) and found.store is wanted:
         return "dereference it with '*'"
     if wanted is BOOL and found.width:
-        if found.kind == BOOL_KIND:
+        if found.kind is BOOL_KIND:
             return "reduce it with 'all(...)' or 'any(...)'"
         return "numbers are not conditions: compare with zero" if found.width == 1 else ""
     if wanted.width and found.width == wanted.width and not wanted.is_abstract:
@@ -50,7 +51,7 @@ def mixing_hint(left: Type, right: Type) -> str:
         return ""
     if left.is_abstract or right.is_abstract:
         concrete, abstract = (right, left) if left.is_abstract else (left, right)
-        if is_integer(concrete.kind) and not is_integer(abstract.kind):
+        if concrete.kind.is_integer and not abstract.kind.is_integer:
             return "integers do not convert to floating point implicitly: write 'f32(...)'"
         return ""
     return f"WGSL does not mix '{left.name}' with '{right.name}': convert one of them explicitly"

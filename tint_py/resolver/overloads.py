@@ -20,13 +20,16 @@ from tint_py.core.builtins.signatures import (
     Overload,
     Pattern,
     Signature,
+    Substitute,
 )
 from tint_py.core.diagnostics.problems import ShaderError, Span, error, plural
 from tint_py.core.native import i64
-from tint_py.core.typesystem.types import INFEASIBLE, Type, conversion_rank
+from tint_py.core.typesystem.kinds import INFEASIBLE
+from tint_py.core.typesystem.types import conversion_rank
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import hints
 
+NO_TEMPLATES: Final[list[Substitute]] = []
 _CANDIDATES_SHOWN: Final = 3
 # How far a call is from an overload. An argument of the wrong type counts for a little less the
 # later it comes, since the first ones show what was meant. One too few or too many counts for less
@@ -37,16 +40,18 @@ _TOO_MANY_ARGUMENTS: Final = 8  # More than any overload takes.
 
 
 def find_overload(
-    builtin: Builtin, template: Type | None, arguments: list[ast.Expression]
+    builtin: Builtin, templates: list[Substitute], arguments: list[ast.Expression]
 ) -> Overload | None:
     """The preferred overload. Only const-expressions may stay abstract."""
-    choices = builtin.choices if template is None else builtin.choices.after(template)
+    choices = builtin.choices
+    for template in templates:
+        choices = choices.after(template)
     all_const = True
     for argument in arguments:
         choices = choices.after(argument.type)
         all_const = all_const and argument.phase == ast.CONST
     chosen = choices.in_constants if all_const else choices.at_run_time
-    return chosen or _choose(builtin, template, arguments, all_const)
+    return chosen or _choose(builtin, templates, arguments, all_const)
 
 
 def find_binary_overload(binary: ast.BinaryExpression) -> Overload | None:
@@ -55,11 +60,11 @@ def find_binary_overload(binary: ast.BinaryExpression) -> Overload | None:
     all_const = binary.phase == ast.CONST
     choices = binary.operator.choices.after(left.type).after(right.type)
     chosen = choices.in_constants if all_const else choices.at_run_time
-    return chosen or _choose(binary.operator, None, [left, right], all_const)
+    return chosen or _choose(binary.operator, NO_TEMPLATES, [left, right], all_const)
 
 
 def _choose(
-    builtin: Builtin, template: Type | None, arguments: list[ast.Expression], all_const: bool
+    builtin: Builtin, templates: list[Substitute], arguments: list[ast.Expression], all_const: bool
 ) -> Overload | None:
     best: Overload | None = None
     best_rank, given = INFEASIBLE, [argument.type for argument in arguments]
@@ -67,18 +72,18 @@ def _choose(
         signature = row.signature()
         if len(signature.parameters) != len(arguments):
             continue
-        for overload in signature.overloads_for(template, given, near_misses=False):
+        for overload in signature.overloads_for(templates, given, near_misses=False):
             if all_const or not any(parameter.is_abstract for parameter in overload.parameters):
                 rank = sum(_ranks(overload, arguments))
                 if rank < best_rank:
                     best, best_rank = overload, rank
         if best_rank == 0:
             break
-    path = given if template is None else [template] + given
-    if best is not None and all(type.serial for type in path):
+    path: list[Substitute] = [*templates, *given]
+    if best is not None and all(isinstance(step, str) or step.serial for step in path):
         choices = builtin.choices
-        for type in path:
-            choices = choices.grow(type)
+        for step in path:
+            choices = choices.grow(step)
         if all_const:
             choices.in_constants = best
         else:
@@ -108,11 +113,11 @@ def no_matching_operator(
 
 
 def no_matching_call(
-    call: ast.CallExpression, builtin: Builtin, template: Type | None
+    call: ast.CallExpression, builtin: Builtin, templates: list[Substitute]
 ) -> ShaderError:
     """Say which argument keeps the nearest overload from fitting, and list the nearest rows."""
     arguments = call.arguments[:_TOO_MANY_ARGUMENTS]
-    name = builtin.name + (f"<{template.name}>" if template else "")
+    name = builtin.name + _template_list([str(template) for template in templates])
     more = ", ..." if len(call.arguments) > _TOO_MANY_ARGUMENTS else ""
     spelled = f"{name}({', '.join([argument.type.name for argument in arguments])}{more})"
     problem = error(call, f"no overload of '{builtin.name}' matches '{spelled}'")
@@ -121,7 +126,7 @@ def no_matching_call(
     for row in builtin.rows:
         signature = row.signature()
         distance = INFEASIBLE * INFEASIBLE
-        for overload in signature.overloads_for(template, [a.type for a in arguments]):
+        for overload in signature.overloads_for(templates, [a.type for a in arguments]):
             ranks = enumerate(_ranks(overload, arguments))
             misfit = sum([_WRONG_ARGUMENT - i for i, rank in ranks if rank == INFEASIBLE])
             misfit += _MISSING_ARGUMENT * i64(abs(len(overload.parameters) - len(arguments)))
@@ -162,8 +167,12 @@ _DOMAIN_WORDS: Final = {
 }
 
 
+def _template_list(arguments: list[str]) -> str:
+    return f"<{', '.join(arguments)}>" if arguments else ""
+
+
 def _describe(name: str, signature: Signature) -> str:
-    template = f"<{_spell(signature.template)}>" if signature.template else ""
+    template = _template_list([_spell(pattern) for pattern in signature.templates])
     parameters = [
         (f"{p.name}: " if p.name else "") + _spell(p.pattern) for p in signature.parameters
     ]

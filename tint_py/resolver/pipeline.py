@@ -175,7 +175,7 @@ def _pipeline_constant(override: ast.VariableDecl, number: float) -> Constant:
     try:
         if type is types.BOOL:
             return boolean(number != 0.0 and not math.isnan(number))
-        if types.is_float(type.kind):
+        if type.kind.is_float:
             return Float(type, arithmetic.fit(number, type.kind))
         if math.isfinite(number) and arithmetic.in_range(int(number), type.kind):
             return Int(type, int(number))

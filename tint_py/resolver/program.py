@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import Problem, Span
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.extensions import Extension
-from tint_py.core.language.stages import StageIO
 from tint_py.core.typesystem.types import Struct, Type, TypeTable
 from tint_py.reader.wgsl import ast
 

@@ -42,8 +42,8 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
     elif name.template:
         problem = error(name, f"'{name.text}' takes no template arguments")
         raise problem.help(hints.hiding_hint(name.text) if declaration else "")
-    elif type.kind == types.F16_KIND:
-        r.require(extensions.F16, name, f"the type '{name.text}'")
+    elif type.kind.extension is not None:
+        r.require(type.kind.extension, name, f"the type '{name.text}'")
     name.type = type
     return type
 
@@ -91,7 +91,7 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
             return types.vector(element.kind, ord(generator[3]) - ord("0"))
         allowed = "a scalar"
     elif generator.startswith("mat"):
-        if element is types.F32 or element is types.F16:
+        if element.width == 1 and element.kind.is_float:
             return types.matrix(element.kind, int(generator[3]), int(generator[5]))
         allowed = "'f32' or 'f16'"
     elif generator == "array":
@@ -190,12 +190,14 @@ def _pointer(r: Resolver, arguments: list[ast.Expression]) -> Type:
 
 
 def check_store_type(type: Type, space: AddressSpace, access: AccessMode, at: Span) -> None:
-    reason = _why_not_storable(type, space, access)
+    reason, help = _why_not_storable(type, space, access), ""
+    if not reason and space.is_host_visible and not type.is_host_shareable:
+        reason, help = "it is not host-shareable", "store a 'bool' as a 'u32'"
+    if not reason and space is memory.IMMEDIATE and type.has_array:
+        reason = "immediate data cannot hold arrays"
     if reason:
         problem = error(at, f"'{type.name}' cannot be in the '{space}' address space: {reason}")
-        if "host-shareable" in reason and type.is_plain:
-            problem.help("store a 'bool' as a 'u32'")
-        raise problem
+        raise problem.help(help)
 
 
 def _why_not_storable(type: Type, space: AddressSpace, access: AccessMode) -> str:
@@ -216,8 +218,4 @@ def _why_not_storable(type: Type, space: AddressSpace, access: AccessMode) -> st
         return "atomics live in 'workgroup' or 'storage, read_write' memory"
     if type.has_wide_atomic and space is not memory.STORAGE:
         return "two-word atomics live in 'storage' memory"
-    if space.is_host_visible and not type.is_host_shareable:
-        return "it is not host-shareable"
-    if space is memory.IMMEDIATE and type.has_array:
-        return "immediate data cannot hold arrays"
     return ""

@@ -68,9 +68,16 @@ def _determinant(matrix: Numbers) -> Data:
 # Bits.
 
 
+def _word(e: Numbers) -> Numbers:
+    """The formulas here are for 32 bits."""
+    if e.itemsize != 4:
+        raise NotImplementedError(f"this code does not handle {e.dtype}")
+    return e
+
+
 def _on_bits(function: Callable[[Numbers], Numbers]) -> Callable[[Numbers], Numbers]:
     """Extend a function of u32 to i32."""
-    return lambda e: function(e.view(np.uint32)).view(e.dtype)
+    return lambda e: function(_word(e).view(np.uint32)).view(e.dtype)
 
 
 def _count_ones(bits: Numbers) -> Data:
@@ -85,7 +92,7 @@ def _bit_length(bits: Numbers) -> Data:
 
 def _first_leading_bit(e: Numbers) -> Data:
     """For a negative number, the first bit that differs from the sign."""
-    bits = e ^ e >> 31 if e.dtype.kind == "i" else e
+    bits = _word(e) ^ e >> 31 if e.dtype.kind == "i" else _word(e)
     return (_bit_length(bits) - 1).view(e.dtype)
 
 
@@ -103,13 +110,13 @@ def _field(offset: Numbers, count: Numbers) -> tuple[Numbers, Numbers]:
 
 def _extract_bits(e: Numbers, offset: Numbers, count: Numbers) -> Data:
     offset, count = (part.view(e.dtype) for part in _field(offset, count))
-    return (e << 32 - offset - count >> 32 - count) * (count != 0)
+    return (_word(e) << 32 - offset - count >> 32 - count) * (count != 0)
 
 
 def _insert_bits(e: Numbers, new: Numbers, offset: Numbers, count: Numbers) -> Data:
     offset, count = _field(offset, count)
     mask = ((np.ones_like(count) << count) - 1 << offset).view(e.dtype)
-    return e & ~mask | new << offset.view(e.dtype) & mask
+    return _word(e) & ~mask | new << offset.view(e.dtype) & mask
 
 
 # Packing. `dtype` is that of a component within the word.

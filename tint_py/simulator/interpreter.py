@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -25,12 +25,10 @@ from tint_py.simulator.functions import FUNCTIONS
 from tint_py.simulator.host import to_host
 from tint_py.simulator.lanes import NO_LANES, Chunk, Lanes
 from tint_py.simulator.memory import Address, Index, LocalMemory, subscript
+from tint_py.simulator.state import RunState
 from tint_py.simulator.subgroups import Subgroups
 from tint_py.simulator.survey import barrier_space, variable_of
 from tint_py.simulator.values import Data, Numbers, in_lane
-
-if TYPE_CHECKING:
-    from tint_py.simulator.simulation import Simulation
 
 Steps = Iterator[ir.Instruction]
 
@@ -63,14 +61,14 @@ class _Exit:
 
 
 class Interpreter:
-    def __init__(self, simulation: Simulation, chunk: Chunk) -> None:
-        self.simulation = simulation
-        self.survey = simulation.survey
-        self.findings = simulation.findings
+    def __init__(self, state: RunState, chunk: Chunk) -> None:
+        self.state = state
+        self.survey = state.survey
+        self.findings = state.findings
         self.chunk = chunk
         self.active = chunk.everyone
         self.values: _Values = _Values()
-        self.memories: dict[ir.Variable, Any] = dict(simulation.resources)
+        self.memories: dict[ir.Variable, Any] = dict(state.resources)
         for variable in self.survey.privates:
             assert variable.initializer is not None
             self.memories[variable] = LocalMemory(self.values[variable.initializer], self.active)
@@ -81,7 +79,7 @@ class Interpreter:
         self.returns: _Exit = _Exit()
         self.iterations = 0
         self.has_float_fault = False
-        lane = simulation.traced - chunk.start
+        lane = state.traced - chunk.start
         self.traced = lane if 0 <= lane < chunk.width else None
 
     def run(self, function: ir.Function, arguments: list[Data]) -> Data:
@@ -127,7 +125,7 @@ class Interpreter:
         lane = self._traced_lane(at)
         if lane is not None:
             held = None if value is None else to_host(value.type, self.values[value], lane)
-            self.simulation.record(at, kind, name if isinstance(name, str) else name(lane), held)
+            self.state.record(at, kind, name if isinstance(name, str) else name(lane), held)
 
     # Control flow.
 
@@ -186,7 +184,7 @@ class Interpreter:
         outer = self.breaks, self.continues
         self.breaks = _Exit()
         # Those of the loops within it count too, or nesting would multiply the limit.
-        last_iteration = self.iterations + self.simulation.max_iterations
+        last_iteration = self.iterations + self.state.max_iterations
         while self.active.count:
             if self.iterations > last_iteration:
                 raise self._endless(loop)
@@ -198,7 +196,7 @@ class Interpreter:
         self.breaks, self.continues = outer
 
     def _endless(self, loop: ir.Loop) -> EndlessLoop:
-        who, limit = self.chunk.name(int(self.active.indices[0])), self.simulation.max_iterations
+        who, limit = self.chunk.name(int(self.active.indices[0])), self.state.max_iterations
         message = f"this loop did not end within the limit of {limit} iterations, in {who}"
         self.findings.add("loop", loop, ERROR, message).help(
             "if it only needs longer, raise 'max_iterations' or '--max-iterations', "
@@ -263,7 +261,7 @@ class Interpreter:
     def _barrier(self, call: ir.Instruction) -> None:
         """In lockstep there is nothing to wait for."""
         space = barrier_space(call)
-        for detector in self.simulation.detectors:
+        for detector in self.state.detectors:
             if detector.space is space:
                 detector.barrier(self.active)
 
@@ -274,7 +272,7 @@ class Interpreter:
         given = self.values[index]
         if isinstance(length, int) and len(given) == 1 and 0 <= (only := given.item()) < length:
             return only, None
-        unsigned = given.view(np.uint32)
+        unsigned = values.unsigned(given)
         if isinstance(length, int) and unsigned.max() < length:
             return unsigned, None
         is_outside = unsigned >= length

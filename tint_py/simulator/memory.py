@@ -13,6 +13,7 @@ from tint_py.core.diagnostics.problems import WARNING
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import BOOL_KIND
 from tint_py.core.typesystem.types import Atomic, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator import atomics
@@ -133,7 +134,7 @@ def _assemble(type: Type, arrays: list[Numbers]) -> Data:
 class SharedMemory:
     """A buffer, or a workgroup variable of each of a chunk's workgroups, laid end to end.
 
-    Positions count words, or half-words if the variable has any f16.
+    Positions count words, or half-words if the variable has any 16-bit scalar.
     """
 
     def __init__(self, usage: Usage, data: Numbers, size: int) -> None:
@@ -141,7 +142,7 @@ class SharedMemory:
         self.data = data
         self.size = size  # In bytes, and for one workgroup.
         places = usage.places
-        self.unit = 2 if any(place.root.type.has_f16 for place in places) else 4
+        self.unit = 2 if any(place.root.type.has_16_bits for place in places) else 4
         self.cell = _cell_size(places) or self.unit
         self.group_starts: Numbers | None = None
         self.detector: RaceDetector | None = None
@@ -152,7 +153,7 @@ class SharedMemory:
         self._layouts: dict[Type, list[tuple[Type, Numbers]]] = {}
         self._cells: dict[Type, Numbers] = {}
         self._views = {
-            kind: self._view(np.dtype(np.uint32) if kind == types.BOOL_KIND else dtype)
+            kind: self._view(np.dtype(np.uint32) if kind is BOOL_KIND else dtype)
             for kind, dtype in DTYPES.items()
         }
 
@@ -238,7 +239,7 @@ class SharedMemory:
         """Where some scalars are, in the view of the memory as scalars of their size."""
         if offsets.ndim > 1 or offsets[0]:
             position = position + offsets
-        return position >> 1 if size > self.unit else position
+        return position // (size // self.unit) if size > self.unit else position
 
     def _watch(self, access: ir.Access, address: Address, position: Numbers) -> None:
         """An access out of bounds is left out: it has been reported, and would race falsely."""

@@ -9,9 +9,8 @@ import numpy as np
 
 from tint_py.core.builtins import operators as op
 from tint_py.core.evaluation.arithmetic import saturation_range
-from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Type
-from tint_py.simulator.values import DTYPES, Data, Numbers
+from tint_py.simulator.values import DTYPES, Data, Numbers, unsigned
 
 
 def total(numbers: Numbers) -> Data:
@@ -30,15 +29,19 @@ def _multiply(left: Numbers, right: Numbers) -> Data:
     return left * right
 
 
+def _top_bit(integers: Numbers) -> int:
+    return 8 * integers.itemsize - 1
+
+
 def _divide(left: Numbers, right: Numbers) -> Data:
     """WGSL § "Arithmetic Expressions": integers truncate, and take a divisor of 0 as 1."""
     if left.dtype.kind == "f":
         return left / right
     if left.dtype.kind == "u":
         return left // np.maximum(right, 1)
-    magnitude = _divide(np.abs(left).view(np.uint32), np.abs(right).view(np.uint32))
-    sign = (left ^ right) >> 31 | 1
-    return magnitude.view(np.int32) * sign
+    magnitude = _divide(unsigned(np.abs(left)), unsigned(np.abs(right)))
+    sign = (left ^ right) >> _top_bit(left) | 1
+    return magnitude.view(left.dtype) * sign
 
 
 def _remainder(left: Numbers, right: Numbers) -> Data:
@@ -69,13 +72,13 @@ BINARY: dict[op.BinaryOperator, Callable[[Numbers, Numbers], Data]] = {
     op.AND: np.bitwise_and,
     op.OR: np.bitwise_or,
     op.XOR: np.bitwise_xor,
-    op.SHIFT_LEFT: lambda left, right: left << (right & 31).view(left.dtype),
-    op.SHIFT_RIGHT: lambda left, right: left >> (right & 31).view(left.dtype),
+    op.SHIFT_LEFT: lambda left, right: left << (right & _top_bit(left)).astype(left.dtype),
+    op.SHIFT_RIGHT: lambda left, right: left >> (right & _top_bit(left)).astype(left.dtype),
 }
 
 
 def convert(numbers: Numbers, source: Type, target: Type) -> Numbers:
-    if types.is_float(source.kind) and types.is_integer(target.kind):
+    if source.kind.is_float and target.kind.is_integer:
         # WGSL § "Floating Point Conversion". A NaN may give anything: here, the least integer.
         low, high = saturation_range(source.kind, target.kind)
         numbers = np.fmin(np.fmax(numbers, float(low)), float(high))

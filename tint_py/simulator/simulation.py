@@ -12,20 +12,17 @@ import numpy as np
 
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.diagnostics.sources import Sources
-from tint_py.core.evaluation.constants import Value
 from tint_py.core.language import memory
-from tint_py.core.language.stages import StageIO
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.typesystem.types import VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host
 from tint_py.simulator.bindings import bind
-from tint_py.simulator.findings import Findings
 from tint_py.simulator.interpreter import Interpreter
 from tint_py.simulator.lanes import CallGrid, Chunk, Grid
 from tint_py.simulator.memory import LocalMemory, SharedMemory, padded_size
 from tint_py.simulator.sampling import SamplerSettings
-from tint_py.simulator.survey import Survey
-from tint_py.simulator.trace import Trace, TraceEntry
+from tint_py.simulator.state import RunState
 from tint_py.simulator.values import Data, each_leaf, leaves
 
 # More lanes spread Python's cost further, and fewer stay in the processor's cache.
@@ -35,7 +32,7 @@ _MOST_WORKGROUP_BYTES = 1 << 30
 _RECORD_BYTES_PER_BYTE = 12  # At worst, the race detector's three stamps for each f16.
 
 
-class Simulation:
+class Simulation(RunState):
     """Making one checks the shader and the bindings, and changes nothing."""
 
     def __init__(
@@ -48,15 +45,8 @@ class Simulation:
         max_iterations: int,
     ) -> None:
         self.function = shader.functions[-1]  # Callees come first.
-        self.sources = sources
+        super().__init__(shader, sources, checks, max_iterations)
         self.grid = grid
-        self.max_iterations = max_iterations
-        self.survey = Survey(shader)
-        self.findings = Findings(self.survey.spans, checks)
-        self.traced = -1  # The number of an invocation.
-        self.trace = Trace()
-        self.trace.main_file = sources.main.name
-
         usages = list(self.survey.usages.values())
         workgroup = [usage for usage in usages if usage.variable.space is memory.WORKGROUP]
         self.groups_per_chunk = self._groups_per_chunk(sum(u.variable.type.size for u in workgroup))
@@ -128,11 +118,6 @@ class Simulation:
         """Put the results into the arrays that were copied: into all of them, or none."""
         for array, results in [pair for buffer in self._buffers for pair in buffer.results()]:
             array[...] = results
-
-    def record(self, at: Value, kind: str, name: str, value: Any) -> None:
-        offset = self.survey.spans[at].start
-        file, line, _ = self.sources.at(offset).place(offset)
-        self.trace.append(TraceEntry(file, line, kind, name, value))
 
 
 def _input(chunk: Chunk, type: Type, io: StageIO | None) -> Data:

@@ -9,7 +9,7 @@ from tint_py.core.builtins import function_table as traits
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.language import memory
-from tint_py.core.typesystem.textures import EXTERNAL_TEXTURE, Texture
+from tint_py.core.typesystem.textures import EXTERNAL_TEXTURE, Handle, Texture
 from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 
@@ -101,6 +101,8 @@ class Survey:
                 raise self._refusal(instruction, f"an array nested over {_MOST_AXES} deep")
             if leaves > _MOST_LEAVES:
                 raise self._refusal(instruction, f"a value with over {_MOST_LEAVES} members in all")
+            if isinstance(type, Handle) and isinstance(value, ir.Place) and value.indices:
+                raise self._refusal(instruction, "an array of textures or samplers")
             if isinstance(type, Texture) and (
                 type.dimension == "cube"
                 or type.is_multisampled

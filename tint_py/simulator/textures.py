@@ -10,7 +10,7 @@ import numpy as np
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.signatures import Role
-from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Texture
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host
@@ -81,8 +81,8 @@ class TextureMemory:
         kind = self.type.texel_kind
         if self.type.format:
             return list(dict.fromkeys([_storage_format(self.type.format)[1], DTYPES[kind]]))
-        names = {types.F32_KIND: "f4 f2 f8 u1 u2 i1 i2", types.I32_KIND: "i4 i2 i1"}
-        return [np.dtype(name) for name in names.get(kind, "u4 u2 u1").split()]
+        names = {F32_KIND: "f4 f2 f8 u1 u2 i1 i2", I32_KIND: "i4 i2 i1", U32_KIND: "u4 u2 u1"}
+        return [np.dtype(name) for name in names[kind].split()]
 
     def watch(self, grid: Grid, findings: Findings) -> None:
         if self.usage.is_written:
@@ -99,7 +99,7 @@ class TextureMemory:
     def fetch(self, level: int, x: Any, y: Any = 0, z: Any = 0) -> Numbers:
         """The vec4 of a texel that is in bounds. Missing channels are 0, and alpha 1."""
         channels = self.levels[level][z, y, x].T
-        if self.type.texel_kind == types.F32_KIND and channels.dtype.kind != "f":
+        if self.type.texel_kind is F32_KIND and channels.dtype.kind != "f":
             channels = from_normalized(channels)
         texel = np.zeros((4, channels.shape[-1]), DTYPES[self.type.texel_kind])
         texel[3] = 1

@@ -18,19 +18,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
-from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import CONCRETE_KINDS, Kind
 from tint_py.core.typesystem.types import Indexable, Struct, Type
 
 Numbers: TypeAlias = NDArray[Any]
 Data: TypeAlias = Any  # `Numbers`, or a tuple of `Data`, as its WGSL type says.
 
-DTYPES: dict[int, np.dtype[Any]] = {
-    types.BOOL_KIND: np.dtype(np.bool_),
-    types.I32_KIND: np.dtype(np.int32),
-    types.U32_KIND: np.dtype(np.uint32),
-    types.F32_KIND: np.dtype(np.float32),
-    types.F16_KIND: np.dtype(np.float16),
-}
+DTYPES: dict[Kind, np.dtype[Any]] = {kind: np.dtype(kind.code) for kind in CONCRETE_KINDS.values()}
+
+
+def unsigned(integers: Numbers) -> Numbers:
+    """The same bits, with no sign."""
+    return integers.view(f"u{integers.itemsize}")
 
 
 def each_leaf(function: Callable[..., Any], *values: Data) -> Data:

@@ -19,9 +19,8 @@ from __future__ import annotations
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import EQUAL, NOT_EQUAL, SUBTRACT
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.evaluation.constants import Value, u32
-from tint_py.core.options import DISABLE_LOOP_BOUNDING
+from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
@@ -29,13 +28,13 @@ from tint_py.transform.rewriter import Kinds, Rewrite
 
 class BoundLoops(Rewrite):
     def kinds(self) -> Kinds:
-        return [] if self.b.options.has(DISABLE_LOOP_BOUNDING) else [ir.Loop]
+        return [] if self.b.options.disable_loop_bounding else [ir.Loop]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Loop)
         if instruction.is_finite:
             return None
-        b, largest = self.b, u32(U32_MAX)
+        b, largest = self.b, u32(U32_KIND.greatest)
         low = ir.whole(b.local("iterations_low", U32))
         high = ir.whole(b.local("iterations_high", U32))
         b.store(low, largest)

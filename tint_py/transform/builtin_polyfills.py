@@ -31,16 +31,15 @@ from tint_py.core.builtins.operators import (
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Constant, Value, components, number, u32
 from tint_py.core.native import i64
-from tint_py.core.options import DISABLE_ROBUSTNESS
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import I32_KIND, U32_KIND, VOID, Type
+from tint_py.core.typesystem.kinds import U32_KIND
+from tint_py.core.typesystem.types import VOID, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
 
 Polyfill = Callable[[Rewriter, ir.BuiltinCall], Value | None]
 
-_WORD_BITS: Final = 32
 _BYTE_STARTS: Final = [0, 8, 16, 24]  # The lowest bit of each byte in a word.
 
 
@@ -67,7 +66,7 @@ def _identity_on_same_type(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
 
 
 def _abs(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
-    return call.arguments[0] if call.type.kind == U32_KIND else None
+    return call.arguments[0] if call.type.kind.is_unsigned else None
 
 
 def _clamp(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
@@ -103,29 +102,32 @@ def _reduce(b: Rewriter, operator: BinaryOperator, vector: Value) -> Value:
 
 
 def _dot(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
-    if types.is_float(call.type.kind):
+    if call.type.kind.is_float:
         return None
     return _reduce(b, ADD, b.binary(MULTIPLY, call.arguments[0], call.arguments[1]))
 
 
 def _count_leading_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
     highest = b.apply(fn.FIRST_LEADING_BIT, [b.unsigned(call.arguments[0])])  # -1 for 0, giving 32.
-    return b.bitcast(b.binary(SUBTRACT, number(highest.type, _WORD_BITS - 1), highest), call.type)
+    return b.bitcast(
+        b.binary(SUBTRACT, number(highest.type, call.type.kind.bits - 1), highest), call.type
+    )
 
 
 def _count_trailing_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
     lowest = b.apply(fn.FIRST_TRAILING_BIT, [b.unsigned(call.arguments[0])])
-    return b.bitcast(b.apply(fn.MIN, [lowest, number(lowest.type, _WORD_BITS)]), call.type)
+    return b.bitcast(b.apply(fn.MIN, [lowest, number(lowest.type, call.type.kind.bits)]), call.type)
 
 
 def _bit_field(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """The field must lie within the word."""
     offset, count = call.arguments[-2:]
-    if maximum(offset) + maximum(count) > _WORD_BITS:
-        offset = b.apply(fn.MIN, [offset, u32(_WORD_BITS)])
+    bits = call.type.kind.bits
+    if maximum(offset) + maximum(count) > bits:
+        offset = b.apply(fn.MIN, [offset, u32(bits)])
         call.arguments[-2:] = [
             offset,
-            b.apply(fn.MIN, [count, b.binary(SUBTRACT, u32(_WORD_BITS), offset)]),
+            b.apply(fn.MIN, [count, b.binary(SUBTRACT, u32(bits), offset)]),
         ]
     return None
 
@@ -138,9 +140,7 @@ def _pack_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
     value = call.arguments[0]
     if call.function in (fn.PACK_4X_I8_CLAMP, fn.PACK_4X_U8_CLAMP):
         value = (
-            clamped(b, value, -128, 127)
-            if value.type.kind == I32_KIND
-            else clamped(b, value, 0, 255)
+            clamped(b, value, -128, 127) if value.type.kind.is_signed else clamped(b, value, 0, 255)
         )
     low_bytes = b.with_number(AND, b.unsigned(value), 0xFF)
     return _reduce(b, OR, b.binary(SHIFT_LEFT, low_bytes, _byte_shifts(_BYTE_STARTS)))
@@ -163,7 +163,7 @@ def _pack_normalized(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     """SPIR-V may round halves either way. Round them up first, as WGSL does."""
     value = call.arguments[0]
     type, is_signed = value.type, call.function in (fn.PACK_2X16_SNORM, fn.PACK_4X8_SNORM)
-    bits: int = _WORD_BITS // i64(type.width)
+    bits: int = U32_KIND.bits // i64(type.width)
     scale = (1 << (bits - int(is_signed))) - 1
     scaled = b.with_number(MULTIPLY, clamped(b, value, -int(is_signed), 1), scale)
     half = arithmetic.from_floats(type, [0.5] * type.width)
@@ -202,7 +202,7 @@ def _view_extent(b: Rewriter, call: ir.ViewExtent) -> Value:
     room = b.binary(SUBTRACT, length, offset)
     size = call.size or room
     extent = b.construct(call.type, [offset, size])
-    if b.options.has(DISABLE_ROBUSTNESS):
+    if b.options.disable_robustness:
         return extent
     fits = b.binary(AND, b.binary(LESS_EQUAL, offset, length), b.binary(LESS_EQUAL, size, room))
     fits = b.binary(AND, fits, b.binary(GREATER_EQUAL, size, least))

@@ -27,22 +27,12 @@ from tint_py.core.builtins.operators import (
     BinaryOperator,
 )
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.evaluation.constants import Int, Value, int_value, number, u32
 from tint_py.core.language import memory
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import (
-    F16,
-    F16_KIND,
-    U32,
-    U32_KIND,
-    Buffer,
-    Indexable,
-    Member,
-    Struct,
-    Type,
-)
+from tint_py.core.typesystem.kinds import F16_KIND, U32_KIND, unhandled
+from tint_py.core.typesystem.types import F16, U32, Buffer, Indexable, Member, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter
@@ -54,6 +44,11 @@ _HALVES: Final = types.vector(F16_KIND, 2)
 
 def _is_multiple(size: i64, unit: i64) -> bool:
     return size % unit == 0
+
+
+def _check_fits_words(type: Type) -> None:
+    if type.kind.bits != U32_KIND.bits and type.kind is not F16_KIND:
+        raise unhandled(type.kind)
 
 
 def has_vulkan_uniform_layout(type: Type, known: dict[Type, bool]) -> bool:
@@ -158,12 +153,13 @@ class ByteBuffers(Rewrite):
             else:
                 dynamic = b.binary(ADD, dynamic, term)
             type = type.element
-        return self.compute(ADD, dynamic, static & U32_MAX)
+        return self.compute(ADD, dynamic, static & U32_KIND.mask)
 
     def load(self, words: ir.Variable, place: ir.Place) -> Value:
         b, type = self.b, place.type
         if not type.width:
             return b.construct(type, [self.load(words, column) for column in parts(place)])
+        _check_fits_words(type)
         offset = self.offset(place)
         first, count = self.compute(SHIFT_RIGHT, offset, 2), (type.size + 3) // 4
         if words.space is memory.UNIFORM:
@@ -216,6 +212,7 @@ class ByteBuffers(Rewrite):
             for index, column in enumerate(parts(place)):
                 self.store(words, column, b.component(value, index))
             return
+        _check_fits_words(type)
         offset = self.offset(place)
         if type is F16:
             self.store_half(words, offset, value)

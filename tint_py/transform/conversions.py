@@ -14,7 +14,8 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import NOT_EQUAL
 from tint_py.core.evaluation.arithmetic import saturation_range
 from tint_py.core.evaluation.constants import Value, number
-from tint_py.core.typesystem.types import BOOL_KIND, Matrix, is_float, is_integer
+from tint_py.core.typesystem.kinds import BOOL_KIND
+from tint_py.core.typesystem.types import Matrix
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 
@@ -29,11 +30,11 @@ class Conversions(Rewrite):
         source = value.type
         if isinstance(target, Matrix):
             return b.construct(target, [b.convert(c, target.element) for c in b.components(value)])
-        if source.kind == BOOL_KIND:
+        if source.kind is BOOL_KIND:
             return b.apply(fn.SELECT, [number(target, 0), number(target, 1), value])
-        if target.kind == BOOL_KIND:
+        if target.kind is BOOL_KIND:
             return b.with_number(NOT_EQUAL, value, 0)
-        if is_float(source.kind) and is_integer(target.kind):
+        if source.kind.is_float and target.kind.is_integer:
             low, high = saturation_range(source.kind, target.kind)
             instruction.value = b.apply(
                 fn.CLAMP, [value, number(source, low), number(source, high)]

@@ -32,7 +32,6 @@ from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Int, Value
 from tint_py.core.language import memory
 from tint_py.core.options import Options
-from tint_py.core.typesystem import types
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Instruction
 
@@ -104,7 +103,7 @@ def _conditions(test: Value, holds: bool) -> list[tuple[Instruction, BinaryOpera
 
 def _loaded(value: Value) -> ir.Variable | None:
     """The function-space integer that a value is a load of."""
-    if isinstance(value, ir.Load) and value.type in (types.I32, types.U32):
+    if isinstance(value, ir.Load) and value.type.width == 1 and value.type.kind.is_integer:
         place = value.place
         if not place.indices and place.root.space is memory.FUNCTION:
             return place.root
@@ -164,7 +163,9 @@ def _count(
     assert isinstance(change, ir.Store) and isinstance(change.value, ir.Binary)
     if operator is not NOT_EQUAL and change.value.left not in uses.loads[:untested]:
         change.value.may_wrap = False
-    never_negative = counter.type is types.U32 or _starts_at_zero_or_more(previous, uses.variable)
+    never_negative = counter.type.kind.is_unsigned or _starts_at_zero_or_more(
+        previous, uses.variable
+    )
     if operator in (LESS, LESS_EQUAL) and isinstance(limit, Int) and never_negative:
         for load in uses.loads[untested : uses.loads_before_change]:
             load.maximum = min(load.maximum, max(limit.value - (operator is LESS), 0))

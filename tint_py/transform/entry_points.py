@@ -16,6 +16,7 @@ from __future__ import annotations
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import ADD, MULTIPLY, SUBTRACT
+from tint_py.core.builtins.predeclared import PREDECLARED_TYPES
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Value, number, u32
 from tint_py.core.language.builtin_values import (
@@ -30,12 +31,14 @@ from tint_py.core.language.builtin_values import (
     WORKGROUP_ID,
     WORKGROUP_INDEX,
     BuiltinValue,
+    StageIO,
 )
 from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.language.stages import FLAT, FRAGMENT, SAMPLE, VERTEX, Stage, StageIO
-from tint_py.core.options import FLIP_Y, USE_STORAGE_INPUT_OUTPUT_16, Options
+from tint_py.core.language.stages import FLAT, SAMPLE, Stage
+from tint_py.core.options import Options
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import F16_KIND, F32, F32_KIND, U32, VOID, Struct, Type
+from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND, U32_KIND
+from tint_py.core.typesystem.types import F32, U32, VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 
@@ -58,8 +61,8 @@ def builtin_input(shader: ir.Shader, entry: ir.Function, builtin: BuiltinValue) 
     for variable in entry.interface:
         if variable.io is not None and variable.io.builtin is builtin:
             return ir.whole(variable)
-    variable = ir.Variable(builtin.name, builtin.type, INPUT)
-    variable.io = _effective_io(StageIO(builtin), builtin.type, entry.stage, INPUT)
+    variable = ir.Variable(builtin.name, PREDECLARED_TYPES[builtin.type], INPUT)
+    variable.io = _effective_io(StageIO(builtin), variable.type, entry.stage, INPUT)
     entry.interface.append(shader.add_variable(variable))
     return ir.whole(variable)
 
@@ -72,9 +75,9 @@ def _effective_io(
     io.location, io.blend_src = declared.location, declared.blend_src
     io.depth_mode = declared.depth_mode
     io.invariant = declared.invariant and direction is OUTPUT
-    if stage is (VERTEX if direction is OUTPUT else FRAGMENT):
+    if stage and direction is stage.interpolated:
         io.interpolation, io.sampling = declared.interpolation, declared.sampling
-        if direction is INPUT and types.is_integer(type.kind):
+        if direction is INPUT and type.kind.is_integer:
             io.interpolation = FLAT  # Even for a built-in.
     return io
 
@@ -115,7 +118,7 @@ class _Interface(Builder):
             ir.Call(inner, [self.read(p.name, p.type, p.io) for p in inner.parameters])
         )
         self.write("value", result, inner.result_io)
-        if self.stage is VERTEX:
+        if self.stage and self.stage.gives_position:
             # Vulkan leaves the size of points undefined unless the shader writes it.
             point_size = self.declare("vertex_point_size", F32, OUTPUT, StageIO(POINT_SIZE))
             self.store(point_size, number(F32, 1))
@@ -126,7 +129,7 @@ class _Interface(Builder):
 
     def declare(self, name: str, type: Type, direction: AddressSpace, io: StageIO) -> ir.Place:
         is_mask = io.builtin is SAMPLE_MASK  # Vulkan's is an array of words.
-        if type.kind == F16_KIND and not self.options.has(USE_STORAGE_INPUT_OUTPUT_16):
+        if type.kind is F16_KIND and not self.options.use_storage_input_output_16:
             type = types.vector(F32_KIND, type.width)
         variable = ir.Variable(
             name, self.shader.types.array(U32, 1) if is_mask else type, direction
@@ -170,7 +173,7 @@ class _Interface(Builder):
         return self.construct(sample.type, [center, self.binary(ADD, z, rise), w])
 
     def linear_index(self, id: BuiltinValue, per_workgroup: list[int]) -> Value:
-        type = types.vector(types.U32_KIND, 3)
+        type = types.vector(U32_KIND, 3)
         x, y, z = self.components(self.read(id.name, type, StageIO(id)))
         workgroups = self.read(NUM_WORKGROUPS.name, type, StageIO(NUM_WORKGROUPS))
         grid = self.binary(MULTIPLY, workgroups, arithmetic.from_ints(type, per_workgroup))
@@ -183,7 +186,7 @@ class _Interface(Builder):
             for index, member in enumerate(value.type.members):
                 self.write(member.name, self.component(value, index), member.io)
             return
-        if io.builtin is POSITION and self.options.has(FLIP_Y):
+        if io.builtin is POSITION and self.options.flip_y:
             value = self.binary(
                 MULTIPLY, value, arithmetic.from_floats(value.type, [1.0, -1.0, 1.0, 1.0])
             )

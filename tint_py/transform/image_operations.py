@@ -18,8 +18,9 @@ from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Constant, Value, number, u32
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import F32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Texture
-from tint_py.core.typesystem.types import F32, F32_KIND, U32_KIND, Type
+from tint_py.core.typesystem.types import F32, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 
@@ -83,7 +84,7 @@ class ImageOperations(Rewrite):
         b = self.b
         if "array_index" in arguments:
             coords = arguments["coords"]
-            layer = self.convert(arguments.pop("array_index"), types.SCALARS[coords.type.kind])
+            layer = self.convert(arguments.pop("array_index"), types.scalar(coords.type.kind))
             arguments["coords"] = b.construct(
                 types.vector(coords.type.kind, coords.type.width + 1), [coords, layer]
             )

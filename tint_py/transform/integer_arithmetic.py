@@ -21,11 +21,9 @@ from tint_py.core.builtins.operators import (
     is_division,
     is_shift,
 )
-from tint_py.core.evaluation.arithmetic import I32_MAX, I32_MIN
 from tint_py.core.evaluation.constants import Constant, Value, ints, number
-from tint_py.core.typesystem.types import I32_KIND, is_integer
 from tint_py.ir import nodes as ir
-from tint_py.transform.ranges import MAX_SHIFT, maximum
+from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite
 
 
@@ -35,25 +33,28 @@ class IntegerArithmetic(Rewrite):
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Binary)
-        if not is_integer(instruction.type.kind):
+        if not instruction.type.kind.is_integer:
             return None
         if is_division(instruction.operator):
             return self.divide(instruction)
-        if is_shift(instruction.operator) and maximum(instruction.right) > MAX_SHIFT:
-            instruction.right = self.b.with_number(AND, instruction.right, MAX_SHIFT)
+        longest = instruction.type.kind.bits - 1
+        if is_shift(instruction.operator) and maximum(instruction.right) > longest:
+            instruction.right = self.b.with_number(AND, instruction.right, longest)
         return None
 
     def divide(self, instruction: ir.Binary) -> Value | None:
         b, type = self.b, instruction.type
         left, right = instruction.left, instruction.right
-        is_signed = type.kind == I32_KIND
+        is_signed = type.kind.is_signed
         # Dividing by 1 instead gives the dividend and a remainder of 0, as WGSL asks.
         if not isinstance(right, Constant) or 0 in ints(right) or -1 in ints(right):
             left, right = b.splat(left, type.width), b.splat(right, type.width)
             undefined = b.with_number(EQUAL, right, 0)
             if is_signed:
                 overflows = b.binary(
-                    AND, b.with_number(EQUAL, left, I32_MIN), b.with_number(EQUAL, right, -1)
+                    AND,
+                    b.with_number(EQUAL, left, type.kind.least),
+                    b.with_number(EQUAL, right, -1),
                 )
                 undefined = b.binary(OR, undefined, overflows)
             right = b.apply(fn.SELECT, [right, number(type, 1), undefined])
@@ -62,7 +63,7 @@ class IntegerArithmetic(Rewrite):
         if (
             instruction.operator is REMAINDER
             and is_signed
-            and max(maximum(left), maximum(right)) > I32_MAX
+            and max(maximum(left), maximum(right)) > type.kind.greatest
         ):
             left, right = b.splat(left, type.width), b.splat(right, type.width)
             return b.binary(

@@ -10,7 +10,6 @@ from __future__ import annotations
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import MULTIPLY
 from tint_py.core.evaluation.constants import Value
-from tint_py.core.typesystem.types import is_float
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 
@@ -32,7 +31,7 @@ class OperandShapes(Rewrite):
 
     def binary(self, binary: ir.Binary, width: int) -> Value | None:
         b, left, right = self.b, binary.left, binary.right
-        if binary.operator is MULTIPLY and is_float(binary.type.kind):
+        if binary.operator is MULTIPLY and binary.type.kind.is_float:
             if left.type.width == 1:  # SPIR-V does scale, with the scalar on the right.
                 binary.left, binary.right = right, left
         elif width:

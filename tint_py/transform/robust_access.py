@@ -10,7 +10,6 @@ from __future__ import annotations
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import SUBTRACT
 from tint_py.core.evaluation.constants import Int, Value, int_value, u32
-from tint_py.core.options import DISABLE_ROBUSTNESS
 from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
@@ -24,17 +23,20 @@ class RobustAccess(Rewrite):
         self.last_indices: dict[ir.Variable, tuple[ir.Function, Value]] = {}
 
     def kinds(self) -> Kinds:
-        return [] if self.b.options.has(DISABLE_ROBUSTNESS) else [*ACCESSES, ir.Extract]
+        return [] if self.b.options.disable_robustness else [*ACCESSES, ir.Extract, ir.TextureCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if isinstance(instruction, ir.Extract):
             width = instruction.composite.type.width
             if width:
                 instruction.index = self.clamp(instruction.index, width)
+        elif isinstance(instruction, ir.TextureCall):
+            for argument in instruction.arguments.values():
+                if isinstance(argument, ir.Place):
+                    self.clamp_path(argument)
         else:
             assert isinstance(instruction, ir.Access)
-            if instruction.place.indices and not instruction.place.is_in_bounds:
-                self.clamp_path(instruction.place)
+            self.clamp_path(instruction.place)
         return None
 
     def clamp(self, index: Value, count: int) -> Value:
@@ -45,6 +47,8 @@ class RobustAccess(Rewrite):
         return self.b.apply(fn.MIN, [self.b.unsigned(index), u32(count - 1)])
 
     def clamp_path(self, place: ir.Place) -> None:
+        if place.is_in_bounds or not place.indices:
+            return
         b = self.b
         clamped: list[Value] = []
         type = place.root.type

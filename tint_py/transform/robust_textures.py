@@ -15,9 +15,9 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import AND, LESS, SUBTRACT
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Value, number
-from tint_py.core.options import DISABLE_ROBUSTNESS
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import BOOL, U32, U32_KIND
+from tint_py.core.typesystem.kinds import U32_KIND
+from tint_py.core.typesystem.types import BOOL, U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite
@@ -34,7 +34,7 @@ _COUNTS: Final = {
 
 class RobustTextures(Rewrite):
     def kinds(self) -> Kinds:
-        return [] if self.b.options.has(DISABLE_ROBUSTNESS) else [ir.TextureCall]
+        return [] if self.b.options.disable_robustness else [ir.TextureCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)

@@ -18,12 +18,12 @@ import math
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import DIVIDE, LESS, REMAINDER
 from tint_py.core.evaluation.constants import Composite, Value, u32, zero
-from tint_py.core.language.builtin_values import LOCAL_INVOCATION_INDEX
-from tint_py.core.language.stages import StageIO
+from tint_py.core.language.builtin_values import LOCAL_INVOCATION_INDEX, StageIO
 from tint_py.core.native import i64
-from tint_py.core.options import DISABLE_WORKGROUP_INIT, Options
+from tint_py.core.options import Options
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import U32, U32_KIND, VOID, Array, Atomic, Buffer, Struct, Type
+from tint_py.core.typesystem.kinds import U32_KIND
+from tint_py.core.typesystem.types import U32, VOID, Array, Atomic, Buffer, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 
@@ -32,7 +32,7 @@ Path = list[int | None]
 
 
 def zero_workgroup_memory(shader: ir.Shader, options: Options) -> None:
-    if options.has(DISABLE_WORKGROUP_INIT):
+    if options.disable_workgroup_init:
         return
     for entry in shader.entry_points():
         variables = {

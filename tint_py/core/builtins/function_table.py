@@ -20,7 +20,7 @@ from tint_py.core.typesystem.textures import (
     STORAGE_TEXTURES,
     dimension_of,
 )
-from tint_py.core.typesystem.types import VOID, Type
+from tint_py.core.typesystem.types import VOID
 from tint_py.core.words import Word
 
 # Traits, as bits.
@@ -45,23 +45,23 @@ class Choices:
     identity is quicker than a dictionary.
     """
 
-    def __init__(self, type: Type) -> None:
-        self.type = type
+    def __init__(self, key: object) -> None:
+        self.key = key  # A type, or an enumerant as its table spells it.
         self.branches: list[Choices] = []
         # For a call whose arguments end here. Only const-expressions may stay abstract.
         self.at_run_time: Overload | None = None
         self.in_constants: Overload | None = None
 
-    def after(self, type: Type) -> Choices:
+    def after(self, key: object) -> Choices:
         for branch in self.branches:
-            if branch.type is type:
+            if branch.key is key:
                 return branch
         return _NO_CHOICES
 
-    def grow(self, type: Type) -> Choices:
-        branch = self.after(type)
+    def grow(self, key: object) -> Choices:
+        branch = self.after(key)
         if branch is _NO_CHOICES:
-            branch = Choices(type)
+            branch = Choices(key)
             self.branches.append(branch)
         return branch
 

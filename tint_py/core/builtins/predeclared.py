@@ -10,23 +10,22 @@ from typing import Final
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
 from tint_py.core.language import memory
 from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.kinds import CONCRETE_KINDS, KINDS
 from tint_py.core.typesystem.types import Type
 
-_SUFFIXES: Final = {"i": types.I32, "u": types.U32, "f": types.F32, "h": types.F16}
+# Only these have short names for their vectors and matrices, such as `vec3f`.
+_ABBREVIATED: Final = [kind for kind in KINDS if len(kind.suffix) == 1]
 _SIZES: Final = [2, 3, 4]
 
 PREDECLARED_TYPES: Final[dict[str, Type]] = {
-    **{scalar.name: scalar for scalar in types.SCALARS if not scalar.is_abstract},
+    **{name: types.scalar(kind) for name, kind in CONCRETE_KINDS.items()},
+    **{f"vec{n}{kind.suffix}": types.vector(kind, n) for n in _SIZES for kind in _ABBREVIATED},
     **{
-        f"vec{n}{s}": types.vector(scalar.kind, n)
-        for n in _SIZES
-        for s, scalar in _SUFFIXES.items()
-    },
-    **{
-        f"mat{c}x{r}{s}": types.matrix(_SUFFIXES[s].kind, c, r)
+        f"mat{c}x{r}{kind.suffix}": types.matrix(kind, c, r)
         for c in _SIZES
         for r in _SIZES
-        for s in "fh"
+        for kind in _ABBREVIATED
+        if kind.is_float
     },
     **{name: textures.plain_texture(name) for name in textures.DEPTH_TEXTURES},
     textures.EXTERNAL_TEXTURE: textures.plain_texture(textures.EXTERNAL_TEXTURE),

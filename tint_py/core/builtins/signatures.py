@@ -7,6 +7,7 @@ from typing import Final, Literal, cast
 
 from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES
 from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem.kinds import KINDS, Kind
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Array, Buffer, Matrix, Pointer, Type
 
@@ -43,17 +44,22 @@ DEFAULT_DOMAINS: Final = {
     "A": "read write read_write",
     "S": "storage uniform workgroup",
 }
-FLOAT: Final = "fa f32 f16"
-INTEGER: Final = "ia i32 u32"
-SIGNED: Final = "ia fa i32 f32 f16"
-NUMBER: Final = "ia fa i32 u32 f32 f16"
-SCALAR: Final = "bool ia fa i32 u32 f32 f16"
+_ABBREVIATIONS: Final = {"abstract-int": "ia", "abstract-float": "fa"}
+
+
+def _domain(kinds: list[Kind]) -> str:
+    return " ".join([_ABBREVIATIONS.get(kind.name, kind.name) for kind in kinds])
+
+
+FLOAT: Final = _domain([kind for kind in KINDS if kind.is_float])
+INTEGER: Final = _domain([kind for kind in KINDS if kind.is_integer])
+SIGNED: Final = _domain([kind for kind in KINDS if kind.is_float or kind.is_signed])
+NUMBER: Final = _domain([kind for kind in KINDS if kind.is_float or kind.is_integer])
+SCALAR: Final = _domain(KINDS)
 TYPE_CLASSES: Final = ["runtime_array", "buffer", "constructible", "viewable", "runtime_viewable"]
 
 _NAMED_TYPES: Final[dict[str, Type]] = {
-    **{scalar.name: scalar for scalar in types.SCALARS},
-    "ia": types.ABSTRACT_INT,
-    "fa": types.ABSTRACT_FLOAT,
+    **{_domain([kind]): types.scalar(kind) for kind in KINDS},
     "sampler": textures.SAMPLER,
     "sampler_comparison": textures.SAMPLER_COMPARISON,
 }
@@ -111,13 +117,13 @@ class Pattern:
             pattern.infer(part, bindings)
 
     def type(self, bindings: dict[str, Substitute]) -> Type:
-        return _as_type(self._substitute(bindings))
+        return _as_type(self.substitute(bindings))
 
-    def _substitute(self, bindings: dict[str, Substitute]) -> Substitute:
+    def substitute(self, bindings: dict[str, Substitute]) -> Substitute:
         name = self.name
         if self.is_variable:
             return bindings[name]
-        parts = [argument._substitute(bindings) for argument in self.arguments]
+        parts = [argument.substitute(bindings) for argument in self.arguments]
         if not parts:
             return textures.plain_texture(name) if name.startswith("texture") else named(name)
         first = str(parts[0])
@@ -126,7 +132,7 @@ class Pattern:
                 ADDRESS_SPACES[first], _as_type(parts[1]), ACCESS_MODES[str(parts[2])]
             )
         if name == "channel":
-            return types.SCALARS[textures.channel_kind(first)]
+            return types.scalar(textures.channel_kind(first))
         if name in textures.STORAGE_TEXTURES:
             return textures.storage_texture(name, first, ACCESS_MODES[str(parts[1])])
         element = _as_type(parts[-1])
@@ -155,38 +161,39 @@ class ParameterPattern:
 
 
 class Signature:
-    """A parsed row. `template` is the pattern of an explicit template argument."""
+    """A parsed row. `templates` has the pattern of each explicit template argument."""
 
     def __init__(self, text: str, domains: dict[str, str]) -> None:
         text = text.replace("V", "vec<K, T>").replace("->", "→")
         for mark in "<>(),:":
             text = text.replace(mark, f" {mark} ")
         words = text.split()[::-1]
-        self.template: Pattern | None = None
-        if words.pop() == "<":
+        self.templates: list[Pattern] = []
+        while words.pop() not in ("(", ">"):  # Each follows a `<` or a comma.
             del words[-2:]  # T:
-            self.template = _parse_pattern(words)
-            del words[-2:]  # >(
+            self.templates.append(_parse_pattern(words))
+        if self.templates:
+            words.pop()  # (
         self.parameters = _parse_parameters(words)
         self.result = _parse_pattern(words[:-1]) if words else None
         self.roles = [cast(Role, parameter.name) for parameter in self.parameters]
         patterns = [parameter.pattern for parameter in self.parameters]
         self.domains = {
             name: (domains.get(name) or DEFAULT_DOMAINS[name]).split()
-            for pattern in ([self.template, *patterns] if self.template else patterns)
+            for pattern in self.templates + patterns
             for name in pattern.variables()
         }
 
     def overloads_for(
-        self, template: Type | None, arguments: list[Type], near_misses: bool = True
+        self, templates: list[Substitute], arguments: list[Type], near_misses: bool = True
     ) -> list[Overload]:
         """The overloads that have the shape of these arguments, whatever their scalar types.
 
         With `near_misses`, there are some even if a size or an enumerant does not match.
         """
         inferred: dict[str, Substitute] = {}
-        if self.template and template:
-            self.template.infer(template, inferred)
+        for pattern, template in zip(self.templates, templates, strict=False):
+            pattern.infer(template, inferred)
         for parameter, argument in zip(self.parameters, arguments, strict=False):
             parameter.pattern.infer(argument, inferred)
         choices: list[list[Substitute]] = []
@@ -205,7 +212,7 @@ class Signature:
                 choices.append(options if isinstance(options[0], Type) else options[:1])
         names = list(self.domains)
         every = [Overload(self, dict(zip(names, c, strict=True))) for c in product(*choices)]
-        return [overload for overload in every if overload.template is template]
+        return [overload for overload in every if overload.templates == templates]
 
 
 def _parse_parameters(words: list[str]) -> list[ParameterPattern]:
@@ -240,6 +247,7 @@ class Row:
 
     def __init__(self, text: str, domains: dict[str, str]) -> None:
         self._text = text
+        self.has_templates = text.startswith("<")
         self._domains = domains
         self._signature: Signature | None = None
 
@@ -255,6 +263,6 @@ class Overload:
     def __init__(self, signature: Signature, bindings: dict[str, Substitute]) -> None:
         self.signature = signature
         self.bindings = bindings
-        self.template = signature.template.type(bindings) if signature.template else None
+        self.templates = [pattern.substitute(bindings) for pattern in signature.templates]
         self.parameters = [parameter.pattern.type(bindings) for parameter in signature.parameters]
         self.result = signature.result.type(bindings) if signature.result else types.VOID

@@ -48,39 +48,10 @@ from tint_py.core.evaluation.constants import (
     int_value,
     spell,
 )
-from tint_py.core.typesystem.types import (
-    ABSTRACT_FLOAT_KIND,
-    ABSTRACT_INT_KIND,
-    BOOL_KIND,
-    F16_KIND,
-    F32_KIND,
-    I32_KIND,
-    SCALARS,
-    U32_KIND,
-    Matrix,
-    Type,
-    component_type,
-    is_float,
-    vector,
-)
+from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, I32_KIND, U32_KIND, Kind
+from tint_py.core.typesystem.types import Matrix, Type, component_type, scalar, vector
 
-F32_MAX: Final = 3.4028234663852886e38
-F16_MAX: Final = 65504.0
-I32_MIN: Final = -0x8000_0000
-I32_MAX: Final = 0x7FFF_FFFF
-U32_MAX: Final = 0xFFFF_FFFF
-
-_pack_f32: Final = struct.Struct("<f").pack
-_pack_f16: Final = struct.Struct("<e").pack
-# Halfway from the largest finite value to the next power of two: from here, rounding overflows.
-_F32_OVERFLOW: Final = 3.4028235677973366e38
-_F16_OVERFLOW: Final = 65520.0
-_F32_SIGNIFICAND_BITS: Final = 24
-# The step from 1 to the next number, and the step between subnormal numbers.
-_F32_EPSILON: Final = 2.0**-23
-_F16_EPSILON: Final = 2.0**-10
-_F32_LEAST: Final = 2.0**-149
-_F16_LEAST: Final = 2.0**-24
+_PYTHON_FLOAT_BITS: Final = 64
 _LAST_BIT_IS_ONE: Final = 1.5 * 2.0**52  # And it stays so when anything much smaller is added.
 # A shift this long has moved every bit out of an abstract integer, so no longer one is computed.
 _LONGEST_SHIFT: Final = 64
@@ -94,24 +65,20 @@ class EvaluationError(Exception):
         self.help = help
 
 
-def not_finite(message: str, kind: int) -> EvaluationError:
-    return EvaluationError(message, largest_float(SCALARS[kind].name))
+def not_finite(message: str, kind: Kind) -> EvaluationError:
+    return EvaluationError(message, largest_float(kind.name))
 
 
-def _unrepresentable(value: object, kind: int) -> EvaluationError:
-    message = f"the value {value} cannot be represented as '{SCALARS[kind].name}'"
-    return not_finite(message, kind) if is_float(kind) else EvaluationError(message)
+def _unrepresentable(value: object, kind: Kind) -> EvaluationError:
+    message = f"the value {value} cannot be represented as '{kind.name}'"
+    return not_finite(message, kind) if kind.is_float else EvaluationError(message)
 
 
-def fit(value: float, kind: int) -> float:
+def fit(value: float, kind: Kind) -> float:
     """Round an intermediate result to the nearest value of a floating point type."""
-    if kind == F32_KIND and abs(value) < _F32_OVERFLOW:
-        return _round(value, _F32_EPSILON, _F32_LEAST)
-    if kind == F16_KIND and abs(value) < _F16_OVERFLOW:
-        return _round(value, _F16_EPSILON, _F16_LEAST)
-    if kind == ABSTRACT_FLOAT_KIND and abs(value) < math.inf:
-        return value
-    raise _unrepresentable(value, kind)
+    if not abs(value) < kind.overflow:
+        raise _unrepresentable(value, kind)
+    return value if kind.bits == _PYTHON_FLOAT_BITS else _round(value, kind.epsilon, kind.tiniest)
 
 
 def _round(value: float, epsilon: float, least: float) -> float:
@@ -126,47 +93,43 @@ def _round(value: float, epsilon: float, least: float) -> float:
     return math.copysign(value + offset - offset, value)
 
 
-def narrow(value: float, kind: int) -> float:
+def narrow(value: float, kind: Kind) -> float:
     """Convert to a floating point type. Unlike `fit`, nothing past its range rounds into it."""
-    if kind != ABSTRACT_FLOAT_KIND and abs(value) > (F32_MAX if kind == F32_KIND else F16_MAX):
+    if abs(value) > kind.largest:
         raise _unrepresentable(value, kind)
     return fit(value, kind)
 
 
-def in_range(value: int, kind: int) -> bool:
-    if kind == I32_KIND:
-        return I32_MIN <= value <= I32_MAX
-    if kind == U32_KIND:
-        return 0 <= value <= U32_MAX
-    return I32_MIN <= value >> 32 <= I32_MAX
+def in_range(value: int, kind: Kind) -> bool:
+    """By shifts, since the compiled build is slow to compare with the limits of 64 bits."""
+    return -1 <= value >> (kind.bits - 1) <= 0 if kind.is_signed else value >> kind.bits == 0
 
 
-def wrap(value: int, kind: int) -> int:
+def wrap(value: int, kind: Kind) -> int:
     """Concrete integers wrap around; abstract ones must not overflow."""
     if in_range(value, kind):
         return value
-    if kind == ABSTRACT_INT_KIND:
+    if kind.is_abstract:
         raise _unrepresentable(value, kind)
-    return value & U32_MAX if kind == U32_KIND else ((value - I32_MIN) & U32_MAX) + I32_MIN
+    return ((value - kind.least) & kind.mask) + kind.least
 
 
-def saturation_range(source: int, target: int) -> tuple[int, int]:
+def saturation_range(source: Kind, target: Kind) -> tuple[int, int]:
     """The extreme integers of the target kind that the floating point source can represent."""
-    low, high = (I32_MIN, I32_MAX) if target == I32_KIND else (0, U32_MAX)
-    if source == F16_KIND:
-        return max(low, -int(F16_MAX)), int(F16_MAX)
-    if source == F32_KIND:
-        return low, high - (high >> _F32_SIGNIFICAND_BITS)
-    return low, high
+    low, high = target.least, target.greatest
+    if source.exponent_limit <= target.bits:
+        low, high = max(low, -int(source.largest)), min(high, int(source.largest))
+    excess = max(high.bit_length() - source.precision, 0)
+    return low, high >> excess << excess
 
 
-def divide(a: float, b: float, kind: int) -> float:
+def divide(a: float, b: float, kind: Kind) -> float:
     if b == 0.0:
         raise not_finite("division by zero has no finite value", kind)
     return fit(a / b, kind)
 
 
-def dot(a: list[float], b: list[float], kind: int) -> float:
+def dot(a: list[float], b: list[float], kind: Kind) -> float:
     total = 0.0
     for index in range(len(a)):
         total = fit(total + fit(a[index] * b[index], kind), kind)
@@ -174,13 +137,13 @@ def dot(a: list[float], b: list[float], kind: int) -> float:
 
 
 def from_floats(type: Type, values: list[float]) -> Constant:
-    scalar = SCALARS[type.kind]
-    return assemble(type, [Float(scalar, fit(value, type.kind)) for value in values])
+    element = scalar(type.kind)
+    return assemble(type, [Float(element, fit(value, type.kind)) for value in values])
 
 
 def from_ints(type: Type, values: list[int]) -> Constant:
-    scalar = SCALARS[type.kind]
-    return assemble(type, [Int(scalar, wrap(value, type.kind)) for value in values])
+    element = scalar(type.kind)
+    return assemble(type, [Int(element, wrap(value, type.kind)) for value in values])
 
 
 def convert(constant: Constant, target: Type) -> Constant:
@@ -189,20 +152,20 @@ def convert(constant: Constant, target: Type) -> Constant:
         return constant
     if isinstance(constant, Composite):
         if target.width:
-            return Composite(target, [convert(e, SCALARS[target.kind]) for e in constant.elements])
+            return Composite(target, [convert(e, scalar(target.kind)) for e in constant.elements])
         return convert_nested(constant, target, {})
     kind = target.kind
     if isinstance(constant, Float):
-        if is_float(kind):
+        if kind.is_float:
             return Float(target, narrow(constant.value, kind))
-        if kind == BOOL_KIND:
+        if kind is BOOL_KIND:
             return boolean(constant.value != 0.0)
         low, high = saturation_range(constant.type.kind, kind)
         return Int(target, max(low, min(high, int(constant.value))))
     value = int_value(constant)
-    if is_float(kind):
+    if kind.is_float:
         return Float(target, narrow(float(value), kind))
-    if kind == BOOL_KIND:
+    if kind is BOOL_KIND:
         return boolean(value != 0)
     if constant.type.is_abstract and not in_range(value, kind):
         raise _unrepresentable(value, kind)
@@ -223,20 +186,23 @@ def convert_nested(
 
 
 def to_bytes(constant: Constant) -> bytes:
+    kind = constant.type.kind
     if isinstance(constant, Float):
-        return (_pack_f16 if constant.type.kind == F16_KIND else _pack_f32)(constant.value)
+        return struct.pack("<" + kind.code, constant.value)
     if isinstance(constant, Int):
-        if not I32_MIN <= constant.value <= U32_MAX:  # It is abstract.
-            raise _unrepresentable(constant.value, I32_KIND if constant.value < 0 else U32_KIND)
-        return (constant.value & U32_MAX).to_bytes(4, "little")
+        if kind.is_abstract:  # It has the bits of whichever 32-bit integer holds it.
+            kind = I32_KIND if constant.value < 0 else U32_KIND
+        if not in_range(constant.value, kind):
+            raise _unrepresentable(constant.value, kind)
+        return struct.pack("<" + kind.code, constant.value)
     return b"".join([to_bytes(part) for part in components(constant)])
 
 
 def from_bytes(type: Type, data: bytes) -> Constant:
-    if is_float(type.kind):
-        code = "e" if type.kind == F16_KIND else "f"
-        return from_floats(type, list(struct.unpack(f"<{type.width}{code}", data)))
-    return from_ints(type, list(struct.unpack(f"<{type.width}I", data)))
+    numbers = struct.unpack(f"<{type.width}{type.kind.code}", data)
+    return (
+        from_floats(type, list(numbers)) if type.kind.is_float else from_ints(type, list(numbers))
+    )
 
 
 def unary(operator: UnaryOperator, operand: Constant) -> Constant:
@@ -257,7 +223,7 @@ def binary(operator: BinaryOperator, left: Constant, right: Constant, result: Ty
     if isinstance(left, Int) and isinstance(right, Int):
         return Int(result, _integer_binary(operator, left, right.value))
     if isinstance(left, Float) and isinstance(right, Float):
-        if result.kind == BOOL_KIND:
+        if result.kind is BOOL_KIND:
             return boolean(_holds(operator, compare(left, right)))
         return Float(result, _float_binary(operator, left.value, right.value, result.kind))
     if operator is MULTIPLY and left.type.width != 1 and right.type.width != 1:
@@ -308,7 +274,7 @@ def _holds(comparison: BinaryOperator, order: int) -> bool:
     return comparison in (NOT_EQUAL, GREATER, GREATER_EQUAL)
 
 
-def _float_binary(operator: BinaryOperator, a: float, b: float, kind: int) -> float:
+def _float_binary(operator: BinaryOperator, a: float, b: float, kind: Kind) -> float:
     if operator is ADD:
         return fit(a + b, kind)
     if operator is SUBTRACT:
@@ -317,7 +283,9 @@ def _float_binary(operator: BinaryOperator, a: float, b: float, kind: int) -> fl
         return fit(a * b, kind)
     if operator is DIVIDE:
         return divide(a, b, kind)
-    divide(a, b, F32_KIND if kind == F16_KIND else kind)  # The quotient must fit, as in Chrome.
+    divide(
+        a, b, F32_KIND if kind.bits < F32_KIND.bits else kind
+    )  # The quotient must fit, as in Chrome.
     return fit(math.fmod(a, b), kind)
 
 
@@ -343,8 +311,8 @@ def _integer_binary(operator: BinaryOperator, left: Int, b: int) -> int:
     if operator is XOR:
         return a ^ b
     if is_shift(operator):
-        if kind != ABSTRACT_INT_KIND:
-            check_shift(b)
+        if not kind.is_abstract:
+            check_shift(b, kind)
         if operator is SHIFT_RIGHT:
             return a >> min(b, _LONGEST_SHIFT)
         shifted = a << min(b, _LONGEST_SHIFT)
@@ -359,6 +327,6 @@ def check_divisor(divisor: int) -> None:
         raise EvaluationError("integer division by zero")
 
 
-def check_shift(amount: int) -> None:
-    if amount >= 32:
-        raise EvaluationError(f"cannot shift a 32-bit integer by {amount} bits")
+def check_shift(amount: int, kind: Kind) -> None:
+    if amount >= kind.bits:
+        raise EvaluationError(f"cannot shift a {kind.bits}-bit integer by {amount} bits")

@@ -14,7 +14,6 @@ from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import ADD, MULTIPLY, NEGATE, SUBTRACT
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.arithmetic import (
-    U32_MAX,
     EvaluationError,
     compare,
     divide,
@@ -40,16 +39,8 @@ from tint_py.core.evaluation.constants import (
     spell,
 )
 from tint_py.core.native import i64
-from tint_py.core.typesystem.types import (
-    F16_KIND,
-    F32_KIND,
-    I32_KIND,
-    SCALARS,
-    Type,
-    component_type,
-    is_float,
-    vector,
-)
+from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND, Kind
+from tint_py.core.typesystem.types import Type, component_type, scalar, vector
 
 Evaluator = Callable[[list[Constant], Type], Constant]
 
@@ -62,9 +53,9 @@ def evaluate(function: Builtin, arguments: list[Constant], result: Type) -> Cons
         if result.width == 1:
             return _scalar(function, arguments, result)
         lanes = [components(argument) for argument in arguments]
-        scalar = SCALARS[result.kind]
+        element = scalar(result.kind)
         parts = [
-            _scalar(function, [lane[min(i, len(lane) - 1)] for lane in lanes], scalar)
+            _scalar(function, [lane[min(i, len(lane) - 1)] for lane in lanes], element)
             for i in range(result.width)
         ]
         return Composite(result, parts)
@@ -82,7 +73,9 @@ def _scalar(function: Builtin, arguments: list[Constant], result: Type) -> Const
         if one_argument is not None:
             return Float(result, fit(one_argument(first.value), kind))
     elif function in _INTEGER_FUNCTIONS:
-        return Int(result, arithmetic.wrap(_INTEGER_FUNCTIONS[function](int_value(first)), kind))
+        return Int(
+            result, arithmetic.wrap(_INTEGER_FUNCTIONS[function](int_value(first), kind), kind)
+        )
     if function is fn.SELECT:
         return arguments[int_value(arguments[2])]
     if function is fn.ABS:
@@ -95,7 +88,7 @@ def _scalar(function: Builtin, arguments: list[Constant], result: Type) -> Const
         return _min(_max(first, arguments[1]), arguments[2])
     if function is fn.LDEXP:
         return Float(result, fit(math.ldexp(float_value(first), int_value(arguments[1])), kind))
-    if is_float(kind):
+    if kind.is_float:
         return Float(
             result, fit(_formula(function, [float_value(a) for a in arguments], kind), kind)
         )
@@ -116,7 +109,7 @@ def _saturate(x: float) -> float:
     return min(max(x, 0.0), 1.0)
 
 
-def _formula(function: Builtin, values: list[float], kind: int) -> float:
+def _formula(function: Builtin, values: list[float], kind: Kind) -> float:
     a, b = values[0], values[1]
     if function is fn.ATAN2:
         return math.atan2(a, b)
@@ -136,13 +129,13 @@ def _formula(function: Builtin, values: list[float], kind: int) -> float:
     return fit(t * t, kind) * fit(3.0 - 2.0 * t, kind)
 
 
-def _bit_field(function: Builtin, values: list[int], kind: int) -> int:
+def _bit_field(function: Builtin, values: list[int], kind: Kind) -> int:
     offset, count = values[-2], values[-1]
     mask = (1 << count) - 1
     if function is fn.INSERT_BITS:
         return values[0] & ~(mask << offset) | (values[1] & mask) << offset
     field = values[0] >> offset & mask
-    return _sign_extend(field, count) if kind == I32_KIND and count else field
+    return _sign_extend(field, count) if kind.is_signed and count else field
 
 
 def _sign_extend(field: int, bits: int) -> int:
@@ -181,18 +174,18 @@ _FLOAT_FUNCTIONS: Final[dict[Builtin, Callable[[float], float]]] = {
     fn.TRUNC: lambda x: math.modf(x)[1],
 }
 
-_INTEGER_FUNCTIONS: Final[dict[Builtin, Callable[[int], int]]] = {
-    fn.COUNT_LEADING_ZEROS: lambda e: 32 - (e & U32_MAX).bit_length(),
-    fn.COUNT_ONE_BITS: lambda e: (e & U32_MAX).bit_count(),
-    fn.COUNT_TRAILING_ZEROS: lambda e: (e & -e).bit_length() - 1 if e else 32,
-    fn.FIRST_LEADING_BIT: lambda e: (~e if e < 0 else e).bit_length() - 1,
-    fn.FIRST_TRAILING_BIT: lambda e: (e & -e).bit_length() - 1,
-    fn.REVERSE_BITS: lambda e: int(f"{e & U32_MAX:032b}"[::-1], 2),
-    fn.SIGN: lambda e: int(e > 0) - int(e < 0),
+_INTEGER_FUNCTIONS: Final[dict[Builtin, Callable[[int, Kind], int]]] = {
+    fn.COUNT_LEADING_ZEROS: lambda e, kind: kind.bits - (e & kind.mask).bit_length(),
+    fn.COUNT_ONE_BITS: lambda e, kind: (e & kind.mask).bit_count(),
+    fn.COUNT_TRAILING_ZEROS: lambda e, kind: (e & -e).bit_length() - 1 if e else kind.bits,
+    fn.FIRST_LEADING_BIT: lambda e, kind: (~e if e < 0 else e).bit_length() - 1,
+    fn.FIRST_TRAILING_BIT: lambda e, kind: (e & -e).bit_length() - 1,
+    fn.REVERSE_BITS: lambda e, kind: int(f"{e & kind.mask:0{kind.bits}b}"[::-1], 2),
+    fn.SIGN: lambda e, kind: int(e > 0) - int(e < 0),
 }
 
 
-def _norm(values: list[float], kind: int) -> float:
+def _norm(values: list[float], kind: Kind) -> float:
     return abs(values[0]) if len(values) == 1 else fit(math.sqrt(dot(values, values, kind)), kind)
 
 
@@ -227,7 +220,7 @@ def _cross(arguments: list[Constant], result: Type) -> Constant:
     return from_floats(result, [dot([a[i], -a[j]], [b[j], b[i]], result.kind) for i, j in pairs])
 
 
-def _expand_determinant(columns: list[list[float]], kind: int) -> float:
+def _expand_determinant(columns: list[list[float]], kind: Kind) -> float:
     if len(columns) == 1:
         return columns[0][0]
     cofactors: list[float] = []
@@ -323,7 +316,7 @@ def _unpack_normalized(signed: bool, scale: float) -> Evaluator:
 
 
 def _unpack_integers(arguments: list[Constant], result: Type) -> Constant:
-    return from_ints(result, _unpack(arguments[0], 4, result.kind == I32_KIND))
+    return from_ints(result, _unpack(arguments[0], 4, result.kind.is_signed))
 
 
 def _dot_packed(arguments: list[Constant], result: Type) -> Constant:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.native import mypyc_attr
+from tint_py.core.typesystem.kinds import F32_KIND
 from tint_py.core.typesystem.types import (
     BOOL,
-    SCALARS,
     U32,
     Matrix,
     Type,
     Vector,
     component_count,
     component_type,
-    is_float,
+    scalar,
 )
 
 
@@ -24,7 +24,6 @@ class Value:
 
     def __init__(self, type: Type) -> None:
         self.type = type
-        self.id = 0  # The SPIR-V writer's to assign. A constant's stays 0, as programs share them.
 
 
 @mypyc_attr(acyclic=True)
@@ -71,15 +70,15 @@ def u32(value: int) -> Int:
     return Int(U32, value)
 
 
-def splat(type: Type, scalar: Constant) -> Constant:
+def splat(type: Type, one: Constant) -> Constant:
     """The scalar or vector with every component equal."""
-    return scalar if type.width == 1 else Composite(type, [scalar] * type.width)
+    return one if type.width == 1 else Composite(type, [one] * type.width)
 
 
 def number(type: Type, value: int) -> Constant:
     """A whole number in each component of a scalar or vector, of any kind."""
-    scalar = SCALARS[type.kind]
-    return splat(type, Float(scalar, float(value)) if is_float(type.kind) else Int(scalar, value))
+    one = scalar(type.kind)
+    return splat(type, Float(one, float(value)) if type.kind.is_float else Int(one, value))
 
 
 def zero(type: Type) -> Constant:
@@ -128,11 +127,13 @@ def floats(constant: Constant) -> list[float]:
 def spell(constant: Constant, depth: int = 3) -> str:
     """A constant as WGSL would write it, with `...` for what is long or deeply nested."""
     type = constant.type
-    suffix = {"i32": "i", "u32": "u", "f32": "f", "f16": "h"}.get(type.name, "")
+    suffix = type.kind.suffix
     if isinstance(constant, Int):
         return str(bool(constant.value)).lower() if type is BOOL else f"{constant.value}{suffix}"
     if isinstance(constant, Float):
-        return (f"{constant.value:.9g}" if suffix else repr(constant.value)) + suffix
+        return (
+            f"{constant.value:.9g}" if type.kind.bits <= F32_KIND.bits else repr(constant.value)
+        ) + suffix
     assert isinstance(constant, Composite)
     shown = constant.elements[:16] if depth or isinstance(type, Vector) else []
     parts = [spell(element, max(depth - 1, 0)) for element in shown]

@@ -7,20 +7,30 @@ from typing import Final
 from tint_py.core.language import extensions
 from tint_py.core.language.extensions import SUBGROUPS, Extension
 from tint_py.core.language.memory import INPUT, AddressSpace
-from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX, Stage
-from tint_py.core.typesystem.types import BOOL, F32, F32_KIND, U32, U32_KIND, Type, vector
+from tint_py.core.language.stages import (
+    COMPUTE,
+    FRAGMENT,
+    VERTEX,
+    DepthMode,
+    Interpolation,
+    Sampling,
+    Stage,
+)
 from tint_py.core.words import Word
 
 MAX_CLIP_DISTANCES: Final = 8
 
 
 class BuiltinValue(Word):
-    """`inputs` has the stages that can take it, and `outputs` those that can return it."""
+    """`inputs` has the stages that can take it, and `outputs` those that can return it.
+
+    `type` is a key of `PREDECLARED_TYPES`: types are defined after this, as structures refer to it.
+    """
 
     def __init__(
         self,
         name: str,
-        type: Type,
+        type: str,
         inputs: list[Stage],
         outputs: list[Stage],
         extension: Extension | None,
@@ -40,7 +50,7 @@ BUILTIN_VALUES: Final[dict[str, BuiltinValue]] = {}
 
 def _value(
     name: str,
-    type: Type,
+    type: str,
     inputs: list[Stage],
     outputs: list[Stage],
     extension: Extension | None = None,
@@ -49,30 +59,44 @@ def _value(
     return value
 
 
-_VEC3U: Final = vector(U32_KIND, 3)
 _NOT_VERTEX: Final = [FRAGMENT, COMPUTE]
 
-VERTEX_INDEX: Final = _value("vertex_index", U32, [VERTEX], [])
-INSTANCE_INDEX: Final = _value("instance_index", U32, [VERTEX], [])
-POSITION: Final = _value("position", vector(F32_KIND, 4), [FRAGMENT], [VERTEX])
+VERTEX_INDEX: Final = _value("vertex_index", "u32", [VERTEX], [])
+INSTANCE_INDEX: Final = _value("instance_index", "u32", [VERTEX], [])
+POSITION: Final = _value("position", "vec4f", [FRAGMENT], [VERTEX])
 # An array of this type.
-CLIP_DISTANCES: Final = _value("clip_distances", F32, [], [VERTEX], extensions.CLIP_DISTANCES)
-FRONT_FACING: Final = _value("front_facing", BOOL, [FRAGMENT], [])
-PRIMITIVE_INDEX: Final = _value("primitive_index", U32, [FRAGMENT], [], extensions.PRIMITIVE_INDEX)
-SAMPLE_INDEX: Final = _value("sample_index", U32, [FRAGMENT], [])
-SAMPLE_MASK: Final = _value("sample_mask", U32, [FRAGMENT], [FRAGMENT])
-FRAG_DEPTH: Final = _value("frag_depth", F32, [], [FRAGMENT])
-SUBGROUP_SIZE: Final = _value("subgroup_size", U32, _NOT_VERTEX, [], SUBGROUPS)
-LOCAL_INVOCATION_ID: Final = _value("local_invocation_id", _VEC3U, [COMPUTE], [])
-LOCAL_INVOCATION_INDEX: Final = _value("local_invocation_index", U32, [COMPUTE], [])
-GLOBAL_INVOCATION_ID: Final = _value("global_invocation_id", _VEC3U, [COMPUTE], [])
-GLOBAL_INVOCATION_INDEX: Final = _value("global_invocation_index", U32, [COMPUTE], [])
-WORKGROUP_ID: Final = _value("workgroup_id", _VEC3U, [COMPUTE], [])
-WORKGROUP_INDEX: Final = _value("workgroup_index", U32, [COMPUTE], [])
-NUM_WORKGROUPS: Final = _value("num_workgroups", _VEC3U, [COMPUTE], [])
-SUBGROUP_ID: Final = _value("subgroup_id", U32, [COMPUTE], [], SUBGROUPS)
-NUM_SUBGROUPS: Final = _value("num_subgroups", U32, [COMPUTE], [], SUBGROUPS)
-SUBGROUP_INVOCATION_ID: Final = _value("subgroup_invocation_id", U32, _NOT_VERTEX, [], SUBGROUPS)
+CLIP_DISTANCES: Final = _value("clip_distances", "f32", [], [VERTEX], extensions.CLIP_DISTANCES)
+FRONT_FACING: Final = _value("front_facing", "bool", [FRAGMENT], [])
+PRIMITIVE_INDEX: Final = _value(
+    "primitive_index", "u32", [FRAGMENT], [], extensions.PRIMITIVE_INDEX
+)
+SAMPLE_INDEX: Final = _value("sample_index", "u32", [FRAGMENT], [])
+SAMPLE_MASK: Final = _value("sample_mask", "u32", [FRAGMENT], [FRAGMENT])
+FRAG_DEPTH: Final = _value("frag_depth", "f32", [], [FRAGMENT])
+SUBGROUP_SIZE: Final = _value("subgroup_size", "u32", _NOT_VERTEX, [], SUBGROUPS)
+LOCAL_INVOCATION_ID: Final = _value("local_invocation_id", "vec3u", [COMPUTE], [])
+LOCAL_INVOCATION_INDEX: Final = _value("local_invocation_index", "u32", [COMPUTE], [])
+GLOBAL_INVOCATION_ID: Final = _value("global_invocation_id", "vec3u", [COMPUTE], [])
+GLOBAL_INVOCATION_INDEX: Final = _value("global_invocation_index", "u32", [COMPUTE], [])
+WORKGROUP_ID: Final = _value("workgroup_id", "vec3u", [COMPUTE], [])
+WORKGROUP_INDEX: Final = _value("workgroup_index", "u32", [COMPUTE], [])
+NUM_WORKGROUPS: Final = _value("num_workgroups", "vec3u", [COMPUTE], [])
+SUBGROUP_ID: Final = _value("subgroup_id", "u32", [COMPUTE], [], SUBGROUPS)
+NUM_SUBGROUPS: Final = _value("num_subgroups", "u32", [COMPUTE], [], SUBGROUPS)
+SUBGROUP_INVOCATION_ID: Final = _value("subgroup_invocation_id", "u32", _NOT_VERTEX, [], SUBGROUPS)
 
 # Vulkan has it and WGSL does not, so it is left out of the table.
-POINT_SIZE: Final = BuiltinValue("point_size", F32, [], [VERTEX], None)
+POINT_SIZE: Final = BuiltinValue("point_size", "f32", [], [VERTEX], None)
+
+
+class StageIO:
+    """The attributes that make a parameter, result or member a stage input or output."""
+
+    def __init__(self, builtin: BuiltinValue | None = None) -> None:
+        self.builtin = builtin
+        self.depth_mode: DepthMode | None = None
+        self.location = -1
+        self.blend_src = -1
+        self.interpolation: Interpolation | None = None
+        self.sampling: Sampling | None = None
+        self.invariant = False

@@ -1,23 +1,44 @@
-"""Shader stages, and the attributes of the values that pass in and out of them."""
+"""The table of shader stages, and how values are interpolated between them."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
 from tint_py.core.words import Word
-
-if TYPE_CHECKING:  # A built-in value has a type, and a structure type has these attributes.
-    from tint_py.core.language.builtin_values import BuiltinValue
 
 
 class Stage(Word):
-    pass
+    """A row of the table.
+
+    Attributes:
+        has_workgroups: It is dispatched in groups that share memory, and has no `@location`s.
+        has_fragments: It may `discard`, and its outputs are blended.
+        gives_position: It must return `@builtin(position)`.
+        may_write: It may use writable buffers and textures.
+        interpolated: Which of its inputs and outputs pass through the rasteriser, if either.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        has_workgroups: bool = False,
+        has_fragments: bool = False,
+        gives_position: bool = False,
+        may_write: bool = True,
+        interpolated: AddressSpace | None = None,
+    ) -> None:
+        Word.__init__(self, name)
+        self.has_workgroups = has_workgroups
+        self.has_fragments = has_fragments
+        self.gives_position = gives_position
+        self.may_write = may_write
+        self.interpolated = interpolated
 
 
-VERTEX: Final = Stage("vertex")
-FRAGMENT: Final = Stage("fragment")
-COMPUTE: Final = Stage("compute")
-
+VERTEX: Final = Stage("vertex", gives_position=True, may_write=False, interpolated=OUTPUT)
+FRAGMENT: Final = Stage("fragment", has_fragments=True, interpolated=INPUT)
+COMPUTE: Final = Stage("compute", has_workgroups=True)
 STAGES: Final = {stage.name: stage for stage in (VERTEX, FRAGMENT, COMPUTE)}
 
 
@@ -56,16 +77,3 @@ LESS: Final = DepthMode("less")
 GREATER: Final = DepthMode("greater")
 
 DEPTH_MODES: Final = {mode.name: mode for mode in (LESS, GREATER)}
-
-
-class StageIO:
-    """The attributes that make a parameter, result or member a stage input or output."""
-
-    def __init__(self, builtin: BuiltinValue | None = None) -> None:
-        self.builtin = builtin
-        self.depth_mode: DepthMode | None = None
-        self.location = -1
-        self.blend_src = -1
-        self.interpolation: Interpolation | None = None
-        self.sampling: Sampling | None = None
-        self.invariant = False

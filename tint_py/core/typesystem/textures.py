@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final, Literal
 
 from tint_py.core.language.memory import READ, AccessMode
-from tint_py.core.typesystem.types import F32_KIND, I32_KIND, SCALARS, U32_KIND, Type
+from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND, Kind
+from tint_py.core.typesystem.types import Type
 
 TEXEL_FORMATS: Final = [
     f"{channels}{bits}{encoding}"
@@ -55,7 +56,7 @@ class Sampler(Handle):
 
 class Texture(Handle):
     def __init__(
-        self, name: str, generator: str, texel_kind: int, format: str, access: AccessMode
+        self, name: str, generator: str, texel_kind: Kind, format: str, access: AccessMode
     ) -> None:
         Type.__init__(self, name)
         self.generator = generator
@@ -84,14 +85,14 @@ def dimension_of(generator: str) -> Literal["1d", "2d", "3d", "cube"]:
     return "1d" if "1d" in generator else "3d" if "3d" in generator else "2d"
 
 
-def channel_kind(format: str) -> int:
+def channel_kind(format: str) -> Kind:
     if format.endswith("int"):
         return U32_KIND if format.endswith("uint") else I32_KIND
     return F32_KIND
 
 
 def _texture(
-    name: str, generator: str, texel_kind: int, format: str, access: AccessMode
+    name: str, generator: str, texel_kind: Kind, format: str, access: AccessMode
 ) -> Texture:
     found = _textures.get(name)
     return found or _textures.setdefault(name, Texture(name, generator, texel_kind, format, access))
@@ -102,8 +103,8 @@ def plain_texture(name: str) -> Texture:
     return _texture(name, name, F32_KIND, "", READ)
 
 
-def sampled_texture(generator: str, kind: int) -> Texture:
-    return _texture(f"{generator}<{SCALARS[kind].name}>", generator, kind, "", READ)
+def sampled_texture(generator: str, kind: Kind) -> Texture:
+    return _texture(f"{generator}<{kind.name}>", generator, kind, "", READ)
 
 
 def storage_texture(generator: str, format: str, access: AccessMode) -> Texture:

@@ -7,20 +7,23 @@ from operator import mul
 from typing import Final
 
 from tint_py.core.diagnostics.problems import abbreviate
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import STORAGE, AccessMode, AddressSpace
-from tint_py.core.language.stages import StageIO
-from tint_py.core.native import i64
+from tint_py.core.typesystem.kinds import (
+    ABSTRACT_FLOAT_KIND,
+    ABSTRACT_INT_KIND,
+    BOOL_KIND,
+    F16_KIND,
+    F32_KIND,
+    I32_KIND,
+    INFEASIBLE,
+    KINDS,
+    NO_KIND,
+    U32_KIND,
+    Kind,
+    kind_rank,
+)
 from tint_py.core.words import Word
-
-# Scalar kinds.
-BOOL_KIND: Final = 0
-ABSTRACT_INT_KIND: Final = 1
-I32_KIND: Final = 2
-U32_KIND: Final = 3
-ABSTRACT_FLOAT_KIND: Final = 4
-F32_KIND: Final = 5
-F16_KIND: Final = 6
-NO_KIND: Final = 7
 
 # Footprints: when a type's size becomes known.
 CREATION_FIXED: Final = 0
@@ -28,14 +31,6 @@ PIPELINE_FIXED: Final = 1
 RUNTIME_SIZED: Final = 2
 
 _serials: Final = count_from(1)
-
-
-def is_integer(kind: int) -> bool:
-    return ABSTRACT_INT_KIND <= kind <= U32_KIND
-
-
-def is_float(kind: int) -> bool:
-    return ABSTRACT_FLOAT_KIND <= kind <= F16_KIND
 
 
 def round_up(multiple: int, size: int) -> int:
@@ -64,7 +59,7 @@ class Type:
         self.has_atomic = False
         self.has_wide_atomic = False
         self.has_array = False
-        self.has_f16 = False
+        self.has_16_bits = False
         # Nonzero for the types that outlive a program, which caches may therefore key on.
         self.serial = 0
         self.pointers: dict[Word, Pointer] = {}
@@ -77,14 +72,16 @@ class Type:
 
 
 class Scalar(Type):
-    def __init__(self, name: str, kind: int, size: int) -> None:
-        Type.__init__(self, name, size, size)
+    def __init__(self, kind: Kind) -> None:
+        # An abstract type counts as the one that it becomes by default.
+        size = I32_KIND.size if kind.is_abstract else kind.size
+        Type.__init__(self, kind.name, size, size)
         self.kind = kind
         self.width = 1
-        self.has_f16 = kind == F16_KIND
+        self.has_16_bits = kind.bits == 16
         self.is_plain = self.is_constructible = True
-        self.is_abstract = kind in (ABSTRACT_INT_KIND, ABSTRACT_FLOAT_KIND)
-        self.is_host_shareable = kind != BOOL_KIND and not self.is_abstract
+        self.is_abstract = kind.is_abstract
+        self.is_host_shareable = kind is not BOOL_KIND and not kind.is_abstract
         self.make_permanent()
 
 
@@ -103,7 +100,7 @@ class Indexable(Type):
         self.is_abstract = element.is_abstract
         self.is_constructible = element.is_constructible
         self.is_host_shareable = element.is_host_shareable
-        self.has_f16 = element.has_f16
+        self.has_16_bits = element.has_16_bits
         self.has_atomic = element.has_atomic
         self.has_wide_atomic = element.has_wide_atomic
 
@@ -199,7 +196,7 @@ class Struct(Type):
             self.is_host_shareable = self.is_host_shareable and inner.is_host_shareable
             self.has_atomic = self.has_atomic or inner.has_atomic
             self.has_wide_atomic = self.has_wide_atomic or inner.has_wide_atomic
-            self.has_f16 = self.has_f16 or inner.has_f16
+            self.has_16_bits = self.has_16_bits or inner.has_16_bits
             self.has_array = self.has_array or inner.has_array
         self.size = round_up(self.align, end)
 
@@ -226,37 +223,39 @@ class Pointer(Type):
 
 
 VOID: Final = Type("void")
-BOOL: Final = Scalar("bool", BOOL_KIND, 4)
-ABSTRACT_INT: Final = Scalar("abstract-int", ABSTRACT_INT_KIND, 4)
-I32: Final = Scalar("i32", I32_KIND, 4)
-U32: Final = Scalar("u32", U32_KIND, 4)
-ABSTRACT_FLOAT: Final = Scalar("abstract-float", ABSTRACT_FLOAT_KIND, 4)
-F32: Final = Scalar("f32", F32_KIND, 4)
-F16: Final = Scalar("f16", F16_KIND, 2)
-SCALARS: Final = [BOOL, ABSTRACT_INT, I32, U32, ABSTRACT_FLOAT, F32, F16]
-
-_VECTORS: Final[list[Type]] = [
-    scalar if width == 1 else Vector(scalar, width) for scalar in SCALARS for width in (1, 2, 3, 4)
+_SCALARS: Final = [Scalar(kind) for kind in KINDS]
+_VECTORS: Final[list[list[Type]]] = [
+    [element, *[Vector(element, width) for width in (2, 3, 4)]] for element in _SCALARS
 ]
 
 
-def vector(kind: int, width: int) -> Type:
+def scalar(kind: Kind) -> Scalar:
+    return _SCALARS[kind.index]
+
+
+def vector(kind: Kind, width: int) -> Type:
     """The vector of this many components; for a width of 1, the scalar."""
-    return _VECTORS[i64(kind) * 4 + width - 1]
+    return _VECTORS[kind.index][width - 1]
 
 
-_MATRICES: Final = [
-    Matrix(scalar, columns, rows)
-    for scalar in (ABSTRACT_FLOAT, F32, F16)
-    for columns in (2, 3, 4)
-    for rows in (2, 3, 4)
-]
+_MATRICES: Final = {
+    kind: [[Matrix(scalar(kind), columns, rows) for rows in (2, 3, 4)] for columns in (2, 3, 4)]
+    for kind in KINDS
+    if kind.is_float
+}
 
 
-def matrix(kind: int, columns: int, rows: int) -> Matrix:
-    return _MATRICES[i64(kind - ABSTRACT_FLOAT_KIND) * 9 + i64(columns - 2) * 3 + rows - 2]
+def matrix(kind: Kind, columns: int, rows: int) -> Matrix:
+    return _MATRICES[kind][columns - 2][rows - 2]
 
 
+BOOL: Final = scalar(BOOL_KIND)
+ABSTRACT_INT: Final = scalar(ABSTRACT_INT_KIND)
+ABSTRACT_FLOAT: Final = scalar(ABSTRACT_FLOAT_KIND)
+I32: Final = scalar(I32_KIND)
+U32: Final = scalar(U32_KIND)
+F32: Final = scalar(F32_KIND)
+F16: Final = scalar(F16_KIND)
 ATOMICS: Final[dict[Type, Atomic]] = {t: Atomic(t) for t in (I32, U32, vector(U32_KIND, 2))}
 
 
@@ -272,7 +271,7 @@ _result_structs: Final[dict[str, ResultStruct]] = {}
 def result_struct(function: str, operand: Type) -> ResultStruct:
     """The result type of `modf`, `frexp` or `atomic_compare_exchange` on this operand."""
     shape = f"vec{operand.width}_" if operand.width > 1 else ""
-    scalar = "abstract" if operand.is_abstract else SCALARS[operand.kind].name
+    scalar = "abstract" if operand.is_abstract else operand.kind.name
     name = f"__{function}_result_{shape}{scalar}"
     if name in _result_structs:
         return _result_structs[name]
@@ -308,7 +307,7 @@ class TypeTable:
         found = self._buffers.get((size, pending))
         return found or self._buffers.setdefault((size, pending), Buffer(size, pending))
 
-    def with_kind(self, type: Type, kind: int) -> Type:
+    def with_kind(self, type: Type, kind: Kind) -> Type:
         """The same shape around another scalar."""
         if type.width:
             return vector(kind, type.width)
@@ -322,7 +321,7 @@ class TypeTable:
     def concretization(self, type: Type) -> Type:
         if not type.is_abstract:
             return type
-        return self.with_kind(type, I32_KIND if type.kind == ABSTRACT_INT_KIND else F32_KIND)
+        return self.with_kind(type, I32_KIND if type.kind is ABSTRACT_INT_KIND else F32_KIND)
 
 
 def component_type(composite: Type, index: int) -> Type:
@@ -354,20 +353,6 @@ def minimum_size(type: Type) -> int:
         return type.size
     offset, stride = runtime_array(type)
     return offset + stride
-
-
-INFEASIBLE: Final = 1000
-
-
-def kind_rank(source: int, target: int) -> int:
-    """The specification's ConversionRank, between scalars."""
-    if source == target:
-        return 0
-    if source == ABSTRACT_FLOAT_KIND and target in (F32_KIND, F16_KIND):
-        return target - ABSTRACT_FLOAT_KIND
-    if source == ABSTRACT_INT_KIND and I32_KIND <= target <= F16_KIND:
-        return target + 1  # The kinds are numbered in order of preference.
-    return INFEASIBLE
 
 
 def conversion_rank(source: Type, target: Type) -> int:

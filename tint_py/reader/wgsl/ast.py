@@ -20,8 +20,9 @@ from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
 from tint_py.core.builtins.signatures import Overload
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.evaluation.constants import Constant
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import AccessMode, AddressSpace
-from tint_py.core.language.stages import Stage, StageIO
+from tint_py.core.language.stages import Stage
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem.types import VOID
 from tint_py.reader.wgsl.tokens import Token

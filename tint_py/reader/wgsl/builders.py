@@ -16,7 +16,7 @@ from tint_py.core.builtins.operators import (
     BinaryOperator,
     UnaryOperator,
 )
-from tint_py.core.diagnostics.problems import Span, error, keyword_of
+from tint_py.core.diagnostics.problems import ShaderError, Span, error, keyword_of
 from tint_py.core.evaluation import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
 from tint_py.core.typesystem.types import ABSTRACT_INT
@@ -25,14 +25,16 @@ from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement
 from tint_py.reader.wgsl.tokens import Token
 
-NOT_A_STATEMENT: Final = "expected an assignment or a function call"
-
 _NO_EXPRESSIONS: Final[list[Expression]] = []
 _ONE: Final = constants.Int(ABSTRACT_INT, 1)
 # By the kind of their token. `+=` and `++` both add.
 _BINARY: Final = [BINARY_OPERATORS.get(text) for text in tk.SPELLINGS]
 _COMPOUND: Final = [BINARY_OPERATORS.get(text[:-1]) for text in tk.SPELLINGS]
 _UNARY: Final = [UNARY_OPERATORS.get(text) for text in tk.SPELLINGS]
+
+
+class NotAStatement(ShaderError):
+    """An expression stands alone. What follows it may tell what was meant."""
 
 
 def _above(child: Expression, height: int) -> int:
@@ -180,7 +182,9 @@ def update(
     if operator is None:
         if isinstance(target, ast.CallExpression) and not target.is_parenthesized:
             return ast.CallStatement(target)
-        raise error(Span(start, end), NOT_A_STATEMENT)
+        raise NotAStatement(
+            error(Span(start, end), "expected an assignment or a function call").problems
+        )
     if value is None:
         one = ast.Literal(end - 2, end, _ONE)
         return ast.Increment(start, end, target, _COMPOUND[operator], one)

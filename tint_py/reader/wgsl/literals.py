@@ -10,9 +10,11 @@ from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Constant, Float, Int
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, ABSTRACT_INT_KIND, BY_SUFFIX, Kind
 from tint_py.core.typesystem.types import Type
 
 _MOST_DIGITS: Final = 19  # Of an abstract integer.
+_LONGEST_SUFFIX_FIRST: Final = [BY_SUFFIX[s] for s in sorted(BY_SUFFIX, key=len, reverse=True)]
 _FEW_DIGITS: Final = 18  # They cannot overflow an `i64`.
 
 
@@ -24,6 +26,14 @@ def _unrepresentable(start: int, end: int, type: Type, how: str = "") -> ShaderE
     return error(Span(start, end), f"this literal cannot be {how}represented as '{type.name}'")
 
 
+def _kind_by_suffix(text: str, default: Kind) -> Kind:
+    if ord(text[-1]) > ord("9"):
+        for kind in _LONGEST_SUFFIX_FIRST:
+            if kind.is_float == default.is_float and text.endswith(kind.suffix):
+                return kind
+    return default
+
+
 def _short(digits: str, length: int) -> int:
     """For a few digits, this is far quicker than `int`."""
     value: i64 = 0
@@ -33,11 +43,8 @@ def _short(digits: str, length: int) -> int:
 
 
 def integer_value(text: str, start: int, end: int) -> Constant:
-    suffix = ord(text[-1])
-    type = (
-        types.I32 if suffix == ord("i") else types.U32 if suffix == ord("u") else types.ABSTRACT_INT
-    )
-    length = len(text) - int(not type.is_abstract)
+    kind = _kind_by_suffix(text, ABSTRACT_INT_KIND)
+    type, length = types.scalar(kind), len(text) - len(kind.suffix)
     if length > _MOST_DIGITS and not _is_hex(text):
         raise _unrepresentable(start, end, type)
     value = int(text[:length], 0) if length > _FEW_DIGITS or _is_hex(text) else _short(text, length)
@@ -48,11 +55,12 @@ def integer_value(text: str, start: int, end: int) -> Constant:
 
 def float_value(text: str, start: int, end: int) -> Constant:
     is_hex = _is_hex(text)
-    suffix = ord(text[-1])
-    type = types.ABSTRACT_FLOAT
-    # Without an exponent, a hexadecimal literal's `f` is a digit.
-    if suffix in (ord("f"), ord("h")) and (not is_hex or "p" in text.lower()):
-        text, type = text[:-1], types.F32 if suffix == ord("f") else types.F16
+    kind = ABSTRACT_FLOAT_KIND
+    if not is_hex or "p" in text.lower():  # Without an exponent, an `f` there is a digit.
+        kind = _kind_by_suffix(text, kind)
+    type = types.scalar(kind)
+    if not kind.is_abstract:
+        text = text[: -len(kind.suffix)]
     try:
         exact = float.fromhex(text) if is_hex else float(text)
         value = arithmetic.narrow(exact, type.kind)

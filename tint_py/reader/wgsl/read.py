@@ -10,7 +10,7 @@ from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.core.limits import MAX_ERRORS
 from tint_py.reader.wgsl import ast, parser, wesl
 from tint_py.reader.wgsl import tokens as tk
-from tint_py.reader.wgsl.builders import NOT_A_STATEMENT
+from tint_py.reader.wgsl.builders import NotAStatement
 from tint_py.reader.wgsl.cursor import Cursor
 from tint_py.reader.wgsl.size import check_size
 from tint_py.reader.wgsl.syntax_errors import not_a_statement
@@ -69,7 +69,7 @@ def _parse(source: Source, parser_name: str, is_wesl: bool, rule: Callable[[Curs
 
 def _explained(failure: ShaderError, cursor: Cursor) -> ShaderError:
     """A builder knows that an expression is no statement, but not what follows it."""
-    if failure.problems[0].message != NOT_A_STATEMENT:
+    if not isinstance(failure, NotAStatement):
         return failure
     if cursor.kind == tk.INVALID:
         return cursor.unexpected("")

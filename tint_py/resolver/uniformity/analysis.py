@@ -32,8 +32,9 @@ from tint_py.core.language.builtin_values import (
     SUBGROUP_ID,
     SUBGROUP_SIZE,
     WORKGROUP_ID,
+    StageIO,
 )
-from tint_py.core.language.stages import COMPUTE, Stage, StageIO
+from tint_py.core.language.stages import Stage
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Struct
@@ -86,7 +87,7 @@ def check_uniformity(r: Resolver) -> None:
 
 def _input_sources(stage: Stage, io: StageIO | None) -> int:
     """Where an entry point's input may differ (WGSL § "Uniformity Rules for Expressions")."""
-    value = io.builtin if io and stage is COMPUTE else None
+    value = io.builtin if io and stage.has_workgroups else None
     if value in (WORKGROUP_ID, NUM_WORKGROUPS, SUBGROUP_SIZE, NUM_SUBGROUPS):
         return 0
     return VARIES_IN_WORKGROUP if value is SUBGROUP_ID else VARIES

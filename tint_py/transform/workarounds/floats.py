@@ -10,7 +10,6 @@ from tint_py.core.builtins.operators import (
     AND,
     DIVIDE,
     MULTIPLY,
-    NEGATE,
     SUBTRACT,
     XOR,
     BinaryOperator,
@@ -18,7 +17,8 @@ from tint_py.core.builtins.operators import (
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Value, number
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import F16_KIND, F32_KIND, I32_KIND, U32, U32_KIND, is_float
+from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND, I32_KIND, U32_KIND
+from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.builtin_polyfills import clamped
 from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
@@ -70,7 +70,7 @@ class HalfSaturate(CallRewrite):
     """On f16 vectors, `clamp(v, 0, 1)`, and so `saturate`, becomes `min(max(v, 0), 1)`."""
 
     def call(self, call: ir.BuiltinCall) -> Value | None:
-        if call.function is not fn.CLAMP or call.type.kind != F16_KIND or call.type.width == 1:
+        if call.function is not fn.CLAMP or call.type.kind is not F16_KIND or call.type.width == 1:
             return None
         value, low, high = call.arguments
         return self.b.apply(fn.MIN, [self.b.apply(fn.MAX, [value, low]), high])
@@ -111,10 +111,10 @@ class SignBits(Rewrite):
         return [ir.Unary, ir.BuiltinCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        if not is_float(instruction.type.kind):
+        kind = instruction.type.kind
+        if not kind.is_float or kind.bits > F32_KIND.bits:  # Only what an f32 can hold.
             return None
         if isinstance(instruction, ir.Unary):
-            assert instruction.operator is NEGATE
             return self.masked(instruction.operand, XOR, _SIGN_BIT)
         assert isinstance(instruction, ir.BuiltinCall)
         function, value = instruction.function, instruction.arguments[0]

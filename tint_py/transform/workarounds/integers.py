@@ -15,17 +15,17 @@ from tint_py.core.builtins.operators import (
     SUBTRACT,
 )
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.evaluation.arithmetic import I32_MAX
 from tint_py.core.evaluation.constants import Constant, Value, ints, number
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_integer
+from tint_py.core.typesystem.kinds import BOOL_KIND, unsigned_kind
+from tint_py.core.typesystem.types import Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Kinds, Rewrite
 
 
 class UnsignedArithmetic(Rewrite):
-    """Works in u32 wherever an i32 might overflow.
+    """Works in unsigned integers wherever a signed one might overflow.
 
         a * b + c    becomes    i32(u32(a) * u32(b) + u32(c))
         abs(a)       becomes    max(a, i32(0 - u32(a)))
@@ -38,24 +38,24 @@ class UnsignedArithmetic(Rewrite):
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         type = instruction.type
-        if not is_integer(type.kind):
+        if not type.kind.is_integer:
             return None
         if isinstance(instruction, ir.Binary):
-            if type.kind == I32_KIND and _may_overflow(instruction):
+            if type.kind.is_signed and _may_overflow(instruction):
                 left, right = _unsigned(instruction.left), _unsigned(instruction.right)
                 return _reinterpret(self.b.binary(instruction.operator, left, right), type)
         elif isinstance(instruction, ir.Unary):
             if instruction.operator is NEGATE:
                 return self.negate(instruction.operand)
         elif isinstance(instruction, ir.Convert):
-            if is_integer(instruction.value.type.kind):
+            if _has_same_bits(instruction.value.type, type):
                 return _reinterpret(instruction.value, type)
         elif isinstance(instruction, ir.BuiltinCall):
             if instruction.function is fn.ABS:
                 value = instruction.arguments[0]
                 return self.b.apply(fn.MAX, [value, self.negate(value)])
-            if instruction.function is fn.BITCAST and is_integer(
-                instruction.arguments[0].type.kind
+            if instruction.function is fn.BITCAST and _has_same_bits(
+                instruction.arguments[0].type, type
             ):
                 return _reinterpret(instruction.arguments[0], type)
         return None
@@ -65,17 +65,24 @@ class UnsignedArithmetic(Rewrite):
         return _reinterpret(self.b.binary(SUBTRACT, number(bits.type, 0), bits), value.type)
 
 
+def _has_same_bits(source: Type, integer: Type) -> bool:
+    return source.kind.is_integer and source.kind.bits == integer.kind.bits
+
+
 def _may_overflow(binary: ir.Binary) -> bool:
     operator = binary.operator
     if operator is ADD or operator is MULTIPLY or operator is SHIFT_LEFT:
-        return binary.may_wrap and maximum(binary) > I32_MAX
+        return binary.may_wrap and maximum(binary) > binary.type.kind.greatest
     if operator is SUBTRACT:  # Any two numbers that are not negative have a difference.
-        return binary.may_wrap and max(maximum(binary.left), maximum(binary.right)) > I32_MAX
+        return (
+            binary.may_wrap
+            and max(maximum(binary.left), maximum(binary.right)) > binary.type.kind.greatest
+        )
     return False
 
 
 def _unsigned(value: Value) -> Value:
-    return _reinterpret(value, types.vector(U32_KIND, value.type.width))
+    return _reinterpret(value, types.vector(unsigned_kind(value.type.kind), value.type.width))
 
 
 def _reinterpret(value: Value, type: Type) -> Value:
@@ -94,7 +101,7 @@ class BoolVectorLogic(Rewrite):
         return [ir.Binary]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        if instruction.type.kind != BOOL_KIND or instruction.type.width == 1:
+        if instruction.type.kind is not BOOL_KIND or instruction.type.width == 1:
             return None
         assert isinstance(instruction, ir.Binary)
         left, right = instruction.left, instruction.right
@@ -114,7 +121,7 @@ class UnsignedZeroTest(Rewrite):
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Binary)
         left, right = ir.current(instruction.left), ir.current(instruction.right)
-        if instruction.operator is EQUAL and left.type.kind == U32_KIND:
+        if instruction.operator is EQUAL and left.type.kind.is_unsigned:
             for value, other in ((left, right), (right, left)):
                 if isinstance(other, Constant) and not any(ints(other)):
                     return self.b.with_number(LESS, value, 1)

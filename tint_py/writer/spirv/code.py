@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.evaluation.constants import Composite, Float, Int, Value
@@ -43,7 +43,7 @@ class Code:
     ) -> int:
         """An instruction with a result, whose operands are `a`, `b` and then the values."""
         for value in values:
-            if not value.id and not isinstance(value, (Int, Float, Composite)):
+            if not isinstance(value, (Int, Float, Composite)) and not cast(ir.Owned, value).id:
                 self.id(value)  # It may need an instruction of its own, which must come first.
         id = self.define(opcode, type_id, a, b, len(values))
         for value in values:
@@ -63,10 +63,11 @@ class Code:
         return [self.id(value) for value in values]
 
     def id(self, value: Value) -> int:
-        if value.id:
-            return value.id
         if isinstance(value, (Int, Float, Composite)):
             return self.declarations.constant(value)
+        assert isinstance(value, ir.Owned)
+        if value.id:
+            return value.id
         if isinstance(value, ir.Place):
             return self.pointer(value)
         if isinstance(value, ir.Reinterpreted):

@@ -11,6 +11,7 @@ from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import BOOL_KIND, KINDS, NO_KIND, U32_KIND, Kind, unhandled
 from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import Array, Atomic, Indexable, Matrix, Struct, Type
 from tint_py.writer.spirv import opcodes as op
@@ -29,6 +30,7 @@ STORAGE_CLASSES: Final = {
     memory.OUTPUT: STORAGE_CLASS["Output"],
 }
 _STORAGE_CLASS_COUNT: Final = max(STORAGE_CLASS.values()) + 1
+_WORD_BITS: Final = 32  # A scalar of any other width has a capability, such as `Float16`.
 _OFFSET: Final = DECORATION["Offset"]
 # An image type's "Sampled" operand.
 _FOR_SAMPLING: Final = 1
@@ -61,15 +63,15 @@ class Declarations:
     def __init__(self, out: Sections) -> None:
         self.out = out
         self.words = out.declarations
-        self._vectors = [0] * (types.NO_KIND * 4)  # Scalars too, by kind and width.
+        self._vectors = [0] * (len(KINDS) << 2)  # Scalars too, by kind and width.
         self._types: dict[Type, int] = {}
         self._laid_out: dict[Type, int] = {}
         self._blocks: dict[Type, int] = {}
         self._pointers: dict[int, int] = {}  # By pointee and storage class.
         self._by_operands: dict[tuple[int, ...], int] = {}
-        self._integers: dict[int, int] = {}  # Bools too, by value and kind.
-        self._floats: dict[float, int] = {}
-        self._halves: dict[float, int] = {}
+        self._scalars: list[dict[object, int] | None] = [None] * len(
+            KINDS
+        )  # Each kind's, by value.
         self._aggregates: dict[Constant, int] = {}
 
     def _declare(self, opcode: int, a: int = ABSENT, b: int = ABSENT, more: int = 0) -> int:
@@ -90,7 +92,7 @@ class Declarations:
 
     def type(self, type: Type) -> int:
         if type.width:
-            index = i64(type.kind) * 4 + type.width - 1
+            index = (type.kind.index << 2) + type.width - 1
             id = self._vectors[index]
             if not id:
                 id = self._vectors[index] = self._new_type(type)
@@ -117,13 +119,20 @@ class Declarations:
             return self._image(type)
         if isinstance(type, Sampler):
             return self.unique_type(op.OpTypeSampler, [])
-        if type is types.F16:
-            self.out.require("Float16")
-        if types.is_float(type.kind):
-            return self._declare(op.OpTypeFloat, i64(type.size) * 8)
-        if types.is_integer(type.kind):
-            return self._declare(op.OpTypeInt, 32, int(type is types.I32))
-        return self._declare(op.OpTypeBool if type is types.BOOL else op.OpTypeVoid)
+        if type is types.VOID:
+            return self._declare(op.OpTypeVoid)
+        return self._scalar(type.kind)
+
+    def _scalar(self, kind: Kind) -> int:
+        if kind is BOOL_KIND:
+            return self._declare(op.OpTypeBool)
+        if kind.is_abstract or kind is NO_KIND:
+            raise unhandled(kind)
+        if kind.bits != _WORD_BITS:
+            self.out.require(("Float" if kind.is_float else "Int") + str(kind.bits))
+        if kind.is_float:
+            return self._declare(op.OpTypeFloat, kind.bits)
+        return self._declare(op.OpTypeInt, kind.bits, int(kind.is_signed))
 
     def _array(self, array: Array, element: int) -> int:
         if array.count:
@@ -147,7 +156,7 @@ class Declarations:
         if texture.dimension == "cube" and texture.is_arrayed:
             self.out.require("SampledCubeArray")
         operands = [
-            self.type(types.SCALARS[texture.texel_kind]),
+            self.type(types.scalar(texture.texel_kind)),
             DIM[texture.dimension.title()],
             int(texture.is_depth),
             int(texture.is_arrayed),
@@ -236,32 +245,45 @@ class Declarations:
         self.words.emit(opcode, type_id, id, more=more)
         return id
 
+    def _declared(self, kind: Kind) -> dict[object, int]:
+        known = self._scalars[kind.index]
+        if known is None:
+            known = self._scalars[kind.index] = {}
+        return known
+
     def _integer(self, type: Type, value: int) -> int:
-        key = i64(value) * (types.U32_KIND + 1) + type.kind
-        id = self._integers.get(key, 0)
+        kind = type.kind
+        known = self._declared(kind)
+        id = known.get(value, 0)
         if not id:
-            if type is types.BOOL:
-                id = self._start_constant(
-                    op.OpConstantTrue if value else op.OpConstantFalse, type, 0
-                )
+            if kind is BOOL_KIND:
+                opcode = op.OpConstantTrue if value else op.OpConstantFalse
+                id = known[value] = self._start_constant(opcode, type, 0)
             else:
-                id = self._start_constant(op.OpConstant, type, 1)
-                self.words.append(value & arithmetic.U32_MAX)
-            self._integers[key] = id
+                id = known[value] = self._number(type, value)
         return id
 
     def _float(self, constant: Float) -> int:
-        is_half = constant.type is types.F16
-        known = self._halves if is_half else self._floats
+        known = self._declared(constant.type.kind)
         # The two zeros are equal as keys, so the infinities stand in for them.
         key = constant.value or math.copysign(math.inf, constant.value)
         id = known.get(key, 0)
         if not id:
-            id = known[key] = self._start_constant(op.OpConstant, constant.type, 1)
-            if is_half:
-                self.words.append(int.from_bytes(arithmetic.to_bytes(constant), "little"))
-            else:
+            if constant.type is types.F32:
+                id = known[key] = self._start_constant(op.OpConstant, constant.type, 1)
                 self.words.append_float(constant.value)
+            else:
+                bits = int.from_bytes(arithmetic.to_bytes(constant), "little")
+                id = known[key] = self._number(constant.type, bits)
+        return id
+
+    def _number(self, type: Type, bits: int) -> int:
+        """The low word comes first. A narrow integer's sign fills its word."""
+        is_wide = type.kind.bits > _WORD_BITS
+        id = self._start_constant(op.OpConstant, type, 2 if is_wide else 1)
+        self.words.append(bits & U32_KIND.mask)
+        if is_wide:
+            self.words.append(bits >> _WORD_BITS & U32_KIND.mask)
         return id
 
     def _composite(self, constant: Composite) -> int:

@@ -6,8 +6,10 @@ import struct
 from collections.abc import Iterator
 from typing import Final
 
+from tint_py.core.typesystem.kinds import I32_KIND, U32_KIND
 from tint_py.writer.spirv import enumerants, opcodes
 from tint_py.writer.spirv import opcodes as op
+from tint_py.writer.spirv.capabilities import CAPABILITIES
 from tint_py.writer.spirv.friendly_names import FriendlyNames, decode_string, spell_number
 
 _RESULT_COLUMN: Final = 12
@@ -19,6 +21,7 @@ def _inverse(table: dict[str, int]) -> dict[int, str]:
 
 _OPCODE_NAMES: Final = _inverse({k: v for k, v in vars(opcodes).items() if k.startswith("Op")})
 _ENUMERANTS: Final = {k: _inverse(v) for k, v in vars(enumerants).items() if k.isupper()}
+_ENUMERANTS["CAPABILITY"] = {row.number: name for name, row in CAPABILITIES.items()}
 _ENUMERANTS["HINTS"] = {0: "None"}
 
 # The operands of each instruction: T is its result type, R its result, i an id, n a number, s a
@@ -30,7 +33,7 @@ _FORMS: Final = {
     "EntryPoint": "EXECUTION_MODEL i s i",
     "ExecutionMode": "i EXECUTION_MODE n",
     "Source": "SOURCE_LANGUAGE n i s",
-    "SourceContinued": "s",
+    "Extension SourceContinued": "s",
     "Line": "i n",
     "Name": "i s",
     "MemberName": "i n s",
@@ -99,11 +102,14 @@ class _Printer:
         at = position = 0
         while at < len(words):
             kind, word = form[min(position, len(form) - 1)], words[at]
+            if kind == "constant":
+                parts.append(spell_number(self.names.scalars[words[0]], words[at:]))
+                break
             if kind in ("i", "T"):
                 parts.append("%" + self.names.of(word))
             elif kind == "R":
                 result = "%" + self.names.of(word)
-                if self.names.scalars.get(words[0]) == "int":
+                if self.names.scalars.get(words[0]) is I32_KIND:
                     self.signed.add(word)
             elif kind == "s":
                 text, length = decode_string(words[at:])
@@ -120,11 +126,9 @@ class _Printer:
         word = words[at]
         if kind == "n":
             return _ENUMERANTS["BUILT_IN"][word] if previous == "BuiltIn" else str(word)
-        if kind == "constant":
-            return spell_number(self.names.scalars[words[0]], word)
         if kind == "case":
-            selector_type = "int" if words[0] in self.signed else "uint"
-            return "%" + self.names.of(word) if at & 1 else spell_number(selector_type, word)
+            selector_type = I32_KIND if words[0] in self.signed else U32_KIND
+            return "%" + self.names.of(word) if at & 1 else spell_number(selector_type, [word])
         if kind == "mask":
             return "|".join([name for name, bit in enumerants.IMAGE_OPERANDS.items() if word & bit])
         return _ENUMERANTS[kind][word]

@@ -39,14 +39,6 @@ BUILT_IN: Final = _table("""
     GlobalInvocationId=28 LocalInvocationIndex=29 SubgroupSize=36 NumSubgroups=38 SubgroupId=40
     SubgroupLocalInvocationId=41 VertexIndex=42 InstanceIndex=43
 """)
-CAPABILITY: Final = _table("""
-    Shader=1 Geometry=2 Float16=9 Int64=11 Int64Atomics=12 ClipDistance=32 SampleRateShading=35
-    Sampled1D=43 Image1D=44 SampledCubeArray=45 StorageImageExtendedFormats=49 ImageQuery=50
-    DerivativeControl=51 GroupNonUniform=61 GroupNonUniformVote=62 GroupNonUniformArithmetic=63
-    GroupNonUniformBallot=64 GroupNonUniformShuffle=65 GroupNonUniformShuffleRelative=66
-    GroupNonUniformQuad=68 StorageBuffer16BitAccess=4433 UniformAndStorageBuffer16BitAccess=4434
-    StoragePushConstant16=4435 StorageInputOutput16=4436
-""")
 IMAGE_FORMAT: Final = _table("""
     Unknown=0 Rgba32f=1 Rgba16f=2 R32f=3 Rgba8=4 Rgba8Snorm=5 Rg32f=6 Rg16f=7 R11fG11fB10f=8
     R16f=9 Rgba16=10 Rgb10A2=11 Rg16=12 Rg8=13 R16=14 R8=15 Rgba16Snorm=16 Rg16Snorm=17

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 import re
 import struct
 from collections.abc import Iterable
 from typing import Final
 
+from tint_py.core.typesystem.kinds import CONCRETE_KINDS, FLOATING, SIGNED, UNSIGNED, Kind
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.enumerants import BUILT_IN, DECORATION, STORAGE_CLASS
 
@@ -19,6 +19,9 @@ _BUILT_IN_NAMES: Final = {
     },
     **{value: name for name, value in BUILT_IN.items() if "Subgroup" in name},
 }
+_INTEGER_NAMES: Final = {8: "char", 16: "short", 32: "int", 64: "long"}
+_FLOAT_NAMES: Final = {16: "half", 32: "float", 64: "double"}
+_DIGITS: Final = {32: 9, 64: 17}  # Other floats, and subnormal ones, are spelled in hexadecimal.
 _NOT_IN_NAMES: Final = re.compile(rb"\W")
 
 
@@ -29,21 +32,19 @@ def decode_string(words: list[int]) -> tuple[str, int]:
     return data[:length].decode(), length // 4 + 1
 
 
-def spell_number(scalar: str, word: int) -> str:
-    """`scalar` is the type's friendly name."""
-    if scalar in ("int", "uint"):
-        return str(word - (word >> 31 << 32) if scalar == "int" else word)
-    data = word.to_bytes(4, "little")
-    value: float = struct.unpack_from("<e" if scalar == "half" else "<f", data)[0]
-    if scalar == "float" and (value == 0.0 or abs(value) >= math.ldexp(1.0, -126)):
-        return f"{value:.9g}"
+def spell_number(kind: Kind, words: list[int]) -> str:
+    value = struct.unpack_from("<" + kind.code, struct.pack(f"<{len(words)}I", *words))[0]
+    if kind.is_integer:
+        return str(value)
+    if kind.bits in _DIGITS and (value == 0.0 or abs(value) >= kind.tiniest / kind.epsilon):
+        return f"{value:.{_DIGITS[kind.bits]}g}"
     significand, exponent = value.hex().split("p")
     return f"{significand.rstrip('0').rstrip('.')}p{exponent}"
 
 
 class FriendlyNames:
     def __init__(self, instructions: Iterable[tuple[int, list[int]]]) -> None:
-        self.scalars: dict[int, str] = {}  # The numeric types, by id.
+        self.scalars: dict[int, Kind] = {}  # The numeric types, by id.
         self._names: dict[int, str] = {}
         self._next_suffix: dict[str, int] = {}  # Every name in use is a key.
         for opcode, words in instructions:
@@ -56,7 +57,7 @@ class FriendlyNames:
             elif opcode in (op.OpConstantTrue, op.OpConstantFalse):
                 self._suggest(words[1], "true" if opcode == op.OpConstantTrue else "false")
             elif opcode == op.OpConstant:
-                number = spell_number(self.scalars[words[0]], words[2]).replace("-", "n")
+                number = spell_number(self.scalars[words[0]], words[2:]).replace("-", "n")
                 self._suggest(words[1], f"{self.of(words[0])}_{number}")
             elif op.OpTypeVoid <= opcode <= op.OpTypePointer:
                 self._suggest(words[0], self._type_name(opcode, words))
@@ -76,12 +77,14 @@ class FriendlyNames:
 
     def _type_name(self, opcode: int, words: list[int]) -> str:
         if opcode in (op.OpTypeInt, op.OpTypeFloat):
-            if opcode == op.OpTypeFloat:
-                name = "half" if words[1] == 16 else "float"
-            else:
-                name = "ulong" if words[1] == 64 else "int" if words[2] else "uint"
-            self.scalars[words[0]] = name
-            return name
+            bits = words[1]
+            family = FLOATING if opcode == op.OpTypeFloat else SIGNED if words[2] else UNSIGNED
+            for kind in CONCRETE_KINDS.values():
+                if kind.family is family and kind.bits == bits:
+                    self.scalars[words[0]] = kind
+            if family is FLOATING:
+                return _FLOAT_NAMES[bits]
+            return ("" if family is SIGNED else "u") + _INTEGER_NAMES[bits]
         if opcode in (op.OpTypeVector, op.OpTypeMatrix):
             return f"{'v' if opcode == op.OpTypeVector else 'mat'}{words[2]}{self.of(words[1])}"
         if opcode == op.OpTypeArray:

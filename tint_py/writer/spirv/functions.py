@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.evaluation.arithmetic import U32_MAX
 from tint_py.core.evaluation.constants import Constant, Int, zero
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
@@ -153,7 +153,9 @@ class FunctionWriter(Code):
         if not isinstance(index, Int):
             return self.compute(op.OpVectorExtractDynamic, extract.type, composite, self.id(index))
         # With robustness off, a `let` may hold an index that SPIR-V would refuse.
-        position = min(index.value & U32_MAX, types.component_count(extract.composite.type) - 1)
+        position = min(
+            index.value & index.type.kind.mask, types.component_count(extract.composite.type) - 1
+        )
         return self.compute(op.OpCompositeExtract, extract.type, composite, position)
 
     def terminator(self, it: ir.Instruction) -> None:
@@ -233,7 +235,7 @@ class FunctionWriter(Code):
             # A literal for the default block says nothing, and makes wgpu run the wrong case.
             if index != switch.default:
                 for selector in selectors:
-                    operands += [selector & U32_MAX, labels[index]]
+                    operands += [selector & U32_KIND.mask, labels[index]]
         self.words.emit(op.OpSelectionMerge, merge, _NO_CONTROL_HINTS)
         self.emit_from_words(op.OpSwitch, operands)
         for index, block in enumerate(switch.blocks):

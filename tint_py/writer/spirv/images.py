@@ -44,7 +44,7 @@ _OPTIONAL: Final[list[tuple[Role, int]]] = [
 
 def _load_handle(code: Code, place: Value) -> int:
     assert isinstance(place, ir.Place)
-    return code.once_in_block(op.OpLoad, place.type, place.root, place)
+    return code.once_in_block(op.OpLoad, place.type, place if place.indices else place.root, place)
 
 
 def write_image_call(code: Code, call: ir.ImageCall) -> int:

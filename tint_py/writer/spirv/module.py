@@ -9,7 +9,7 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import FRAG_DEPTH
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
-from tint_py.core.options import DEBUG_INFO, RENAME_ALL, Options
+from tint_py.core.options import Options
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.debug_info import DebugInfo
@@ -23,11 +23,13 @@ _MODELS: Final = {VERTEX: "Vertex", FRAGMENT: "Fragment", COMPUTE: "GLCompute"}
 _MAX_GLOBALS: Final = 65535
 
 
-def write_module(shader: ir.Shader, options: Options, sources: Sources) -> tuple[bytes, list[str]]:
-    """The binary, and the capabilities that it declares."""
-    out = Sections(keep_names=not options.has(RENAME_ALL))
+def write_module(
+    shader: ir.Shader, options: Options, sources: Sources
+) -> tuple[bytes, list[str], list[str]]:
+    """The binary, and the capabilities and extensions that it declares."""
+    out = Sections(keep_names=not options.rename_all, asked_version=options.spirv_version)
     declarations = Declarations(out)
-    debug_info = DebugInfo(out, sources) if options.has(DEBUG_INFO) else None
+    debug_info = DebugInfo(out, sources) if options.debug_info else None
     out.check_limit(len(shader.variables), _MAX_GLOBALS, "module-scope variables")
     declare_variables(declarations, shader.variables)
     writers: dict[ir.Function, FunctionWriter] = {}
@@ -39,11 +41,11 @@ def write_module(shader: ir.Shader, options: Options, sources: Sources) -> tuple
         reached = [writers[function] for function in ir.reachable(entry)]
         coherent.update(_shared_by_barriers(reached))
         # Versions after 1.3 list every variable, and not just the inputs and outputs.
-        interface = entry.interface if options.spirv_version == "1.3" else _used_by(reached)
+        interface = entry.interface if out.version() == "1.3" else _used_by(reached)
         _declare_entry_point(out, entry, interface)
     for variable in coherent:
         out.decorate(variable.id, DECORATION["Coherent"])
-    return out.to_bytes(options.spirv_version), list(out.capabilities)
+    return out.to_bytes(), [capability.name for capability in out.capabilities], out.extensions()
 
 
 def _used_by(functions: list[FunctionWriter]) -> list[ir.Variable]:
@@ -74,9 +76,9 @@ def _declare_entry_point(out: Sections, entry: ir.Function, interface: list[ir.V
     out.entry_points.emit(op.OpEntryPoint, model, entry.id, more=more)
     out.entry_points.append_string(name)
     out.entry_points.extend([variable.id for variable in interface])
-    if entry.stage is COMPUTE:
+    if entry.stage.has_workgroups:
         _declare_mode(out, entry, "LocalSize", entry.workgroup_size)
-    elif entry.stage is FRAGMENT:
+    elif entry.stage.has_fragments:
         _declare_mode(out, entry, "OriginUpperLeft", [])
     for variable in entry.interface:
         if variable.io is not None and variable.io.builtin is FRAG_DEPTH:

@@ -8,6 +8,7 @@ OpName: Final = 5
 OpMemberName: Final = 6
 OpString: Final = 7
 OpLine: Final = 8
+OpExtension: Final = 10
 OpExtInstImport: Final = 11
 OpExtInst: Final = 12
 OpMemoryModel: Final = 14

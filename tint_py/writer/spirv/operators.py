@@ -26,7 +26,8 @@ from tint_py.core.builtins.operators import (
     BinaryOperator,
     UnaryOperator,
 )
-from tint_py.core.typesystem.types import BOOL_KIND, I32_KIND, U32_KIND, Type, is_float
+from tint_py.core.typesystem.kinds import BOOL_KIND, Kind, unhandled
+from tint_py.core.typesystem.types import Type
 from tint_py.writer.spirv import opcodes as op
 
 # For floats, signed integers, unsigned integers and bools.
@@ -50,9 +51,15 @@ _BINARY: Final = {
 }
 
 
-def column_for(kind: int) -> int:
+def column_for(kind: Kind) -> int:
     """Which entry of an opcode table's row applies to a kind of scalar."""
-    return 1 if kind == I32_KIND else 2 if kind == U32_KIND else 3 if kind == BOOL_KIND else 0
+    if kind.is_float:
+        return 0
+    if kind.is_integer:
+        return 1 if kind.is_signed else 2
+    if kind is not BOOL_KIND:
+        raise unhandled(kind)
+    return 3
 
 
 def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> int:
@@ -68,15 +75,17 @@ def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> int:
 
 def unary_opcode(operator: UnaryOperator, type: Type) -> int:
     if operator is NEGATE:
-        return op.OpFNegate if is_float(type.kind) else op.OpSNegate
+        return op.OpFNegate if type.kind.is_float else op.OpSNegate
     return op.OpNot if operator is COMPLEMENT else op.OpLogicalNot
 
 
 def conversion_opcode(source: Type, target: Type) -> int:
-    if is_float(source.kind):
-        if is_float(target.kind):
+    if source.kind.is_float:
+        if target.kind.is_float:
             return op.OpFConvert
-        return op.OpConvertFToS if target.kind == I32_KIND else op.OpConvertFToU
-    if is_float(target.kind):
-        return op.OpConvertSToF if source.kind == I32_KIND else op.OpConvertUToF
+        return op.OpConvertFToS if target.kind.is_signed else op.OpConvertFToU
+    if target.kind.is_float:
+        return op.OpConvertSToF if source.kind.is_signed else op.OpConvertUToF
+    if source.kind.bits != target.kind.bits:
+        raise unhandled(target.kind)
     return op.OpBitcast

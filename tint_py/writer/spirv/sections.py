@@ -7,7 +7,8 @@ from typing import Final
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.native import BytesWriter, write_f32_le, write_u32_le
 from tint_py.writer.spirv import opcodes as op
-from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, CAPABILITY, MEMORY_MODEL
+from tint_py.writer.spirv.capabilities import CAPABILITIES, extensions_for, least_version
+from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, MEMORY_MODEL
 
 MAGIC: Final = 0x07230203
 MAX_WORDS: Final = 0xFFFF  # In an instruction.
@@ -71,11 +72,12 @@ def words_in(text: bytes) -> int:
 
 
 class Sections:
-    def __init__(self, keep_names: bool) -> None:
+    def __init__(self, keep_names: bool, asked_version: str | None) -> None:
+        self.asked_version = asked_version
         self.keep_names = keep_names
         self.bound = 1
         self.position = 0  # Of the statement being written, for errors.
-        self.capabilities = {"Shader": None}
+        self.capabilities = [CAPABILITIES["Shader"]]
         self.entry_points = WordSection()
         self.execution_modes = WordSection()
         self.sources = WordSection()
@@ -99,8 +101,19 @@ class Sections:
         """Needed only where no limit of `core/limits.py` bounds an instruction."""
         self.check_limit(1 + operands, MAX_WORDS, "words in an instruction")
 
-    def require(self, capability: str) -> None:
-        self.capabilities[capability] = None
+    def require(self, name: str) -> None:
+        capability = CAPABILITIES[name]
+        if capability not in self.capabilities:
+            if self.asked_version is not None and capability.version > self.asked_version:
+                message = f"this needs SPIR-V {capability.version}, for the capability {name}"
+                raise error(Span(self.position, self.position + 1), message)
+            self.capabilities.append(capability)
+
+    def version(self) -> str:
+        return self.asked_version or least_version(self.capabilities)
+
+    def extensions(self) -> list[str]:
+        return extensions_for(self.capabilities, self.version())
 
     def name(self, id: int, name: str, member: int = ABSENT) -> None:
         if self.keep_names and len(name) > 0:
@@ -121,12 +134,15 @@ class Sections:
             self._glsl = self.new_id()
         return self._glsl
 
-    def to_bytes(self, version: str) -> bytes:
+    def to_bytes(self) -> bytes:
         self.check_limit(self.bound, _MAX_ID, "ids in a module")
         head = WordSection()
-        head.extend([MAGIC, _VERSION_WORDS[version], _NO_GENERATOR, self.bound, _NO_SCHEMA])
+        head.extend([MAGIC, _VERSION_WORDS[self.version()], _NO_GENERATOR, self.bound, _NO_SCHEMA])
         for capability in self.capabilities:
-            head.emit(op.OpCapability, CAPABILITY[capability])
+            head.emit(op.OpCapability, capability.number)
+        for extension in self.extensions():
+            head.emit(op.OpExtension, more=words_in(extension.encode()))
+            head.append_string(extension.encode())
         if self._glsl:
             name = b"GLSL.std.450"
             head.emit(op.OpExtInstImport, self._glsl, more=words_in(name))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.language import builtin_values, memory, stages
-from tint_py.core.language.stages import StageIO
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
@@ -14,7 +14,7 @@ from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
 from tint_py.writer.spirv.enumerants import BUILT_IN, DECORATION
 from tint_py.writer.spirv.sections import ABSENT, MAX_NAME_LENGTH, Sections
 
-_F16_CAPABILITIES: Final = {
+_16_BIT_CAPABILITIES: Final = {
     memory.STORAGE: "StorageBuffer16BitAccess",
     memory.UNIFORM: "UniformAndStorageBuffer16BitAccess",
     memory.IMMEDIATE: "StoragePushConstant16",
@@ -95,8 +95,8 @@ def _declare(declarations: Declarations, variable: Variable) -> None:
     initializer = declarations.constant(variable.initializer) if variable.initializer else ABSENT
     variable.id = id = out.new_id()
     out.declarations.emit(op.OpVariable, pointer, id, STORAGE_CLASSES[space], initializer)
-    if type.has_f16 and space in _F16_CAPABILITIES:
-        out.require(_F16_CAPABILITIES[space])
+    if type.has_16_bits and space in _16_BIT_CAPABILITIES:
+        out.require(_16_BIT_CAPABILITIES[space])
     if variable.group >= 0:
         out.decorate(id, _DESCRIPTOR_SET, variable.group)
         out.decorate(id, _BINDING, variable.binding)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.builtins.operators import is_short_circuit
+from tint_py.core.builtins.predeclared import PREDECLARED_TYPES
 from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl import inference, numbers
@@ -79,7 +80,7 @@ def _operand(s: Section, node: ast.Expression, level: int, is_typed: bool = Fals
         s.put("(" * (level > _PRODUCT))
         _at_level(s, node, _PRODUCT)
         s.put(" * ")
-        s.put("1" + numbers.SUFFIXES[types.SCALARS[node.type.kind]] + ")" * (level > _PRODUCT))
+        s.put("1" + node.type.kind.suffix + ")" * (level > _PRODUCT))
     else:
         _at_level(s, node, level)
 
@@ -176,8 +177,8 @@ def _predeclared(s: Section, node: ast.Name) -> None:
 def _short_type(s: Section, node: ast.Name) -> None:
     outer, s.pieces = s.pieces, []
     type = node.type
-    suffix = numbers.SUFFIXES.get(types.SCALARS[type.kind]) if type.kind != types.NO_KIND else None
-    has_short_name = node.template and suffix and isinstance(type, types.Vector | types.Matrix)
+    suffix = type.kind.suffix
+    has_short_name = node.template and suffix and f"{node.text}{suffix}" in PREDECLARED_TYPES
     if has_short_name and f"{node.text}{suffix}" not in s.settings.kept_names:
         s.put(Mention(f"{node.text}{suffix}", node.start, None))
     else:
@@ -192,8 +193,8 @@ def _literal(s: Section, node: ast.Literal) -> str:
     if not s.minify or node.type is types.BOOL:
         return written
     own_type, value = numbers.parse(written)
-    type = node.type if types.is_float(own_type.kind) else own_type
-    return numbers.shortest(value, type, numbers.SUFFIXES.get(own_type, ""))
+    type = node.type if own_type.kind.is_float else own_type
+    return numbers.shortest(value, type, own_type.kind.suffix)
 
 
 def written_value(s: Section, node: ast.Expression) -> float:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import NEGATE, SHIFT_LEFT, SHIFT_RIGHT
+from tint_py.core.builtins.signatures import Substitute
 from tint_py.core.evaluation import constants
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.types import Type
+from tint_py.core.typesystem.kinds import ABSTRACT_INT_KIND, BOOL_KIND, F32_KIND, I32_KIND
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.overloads import find_overload
 from tint_py.writer.wgsl.context import Settings
@@ -29,13 +30,15 @@ def types_its_operands(node: ast.Expression) -> bool:
     if not any(map(number_in, operands)):
         return False
     if isinstance(node, ast.BinaryExpression):
-        return node.phase != ast.CONST and _keeps_overload(node.operator, None, operands)
+        return node.phase != ast.CONST and _keeps_overload(node.operator, [], operands)
     assert isinstance(node, ast.CallExpression)
     if node.builtin is not None:
-        template = node.callee.template[0].type if node.callee.template else None
+        assert node.overload is not None
         # Firefox takes the 1 in `dpdx(1)` for an integer, so some operand must have its own type.
         has_typed_operand = any(operand.phase != ast.CONST for operand in operands)
-        return has_typed_operand and _keeps_overload(node.builtin, template, operands)
+        return has_typed_operand and _keeps_overload(
+            node.builtin, node.overload.templates, operands
+        )
     if node.function is not None:
         return True
     is_conversion, names_its_type = node.type.width == 1, node.callee.type is not types.VOID
@@ -43,18 +46,18 @@ def types_its_operands(node: ast.Expression) -> bool:
 
 
 def _keeps_overload(
-    function: Builtin, template: Type | None, operands: list[ast.Expression]
+    function: Builtin, templates: list[Substitute], operands: list[ast.Expression]
 ) -> bool:
-    overload = find_overload(function, template, [_at_its_vaguest(o) for o in operands])
+    overload = find_overload(function, templates, [_at_its_vaguest(o) for o in operands])
     return overload is not None and overload.parameters == [o.type for o in operands]
 
 
 def _at_its_vaguest(operand: ast.Expression) -> ast.Expression:
     """Any const-expression may have been abstract before it was converted."""
     type = operand.type
-    if operand.phase != ast.CONST or not type.width or type.kind == types.BOOL_KIND:
+    if operand.phase != ast.CONST or not type.width or type.kind is BOOL_KIND:
         return operand
-    return ast.Literal(0, 0, constants.zero(types.vector(types.ABSTRACT_INT_KIND, type.width)))
+    return ast.Literal(0, 0, constants.zero(types.vector(ABSTRACT_INT_KIND, type.width)))
 
 
 def has_own_type(initializer: ast.Expression) -> bool:
@@ -86,7 +89,7 @@ def may_turn_abstract(node: ast.Expression, settings: Settings) -> bool:
     structure cannot be given its type back, so what is taken out of it is.
     """
     type = node.type
-    is_default_type = type.kind in (types.I32_KIND, types.F32_KIND)
+    is_default_type = type.kind in (I32_KIND, F32_KIND)
     if node.phase != ast.OVERRIDE or not is_default_type:
         return False
     if isinstance(type, types.Array | types.Struct):
@@ -124,7 +127,7 @@ def as_compound(node: ast.Assignment) -> ast.BinaryExpression | None:
         and isinstance(value, ast.BinaryExpression)
         and isinstance(value.left, ast.Name)
         and value.left.declaration is target.declaration
-        and (value.type.kind != types.BOOL_KIND or value.operator.name in ("&", "|"))
+        and (value.type.kind is not BOOL_KIND or value.operator.name in ("&", "|"))
     ):
         return value
     return node.operation

@@ -8,9 +8,9 @@ from decimal import ROUND_DOWN, ROUND_HALF_EVEN, Context, Decimal
 
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, ABSTRACT_INT_KIND, BY_SUFFIX
 from tint_py.core.typesystem.types import Type
 
-SUFFIXES: dict[Type, str] = {types.I32: "i", types.U32: "u", types.F32: "f", types.F16: "h"}
 _F32_DIGITS = 9  # Enough to tell any two apart.
 _EXACT_INTEGERS = 2**53  # From here on, an integer's digits need not be those of a double.
 
@@ -19,20 +19,25 @@ def parse(literal: str) -> tuple[Type, float]:
     """A literal's own type and value. The tree has them only after conversion and rounding."""
     text = literal.lower()
     is_hex = text.startswith("0x")
-    suffixes = "iu" if is_hex and "p" not in text else "iufh"  # Or else `f` is a digit.
-    type = next((t for t, suffix in SUFFIXES.items() if suffix == text[-1] in suffixes), None)
-    text = text[:-1] if type else text
-    if "." in text or ("p" if is_hex else "e") in text or type in (types.F32, types.F16):
-        return type or types.ABSTRACT_FLOAT, float.fromhex(text) if is_hex else float(text)
-    return type or types.ABSTRACT_INT, int(text, 0)
+    has_letters = is_hex and "p" not in text  # An `f` at its end is then a digit.
+    suffixes = [
+        s for s, k in BY_SUFFIX.items() if text.endswith(s) and not (has_letters and k.is_float)
+    ]
+    suffix = max(suffixes, key=len, default="")
+    is_float = "." in text or ("p" if is_hex else "e") in text
+    kind = BY_SUFFIX.get(suffix, ABSTRACT_FLOAT_KIND if is_float else ABSTRACT_INT_KIND)
+    text = text.removesuffix(suffix)
+    if kind.is_float:
+        return types.scalar(kind), float.fromhex(text) if is_hex else float(text)
+    return types.scalar(kind), int(text, 0)
 
 
 def shortest(value: float, type: Type, suffix: str, may_be_integer: bool = False) -> str:
     """A literal, negated if need be, that has this value once it is converted to this type."""
     sign, magnitude = "-" * (math.copysign(1, value) < 0), abs(value)
-    if not types.is_float(type.kind):
-        if value == arithmetic.I32_MIN and suffix:
-            return f"~{arithmetic.I32_MAX}i"  # Its magnitude is no `i32`.
+    if not type.kind.is_float:
+        if suffix and value == type.kind.least < 0:
+            return f"~{type.kind.greatest}{suffix}"  # Its type cannot hold its magnitude.
         return sign + min(str(magnitude), hex(int(magnitude)), key=len) + suffix
     _, figures, exponent = _fewest_digits(magnitude, type).as_tuple()
     assert isinstance(exponent, int)

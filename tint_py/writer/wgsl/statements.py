@@ -136,7 +136,7 @@ def _variable(s: Section, node: ast.VariableDecl) -> None:
     elif s.minify and initializer is not None and inference.number_in(initializer):
         # The literal can say the type. All but a `const` give an abstract one 32 bits.
         is_default = node.keyword != "const" and type in (types.I32, types.F32)
-        suffix = "" if is_default else numbers.SUFFIXES.get(type, "")
+        suffix = "" if is_default else type.kind.suffix
         value = expressions.written_value(s, initializer)
         s.put(" = ")
         s.put(Traced(numbers.shortest(value, type, suffix), initializer.start))
@@ -154,7 +154,7 @@ def _fixed_value(constant: Constant) -> str:
     assert isinstance(constant, Int | Float)
     if constant.type is types.BOOL:
         return "true" if constant.value else "false"
-    return numbers.shortest(constant.value, constant.type, numbers.SUFFIXES[constant.type])
+    return numbers.shortest(constant.value, constant.type, constant.type.kind.suffix)
 
 
 def _block(

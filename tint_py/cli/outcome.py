@@ -1,0 +1,23 @@
+"""What became of one shader."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from tint_py import Diagnostic
+
+
+class Outcome:
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        self.diagnostics = list(diagnostics)
+        self.report = ""  # Dumps and tables.
+        self.output: str | bytes | None = None
+        self.source_map: dict[str, Any] | None = None
+        self.files_read: list[str] = []
+        self.source = ""  # Kept only for an editor.
+        self.features: list[str] = []  # Those that the shader tests.
+        self.unused: set[str] = set()  # The names of -D that it does not have.
+
+    @property
+    def failed(self) -> bool:
+        return any(d.severity == "error" for d in self.diagnostics)

@@ -1,0 +1,68 @@
+"""The table of the capabilities that a module may declare, with what each needs."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.options import SPIRV_VERSIONS
+from tint_py.core.words import Word
+
+
+class Capability(Word):
+    """`version` is the least that a module can have. Before `core_since`, it needs `extension`."""
+
+    def __init__(
+        self, name: str, number: int, version: str, extension: str, core_since: str | None
+    ) -> None:
+        Word.__init__(self, name)
+        self.number = number
+        self.version = version
+        self.extension = extension
+        self.core_since = core_since
+
+
+CAPABILITIES: Final[dict[str, Capability]] = {}
+
+
+def _rows(
+    numbers: str, version: str = "1.0", extension: str = "", core_since: str | None = None
+) -> None:
+    for entry in numbers.split():
+        name, _, number = entry.partition("=")
+        CAPABILITIES[name] = Capability(name, int(number), version, extension, core_since)
+
+
+_rows("""
+    Shader=1 Geometry=2 Float16=9 Int64=11 Int64Atomics=12 ClipDistance=32 SampleRateShading=35
+    Sampled1D=43 Image1D=44 SampledCubeArray=45 StorageImageExtendedFormats=49 ImageQuery=50
+    DerivativeControl=51
+""")
+_rows(
+    """
+    GroupNonUniform=61 GroupNonUniformVote=62 GroupNonUniformArithmetic=63 GroupNonUniformBallot=64
+    GroupNonUniformShuffle=65 GroupNonUniformShuffleRelative=66 GroupNonUniformQuad=68
+    """,
+    version="1.3",
+)
+_rows(
+    """
+    StorageBuffer16BitAccess=4433 UniformAndStorageBuffer16BitAccess=4434
+    StoragePushConstant16=4435 StorageInputOutput16=4436
+    """,
+    extension="SPV_KHR_16bit_storage",
+    core_since="1.3",
+)
+
+
+def least_version(capabilities: list[Capability]) -> str:
+    """Versions have one digit after the point, so they compare as text."""
+    return max([SPIRV_VERSIONS[0]] + [capability.version for capability in capabilities])
+
+
+def extensions_for(capabilities: list[Capability], version: str) -> list[str]:
+    needed = [
+        capability.extension
+        for capability in capabilities
+        if capability.extension and not (capability.core_since and capability.core_since <= version)
+    ]
+    return list(dict.fromkeys(needed))
