@@ -10,6 +10,7 @@ from support import ROOT
 
 import tint_py
 from tint_py.cli.flags import BY_SPELLING, LOAD_SWITCHES, flag_of
+from tint_py.cli.run_flags import RUN_FLAGS
 from tint_py.cli.values import SUFFIXES
 from tint_py.core.options import KEYWORDS, SWITCHES, VENDORS
 
@@ -49,7 +50,9 @@ def test_each_keyword_has_a_flag_and_a_row_in_the_manual(keyword):
 
 def test_the_manual_has_every_flag_and_no_other():
     documented = {flag for row in ROWS for flag in re.findall(r"`(--?\w[\w-]*)", row[0])}
-    assert documented == set(BY_SPELLING)
+    pages = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md"))
+    of_runs = {flag.spellings[0] for flag in RUN_FLAGS if f"`{flag.spellings[0]}" in pages}
+    assert documented | of_runs == set(BY_SPELLING)
 
 
 @pytest.mark.parametrize("name", [*SUFFIXES, *VENDORS])

@@ -11,6 +11,7 @@ from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
 from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
+from tint_py.core.language.dialects import DIALECTS
 from tint_py.core.options import KEYWORDS, SPIRV_VERSIONS, SWITCHES, VENDORS
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from tint_py.inspector.records import Binding as Binding
 
 __all__ = [
+    "DIALECTS",
     "KEYWORDS",
     "SPIRV_VERSIONS",
     "SWITCHES",

@@ -9,9 +9,10 @@ from tint_py.api.files import FileError, has_wesl_suffix, read_text
 from tint_py.api.program import Program
 from tint_py.api.steps import checked, diagnosed
 from tint_py.core.diagnostics.diagnostic import CompileError
-from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.diagnostics.problems import Span, error, one_of
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.language.dialects import DIALECTS
 from tint_py.core.options import is_on
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, UNREACHABLE_CODE
 from tint_py.resolver.program import CheckedProgram
@@ -32,6 +33,7 @@ class LoadKeywords(TypedDict, total=False):
     features: Mapping[str, bool] | None
     constants: Mapping[str, float] | None
     language: Language
+    dialect: str
     line_directives: bool
     allow_non_uniform_derivatives: bool
     disable_unreachable_code_warning: bool
@@ -48,6 +50,7 @@ def load(
     features: Mapping[str, bool] | None = None,
     constants: Mapping[str, float] | None = None,
     language: Language = None,
+    dialect: str = "webgpu",
     line_directives: bool = False,
     allow_non_uniform_derivatives: bool = False,
     disable_unreachable_code_warning: bool = False,
@@ -66,6 +69,7 @@ def load(
         constants: The value of each `constants::NAME`.
         language: "wgsl" or "wesl". By default it is WESL if the file's name ends in `.wesl`, or
             if one of the four keywords above is given.
+        dialect: "webgpu" for Chrome's verdict, or "wgpu" or "dawn" for that library's native WGSL.
         line_directives: Honour `#line 40 "lib.wgsl"` in messages and in debug information.
         allow_non_uniform_derivatives: Start with the rule `derivative_uniformity` off.
         disable_unreachable_code_warning: Start with the rule `chromium.unreachable_code` off.
@@ -73,6 +77,8 @@ def load(
     Raises:
         CompileError: The shader is not valid, or its file cannot be read.
     """
+    if dialect not in DIALECTS:
+        raise ValueError(f"dialect must be {one_of(list(DIALECTS))}, not {dialect!r}")
     rules_off = []
     if is_on("allow_non_uniform_derivatives", allow_non_uniform_derivatives):
         rules_off.append(DERIVATIVE_UNIFORMITY)
@@ -81,7 +87,7 @@ def load(
     sources, files = _open(source, filename, includes, line_directives)
     path = files[0] if files else sources.main.name
     if not _is_wesl(path, language, [root, packages, features, constants]):
-        return Program(checked(sources, parser, rules_off), sources, files, {})
+        return Program(checked(sources, parser, rules_off, DIALECTS[dialect]), sources, files, {})
 
     from tint_py.linker.link import link
     from tint_py.linker.project import Project
@@ -91,7 +97,7 @@ def load(
     def link_and_check() -> CheckedProgram:
         report = Report()
         unit = link(project, parser, report)
-        return resolve(unit, sources.length, rules_off, report)
+        return resolve(unit, sources.length, rules_off, report, DIALECTS[dialect])
 
     try:
         program = diagnosed(link_and_check, sources, [])

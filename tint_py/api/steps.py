@@ -10,6 +10,7 @@ from tint_py.core.diagnostics.diagnostic import CompileError
 from tint_py.core.diagnostics.problems import Problem, ShaderError
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.language.dialects import Dialect
 from tint_py.core.options import Options
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.ir.nodes import Shader
@@ -37,10 +38,14 @@ def diagnosed(work: Callable[[], T], sources: Sources, warnings: list[Problem]) 
     raise CompileError(sources.diagnose(errors + warnings))
 
 
-def checked(sources: Sources, parser: str, rules_off: list[str]) -> CheckedProgram:
+def checked(
+    sources: Sources, parser: str, rules_off: list[str], dialect: Dialect
+) -> CheckedProgram:
     """The front end, on plain WGSL."""
     return diagnosed(
-        lambda: resolve(read(sources, parser), sources.length, rules_off, Report()), sources, []
+        lambda: resolve(read(sources, parser), sources.length, rules_off, Report(), dialect),
+        sources,
+        [],
     )
 
 

@@ -8,7 +8,9 @@ import sys
 from tint_py import Diagnostic
 from tint_py.api import KEYWORDS
 from tint_py.cli.command_line import Arguments, UsageError, read_words
-from tint_py.cli.flags import BY_SPELLING, flag_of
+from tint_py.cli.flags import BY_SPELLING
+from tint_py.cli.rows import flag_of
+from tint_py.cli.run_flags import settle_run
 from tint_py.cli.streams import is_stream, is_terminal
 from tint_py.cli.values import SUFFIXES, TINT_ONLY_FORMATS
 
@@ -20,8 +22,6 @@ _FORMATS_FOR = {
 }
 _ONLY_FOR_OUTPUT = ("output_name", "out_dir", "source_map")
 _ONLY_FOR_WESL = ("root", "package", "define")
-_ONLY_FOR_A_RUN = ("bind", "trace", "subgroup_size", "max_iterations", "no_checks")
-_NOT_FOR_A_RUN = ("parse_only", "format", "out_dir")
 
 
 def note(path: str, message: str) -> Diagnostic:
@@ -36,7 +36,7 @@ def parse_arguments(words: list[str]) -> Arguments:
         arguments.notes = []
         _settle_inputs(arguments)
         _settle_language(arguments)
-        _settle_run(arguments)
+        settle_run(arguments)
         _settle_format(arguments)
         _settle_batch(arguments)
         _note_idle_flags(arguments)
@@ -64,20 +64,6 @@ def _settle_language(arguments: Arguments) -> None:
             if arguments.input_format == "wgsl":
                 raise UsageError(f"give either --input-format wgsl or {flag_of(keyword)}")
             arguments.language = "wesl"
-
-
-def _settle_run(arguments: Arguments) -> None:
-    if arguments.run is None:
-        for keyword in _ONLY_FOR_A_RUN:
-            if _is_given(arguments, keyword):
-                raise UsageError(f"{flag_of(keyword)} needs --run")
-        return
-    for keyword in _NOT_FOR_A_RUN:
-        if _is_given(arguments, keyword):
-            raise UsageError(f"give either --run or {flag_of(keyword)}")
-    if len(arguments.inputs) > 1:
-        raise UsageError("--run takes one shader")
-    arguments.format = "npz"
 
 
 def _settle_format(arguments: Arguments) -> None:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
-from typing import Any
 
-from tint_py.api import SPIRV_VERSIONS, SWITCHES, VENDORS
+from tint_py.api import DIALECTS, SPIRV_VERSIONS, SWITCHES, VENDORS
 from tint_py.api.files import has_shader_suffix
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag, described, is_flag
-from tint_py.cli.values import COLORS, SUFFIXES, TRUTHS
+from tint_py.cli.rows import choice, flag_of, repeatable, switch
+from tint_py.cli.run_flags import RUN_FLAGS
+from tint_py.cli.values import COLORS, SUFFIXES
 
 # The switches that `load` takes under the same name. Those of `Program.compile` are in `SWITCHES`.
 LOAD_SWITCHES = {
@@ -39,37 +39,18 @@ exit status: 0 on success, 1 for a bad shader or file, 2 for bad usage
 """
 
 
-def flag_of(keyword: str) -> str:
-    return "--" + keyword.replace("_", "-")
-
-
-def _switch(usage: str, help: str, keyword: str | None = None) -> CommandFlag:
-    """Like Tint's, it may be followed by `true` or `false`."""
-    return CommandFlag(usage, help, values.truth, False, "true", TRUTHS.__contains__, keyword)
-
-
-def _repeatable(usage: str, help: str, read: Callable[[str], Any] = str) -> CommandFlag:
-    return CommandFlag(usage, help + " (repeatable)", lambda word: [read(word)], [])
-
-
-def _choice(usage: str, help: str, choices: list[str]) -> CommandFlag:
-    """The first is the default."""
-    usage += " " + "|".join(choices)
-    return CommandFlag(usage, help, lambda word: values.choice(word, choices), choices[0])
-
-
 def _could_be_limits(word: str) -> bool:
     return not (word == "-" or is_flag(word) or has_shader_suffix(word) or os.path.isdir(word))
 
 
 SECTIONS = {
     "options": [
-        _switch("--help -h", "show this help"),
-        _switch("--version", "show the version and the build"),
+        switch("--help -h", "show this help"),
+        switch("--version", "show the version and the build"),
     ],
     "input": [
-        _repeatable("--include FILE", "add shared WGSL to each shader"),
-        _repeatable("--exclude GLOB", "leave out these files and folders"),
+        repeatable("--include FILE", "add shared WGSL to each shader"),
+        repeatable("--exclude GLOB", "leave out these files and folders"),
         CommandFlag("--entry-point -ep NAME", "keep only this entry point"),
         CommandFlag(
             "--overrides NAME=VALUE,...", "set overrides, by name or @id", values.overrides, []
@@ -79,14 +60,15 @@ SECTIONS = {
             "default: by the suffix; with this, no FILE means standard input",
             lambda word: values.choice(word, ["wgsl", "wesl"]),
         ),
-        _choice("--parser", "tatsu is the slow reference engine", ["generated", "tatsu"]),
+        choice("--dialect", "take the native WGSL of wgpu or Dawn", list(DIALECTS)),
+        choice("--parser", "tatsu is the slow reference engine", ["generated", "tatsu"]),
     ],
     "WESL (any of these makes every input WESL)": [
         CommandFlag(
             "--root DIR", "what package:: names; default: by wesl.toml, else FILE's folder"
         ),
-        _repeatable("--package NAME=DIR", "let shaders import from this folder", values.package),
-        _repeatable(
+        repeatable("--package NAME=DIR", "let shaders import from this folder", values.package),
+        repeatable(
             "--define -D NAME[=VALUE]",
             "set a feature for @if; a number also sets constants::NAME",
             values.definition,
@@ -100,7 +82,7 @@ SECTIONS = {
         ),
         CommandFlag("--output-name -o FILE", "default: standard output"),
         CommandFlag("--out-dir FOLDER", "write a file for each input, mirroring their tree"),
-        _switch("--minify", "make the WGSL of --format wgsl or ts as short as it can be"),
+        switch("--minify", "make the WGSL of --format wgsl or ts as short as it can be"),
         CommandFlag("--source-map FILE", "write a map from that WGSL back to its sources"),
         CommandFlag("--symbol NAME", "name a C header's array or macros, and its guard"),
         CommandFlag("--depfile FILE", "write a Make rule of every file that was read"),
@@ -125,18 +107,11 @@ SECTIONS = {
             [],
         ),
         *[
-            _switch(flag_of(name) + (" -g" if name == "debug_info" else ""), help)
+            switch(flag_of(name) + (" -g" if name == "debug_info" else ""), help)
             for name, help in SWITCHES.items()
         ],
     ],
-    "running on the CPU": [
-        CommandFlag("--run X,Y,Z", "dispatch this many workgroups; -o saves an .npz", values.grid),
-        _repeatable("--bind NAME=FILE.npy", "give a resource its contents"),
-        CommandFlag("--trace X,Y,Z", "print each step of this invocation", values.grid),
-        CommandFlag("--subgroup-size N", "invocations in a subgroup", values.positive),
-        CommandFlag("--max-iterations N", "when to stop a loop that does not end", values.positive),
-        _switch("--no-checks", "do not look for races or accesses out of bounds"),
-    ],
+    "running on the CPU": RUN_FLAGS,
     "checks and reports": [
         CommandFlag(
             "--check-limits [FILE]",
@@ -144,15 +119,15 @@ SECTIONS = {
             alone="",
             claims=_could_be_limits,
         ),
-        _switch("--validate", "run spirv-val on the module"),
-        _switch("--parse-only", "only give the verdict, as --format none does"),
-        _switch("--dump-ir --emit-ir", "print the IR after each walk over it"),
-        _switch("--dump-inspector-bindings", "print tables of bindings and their layouts"),
+        switch("--validate", "run spirv-val on the module"),
+        switch("--parse-only", "only give the verdict, as --format none does"),
+        switch("--dump-ir --emit-ir", "print the IR after each walk over it"),
+        switch("--dump-inspector-bindings", "print tables of bindings and their layouts"),
     ],
     "diagnostics": [
-        _switch("-Werror", "fail on a warning", "warnings_are_errors"),
-        _switch("-w", "hide warnings and notes", "hide_warnings"),
-        *[_switch(flag_of(keyword), help) for keyword, help in LOAD_SWITCHES.items()],
+        switch("-Werror", "fail on a warning", "warnings_are_errors"),
+        switch("-w", "hide warnings and notes", "hide_warnings"),
+        *[switch(flag_of(keyword), help) for keyword, help in LOAD_SWITCHES.items()],
         CommandFlag(
             "--color [auto|always|never]",
             "default: on a terminal, unless NO_COLOR is set; also takes off, dark and light",
@@ -161,7 +136,7 @@ SECTIONS = {
             alone="always",
             claims=COLORS.__contains__,
         ),
-        _choice("--diagnostics-format", "plain is Tint's word for text", ["text", "plain", "json"]),
+        choice("--diagnostics-format", "plain is Tint's word for text", ["text", "plain", "json"]),
     ],
 }
 BY_SPELLING = {

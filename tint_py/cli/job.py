@@ -34,6 +34,7 @@ class Job:
         self.front_end: dict[str, Any] = {
             "includes": self.includes,
             "parser": arguments.parser,
+            "dialect": arguments.dialect,
             "language": arguments.language,
             **{keyword: getattr(arguments, keyword) for keyword in LOAD_SWITCHES},
             **(_project(arguments) if arguments.language == "wesl" else {}),
@@ -51,7 +52,7 @@ class Job:
         outcome.files_read = [path, *self.files_read]
         try:
             program = self._load(path, outcome)
-            if self.arguments.run:
+            if self.arguments.is_run:
                 from tint_py.cli.run import run_program
 
                 self._inspect(program, outcome)

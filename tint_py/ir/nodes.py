@@ -38,7 +38,7 @@ class Owned(Value):
     """A value that belongs to one shader. Constants do not: programs share them."""
 
     def __init__(self, type: Type) -> None:
-        Value.__init__(self, type)
+        self.type = type
         self.id = 0  # A writer's to assign.
 
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import Problem, Span
 from tint_py.core.language.builtin_values import StageIO
+from tint_py.core.language.dialects import Dialect
 from tint_py.core.language.extensions import Extension
 from tint_py.core.typesystem.types import Struct, Type, TypeTable
 from tint_py.reader.wgsl import ast
 
 
 class CheckedProgram:
-    def __init__(self, unit: ast.TranslationUnit) -> None:
+    def __init__(self, unit: ast.TranslationUnit, dialect: Dialect) -> None:
+        self.dialect = dialect
         self.unit = unit
         self.types = TypeTable()
         self.extensions: set[Extension] = set()

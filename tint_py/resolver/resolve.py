@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import OFF, ShaderError
 from tint_py.core.diagnostics.report import Report, Stop
+from tint_py.core.language.dialects import WEBGPU, Dialect
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
     buffer_sizes,
@@ -21,10 +22,14 @@ from tint_py.resolver.uniformity.analysis import check_uniformity
 
 
 def resolve(
-    unit: ast.TranslationUnit, source_length: int, rules_off: list[str], report: Report
+    unit: ast.TranslationUnit,
+    source_length: int,
+    rules_off: list[str],
+    report: Report,
+    dialect: Dialect = WEBGPU,
 ) -> CheckedProgram:
     """Annotate the tree, or raise the errors of every declaration that has one of its own."""
-    program = CheckedProgram(unit)
+    program = CheckedProgram(unit, dialect)
     program.rules_off = rules_off
     r = Resolver(program, report, source_length)
     for rule in rules_off:

@@ -7,6 +7,8 @@ fixed[i & 7]  stays as it is: see `ranges.py`
 
 from __future__ import annotations
 
+from typing import Final
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import SUBTRACT
 from tint_py.core.evaluation.constants import Int, Value, int_value, u32
@@ -14,6 +16,8 @@ from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter
+
+_INDEXERS: Final[Kinds] = [*ACCESSES, ir.Extract, ir.TextureCall]
 
 
 class RobustAccess(Rewrite):
@@ -23,7 +27,7 @@ class RobustAccess(Rewrite):
         self.last_indices: dict[ir.Variable, tuple[ir.Function, Value]] = {}
 
     def kinds(self) -> Kinds:
-        return [] if self.b.options.disable_robustness else [*ACCESSES, ir.Extract, ir.TextureCall]
+        return [] if self.b.options.disable_robustness else _INDEXERS
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if isinstance(instruction, ir.Extract):

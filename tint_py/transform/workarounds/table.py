@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.options import AMD, ARM, IMAGINATION, INTEL, QUALCOMM, SAMSUNG, Vendor
+from tint_py.core.options import AMD, ARM, IMAGINATION, INTEL, QUALCOMM, SAMSUNG, VENDORS, Vendor
 from tint_py.transform.rewriter import MakeRewrite
 from tint_py.transform.workarounds import accesses, floats, integers, subgroups, switches
 
@@ -208,8 +208,9 @@ WORKAROUNDS: Final = _CHOICES + EARLY + LATE
 
 def chosen(rows: list[Workaround], vendors: list[Vendor]) -> list[MakeRewrite]:
     """The rewrites of the rows that are always on, and of those for these vendors."""
+    is_every = len(vendors) == len(VENDORS)
     return [
         row.rewrite
         for row in rows
-        if row.rewrite is not None and (row.vendor is None or row.vendor in vendors)
+        if row.rewrite is not None and (row.vendor is None or is_every or row.vendor in vendors)
     ]

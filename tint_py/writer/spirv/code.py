@@ -65,9 +65,9 @@ class Code:
     def id(self, value: Value) -> int:
         if isinstance(value, (Int, Float, Composite)):
             return self.declarations.constant(value)
-        assert isinstance(value, ir.Owned)
-        if value.id:
-            return value.id
+        id = cast(ir.Owned, value).id
+        if id:
+            return id
         if isinstance(value, ir.Place):
             return self.pointer(value)
         if isinstance(value, ir.Reinterpreted):
