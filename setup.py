@@ -15,11 +15,11 @@ from setuptools.errors import BaseError, CCompilerError
 # What a compile spends its time in, and what every start of the command imports: a compiled module
 # is imported without a file being read. The rest gains nothing, and would only slow the build.
 COMPILED = [
-    *("core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
+    *("core", "reader/wgsl", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
     "cli",
 ]
 INTERPRETED = {
-    *("__init__", "diagnostic", "tatsu_engine", "native", "recursion"),
+    *("__init__", "diagnostic", "tatsu_engine", "native", "recursion", "forms"),
     *("verifier", "typing_rules", "printer"),
     *("job", "batch", "run", "tables", "progress"),
 }

@@ -8,7 +8,7 @@ import support
 import wgpu
 
 import tint_py
-from tint_py.writer.spirv.enumerants import CAPABILITY
+from tint_py.writer.spirv.capabilities import CAPABILITIES
 
 # The gaps in wgpu's SPIR-V reader: a declaration, a statement, and part of wgpu's complaint.
 RESOURCE = "@group(0) @binding(1) var"
@@ -45,4 +45,4 @@ def test_wgpu_still_refuses_a_valid_module(declaration, statement, complaint):
 def test_every_capability_has_a_row():
     page = (support.ROOT / "docs" / "output.md").read_text(encoding="utf-8")
     section = page.partition("## Capabilities")[2].partition("\n#")[0]
-    assert sorted(re.findall(r"^\| `(\w+)` \|", section, re.M)) == sorted(CAPABILITY)
+    assert sorted(re.findall(r"^\| `(\w+)` \|", section, re.M)) == sorted(CAPABILITIES)

@@ -13,6 +13,7 @@ from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.dialects import DIALECTS
 from tint_py.core.options import KEYWORDS, SPIRV_VERSIONS, SWITCHES, VENDORS
+from tint_py.core.typesystem.textures import TEXEL_FORMATS
 
 if TYPE_CHECKING:
     from tint_py.inspector.host_types import HostType as HostType
@@ -23,6 +24,7 @@ __all__ = [
     "KEYWORDS",
     "SPIRV_VERSIONS",
     "SWITCHES",
+    "TEXEL_FORMATS",
     "UNUSED_FEATURE",
     "VENDORS",
     "Module",

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
-from tint_py.api.files import FileError, read_text
+from tint_py.api.files import FileError, read_shader
 from tint_py.api.loading import Includes, load
 from tint_py.core.diagnostics.diagnostic import CompileError
 
@@ -60,7 +60,7 @@ def batch(
     names = [os.fspath(path) for path in inputs]
     globs = [exclude] if isinstance(exclude, str) else exclude
     try:
-        shaders = find_shaders(names, shared, globs)
+        shaders = find_shaders(names, shared, globs, function.keywords.get("language"))
     except FileError as error:
         raise CompileError([error.diagnostic]) from None
     call, count = partial(_result_or_error, function), worker_count(jobs, len(shaders))
@@ -72,9 +72,9 @@ def batch(
     return {path: results[path] for path in shaders}
 
 
-def _result_or_error(function: Callable[..., T], path: str) -> T | CompileError:
+def _result_or_error(function: partial[T], path: str) -> T | CompileError:
     try:
-        return function(read_text(path), filename=path)
+        return function(read_shader(path, function.keywords.get("language")), filename=path)
     except FileError as error:
         return CompileError([error.diagnostic])
     except CompileError as error:

@@ -30,23 +30,37 @@ def has_wesl_suffix(path: str) -> bool:
     return path.lower().endswith(".wesl")
 
 
-def read_text(path: str) -> str:
-    """The text of a file, or of standard input for "-"."""
-    name = display_name(path)
+def has_spirv_suffix(path: str) -> bool:
+    return path.lower().endswith(".spv")
+
+
+def read_bytes(path: str) -> bytes:
+    """The contents of a file, or of standard input for "-"."""
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             data = file.read(_USUAL_SIZE)  # `read` allocates all that it is asked for.
             if len(data) == _USUAL_SIZE:
                 data += file.read(MAX_SOURCE_LENGTH)  # A device or a pipe may never end.
-        if len(data) > MAX_SOURCE_LENGTH:
-            raise FileError(name, f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes")
-        return data.decode().removeprefix("\N{BYTE ORDER MARK}")
     except OSError as error:
-        raise FileError(name, f"cannot read it: {error.strerror}") from None
+        raise FileError(display_name(path), f"cannot read it: {error.strerror}") from None
+    if len(data) > MAX_SOURCE_LENGTH:
+        raise FileError(display_name(path), f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes")
+    return data
+
+
+def read_text(path: str) -> str:
+    try:
+        return read_bytes(path).decode().removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         message = f"not UTF-8: line {line} has the byte 0x{error.object[error.start]:02x}"
-        raise FileError(name, message + "; save the file as UTF-8") from None
+        raise FileError(display_name(path), message + "; save the file as UTF-8") from None
+
+
+def read_shader(path: str, language: str | None) -> str | bytes:
+    """WGSL's text, or a SPIR-V module's bytes."""
+    is_spirv = language == "spirv" or (language is None and has_spirv_suffix(path))
+    return read_bytes(path) if is_spirv else read_text(path)
 
 
 @contextmanager

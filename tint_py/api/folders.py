@@ -7,11 +7,11 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import PurePath
 
-from tint_py.api.files import FileError, has_shader_suffix
+from tint_py.api.files import FileError, has_shader_suffix, has_spirv_suffix
 
 
 def find_shaders(
-    inputs: Iterable[str], includes: Iterable[str], exclude: Iterable[str]
+    inputs: Iterable[str], includes: Iterable[str], exclude: Iterable[str], language: str | None
 ) -> list[str]:
     """Each shader once, in a stable order."""
     included = {os.path.realpath(path) for path in includes}
@@ -20,15 +20,18 @@ def find_shaders(
     def is_excluded(path: str) -> bool:
         return any(_matches(PurePath(os.path.abspath(path)), pattern) for pattern in globs)
 
+    is_shader, suffixes = has_shader_suffix, ".wgsl or .wesl"
+    if language == "spirv":
+        is_shader, suffixes = has_spirv_suffix, ".spv"
     taken: dict[str, str] = {}
     for given in inputs:
         if os.path.isdir(given):
-            found = sorted(_shaders_in(given, is_excluded))
+            found = sorted(_shaders_in(given, is_shader, is_excluded))
             found = [
                 path for path in found if not included or os.path.realpath(path) not in included
             ]
             if not found:
-                raise FileError(given, "there are no .wgsl or .wesl files in this folder")
+                raise FileError(given, f"there are no {suffixes} files in this folder")
         else:
             found = [] if any(map(is_excluded, _with_parents(given))) else [given]
         for path in found:
@@ -36,7 +39,9 @@ def find_shaders(
     return list(taken.values())
 
 
-def _shaders_in(top: str, is_excluded: Callable[[str], bool]) -> Iterator[str]:
+def _shaders_in(
+    top: str, is_shader: Callable[[str], bool], is_excluded: Callable[[str], bool]
+) -> Iterator[str]:
     """Links to folders come last, so that a folder with two names is listed under its own."""
 
     def refuse(error: OSError) -> None:
@@ -57,7 +62,7 @@ def _shaders_in(top: str, is_excluded: Callable[[str], bool]) -> Iterator[str]:
             seen.add(real)
             folders[:] = sorted(wanted(parent, folders))
             tops += filter(os.path.islink, [os.path.join(parent, name) for name in folders])
-            for name in wanted(parent, list(filter(has_shader_suffix, names))):
+            for name in wanted(parent, list(filter(is_shader, names))):
                 yield os.path.join(parent, name)
 
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypedDict
 
-from tint_py.api.files import FileError, has_wesl_suffix, read_text
+from tint_py.api.files import FileError, has_wesl_suffix, read_shader, read_text
 from tint_py.api.program import Program
 from tint_py.api.steps import checked, diagnosed
 from tint_py.core.diagnostics.diagnostic import CompileError
@@ -19,9 +19,9 @@ from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve
 
 Includes = Mapping[str, str] | Iterable[tuple[str, str]]
-TextOrPath = str | os.PathLike[str]
+TextOrPath = str | bytes | os.PathLike[str]
 Folder = str | os.PathLike[str]
-Language = Literal["wgsl", "wesl"] | None
+Language = Literal["wgsl", "wesl", "spirv"] | None
 UNNAMED = "<source>"
 
 
@@ -34,6 +34,9 @@ class LoadKeywords(TypedDict, total=False):
     constants: Mapping[str, float] | None
     language: Language
     dialect: str
+    storage_formats: Mapping[str, str] | None
+    base_vertex: int | None
+    base_instance: int | None
     line_directives: bool
     allow_non_uniform_derivatives: bool
     disable_unreachable_code_warning: bool
@@ -51,6 +54,9 @@ def load(
     constants: Mapping[str, float] | None = None,
     language: Language = None,
     dialect: str = "webgpu",
+    storage_formats: Mapping[str, str] | None = None,
+    base_vertex: int | None = None,
+    base_instance: int | None = None,
     line_directives: bool = False,
     allow_non_uniform_derivatives: bool = False,
     disable_unreachable_code_warning: bool = False,
@@ -58,7 +64,7 @@ def load(
     """Check a shader as `createShaderModule` does, and return it ready for any output.
 
     Args:
-        source: The shader's text, or the `Path` of its file.
+        source: The shader's text, a SPIR-V module's bytes, or the `Path` of either's file.
         filename: Its name in diagnostics. By default its path, or "<source>".
         includes: More WGSL for the same program, by file name.
         parser: "generated", or "tatsu" for the slow reference engine.
@@ -67,9 +73,13 @@ def load(
         packages: The folder of each package that can be imported, by name.
         features: What `@if` tests, by name. One that is not given is false.
         constants: The value of each `constants::NAME`.
-        language: "wgsl" or "wesl". By default it is WESL if the file's name ends in `.wesl`, or
-            if one of the four keywords above is given.
+        language: "wgsl", "wesl" or "spirv". By default the file's suffix decides, and any of the
+            four keywords above makes a text WESL.
         dialect: "webgpu" for Chrome's verdict, or "wgpu" or "dawn" for that library's native WGSL.
+        storage_formats: For SPIR-V, the format of each storage image that has none, by its name,
+            by "SET:BINDING", or under "*" for all.
+        base_vertex: For SPIR-V, the value of `BaseVertex`, which WGSL cannot read.
+        base_instance: Likewise, that of `BaseInstance`.
         line_directives: Honour `#line 40 "lib.wgsl"` in messages and in debug information.
         allow_non_uniform_derivatives: Start with the rule `derivative_uniformity` off.
         disable_unreachable_code_warning: Start with the rule `chromium.unreachable_code` off.
@@ -84,7 +94,17 @@ def load(
         rules_off.append(DERIVATIVE_UNIFORMITY)
     if is_on("disable_unreachable_code_warning", disable_unreachable_code_warning):
         rules_off.append(UNREACHABLE_CODE)
-    sources, files = _open(source, filename, includes, line_directives)
+    if language not in (None, "wgsl", "wesl", "spirv"):
+        raise ValueError(f"language must be 'wgsl', 'wesl' or 'spirv', not {language!r}")
+    name, content, files = _open(source, filename, language)
+    if not isinstance(content, str):
+        from tint_py.api.spirv_input import translated
+
+        spirv = storage_formats, base_vertex, base_instance
+        text = translated(content, name, DIALECTS[dialect], *spirv)
+        sources = Sources([(name, text)])
+        return Program(checked(sources, parser, rules_off, DIALECTS[dialect]), sources, files, {})
+    sources = _with_includes(name, content, includes, line_directives)
     path = files[0] if files else sources.main.name
     if not _is_wesl(path, language, [root, packages, features, constants]):
         return Program(checked(sources, parser, rules_off, DIALECTS[dialect]), sources, files, {})
@@ -114,8 +134,6 @@ def load(
 
 def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:
     has_settings = settings.count(None) < len(settings)
-    if language not in (None, "wgsl", "wesl"):
-        raise ValueError(f"language must be 'wgsl' or 'wesl', not {language!r}")
     if language == "wgsl" and has_settings:
         raise ValueError("root, packages, features and constants are for WESL, not WGSL")
     return language == "wesl" or (language is None and (has_settings or has_wesl_suffix(path)))
@@ -129,23 +147,30 @@ def _read_imported(path: str, wanted_at: Span) -> str:
 
 
 def _open(
-    source: TextOrPath, filename: str | None, includes: Includes, line_directives: bool
-) -> tuple[Sources, list[str]]:
-    """The texts, and the path of the main one if it had to be read."""
-    files = []
+    source: TextOrPath, filename: str | None, language: Language
+) -> tuple[str, str | bytes, list[str]]:
+    """The source's name, its text or its module, and its path if it had to be read."""
     name = UNNAMED if filename is None else str(filename)
-    if not isinstance(source, str) and isinstance(source, os.PathLike):  # The first is quicker.
-        files.append(os.fspath(source))
-        name = files[0] if name == UNNAMED else name
-        try:
-            source = read_text(files[0])
-        except FileError as failure:
-            raise CompileError([failure.diagnostic]) from None
-    named = [(name, source)]
+    if isinstance(source, str) and language != "spirv":
+        return name, source, []
+    if isinstance(source, bytes | bytearray | memoryview) and language in (None, "spirv"):
+        return name, bytes(source), []
+    if not isinstance(source, os.PathLike):
+        wanted = "SPIR-V must be bytes" if language == "spirv" else "WGSL source must be str"
+        raise TypeError(f"{wanted}, not {type(source).__name__}")
+    path = os.fspath(source)
+    try:
+        return path if name == UNNAMED else name, read_shader(path, language), [path]
+    except FileError as failure:
+        raise CompileError([failure.diagnostic]) from None
+
+
+def _with_includes(name: str, text: str, includes: Includes, line_directives: bool) -> Sources:
+    named = [(name, text)]
     if includes:
         pairs = includes.items() if isinstance(includes, Mapping) else includes
         named[:0] = [(str(other), text) for other, text in pairs]
     for _, text in named:
         if not isinstance(text, str):
             raise TypeError(f"WGSL source must be str, not {type(text).__name__}")
-    return Sources(named, is_on("line_directives", line_directives)), files
+    return Sources(named, is_on("line_directives", line_directives))

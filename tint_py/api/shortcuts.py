@@ -38,7 +38,7 @@ def compile(
     """Compile WGSL to SPIR-V for Vulkan 1.1: `load`, then `Program.compile`.
 
     Args:
-        source: The shader's text, or the `Path` of its file.
+        source: The shader's text, a SPIR-V module's bytes, or the `Path` of either's file.
         filename: Its name in diagnostics.
         includes: More WGSL for the same program, by file name.
         entry_point: The one entry point to keep. By default the module has them all.

@@ -61,8 +61,9 @@ def _settle_language(arguments: Arguments) -> None:
     arguments.language = arguments.input_format
     for keyword in _ONLY_FOR_WESL:
         if _is_given(arguments, keyword):
-            if arguments.input_format == "wgsl":
-                raise UsageError(f"give either --input-format wgsl or {flag_of(keyword)}")
+            if arguments.input_format not in (None, "wesl"):
+                other = f"--input-format {arguments.input_format}"
+                raise UsageError(f"give either {other} or {flag_of(keyword)}")
             arguments.language = "wesl"
 
 

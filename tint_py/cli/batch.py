@@ -39,7 +39,9 @@ class Batch:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._arguments = arguments = job.arguments
-        self._paths = find_shaders(arguments.inputs, arguments.include, arguments.exclude)
+        self._paths = find_shaders(
+            arguments.inputs, arguments.include, arguments.exclude, arguments.language
+        )
         self._targets = _targets(arguments, self._paths)
         self._writer = OutputWriter()
         self._writer.protect(self._paths)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from tint_py.api import DIALECTS, SPIRV_VERSIONS, SWITCHES, VENDORS
-from tint_py.api.files import has_shader_suffix
+from tint_py.api.files import has_shader_suffix, has_spirv_suffix
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag, described, is_flag
 from tint_py.cli.rows import choice, flag_of, repeatable, switch
@@ -40,7 +40,13 @@ exit status: 0 on success, 1 for a bad shader or file, 2 for bad usage
 
 
 def _could_be_limits(word: str) -> bool:
-    return not (word == "-" or is_flag(word) or has_shader_suffix(word) or os.path.isdir(word))
+    return not (
+        word == "-"
+        or is_flag(word)
+        or has_shader_suffix(word)
+        or has_spirv_suffix(word)
+        or os.path.isdir(word)
+    )
 
 
 SECTIONS = {
@@ -56,9 +62,9 @@ SECTIONS = {
             "--overrides NAME=VALUE,...", "set overrides, by name or @id", values.overrides, []
         ),
         CommandFlag(
-            "--input-format -if wgsl|wesl",
+            "--input-format -if wgsl|wesl|spirv",
             "default: by the suffix; with this, no FILE means standard input",
-            lambda word: values.choice(word, ["wgsl", "wesl"]),
+            lambda word: values.choice(word, ["wgsl", "wesl", "spirv"]),
         ),
         choice("--dialect", "take the native WGSL of wgpu or Dawn", list(DIALECTS)),
         choice("--parser", "tatsu is the slow reference engine", ["generated", "tatsu"]),
@@ -73,6 +79,15 @@ SECTIONS = {
             "set a feature for @if; a number also sets constants::NAME",
             values.definition,
         ),
+    ],
+    "SPIR-V as input (a folder stands for its .spv files with --input-format spirv)": [
+        repeatable(
+            "--storage-format [NAME=]FORMAT",
+            "the format of storage images that have none",
+            values.storage_format,
+        ),
+        CommandFlag("--base-vertex N", "the value of BaseVertex", values.unsigned),
+        CommandFlag("--base-instance N", "the value of BaseInstance", values.unsigned),
     ],
     "output": [
         CommandFlag(

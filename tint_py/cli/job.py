@@ -11,7 +11,7 @@ from typing import Any
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
 from tint_py.api import KEYWORDS, UNUSED_FEATURE, did_you_mean
-from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_text
+from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_shader, read_text
 from tint_py.cli.arguments import note
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
@@ -35,6 +35,9 @@ class Job:
             "includes": self.includes,
             "parser": arguments.parser,
             "dialect": arguments.dialect,
+            "storage_formats": dict(arguments.storage_format),
+            "base_vertex": arguments.base_vertex,
+            "base_instance": arguments.base_instance,
             "language": arguments.language,
             **{keyword: getattr(arguments, keyword) for keyword in LOAD_SWITCHES},
             **(_project(arguments) if arguments.language == "wesl" else {}),
@@ -89,8 +92,8 @@ class Job:
         return diagnostics
 
     def _load(self, path: str, outcome: Outcome) -> Program:
-        source = read_text(path)
-        if self.arguments.is_for_editor:
+        source = read_shader(path, self.arguments.language)
+        if self.arguments.is_for_editor and isinstance(source, str):
             outcome.source = source
         program = tint_py.load(source, filename=display_name(path), **self.front_end)
         outcome.diagnostics += program.warnings

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from tint_py.api import VENDORS
+from tint_py.api import TEXEL_FORMATS, VENDORS
 from tint_py.cli.command_line import UsageError
 
 Slot = tuple[int, int]
@@ -128,3 +128,16 @@ def grid(text: str) -> tuple[int, ...]:
 
 def vendors(text: str) -> list[str]:
     return [choice(name.strip(), [*VENDORS, "all", "none"]) for name in text.split(",") if name]
+
+
+def unsigned(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 20 and int(text) <= _LARGEST_U32):
+        raise _expected("a whole number", text)
+    return int(text)
+
+
+def storage_format(text: str) -> tuple[str, str]:
+    name, _, format = text.rpartition("=")
+    if format not in TEXEL_FORMATS:
+        raise _expected("the format of a storage texture, such as rgba8unorm,", text)
+    return name or "*", format

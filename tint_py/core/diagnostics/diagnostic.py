@@ -24,7 +24,8 @@ class Diagnostic(NamedTuple):
     code: str | None = None  # Its kind, if a program may want to tell that from the rest.
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+        code = f" [{self.code}]" if self.code else ""
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}{code}"
 
 
 class DiagnosedError(Exception):

@@ -8,10 +8,10 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
 from tint_py.core.evaluation.constants import Value, int_value
 from tint_py.core.language import memory
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import GLSL_STD_450, GROUP_OPERATION, MEMORY_SEMANTICS, SCOPE
 from tint_py.ir import nodes as ir
-from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.code import Code
-from tint_py.writer.spirv.enumerants import GLSL_STD_450, GROUP_OPERATION, MEMORY_SEMANTICS, SCOPE
 from tint_py.writer.spirv.operators import column_for
 
 

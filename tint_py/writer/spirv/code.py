@@ -6,9 +6,9 @@ from typing import Final, cast
 
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.evaluation.constants import Composite, Float, Int, Value
+from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem.types import Struct, Type
 from tint_py.ir import nodes as ir
-from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.declarations import Declarations
 from tint_py.writer.spirv.sections import ABSENT
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.diagnostics.sources import Source, Sources
-from tint_py.writer.spirv import opcodes as op
-from tint_py.writer.spirv.enumerants import SOURCE_LANGUAGE
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import SOURCE_LANGUAGE
 from tint_py.writer.spirv.sections import MAX_WORDS, Sections, words_in
 
 # The characters in one instruction. Each takes at most a word, and OpSource has other operands.

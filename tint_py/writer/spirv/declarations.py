@@ -10,12 +10,12 @@ from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
 from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
 from tint_py.core.native import i64
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, STORAGE_CLASS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND, KINDS, NO_KIND, U32_KIND, Kind, unhandled
 from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import Array, Atomic, Indexable, Matrix, Struct, Type
-from tint_py.writer.spirv import opcodes as op
-from tint_py.writer.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, STORAGE_CLASS
 from tint_py.writer.spirv.sections import ABSENT, Sections
 
 STORAGE_CLASSES: Final = {

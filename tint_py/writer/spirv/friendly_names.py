@@ -7,16 +7,19 @@ import struct
 from collections.abc import Iterable
 from typing import Final
 
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import BUILT_IN, DECORATION, STORAGE_CLASS
 from tint_py.core.typesystem.kinds import CONCRETE_KINDS, FLOATING, SIGNED, UNSIGNED, Kind
-from tint_py.writer.spirv import opcodes as op
-from tint_py.writer.spirv.enumerants import BUILT_IN, DECORATION, STORAGE_CLASS
 
 _STORAGE_CLASS_NAMES: Final = {value: name for name, value in STORAGE_CLASS.items()}
+# These take GLSL's names. Of the rest, only those of subgroups get any.
+_OF_GLSL: Final = """
+    Position PointSize ClipDistance CullDistance PrimitiveId FragCoord FrontFacing SampleId
+    SampleMask FragDepth NumWorkgroups WorkgroupId LocalInvocationId GlobalInvocationId
+    LocalInvocationIndex VertexIndex InstanceIndex
+""".split()
 _BUILT_IN_NAMES: Final = {
-    **{
-        value: "gl_" + name.replace("Id", "ID").replace("group", "Group")
-        for name, value in BUILT_IN.items()
-    },
+    **{BUILT_IN[n]: "gl_" + n.replace("Id", "ID").replace("group", "Group") for n in _OF_GLSL},
     **{value: name for name, value in BUILT_IN.items() if "Subgroup" in name},
 }
 _INTEGER_NAMES: Final = {8: "char", 16: "short", 32: "int", 64: "long"}
@@ -53,7 +56,7 @@ class FriendlyNames:
             if opcode == op.OpName:
                 self._suggest(words[0], decode_string(words[1:])[0])
             elif opcode == op.OpDecorate and words[1] == DECORATION["BuiltIn"]:
-                self._suggest(words[0], _BUILT_IN_NAMES[words[2]])
+                self._suggest(words[0], _BUILT_IN_NAMES.get(words[2], ""))
             elif opcode in (op.OpConstantTrue, op.OpConstantFalse):
                 self._suggest(words[1], "true" if opcode == op.OpConstantTrue else "false")
             elif opcode == op.OpConstant:

@@ -6,11 +6,11 @@ from typing import Final
 
 from tint_py.core.evaluation.constants import Constant, Int, zero
 from tint_py.core.language import memory
+from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
-from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv import operators
 from tint_py.writer.spirv.builtins import write_atomic, write_builtin, write_pointer_call
 from tint_py.writer.spirv.code import Code

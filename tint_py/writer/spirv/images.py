@@ -7,11 +7,11 @@ from typing import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Value
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import IMAGE_OPERANDS
 from tint_py.core.typesystem.textures import Texture
 from tint_py.ir import nodes as ir
-from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.code import Code
-from tint_py.writer.spirv.enumerants import IMAGE_OPERANDS
 
 _QUERIES: Final = {
     fn.TEXTURE_DIMENSIONS: op.OpImageQuerySize,

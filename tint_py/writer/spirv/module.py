@@ -10,11 +10,11 @@ from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import FRAG_DEPTH
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
 from tint_py.core.options import Options
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import DECORATION, EXECUTION_MODE, EXECUTION_MODEL
 from tint_py.ir import nodes as ir
-from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.debug_info import DebugInfo
 from tint_py.writer.spirv.declarations import Declarations
-from tint_py.writer.spirv.enumerants import DECORATION, EXECUTION_MODE, EXECUTION_MODEL
 from tint_py.writer.spirv.functions import FunctionWriter
 from tint_py.writer.spirv.sections import Sections, words_in
 from tint_py.writer.spirv.variables import declare_variables, storage_access

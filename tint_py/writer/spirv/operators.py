@@ -26,9 +26,9 @@ from tint_py.core.builtins.operators import (
     BinaryOperator,
     UnaryOperator,
 )
+from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem.kinds import BOOL_KIND, Kind, unhandled
 from tint_py.core.typesystem.types import Type
-from tint_py.writer.spirv import opcodes as op
 
 # For floats, signed integers, unsigned integers and bools.
 _BINARY: Final = {

@@ -6,9 +6,9 @@ from typing import Final
 
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.native import BytesWriter, write_f32_le, write_u32_le
-from tint_py.writer.spirv import opcodes as op
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import ADDRESSING_MODEL, MEMORY_MODEL
 from tint_py.writer.spirv.capabilities import CAPABILITIES, extensions_for, least_version
-from tint_py.writer.spirv.enumerants import ADDRESSING_MODEL, MEMORY_MODEL
 
 MAGIC: Final = 0x07230203
 MAX_WORDS: Final = 0xFFFF  # In an instruction.

@@ -6,12 +6,12 @@ from typing import Final
 
 from tint_py.core.language import builtin_values, memory, stages
 from tint_py.core.language.builtin_values import StageIO
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import BUILT_IN, DECORATION
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
-from tint_py.writer.spirv import opcodes as op
 from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
-from tint_py.writer.spirv.enumerants import BUILT_IN, DECORATION
 from tint_py.writer.spirv.sections import ABSENT, MAX_NAME_LENGTH, Sections
 
 _16_BIT_CAPABILITIES: Final = {
