@@ -21,7 +21,7 @@ COMPILED = [
 INTERPRETED = {
     *("__init__", "diagnostic", "tatsu_engine", "native", "recursion", "forms"),
     *("verifier", "typing_rules", "printer"),
-    *("job", "batch", "run", "tables", "progress"),
+    *("job", "batch", "watch", "editor", "run", "tables", "progress"),
 }
 
 

@@ -314,7 +314,7 @@ def test_bad_projects(load, main, place, words):
         ('\nedition = "1999"', 2, "'edition' must be"),
         (manifest("root = 3"), 2, "must be a string"),
         (manifest('root = "/etc"'), 2, "must be relative"),
-        (manifest('[dependencies]\nlib = "1.0"'), 3, "a table with a 'path'"),
+        (manifest('[dependencies]\nlib = "1.0"'), 3, "a table, with a 'package' or a 'path'"),
         (manifest("a = " + "[" * 100_000), 1, "nested too deeply"),
     ],
     ids=range(6),

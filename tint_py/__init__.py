@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from tint_py.api import Module, Program, compile, dump, load, reflect, validate
-from tint_py.api.batches import batch
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic, RunError, RunWarning
 
 __version__ = "0.1.0"
@@ -21,16 +20,28 @@ __all__ = [
     "load",
     "reflect",
     "validate",
+    "variants",
 ]
 
+# Imported only when they are wanted, so that a plain compile starts quickly.
+_LATER = {
+    "Reflection": "tint_py.inspector.reflection",
+    "batch": "tint_py.api.batches",
+    "variants": "tint_py.api.variants",
+}
+
 if TYPE_CHECKING:
+    from tint_py.api.batches import batch
+    from tint_py.api.variants import variants
     from tint_py.inspector.reflection import Reflection
 else:
 
-    def __getattr__(name: str) -> type:
-        """Import the inspector only when it is wanted: `dataclasses` would slow every start."""
-        if name != "Reflection":
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from tint_py.inspector.reflection import Reflection
+        from importlib import import_module
 
-        return Reflection
+        return getattr(import_module(_LATER[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_LATER]

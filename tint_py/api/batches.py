@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
 from tint_py.api.files import FileError, read_shader
+from tint_py.api.folders import find_shaders
 from tint_py.api.loading import Includes, load
+from tint_py.api.workers import call_in_workers
 from tint_py.core.diagnostics.diagnostic import CompileError
 
 T = TypeVar("T")
@@ -48,8 +51,6 @@ def batch(
         CompileError: A folder cannot be read, or has no shaders.
         RuntimeError: A worker process died.
     """
-    from tint_py.api.folders import find_shaders
-
     if jobs is not None and jobs < 1:
         raise ValueError(f"jobs must be positive, not {jobs}")
     shared = dict(includes)
@@ -66,9 +67,7 @@ def batch(
     call, count = partial(_result_or_error, function), worker_count(jobs, len(shaders))
     if count == 1 or function.func is load:
         return {path: call(path) for path in shaders}
-    from tint_py.api.workers import call_in_workers
-
-    results = dict(call_in_workers(call, shaders, count))
+    results = dict(call_in_workers(call, deque(shaders), count))
     return {path: results[path] for path in shaders}
 
 

@@ -5,9 +5,12 @@ from __future__ import annotations
 import glob
 import os
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import PurePath
 
-from tint_py.api.files import FileError, has_shader_suffix, has_spirv_suffix
+from tint_py.api.files import FileError, has_shader_suffix, has_spirv_suffix, read_text
+from tint_py.core.diagnostics.problems import ShaderError, Span
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.globs import matches
+from tint_py.linker.manifest import Manifest, nearest_manifest
 
 
 def find_shaders(
@@ -18,7 +21,7 @@ def find_shaders(
     globs = [_glob(pattern) for pattern in exclude]
 
     def is_excluded(path: str) -> bool:
-        return any(_matches(PurePath(os.path.abspath(path)), pattern) for pattern in globs)
+        return any(matches(path, pattern) for pattern in globs)
 
     is_shader, suffixes = has_shader_suffix, ".wgsl or .wesl"
     if language == "spirv":
@@ -27,6 +30,7 @@ def find_shaders(
     for given in inputs:
         if os.path.isdir(given):
             found = sorted(_shaders_in(given, is_shader, is_excluded))
+            found = found if language == "spirv" else _in_their_projects(found)
             found = [
                 path for path in found if not included or os.path.realpath(path) not in included
             ]
@@ -66,6 +70,27 @@ def _shaders_in(
                 yield os.path.join(parent, name)
 
 
+def _in_their_projects(paths: list[str]) -> list[str]:
+    """Without those under a root whose `wesl.toml` leaves them out."""
+    folders = {os.path.dirname(path) for path in paths}
+    nearest = {folder: nearest_manifest(folder, os.path.isfile) for folder in folders}
+    manifests = {path: _manifest(path) for path in set(nearest.values()) if path is not None}
+
+    def is_left_out(path: str) -> bool:
+        manifest = manifests.get(nearest[os.path.dirname(path)] or "")
+        return manifest is not None and manifest.leaves_out(path)
+
+    return [path for path in paths if not is_left_out(path)]
+
+
+def _manifest(path: str) -> Manifest | None:
+    """None if it is broken. The shaders that need it will say why."""
+    try:
+        return Manifest(path, read_text(path), lambda start, end: Span(start, end), Report())
+    except (FileError, ShaderError):
+        return None
+
+
 def _with_parents(path: str) -> list[str]:
     """A path, and the folders that it names on its way."""
     names = os.path.normpath(path).split(os.sep)
@@ -78,15 +103,5 @@ def _glob(pattern: str) -> str:
     if pattern.replace(os.sep, "/").startswith(("./", "../")):
         pattern = os.path.join(glob.escape(os.getcwd()), pattern)
     # A last `**` would match under a folder of that name even above those that were given.
-    pattern = PurePath(os.path.normpath(pattern)).as_posix()
+    pattern = os.path.normpath(pattern)
     return pattern.removesuffix("*") if pattern.endswith("**") else pattern
-
-
-def _matches(path: PurePath, pattern: str) -> bool:
-    """`PurePath.match`, which before Python 3.13 has no `**` for any number of folders."""
-    head, _, tail = pattern.rpartition("**/")
-    if tail in ("", os.curdir) or not path.match(tail):
-        return False
-    return not head or any(
-        _matches(up, head) for up in path.parents[len(PurePath(tail).parts) - 1 :]
-    )

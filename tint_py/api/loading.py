@@ -2,8 +2,8 @@
 
 # No `from __future__ import annotations`: TypedDict would compile each one, at every start.
 import os
-from collections.abc import Iterable, Mapping
-from typing import Literal, TypedDict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Literal, TypedDict
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_shader, read_text
 from tint_py.api.program import Program
@@ -31,7 +31,7 @@ class LoadKeywords(TypedDict, total=False):
     root: Folder | None
     packages: Mapping[str, Folder] | None
     features: Mapping[str, bool] | None
-    constants: Mapping[str, float] | None
+    constants: Mapping[str, Any] | None
     language: Language
     dialect: str
     storage_formats: Mapping[str, str] | None
@@ -51,7 +51,7 @@ def load(
     root: Folder | None = None,
     packages: Mapping[str, Folder] | None = None,
     features: Mapping[str, bool] | None = None,
-    constants: Mapping[str, float] | None = None,
+    constants: Mapping[str, Any] | None = None,
     language: Language = None,
     dialect: str = "webgpu",
     storage_formats: Mapping[str, str] | None = None,
@@ -72,7 +72,8 @@ def load(
             or else the file's folder.
         packages: The folder of each package that can be imported, by name.
         features: What `@if` tests, by name. One that is not given is false.
-        constants: The value of each `constants::NAME`.
+        constants: The value of each `constants::NAME`: a number, a bool, 2 to 4 of those for a
+            vector, or WGSL text such as "4u" or "vec3f(0, 1, 0)".
         language: "wgsl", "wesl" or "spirv". By default the file's suffix decides, and any of the
             four keywords above makes a text WESL.
         dialect: "webgpu" for Chrome's verdict, or "wgpu" or "dawn" for that library's native WGSL.
@@ -125,11 +126,14 @@ def load(
         from pathlib import Path
 
         failure.files = [Path(file) for file in [*files, *project.texts]]
+        failure.features, failure.missing = project.features.values(), sources.missing
         raise
-    tested = {
-        name: project.features.given.get(name, False) for name in sorted(project.features.tested)
-    }
-    return Program(program, sources, [*files, *project.texts], tested)
+    return Program(program, sources, [*files, *project.texts], project.features.values())
+
+
+def missing_files(result: Program | CompileError) -> Collection[str]:
+    """Those that were looked for and not found, any of which might change the result."""
+    return result.missing if isinstance(result, CompileError) else result._sources.missing
 
 
 def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:

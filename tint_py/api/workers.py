@@ -6,6 +6,7 @@ that is killed, and cannot say which call a dead worker had.
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -13,11 +14,14 @@ import signal
 import sys
 import traceback
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+from tint_py.core.limits import OBJECTS_BETWEEN_COLLECTIONS
+
+A = TypeVar("A")
 T = TypeVar("T")
 
 _CALLS_IN_HAND = 2  # So that a worker has its next call while its last result is on the way.
@@ -37,35 +41,39 @@ class WorkerError(RuntimeError):
 
 
 def call_in_workers(
-    function: Callable[[str], T], paths: Sequence[str], count: int, start_method: str | None = None
-) -> Generator[tuple[str, T], None, None]:
-    """Each path with its result, as they come. Closing the generator kills the workers.
+    function: Callable[[A], T], waiting: deque[A], count: int, start_method: str | None = None
+) -> Generator[tuple[A, T], None, None]:
+    """Each argument with its result, as they come. The caller may add to `waiting` meanwhile.
 
-    A function that cannot be pickled is called in this process. What one raises is raised here.
+    Closing the generator kills the workers. With a count of 0, or a function that cannot be
+    pickled, there are none. What a call raises is raised here.
     """
-    if multiprocessing.current_process().daemon or _pickled(function) is None:
-        yield from zip(paths, map(function, paths), strict=True)
+    if not count or multiprocessing.current_process().daemon or _pickled(function) is None:
+        while waiting:
+            argument = waiting.popleft()
+            yield argument, function(argument)
         return
     # Asking for the default with `get_context()` would stop the host from choosing another later.
     start_method = start_method or multiprocessing.get_start_method(allow_none=True)
     start_method = start_method or multiprocessing.get_all_start_methods()[0]
-    waiting = iter(paths)
     workers: list[_Worker] = []
     try:
         for _ in range(count):
             # A forked worker would take a Ctrl-C that came before it had started to ignore them.
             with signals_held() if start_method == "fork" else nullcontext():
                 workers.append(_Worker(function, start_method))
-        for worker in workers * _CALLS_IN_HAND:
-            worker.take_from(waiting)
-        while busy := {worker.connection: worker for worker in workers if worker.paths}:
+        while waiting or any(worker.in_hand for worker in workers):
+            for held in range(_CALLS_IN_HAND):
+                for worker in workers:
+                    if waiting and len(worker.in_hand) == held:
+                        worker.take(waiting.popleft())
+            busy = {worker.connection: worker for worker in workers if worker.in_hand}
             for connection in wait(busy):
-                path, answer = busy[connection].receive()
-                busy[connection].take_from(waiting)
+                argument, answer = busy[connection].receive()
                 result, failure = pickle.loads(answer)
                 if failure is not None:
                     raise failure
-                yield path, result
+                yield argument, result
     finally:
         for worker in workers:
             worker.process.kill()
@@ -75,43 +83,44 @@ def call_in_workers(
 
 
 class _Worker:
-    def __init__(self, function: Callable[[str], object], start_method: str) -> None:
+    def __init__(self, function: Callable[[Any], object], start_method: str) -> None:
         context: Any = multiprocessing.get_context(start_method)
         self.connection, theirs = context.Pipe()
-        self.paths: deque[str] = deque()  # Those that it has been given, and has not answered.
+        self.in_hand: deque[object] = deque()  # The arguments that it has not answered yet.
         self.process = context.Process(target=_serve, args=(function, theirs), daemon=True)
         self.process.start()
         theirs.close()
 
-    def take_from(self, waiting: Iterator[str]) -> None:
-        if (path := next(waiting, None)) is not None:
-            self.paths.append(path)
-            with suppress(OSError):  # If it has died, `receive` says so.
-                self.connection.send(path)
+    def take(self, argument: object) -> None:
+        self.in_hand.append(argument)
+        with suppress(OSError):  # If it has died, `receive` says so.
+            self.connection.send(argument)
 
-    def receive(self) -> tuple[str, bytes]:
-        path = self.paths.popleft()
+    def receive(self) -> tuple[Any, bytes]:
+        argument = self.in_hand.popleft()
         try:
-            return path, self.connection.recv_bytes()
+            return argument, self.connection.recv_bytes()
         except (EOFError, OSError):
             self.process.join()
-            raise WorkerError(path, self.process.exitcode) from None
+            raise WorkerError(str(argument), self.process.exitcode) from None
 
 
-def _serve(function: Callable[[str], object], connection: Any) -> None:
+def _serve(function: Callable[[Any], object], connection: Any) -> None:
     """The life of a worker. It answers with a result and None, or with None and an exception."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Not a handler inherited from the host.
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_SETMASK, [])
     _die_with_parent()
+    gc.freeze()  # The process is ours, so what it inherited need not be scanned.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with suppress(EOFError, OSError):
         while True:
-            path = connection.recv()
+            argument = connection.recv()
             try:
-                answer = pickle.dumps((function(path), None))
+                answer = pickle.dumps((function(argument), None))
             except Exception as failure:
-                where = f"In the worker for {path}:\n{traceback.format_exc()}"
+                where = f"In the worker for {argument}:\n{traceback.format_exc()}"
                 failure.add_note(where)
                 answer = _pickled((None, failure)) or pickle.dumps((None, RuntimeError(where)))
             connection.send_bytes(answer)

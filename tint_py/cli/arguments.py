@@ -21,7 +21,7 @@ _FORMATS_FOR = {
     "symbol": ("c", "c-structs"),
 }
 _ONLY_FOR_OUTPUT = ("output_name", "out_dir", "source_map")
-_ONLY_FOR_WESL = ("root", "package", "define")
+_ONLY_FOR_WESL = ("root", "package", "define", "each")
 
 
 def note(path: str, message: str) -> Diagnostic:
@@ -68,6 +68,9 @@ def _settle_language(arguments: Arguments) -> None:
 
 
 def _settle_format(arguments: Arguments) -> None:
+    has_output = arguments.format or arguments.output_name or arguments.out_dir
+    if not has_output and (arguments.each or arguments.list_features):
+        arguments.format = "none"
     if arguments.parse_only or arguments.format == "none":
         for keyword in _ONLY_FOR_OUTPUT:
             if _is_given(arguments, keyword):
@@ -103,8 +106,13 @@ def _settle_batch(arguments: Arguments) -> None:
         raise UsageError("several inputs need --out-dir, or --format none to only check them")
     if "-" in inputs and (len(inputs) > 1 or has_folder):
         raise UsageError("standard input must be the only input, and cannot go to --out-dir")
+    if "-" in inputs and (arguments.each or arguments.watch):
+        raise UsageError("standard input can be read only once, so it takes no --each or --watch")
+    if arguments.each and not may_be_many:
+        raise UsageError("--each needs --out-dir, or --format none to only check the variants")
     must_be_found = os.path.isdir(inputs[0]) or (bool(arguments.exclude) and inputs != ["-"])
     arguments.is_batch = len(inputs) > 1 or has_folder or (may_be_many and must_be_found)
+    arguments.is_batch |= bool(arguments.each)
     for flag in ("source_map", "symbol"):
         if arguments.is_batch and getattr(arguments, flag):
             raise UsageError(f"{flag_of(flag)} is for one input, with -o or standard output")

@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import closing
+from typing import NamedTuple
 
+from tint_py import Diagnostic, Module
 from tint_py.api import plural
 from tint_py.api.batches import worker_count
+from tint_py.api.combinations import Features, checked_names, condition, explore
 from tint_py.api.files import FileError, has_shader_suffix, writing
 from tint_py.api.folders import find_shaders
-from tint_py.api.workers import WorkerError, call_in_workers, signals_held
+from tint_py.api.workers import WorkerError, signals_held
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.job import Job
 from tint_py.cli.outcome import Outcome
@@ -30,6 +33,12 @@ _MARKS = {
 _MARK_WITHIN = 64
 
 
+class _Done(NamedTuple):
+    path: str
+    variants: list[Features]  # Those that share the outcome. Without --each, one empty one.
+    outcome: Outcome
+
+
 class Batch:
     """Workers compile, and this process only writes.
 
@@ -39,13 +48,18 @@ class Batch:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._arguments = arguments = job.arguments
+        try:
+            self._each = checked_names(arguments.each, dict(arguments.define))
+        except ValueError as error:
+            raise UsageError(f"argument --each: {error}") from None
         self._paths = find_shaders(
             arguments.inputs, arguments.include, arguments.exclude, arguments.language
         )
-        self._targets = _targets(arguments, self._paths)
+        self._stems = _stems(arguments, self._paths)
         self._writer = OutputWriter()
         self._writer.protect(self._paths)
-        self._outcomes: dict[str, Outcome] = {}
+        self._total = len(self._paths) << len(self._each)
+        self._done: list[_Done] = []
 
     def run(self) -> list[Outcome]:
         """Each shader's outcome, in order, then any failure of the batch as a whole."""
@@ -56,49 +70,95 @@ class Batch:
             failures.append(Outcome(FileError(error.path, error.message).diagnostic))
         except FileError as error:
             failures.append(Outcome(error.diagnostic))
-        return [self._outcomes[p] for p in self._paths if p in self._outcomes] + failures
+        by_path: dict[str, list[_Done]] = {path: [] for path in self._paths}
+        for done in self._done:
+            by_path[done.path].append(done)
+        return [self._merged(alike) for alike in by_path.values() if alike] + failures
 
     def _compile_and_write(self) -> None:
-        arguments, paths = self._arguments, self._paths
-        count = worker_count(arguments.jobs, len(paths))
+        arguments, paths, finished = self._arguments, self._paths, 0
+        count = worker_count(arguments.jobs, self._total)
         with (
-            closing(call_in_workers(self._job.run, paths, count, _START_METHOD)) as results,
+            closing(
+                explore(self._job.run_branch, paths, self._each, count, _START_METHOD)
+            ) as results,
             progress_bar(arguments, "Compiling") as show_progress,
         ):
-            for path, outcome in results:
-                self._outcomes[path] = outcome
+            for path, variants, outcome in results:
+                self._done.append(done := _Done(path, variants, outcome))
                 self._writer.protect(outcome.files_read)
                 # An output that is a shader waits, since one still to come may import that file.
-                if not has_shader_suffix(os.path.realpath(self._targets.get(path, os.curdir))):
-                    self._write(path)
-                show_progress(len(self._outcomes), len(paths))
-        for path in paths:
-            self._write(path)
-        if arguments.depfile and not any(each.failed for each in self._outcomes.values()):
+                if not any(has_shader_suffix(os.path.realpath(t)) for t in self._targets(done)):
+                    self._write(done)
+                finished += len(variants)
+                show_progress(finished, self._total)
+        rank = {path: index for index, path in enumerate(paths)}
+        self._done.sort(key=lambda done: (rank[done.path], *done.variants[0].values()))
+        for done in self._done:
+            self._write(done)
+        if arguments.depfile and not any(done.outcome.failed for done in self._done):
             rules = [
-                make_rule(self._targets.get(p, arguments.depfile), self._outcomes[p].files_read)
-                for p in paths
+                make_rule(target, done.outcome.files_read)
+                for done in self._done
+                for target in self._targets(done) or [arguments.depfile]
             ]
             self._writer.write([(arguments.depfile, b"".join(rules))])
 
-    def _write(self, path: str) -> None:
-        outcome = self._outcomes[path]
+    def _targets(self, done: _Done) -> list[str]:
+        """A file for each variant, with the features that are on in its name."""
+        if self._arguments.format == "none":
+            return []
+        return [
+            ".".join([self._stems[done.path], *filter(features.get, features)])
+            + SUFFIXES[self._arguments.format]
+            for features in done.variants
+        ]
+
+    def _write(self, done: _Done) -> None:
+        outcome, format = done.outcome, self._arguments.format
         output, outcome.output = outcome.output, None
-        if output is not None and not outcome.failed:
+        if output is None or outcome.failed:
+            return
+        for target in self._targets(done):
             try:
-                output = _replacing_our_own(self._targets[path], self._arguments.format, output)
+                content = output
+                if format == "c" and isinstance(output, bytes):
+                    name = os.path.splitext(os.path.basename(target))[0]
+                    content = Module(output, [], [], []).c_header(name + "_spv")
+                content = _replacing_our_own(target, format, content)
                 with signals_held():  # Or SIGTERM could leave a temporary file behind.
-                    self._writer.write([(self._targets[path], output)], make_folders=True)
+                    self._writer.write([(target, content)], make_folders=True)
             except FileError as error:
                 outcome.diagnostics.append(error.diagnostic)
 
+    def _merged(self, alike: list[_Done]) -> Outcome:
+        """One shader's variants, with each diagnostic once, and the features that bring it about."""
+        if not self._each:
+            return alike[0].outcome
+        merged = Outcome()
+        merged.unused = set.intersection(*[done.outcome.unused for done in alike])
+        occurrences: dict[tuple[object, ...], tuple[Diagnostic, list[Features]]] = {}
+        for _, variants, outcome in alike:
+            merged.files_read += outcome.files_read
+            merged.files_missing |= outcome.files_missing
+            merged.features |= outcome.features
+            for each in outcome.diagnostics:  # Its notes and help may differ between variants.
+                key = each.message, each.file, each.line, each.column
+                occurrences.setdefault(key, (each, []))[1].extend(variants)
+        merged.report = "".join(dict.fromkeys(done.outcome.report for done in alike))
+        merged.diagnostics = [
+            each._replace(message=f"{each.message} ({condition(self._each, variants)})")
+            for each, variants in occurrences.values()
+        ]
+        return merged
+
     def summary(self, warnings: int) -> str:
-        total, finished = len(self._paths), len(self._outcomes)
-        failed = sum(outcome.failed for outcome in self._outcomes.values())
-        line = f"{plural(total, 'file')}: {finished - failed} ok, {failed} failed, "
-        line += f"{total - finished} not done, " if finished < total else ""
-        line += plural(warnings, "warning")
-        return line + "\n"
+        finished = sum(len(done.variants) for done in self._done)
+        failed = sum(len(done.variants) for done in self._done if done.outcome.failed)
+        total = plural(self._total, "variant" if self._each else "file")
+        line = f"{total}: {finished - failed} ok, {failed} failed, "
+        line += f"{self._total - finished} not done, " if finished < self._total else ""
+        return line + plural(warnings, "warning") + "\n"
 
 
 def _replacing_our_own(path: str, format: str, output: str | bytes) -> str | bytes:
@@ -116,8 +176,8 @@ def _replacing_our_own(path: str, format: str, output: str | bytes) -> str | byt
     return f"// {mark}\n{output}" if format == "wgsl" else output
 
 
-def _targets(arguments: Arguments, shaders: list[str]) -> dict[str, str]:
-    """The file that each shader's output goes to."""
+def _stems(arguments: Arguments, shaders: list[str]) -> dict[str, str]:
+    """The file that each shader's output goes to, without its suffix."""
     if arguments.format == "none":
         return {}
     # The tree is mirrored from the deepest folder that holds every input.
@@ -138,4 +198,6 @@ def _targets(arguments: Arguments, shaders: list[str]) -> dict[str, str]:
             raise FileError(output, "the output would overwrite an input" + hint)
         if owners.setdefault(output, path) != path:
             raise FileError(output, f"both {owners[output]} and {path} would be written here")
-    return {path: output for output, path in owners.items()}
+    return {
+        path: output.removesuffix(SUFFIXES[arguments.format]) for output, path in owners.items()
+    }

@@ -76,9 +76,10 @@ SECTIONS = {
         repeatable("--package NAME=DIR", "let shaders import from this folder", values.package),
         repeatable(
             "--define -D NAME[=VALUE]",
-            "set a feature for @if; a number also sets constants::NAME",
+            "set a feature for @if; a value such as 2, 4u or vec2f(0,1) also sets constants::NAME",
             values.definition,
         ),
+        CommandFlag("--each A,B,...", "take every combination of these features", values.names, []),
     ],
     "SPIR-V as input (a folder stands for its .spv files with --input-format spirv)": [
         repeatable(
@@ -101,6 +102,7 @@ SECTIONS = {
         CommandFlag("--source-map FILE", "write a map from that WGSL back to its sources"),
         CommandFlag("--symbol NAME", "name a C header's array or macros, and its guard"),
         CommandFlag("--depfile FILE", "write a Make rule of every file that was read"),
+        switch("--watch", "build again whenever a file changes, until Ctrl-C"),
         CommandFlag("--jobs -j N", "processes to use; default: one for each core", values.positive),
     ],
     "SPIR-V": [
@@ -134,6 +136,7 @@ SECTIONS = {
             alone="",
             claims=_could_be_limits,
         ),
+        switch("--list-features", "print the features that @if tests"),
         switch("--validate", "run spirv-val on the module"),
         switch("--parse-only", "only give the verdict, as --format none does"),
         switch("--dump-ir --emit-ir", "print the IR after each walk over it"),

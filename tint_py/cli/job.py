@@ -6,17 +6,22 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
 from tint_py.api import KEYWORDS, UNUSED_FEATURE, did_you_mean
 from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_shader, read_text
+from tint_py.api.loading import missing_files
+from tint_py.cli import values
 from tint_py.cli.arguments import note
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.streams import printable_lines
+
+if TYPE_CHECKING:
+    from tint_py.api.combinations import Branch
 
 _MINOR_VERSION = 5  # Its byte in a module.
 
@@ -27,6 +32,9 @@ class Job:
     def __init__(self, arguments: Arguments, colored_reports: bool) -> None:
         self.arguments = arguments
         self.colored_reports = colored_reports
+        self.names = {name: "-D" for name, _ in arguments.define} | dict.fromkeys(
+            arguments.each, "--each"
+        )
         self.includes = {path: read_text(path) for path in dict.fromkeys(arguments.include)}
         self.limits = _read_limits(arguments.check_limits) if arguments.check_limits else None
         self.files_read = [*self.includes, *filter(None, [arguments.check_limits])]
@@ -50,11 +58,14 @@ class Job:
         self.options["workarounds"] = arguments.workarounds or "all"
         self.remapping = self.options["remap_bindings"] = dict(arguments.remap_bindings)
 
-    def run(self, path: str) -> Outcome:
+    def run_branch(self, branch: Branch) -> Outcome:
+        return self.run(branch.path, branch.features(self.arguments.each))
+
+    def run(self, path: str, varied: dict[str, bool] | None = None) -> Outcome:
         outcome = Outcome()
         outcome.files_read = [path, *self.files_read]
         try:
-            program = self._load(path, outcome)
+            program = self._load(path, varied, outcome)
             if self.arguments.is_run:
                 from tint_py.cli.run import run_program
 
@@ -66,6 +77,8 @@ class Job:
         except CompileError as error:
             outcome.diagnostics = error.diagnostics
             outcome.files_read += map(str, error.files)
+            outcome.files_missing |= error.missing
+            outcome.features |= error.features
         except FileError as error:
             outcome.diagnostics.append(error.diagnostic)
         # `unused_names` says it instead, when it has seen every shader.
@@ -74,11 +87,11 @@ class Job:
         return outcome
 
     def unused_names(self, outcomes: list[Outcome]) -> Iterator[Diagnostic]:
-        """A warning for each name of -D that no shader has."""
-        for name in dict(self.arguments.define):
+        """A warning for each name of -D and --each that no shader has."""
+        for name, flag in self.names.items():
             if outcomes and all(name in outcome.unused for outcome in outcomes):
                 hint = did_you_mean(name, {f for outcome in outcomes for f in outcome.features})
-                warning = note("tint-py", f"-D sets '{name}', which no shader uses")
+                warning = note("tint-py", f"{flag} sets '{name}', which no shader uses")
                 helps = (warning._replace(severity="help", message=hint),) if hint else ()
                 yield warning._replace(severity="warning", notes=helps)
 
@@ -91,17 +104,18 @@ class Job:
             ]
         return diagnostics
 
-    def _load(self, path: str, outcome: Outcome) -> Program:
+    def _load(self, path: str, varied: dict[str, bool] | None, outcome: Outcome) -> Program:
         source = read_shader(path, self.arguments.language)
         if self.arguments.is_for_editor and isinstance(source, str):
             outcome.source = source
-        program = tint_py.load(source, filename=display_name(path), **self.front_end)
+        keywords = self.front_end
+        if varied:
+            keywords = keywords | {"features": keywords["features"] | varied}
+        program = tint_py.load(source, filename=display_name(path), **keywords)
         outcome.diagnostics += program.warnings
-        if self.arguments.define:
-            outcome.features = list(program.features)
-            outcome.unused = {
-                name for name, _ in self.arguments.define if not program.mentions(name)
-            }
+        outcome.features, outcome.files_missing = program.features, set(missing_files(program))
+        unseen = [name for name in self.names if name not in outcome.features]
+        outcome.unused = {name for name in unseen if not program.mentions(name)}
         if self.arguments.language or has_wesl_suffix(path):  # Or there is no need for `pathlib`.
             outcome.files_read += map(str, program.files)
         return program
@@ -139,6 +153,8 @@ class Job:
 
     def _serialized(self, module: Module, path: str) -> str | bytes | None:
         format = self.arguments.format
+        if format == "c" and self.arguments.each:
+            return module.spirv  # Variants that share it each get a header with their own name.
         if format == "c":
             return module.c_header(self.arguments.symbol or _stem(path) + "_spv")
         return module.spirv if format == "spirv" else module.spvasm if format == "spvasm" else None
@@ -188,11 +204,13 @@ def _project(arguments: Arguments) -> dict[str, Any]:
     packages, defined = dict(arguments.package), dict(arguments.define)
     settings: dict[str, Any] = {
         "packages": packages,
-        "features": {name: bool(value) for name, value in defined.items()},
+        "features": {name: values.is_true(value) for name, value in defined.items()},
         "constants": {n: value for n, value in defined.items() if not isinstance(value, bool)},
     }
     try:
-        tint_py.load("", root=os.curdir, **settings)  # It checks the names and the numbers.
+        # These check the names and the numbers.
+        tint_py.load("", root=os.curdir, **settings)
+        tint_py.load("", root=os.curdir, features=dict.fromkeys(arguments.each, True))
     except ValueError as error:
         raise UsageError(str(error)) from None
     for folder in filter(None, [arguments.root, *packages.values()]):

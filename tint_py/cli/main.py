@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from tint_py import Diagnostic, __version__
+from tint_py.api import OBJECTS_BETWEEN_COLLECTIONS
 from tint_py.api.files import FileError
 from tint_py.cli.arguments import parse_arguments
 from tint_py.cli.command_line import Arguments, UsageError
@@ -28,8 +29,6 @@ _BAD_USAGE = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # A compile makes many, and little garbage.
-
 # The formats that a dump must not be mixed into.
 _FOR_PROGRAMS = ("spirv", "json", "c", "c-structs", "wgsl", "ts")
 
@@ -43,7 +42,7 @@ def console_script() -> NoReturn:
 def run_as_process() -> int:
     """`main`, with the settings that suit a process that does nothing else."""
     gc.freeze()  # Or each worker would spend time scanning what has been imported.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     status = main()
     if status == _INTERRUPTED:
         import signal
@@ -65,7 +64,11 @@ def _obey(words: list[str]) -> int:
     try:
         arguments = parse_arguments(words)
         if not arguments.help and not arguments.version:
-            return _run(arguments)
+            if arguments.watch:
+                from tint_py.cli.watch import watch
+
+                watch(arguments, lambda: _run(arguments), _complain)
+            return _status(arguments, _run(arguments))
         write_standard(sys.stdout, help_text() if arguments.help else _version())
         return 0
     except UsageError as misuse:
@@ -82,7 +85,13 @@ def _version() -> str:
     return f"tint-py {__version__} ({BUILD} build)\n" + (HOW_TO_COMPILE if BUILD == "pure" else "")
 
 
-def _run(arguments: Arguments) -> int:
+def _status(arguments: Arguments, outcomes: list[Outcome]) -> int:
+    if arguments.is_for_editor:  # It reads nothing from a run that succeeds.
+        return _FAILED if any(outcome.diagnostics for outcome in outcomes) else 0
+    return _FAILED if any(outcome.failed for outcome in outcomes) else 0
+
+
+def _run(arguments: Arguments) -> list[Outcome]:
     batch: Batch | None = None
     try:
         job = Job(arguments, wants_color(arguments.color, _report_stream(arguments)))
@@ -100,17 +109,20 @@ def _run(arguments: Arguments) -> int:
         outcomes = [Outcome(error.diagnostic)]
     if not any(outcome.failed for outcome in outcomes):
         outcomes.append(Outcome(*job.filtered(arguments.notes)))
+    if arguments.list_features:  # Those that a broken shader got as far as testing count too.
+        names = sorted({name for outcome in outcomes for name in outcome.features})
+        write_standard(_report_stream(arguments), "".join(f"{name}\n" for name in names))
     # An included file's diagnostics come once, not once for each shader.
     found = list(dict.fromkeys(d for outcome in outcomes for d in outcome.diagnostics))
     if arguments.is_for_editor:
         from tint_py.cli.editor import as_tints_json
 
         _complain(as_tints_json(found, outcomes[0].source))
-        return _FAILED if found else 0  # It reads nothing from a run that succeeds.
+        return outcomes
     _show(arguments, found)
     if batch is not None and arguments.diagnostics_format != "json":
         _complain(batch.summary(sum(d.severity == "warning" for d in found)))
-    return _FAILED if any(outcome.failed for outcome in outcomes) else 0
+    return outcomes
 
 
 def _run_one(job: Job) -> Outcome:

@@ -15,7 +15,8 @@ class Outcome:
         self.source_map: dict[str, Any] | None = None
         self.files_read: list[str] = []
         self.source = ""  # Kept only for an editor.
-        self.features: list[str] = []  # Those that the shader tests.
+        self.files_missing: set[str] = set()  # Those that were looked for.
+        self.features: dict[str, bool] = {}  # Those that the shader tests.
         self.unused: set[str] = set()  # The names of -D that it does not have.
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from tint_py.api import TEXEL_FORMATS, VENDORS
 from tint_py.cli.command_line import UsageError
@@ -77,8 +78,8 @@ def overrides(text: str) -> list[tuple[str, float]]:
         raise _expected("NAME=NUMBER,...", text) from None
 
 
-def definition(text: str) -> tuple[str, bool | int | float]:
-    """A feature's value is a bool. A constant is an integer only if it is written as one."""
+def definition(text: str) -> tuple[str, bool | int | float | str]:
+    """A feature's value is a bool. A constant is a number, or else WGSL such as `4u`."""
     name, equals, value = text.partition("=")
     if not equals or value in TRUTHS:
         return name, TRUTHS.get(value, True)
@@ -89,7 +90,19 @@ def definition(text: str) -> tuple[str, bool | int | float]:
     try:
         return name, _number(value)
     except (ValueError, OverflowError):
-        raise _expected("NAME, NAME=true, NAME=false or NAME=NUMBER with no suffix", text) from None
+        return name, value
+
+
+def is_true(value: bool | int | float | str) -> bool:
+    """A constant is also a feature, which is on unless it is a zero."""
+    if isinstance(value, str):
+        with suppress(ValueError, OverflowError):
+            return _number(value.rstrip("liufh")) != 0
+    return bool(value)
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
 
 
 def package(text: str) -> tuple[str, str]:

@@ -20,6 +20,11 @@ MAX_CONSTRUCTOR_ARGUMENTS: Final = 65532
 MAX_MODULES: Final = 10_000  # That a WESL program reads. This bounds a chain of imports too.
 MAX_PATH_SEGMENTS: Final = 64
 MAX_MANIFEST_LENGTH: Final = 1024 * 1024  # Characters in a wesl.toml.
+MAX_VARIED_FEATURES: Final = 12  # They make 4,096 combinations.
+
+# In a process of our own. A compile makes many objects, and little garbage.
+OBJECTS_BETWEEN_COLLECTIONS: Final = 100_000
+
 MAX_ERRORS: Final = 20
 MAX_WARNINGS: Final = 100
 

@@ -20,6 +20,10 @@ class Features:
         self.given = given
         self.tested: dict[str, Span] = {}
 
+    def values(self) -> dict[str, bool]:
+        """Of those that were tested, in the order that they were."""
+        return {name: self.given.get(name, False) for name in self.tested}
+
     def test(self, name: ast.Name) -> bool:
         if name.text not in self.tested:
             self.tested[name.text] = Span(name.start, name.end)

@@ -232,7 +232,7 @@ class Lookup:
             return problem.note(owner.imports[name], "'public import' here would pass it on")
         if name in owner.removed:
             return _note_removal(problem, name, owner.removed)
-        problem.help(self.packages.where_to_find(name, owner.package))
+        problem.help(self.packages.files.where_to_find(name, owner.package))
         return problem.help(did_you_mean(name, _offered(owner)))
 
     def _unknown(self, name: ast.Name, module: WeslModule, context: References) -> ShaderError:

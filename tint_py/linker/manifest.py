@@ -2,52 +2,87 @@
 
 from __future__ import annotations
 
+import glob
 import ntpath
 import os
 import re
+from collections.abc import Callable
 from typing import Any, Final
 
 from tint_py.core.diagnostics.problems import WARNING, ShaderError, Span, error, one_of
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.suggestions import did_you_mean
+from tint_py.core.globs import matches
 from tint_py.core.limits import MAX_MANIFEST_LENGTH
-from tint_py.linker.project import Project
 
 MANIFEST_NAME: Final = "wesl.toml"
-_EDITIONS: Final = ["unstable_2025", "2026_pre"]  # They mean the same to us.
+DEFAULT_ROOT: Final = "shaders"
+_EDITIONS: Final = ["unstable_2025", "unstable_2025_1", "2026_pre"]  # They mean the same to us.
 _PACKAGE_MANAGERS: Final = ["npm", "cargo"]
 _KEYS: Final = ["edition", "package-manager", "root", "include", "exclude", "dependencies"]
+_PACKAGE_NAME: Final = r"(@\w[\w.-]*/)?\w[\w.-]*"
 _DEPENDENCY_KEYS: Final = ["package", "path"]
 # `tomllib` takes time and memory that grow as the square of the parts in a dotted key.
 _LONG_KEY: Final = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
 
 
-class Manifest:
-    """Its `include` and `exclude` tell other tools what to watch. Imports do not depend on them."""
+class Dependency:
+    """It has a `folder`, or else a package manager has installed it as `package`."""
 
-    def __init__(self, project: Project, path: str, wanted_at: Span, report: Report) -> None:
+    def __init__(self, folder: str | None, package: str) -> None:
+        self.folder = folder
+        self.package = package
+
+
+class Manifest:
+    """`locate` turns indices into the text into a span, for errors."""
+
+    def __init__(
+        self, path: str, text: str, locate: Callable[[int, int], Span], report: Report
+    ) -> None:
         self.path = path
+        self._text = text
+        self._locate = locate
         self._report = report
-        self._project = project
-        self._text = project.text(path, wanted_at)
         table = self._parsed()
         self._check_keys(table, _KEYS)
         for key, choices in (("edition", _EDITIONS), ("package-manager", _PACKAGE_MANAGERS)):
             if key in table and table[key] not in choices:
                 raise self._error(key, f"'{key}' must be the string {one_of(choices)}")
-        for key in ("include", "exclude"):
-            patterns = table.get(key, [])
-            if not isinstance(patterns, list) or not all(isinstance(p, str) for p in patterns):
-                raise self._error(key, f"'{key}' must be an array of strings")
-        self.root = self._folder("root", table.get("root", "shaders"))
-        # The folder of each, or None for one that a package manager installs.
-        self.dependencies: dict[str, str | None] = {}
+        self.is_for_cargo = table.get("package-manager") == "cargo"
+        self._include = self._globs("include", table["include"]) if "include" in table else None
+        self._exclude = self._globs("exclude", table.get("exclude", []))
+        self.root = self._folder("root", table.get("root", DEFAULT_ROOT))
+        self.dependencies: dict[str, Dependency] = {}
         dependencies = table.get("dependencies", "auto")
+        self.is_auto = dependencies == "auto"
         if isinstance(dependencies, dict):
             for name, entry in dependencies.items():
                 self.dependencies[name] = self._dependency(name, entry)
-        elif dependencies != "auto":
+        elif not self.is_auto:
             raise self._error("dependencies", "'dependencies' must be a table, or \"auto\"")
+
+    def leaves_out(self, file: str) -> bool:
+        """Whether a file under the root is not one of the package's, by `include` and `exclude`."""
+        if not os.path.abspath(file).startswith(os.path.join(os.path.abspath(self.root), "")):
+            return False
+        if self._include is not None and not any(matches(file, p) for p in self._include):
+            return True
+        return any(matches(file, pattern) for pattern in self._exclude)
+
+    def _globs(self, key: str, patterns: object) -> list[str]:
+        if not isinstance(patterns, list) or not all(isinstance(p, str) for p in patterns):
+            raise self._error(key, f"'{key}' must be an array of strings")
+        here, globs = glob.escape(os.path.abspath(os.path.dirname(self.path))), []
+        for pattern in patterns:
+            self._check_relative(key, pattern)
+            whole = os.path.join(here, pattern.replace("[", "[[]"))
+            last = os.path.basename(os.path.normpath(pattern))
+            is_folder = last == "**" or not (
+                os.path.splitext(last)[1] or "*" in last or "?" in last
+            )
+            globs.append(os.path.join(whole, "**", "*") if is_folder else whole)
+        return globs
 
     def _parsed(self) -> dict[str, Any]:
         import tomllib  # Slow to import, and many projects have no manifest.
@@ -69,12 +104,17 @@ class Manifest:
                 index = sum(len(line) + 1 for line in lines_before) + int(found[2]) - 1
             raise self._error_at(index, index, f"invalid TOML: {reason or place}") from None
 
-    def _dependency(self, name: str, entry: object) -> str | None:
+    def _dependency(self, name: str, entry: object) -> Dependency:
         if not isinstance(entry, dict):
-            problem = self._error(name, f"the dependency '{name}' must be a table with a 'path'")
+            problem = self._error(
+                name, f"the dependency '{name}' must be a table, with a 'package' or a 'path'"
+            )
             raise problem.help(f'for example: {name} = {{ path = "../{name}" }}')
         self._check_keys(entry, _DEPENDENCY_KEYS)
-        return self._folder(name, entry["path"]) if "path" in entry else None
+        package = entry.get("package", name)
+        if not isinstance(package, str) or not re.fullmatch(_PACKAGE_NAME, package):
+            raise self._error(name, f"the 'package' of '{name}' must be the name of one")
+        return Dependency(self._folder(name, entry["path"]) if "path" in entry else None, package)
 
     def _check_keys(self, table: dict[str, Any], known: list[str]) -> None:
         for key in table:
@@ -87,9 +127,12 @@ class Manifest:
     def _folder(self, key: str, path: object) -> str:
         if not isinstance(path, str) or "\0" in path:
             raise self._error(key, f"the path of '{key}' must be a string that names a folder")
+        self._check_relative(key, path)
+        return tidy(os.path.join(os.path.dirname(self.path), path))
+
+    def _check_relative(self, key: str, path: str) -> None:
         if path.startswith(("/", "\\")) or ntpath.splitdrive(path)[0]:
             raise self._error(key, f"the path of '{key}' must be relative to {MANIFEST_NAME}")
-        return tidy(os.path.join(os.path.dirname(self.path), path))
 
     def _error(self, key: str, message: str) -> ShaderError:
         """`tomllib` keeps no positions, so point at the first line that could set the key."""
@@ -100,19 +143,22 @@ class Manifest:
         return self._error_at(start, end, message)
 
     def _error_at(self, start: int, end: int, message: str) -> ShaderError:
-        source = self._project.source(self.path, self._text)
-        source.is_shader = False
-        return error(Span(source.base + start, source.base + end), message)
+        return error(self._locate(start, end), message)
 
 
-def nearest_manifest(folder: str) -> str | None:
+def nearest_manifest(folder: str, is_file: Callable[[str], bool]) -> str | None:
     """The path of the `wesl.toml` in this folder, or else in the nearest one above it."""
-    current = os.path.abspath(folder)
-    while not os.path.isfile(path := os.path.join(current, MANIFEST_NAME)):
-        if current == os.path.dirname(current):
-            return None
-        current = os.path.dirname(current)
-    return path if os.path.isabs(folder) else os.path.relpath(path)
+    paths = [os.path.join(above, MANIFEST_NAME) for above in upwards(os.path.abspath(folder))]
+    found = next(filter(is_file, paths), None)
+    return found if found is None or os.path.isabs(folder) else os.path.relpath(found)
+
+
+def upwards(folder: str) -> list[str]:
+    """An absolute path, and each above it."""
+    folders = [folder]
+    while (above := os.path.dirname(folders[-1])) != folders[-1]:
+        folders.append(above)
+    return folders
 
 
 def tidy(path: str) -> str:

@@ -9,6 +9,7 @@ from tint_py.core.diagnostics.suggestions import unknown_choice, unknown_name
 from tint_py.core.language.stages import STAGES
 from tint_py.core.limits import MAX_PATH_SEGMENTS
 from tint_py.linker.conditions import Features, Siblings
+from tint_py.linker.manifest import Manifest
 from tint_py.reader.wgsl import ast, wesl
 from tint_py.reader.wgsl import tokens as tk
 
@@ -29,9 +30,12 @@ Severities = dict[str, str]
 
 
 class Package:
-    def __init__(self, name: str, root: str) -> None:
+    def __init__(self, name: str, folder: str, root: str, manifest: Manifest | None) -> None:
         self.name = name  # The first that it was known by.
+        self.folder = folder  # That it was given or installed as.
         self.root = root
+        self.manifest = manifest
+        self.installed_as = ""  # Its name in npm, if it came from there.
         self.modules: dict[str, WeslModule] = {}  # By their paths within it.
 
 

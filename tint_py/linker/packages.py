@@ -3,28 +3,21 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 from typing import Final
 
 from tint_py.core.diagnostics.problems import Problem, ShaderError, Span, error
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Source
 from tint_py.core.diagnostics.suggestions import did_you_mean
-from tint_py.core.limits import MAX_MODULES, MAX_SOURCE_LENGTH
-from tint_py.linker.manifest import MANIFEST_NAME, Manifest, nearest_manifest
+from tint_py.core.limits import MAX_MODULES
+from tint_py.linker import npm
+from tint_py.linker.manifest import DEFAULT_ROOT, MANIFEST_NAME, Manifest, nearest_manifest
+from tint_py.linker.module_files import PACKAGE_MODULE, ModuleFile, ModuleFiles, has_file
 from tint_py.linker.modules import Package, WeslModule
 from tint_py.linker.project import Project
 from tint_py.reader.wgsl.read import read_module
 
 CONSTANTS: Final = "constants"  # The package that holds the host's constants.
-_PACKAGE_MODULE: Final = "package"
-_SUFFIXES: Final = [".wesl", ".wgsl"]
-
-_LIBRARY_MODULE: Final = "lib"  # Where wesl-js keeps a package's own items.
-_FILES_SEARCHED: Final = 2000  # For the module that has an item, to name it in an error.
 
 # A package, and the real path of a file. Two packages that share a file, through a link, each have
 # a module of their own, since `package::` in it means something else to each.
@@ -38,7 +31,8 @@ class Packages:
         self.report = report
         self.project = project
         self.parser = parser
-        self.constants = Package(CONSTANTS, "")
+        self.files = ModuleFiles(project)
+        self.constants = Package(CONSTANTS, "", "", None)
         self._packages: dict[str, Package] = {}  # By the real path of the root.
         self._named: dict[tuple[Package, str], Package] = {}
         self._manifests: dict[str, Manifest] = {}
@@ -50,34 +44,28 @@ class Packages:
         project = self.project
         at = Span(project.sources.main.base, project.sources.main.base)
         folder, file = os.path.split(project.main_path)
-        root = self._root_of(folder, at)
-        between = _folders_between(root, folder)
+        package = self._package_of_main(folder, at)
+        between = _folders_between(package.root, folder)
         path = [*(between or []), os.path.splitext(file)[0]]
-        package = self._package("package", root)
-        main = self._module(
-            package, [] if path == [_PACKAGE_MODULE] else path, project.main_sources
-        )
+        main = self._module(package, [] if path == [PACKAGE_MODULE] else path, project.main_sources)
         if os.path.isfile(project.main_path):
             self._modules[_key(package, project.main_path)] = main
             main.is_outside_root = between is None
         return main
 
-    def _root_of(self, folder: str, at: Span) -> str:
+    def _package_of_main(self, folder: str, at: Span) -> Package:
         """The innermost root that holds the main file's folder: its own, or a given package's."""
-        own = self.project.root
-        manifest = self._manifest_above(folder, at) if own is None else None
-        own = manifest.root if manifest else own
-        roots = [] if own is None else [own]
-        for given in self.project.packages.values():
-            if (
-                os.path.isfile(self.project.main_path)
-                and _folders_between(given, folder) is not None
-            ):
-                roots.append(self._root_in(given, at))
-        holding = [root for root in roots if _folders_between(root, folder) is not None]
+        project = self.project
+        manifest = self._manifest_above(folder, at) if project.root is None else None
+        own = manifest.root if manifest else project.root
+        roots = [] if own is None else [Package("package", own, own, manifest)]
+        for given in project.packages.values() if os.path.isfile(project.main_path) else []:
+            if _folders_between(given, folder) is not None:
+                roots.append(self._new_package("package", given, at))
+        holding = [each for each in roots if _folders_between(each.root, folder) is not None]
         if holding:
-            return max(holding, key=lambda root: len(os.path.realpath(root)))
-        return folder if own is None else own
+            return self._only(max(holding, key=lambda each: len(os.path.realpath(each.root))))
+        return self._only(Package("package", folder, folder, None) if own is None else roots[0])
 
     def named(self, name: str, user: Package, at: Span) -> Package:
         """The package that the first segment of a path names."""
@@ -88,43 +76,72 @@ class Packages:
     def _find_package(self, name: str, user: Package, at: Span) -> Package:
         given = self.project.packages
         if name in given:
-            return self._package_in(name, given[name], at)
+            return self._only(self._new_package(name, given[name], at))
         if name == CONSTANTS and self.project.constants:
             return self.constants
-        manifest = self._manifest_above(user.root, at)
+        # An installed package has no part in the manifest of the project that it is installed in.
+        manifest = user.manifest or (
+            None if user.installed_as else self._manifest_above(user.root, at)
+        )
         dependencies = manifest.dependencies if manifest else {}
-        folder = dependencies.get(name)
-        if folder is not None:
-            return self._package_in(name, folder, at)
+        dependency = dependencies.get(name)
+        if dependency is not None and dependency.folder is not None:
+            return self._only(self._new_package(name, dependency.folder, at))
         if name == CONSTANTS:
             return self.constants
+        wanted = dependency.package if dependency else None
+        if manifest is None or not manifest.is_for_cargo:
+            if wanted is None and (manifest is None or manifest.is_auto or user.installed_as):
+                wanted = npm.listed(self.project, user.folder, name, at)
+            if wanted is not None and wanted == user.installed_as:
+                return user
+            folder = npm.installed(self.project, user.folder, wanted) if wanted else None
+            if wanted and folder:
+                return self._installed(name, wanted, folder, at)
+            if wanted:
+                problem = error(at, f"the package '{wanted}' is not installed")
+                problem.help("it is in no 'node_modules' above this file: run 'npm install'")
+                raise problem.help(f"a package from Cargo needs '--package {name}=DIR'")
         problem = error(at, f"unknown package '{name}'")
-        if name in dependencies:
-            problem.help(f"packages from npm and Cargo are not searched for: give '{name}' a path")
-        elif _file_at(os.path.join(user.root, name)):
+        if has_file(user, name):
             raise problem.help(f"for the module of this package, write 'package::{name}'")
         problem.help(did_you_mean(name, [n for n in [*given, *dependencies] if n != name]))
-        raise problem.help(f"pass '--package {name}=DIR', or list its path in {MANIFEST_NAME}")
+        problem.help(f"list it in package.json, or its path in {MANIFEST_NAME}")
+        raise problem.help(f"a package from Cargo needs '--package {name}=DIR'")
 
-    def _package_in(self, name: str, folder: str, at: Span) -> Package:
-        return self._package(name, self._root_in(folder, at))
+    def _installed(self, name: str, installed_as: str, folder: str, at: Span) -> Package:
+        package = self._new_package(name, folder, at)
+        package.installed_as = installed_as
+        if package.manifest is None and os.path.isdir(os.path.join(folder, DEFAULT_ROOT)):
+            package.root = os.path.join(folder, DEFAULT_ROOT)
+        return self._only(package)
 
-    def _root_in(self, folder: str, at: Span) -> str:
+    def _new_package(self, name: str, folder: str, at: Span) -> Package:
         """The folder is the package's root, unless it has a manifest that names another."""
         path = os.path.join(folder, MANIFEST_NAME)
-        return self._manifest(path, at).root if os.path.isfile(path) else folder
+        manifest = self._manifest(path, at) if self.project.is_file(path) else None
+        return Package(name, folder, manifest.root if manifest else folder, manifest)
 
-    def _package(self, name: str, root: str) -> Package:
-        return self._packages.setdefault(os.path.realpath(root), Package(name, root))
+    def _only(self, package: Package) -> Package:
+        """The one package that has this root."""
+        return self._packages.setdefault(os.path.realpath(package.root), package)
 
     def _manifest_above(self, folder: str, at: Span) -> Manifest | None:
-        path = nearest_manifest(folder)
+        path = nearest_manifest(folder, self.project.is_file)
         return None if path is None else self._manifest(path, at)
 
     def _manifest(self, path: str, at: Span) -> Manifest:
         real = os.path.realpath(path)
         if real not in self._manifests:
-            self._manifests[real] = Manifest(self.project, path, at, self.report)
+            project = self.project
+            text = project.text(path, at)
+
+            def locate(start: int, end: int) -> Span:
+                source = project.source(path, text)
+                source.is_shader = False
+                return Span(source.base + start, source.base + end)
+
+            self._manifests[real] = Manifest(path, text, locate, self.report)
         return self._manifests[real]
 
     def module(self, package: Package, path: list[str], item: str, at: Span) -> WeslModule:
@@ -135,50 +152,28 @@ class Packages:
         return package.modules[key]
 
     def _find_module(self, package: Package, path: list[str], item: str, at: Span) -> WeslModule:
-        """WESL § "Filesystem Resolution"."""
         spelling = "::".join([package.name, *path])
         if package is self.constants:
             if path:
                 raise error(at, f"there is no module '{spelling}': '{CONSTANTS}' holds only values")
             return self._module(package, path, [self.project.constants_source()])
-        stem = os.path.join(package.root, *(path or [_PACKAGE_MODULE]))
-        file = _file_at(stem)
-        if file is None and not path:
-            file = _file_at(os.path.join(package.root, _LIBRARY_MODULE))
-            path = [_LIBRARY_MODULE] if file else path
-        if file is not None:
-            key = _key(package, file)
-            return self._modules.get(key) or self._read(key, package, path, file, at)
-        tried = "tried " + " and ".join([f"'{stem}{suffix}'" for suffix in _SUFFIXES])
-        if item != "*" and os.path.isdir(os.path.join(package.root or os.curdir, *path)):
-            problem = error(at, f"'{spelling}' has no item '{item}'")
-            raise problem.help(self.where_to_find(item, package) or tried)
-        problem = error(at, f"cannot find the module '{spelling}'")
-        raise problem.help(tried).help(_nearest_file(stem))
-
-    def where_to_find(self, item: str, package: Package) -> str:
-        """Help that names a module of the package whose text declares this name."""
-        declares = re.compile(
-            rf"\b(?:fn|struct|alias|const|override|var(?:<[\w, ]*>)?)\s+{re.escape(item)}\b"
-        )
-        for file in islice(_files_under(package.root), _FILES_SEARCHED):
-            with suppress(OSError), open(file, encoding="utf-8", errors="replace") as text:
-                if declares.search(text.read(MAX_SOURCE_LENGTH)):
-                    stem = os.path.splitext(os.path.relpath(file, package.root or os.curdir))[0]
-                    module = "::".join([package.name, *stem.split(os.sep)])
-                    return f"'{module}' has one: write '{module}::{item}'"
-        return ""
+        file = self.files.find(package, path, at)
+        if file is None:
+            raise self.files.missing(package, path, item, at)
+        key = _key(package, file.name)
+        return self._modules.get(key) or self._read(key, package, file, at)
 
     def _read(
-        self, identity: ModuleKey, package: Package, path: list[str], file: str, at: Span
+        self, identity: ModuleKey, package: Package, file: ModuleFile, at: Span
     ) -> WeslModule:
         if identity in self._unreadable:
             raise ShaderError(self._unreadable[identity])
         if len(self._modules) >= MAX_MODULES:
             raise error(at, f"a program has at most {MAX_MODULES:,} modules")
         try:
-            source = self.project.source(file, self.project.text(file, at))
-            self._modules[identity] = module = self._module(package, path, [source])
+            text = self.project.text(file.name, at) if file.text is None else file.text
+            source = self.project.source(file.name, text)
+            self._modules[identity] = module = self._module(package, file.path, [source])
         except ShaderError as failure:
             self._unreadable[identity] = failure.problems
             raise
@@ -195,18 +190,6 @@ def _key(package: Package, file: str) -> ModuleKey:
     return package, os.path.normcase(os.path.realpath(file))
 
 
-def _file_at(stem: str) -> str | None:
-    """Only a regular file will do: to read a pipe could take for ever."""
-    return next((stem + suffix for suffix in _SUFFIXES if os.path.isfile(stem + suffix)), None)
-
-
-def _files_under(root: str) -> Iterator[str]:
-    for parent, folders, names in os.walk(root or os.curdir):
-        folders[:] = sorted(f for f in folders if f.isidentifier() and f != "node_modules")
-        paths = [os.path.join(parent, name) for name in sorted(names)]
-        yield from [p for p in paths if p.endswith(tuple(_SUFFIXES)) and os.path.isfile(p)]
-
-
 def _folders_between(root: str, folder: str) -> list[str] | None:
     """None if the folder is outside the root."""
     for spell in (os.path.abspath, os.path.realpath):
@@ -214,12 +197,3 @@ def _folders_between(root: str, folder: str) -> list[str] | None:
         if below.startswith(above):
             return below[len(above) :].split(os.sep)[:-1]
     return None
-
-
-def _nearest_file(stem: str) -> str:
-    folder, name = os.path.split(stem)
-    try:
-        entries = [os.path.splitext(entry) for entry in os.listdir(folder or os.curdir)]
-    except OSError:
-        return f"there is no folder '{folder}'"
-    return did_you_mean(name, [n for n, suffix in entries if suffix in _SUFFIXES and n != name])

@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 import operator
 import os
+import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, Final
 
 from tint_py.core.diagnostics.problems import UNUSED_FEATURE, WARNING, Problem, Span
@@ -23,6 +25,8 @@ Folder = str | os.PathLike[str]
 Reader = Callable[[str, Span], str]
 
 
+# A literal or a constructor, with nothing that could end its declaration or hide what follows.
+_TYPED: Final = r"-?\.?[0-9][\w.+-]*|[a-z]\w*(<[\w, <>]+>)?\([\w .,()<>+-]*\)"
 # A host may give all its features to each shader, so only a very likely slip is worth a warning.
 _NEARLY_THE_SAME: Final = 0.85
 
@@ -54,6 +58,19 @@ class Project:
         self.texts: dict[str, str] = {}  # Of each file that has been read, by its path.
         self._read = read
         self._added: dict[str, Source] = {}
+
+    def is_file(self, path: str) -> bool:
+        """Only a regular file will do: to read a pipe could take for ever."""
+        found = os.path.isfile(path)
+        if not found:
+            self.sources.missing.add(path)
+        return found
+
+    def shown(self, path: str) -> str:
+        """An absolute path, as short as the main file's was given."""
+        with suppress(ValueError):  # It is on another drive.
+            return path if os.path.isabs(self.main_path) else os.path.relpath(path)
+        return path
 
     def text(self, path: str, wanted_at: Span) -> str:
         if path not in self.texts:
@@ -114,12 +131,21 @@ def _by_name(keyword: str, given: object) -> list[tuple[str, Any]]:
 
 
 def _literal(name: str, value: Any) -> str:
-    """A number is abstract, so it takes the type that each use needs."""
-    value = value.item() if hasattr(value, "item") else value  # One of NumPy's scalars.
+    """A number is abstract, so it takes the type that each use needs. Text has its own."""
+    value = value.tolist() if hasattr(value, "tolist") else value  # One of NumPy's.
+    if isinstance(value, str):
+        if not re.fullmatch(_TYPED, value):
+            examples = "'4u' or 'vec3f(0, 1, 0)'"
+            raise ValueError(f"the constant {name} must be such as {examples}, not {value!r}")
+        return value
+    if isinstance(value, list | tuple) and 2 <= len(value) <= 4:
+        return f"vec{len(value)}({', '.join([_literal(name, part) for part in value])})"
     if isinstance(value, bool):
         return str(value).lower()
     if not isinstance(value, int | float):
-        raise TypeError(f"the constant {name} must be a number or a bool, not {value!r}")
+        raise TypeError(
+            f"the constant {name} must be a number, a bool, a vector or text, not {value!r}"
+        )
     if isinstance(value, float) and math.isfinite(value):
         return repr(value)
     if isinstance(value, int) and abs(value) < 2**63:

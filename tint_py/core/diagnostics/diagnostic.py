@@ -56,4 +56,9 @@ class RunWarning(RuntimeWarning):
 class CompileError(DiagnosedError):
     """The shader is not valid. `diagnostics` holds at least one error, and any warnings."""
 
-    files: "Sequence[Any]" = ()  # If WESL failed to load, what `Program.files` would have held.
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        super().__init__(diagnostics)
+        # If WESL failed to load: as in `Program`, so far, and the files that were not found.
+        self.files: Sequence[Any] = ()
+        self.features: dict[str, bool] = {}
+        self.missing: set[str] = set()

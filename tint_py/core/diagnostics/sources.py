@@ -105,6 +105,7 @@ class Sources:
         self.length = 0
         self.tokens = 0  # In the files that `reader/wgsl/size.py` has had cause to count.
         self.files_counted = 0
+        self.missing: set[str] = set()  # The files that the linker looked for in vain.
         self._bases: list[int] = []
         self._line_directives = line_directives
         for name, text in named_texts:

@@ -1,0 +1,19 @@
+"""Matches paths against globs."""
+
+from __future__ import annotations
+
+import os
+from pathlib import PurePath
+
+
+def matches(path: str, pattern: str) -> bool:
+    """`PurePath.match`, from the right, with the `**/` that it lacks before Python 3.13."""
+    ends = {PurePath(os.path.abspath(path))}
+    for part in reversed(PurePath(os.path.normpath(pattern)).as_posix().split("**/")):
+        if part not in ("", os.curdir):
+            count = len(PurePath(part).parts)
+            found = [end for end in ends if end.match(part)]
+            if not found:
+                return False
+            ends = {above for end in found for above in end.parents[count - 1 :]}
+    return pattern != os.curdir
