@@ -102,8 +102,8 @@ def test_every_output_shows_the_files_that_were_written():
 @pytest.mark.parametrize(
     ("flags", "status", "complaint"),
     [
-        ("-D N=4u", 2, "NAME=NUMBER with no suffix"),
-        ("-D N=", 2, "NAME=NUMBER"),
+        ("-D 'N=1;const M=2'", 2, "must be such as '4u'"),
+        ("-D N=", 2, "must be such as '4u'"),
         ("-D N=inf", 2, "not a number that WGSL can hold"),
         ("-D N=" + "9" * 5000, 2, "not a number that WGSL can hold"),
         ("-D my-flag", 2, "not an identifier"),

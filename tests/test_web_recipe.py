@@ -13,7 +13,7 @@ import web
 import tint_py
 
 PAGE = (support.ROOT / "docs/web.md").read_text(encoding="utf-8")
-BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL))
+BLOCKS = dict(reversed(re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL)))  # The first of each.
 
 RUN = """
     import { glow } from "./dist/app.js";

@@ -2,8 +2,9 @@
 """Measure the installed tint-py. A file's time is the fastest of its rounds; others are medians.
 
 bench.py [FILE...]            race naga and Tint, where they are installed
-bench.py --steps [FILE...]   time by step
+bench.py --steps [FILE...]    time by step
 bench.py --link MAIN.wesl...  loading a project, against checking its linked text
+bench.py --variants MAIN.wesl checking 256 combinations of features, against 256 loads
 bench.py --growth             time and peak memory on generated shaders of 100 kB and 1 MB
 bench.py --command            start-up, a batch of 1,000 files, and memory over 10,000 compiles
 """
@@ -24,6 +25,7 @@ import time
 import timeit
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -92,7 +94,7 @@ def step_times(source: str, parser: str) -> list[float]:
     return [(end - start) * 1e3 for start, end in itertools.pairwise(clock)]
 
 
-def by_stage(shaders: dict[Path, str], parser: str, rounds: int) -> None:
+def by_step(shaders: dict[Path, str], parser: str, rounds: int) -> None:
     rows: list[race.Row] = []
     for path, source in shaders.items():
         try:
@@ -136,6 +138,29 @@ def linking(shaders: dict[Path, str], load: Loader, rounds: int) -> None:
         sizes = [sum(file.stat().st_size for file in files) / 1e3, len(text) / 1e3]
         rows.append([path.name, str(len(files)), *sizes, loading, checking, loading / checking])
     show(["ms", "files", "kB read", "kB linked", "load()", "validate() of the text", "ratio"], rows)
+
+
+def variants(path: Path, load: partial[tint_py.Program], rounds: int) -> None:
+    """Varies the first eight features that the shader tests and that are not given."""
+    fixed = load.keywords.get("features") or {}
+    each = [name for name in load(path).features if name not in fixed][:8]
+    results = list(tint_py.variants(path, each, **load.keywords))
+
+    def one_by_one() -> None:
+        for features, _ in results:
+            with suppress(tint_py.CompileError):
+                load(path, features=fixed | features)
+
+    jobs: list[Callable[[], object]] = [
+        lambda: list(tint_py.variants(path, each, **load.keywords)),
+        one_by_one,
+    ]
+    together, apart = map(
+        min, zip(*[[milliseconds(job, 1) for job in jobs] for _ in range(rounds)], strict=True)
+    )
+    distinct = len({id(result) for _, result in results})
+    row: race.Row = [path.name, str(len(results)), str(distinct), together, apart, together / apart]
+    show(["ms", "combinations", "distinct", "variants()", "load() of each", "ratio"], [row])
 
 
 # Shaders of any size: each yields the pieces of one with `n` units.
@@ -269,7 +294,7 @@ def command(rounds: int) -> None:
     show(["", "first", "second", "ratio"], rows)
 
 
-def loader(arguments: argparse.Namespace) -> Loader:
+def loader(arguments: argparse.Namespace) -> partial[tint_py.Program]:
     pairs = (text.partition("=") for text in arguments.define)
     values = {name: json.loads(value or "true") for name, _, value in pairs}
     features = {name: value for name, value in values.items() if isinstance(value, bool)}
@@ -303,7 +328,7 @@ def main() -> None:
     )
     parser.add_argument("files", nargs="*", type=Path, help="default: examples/*.wgsl")
     modes = parser.add_mutually_exclusive_group()
-    for mode in "--steps", "--link", "--growth", "--command":
+    for mode in "--steps", "--link", "--variants", "--growth", "--command":
         modes.add_argument(mode, action="store_true")
     parser.add_argument("--parser", choices=["generated", "tatsu"], default="generated")
     parser.add_argument("--rounds", type=int, help="default: 30, or 7 with --growth")
@@ -319,11 +344,13 @@ def main() -> None:
     if arguments.command:
         return command(rounds)
     load = loader(arguments)
+    if arguments.variants:
+        return variants(arguments.files[0], load, arguments.rounds or 3)
     shaders = valid_shaders(arguments.files or sorted(EXAMPLES.glob("*.wgsl")), load)
     if not shaders:
         sys.exit("no valid shader to time")
     if arguments.steps:
-        by_stage(shaders, arguments.parser, rounds)
+        by_step(shaders, arguments.parser, rounds)
     elif arguments.link:
         linking(shaders, load, rounds)
     else:

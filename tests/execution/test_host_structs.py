@@ -89,6 +89,20 @@ def test_typescript(cases, tmp_path):
     assert web.node(tmp_path, web.LAVAPIPE + DISPATCH, values) == [case.expected for case in cases]
 
 
+def test_decode_undoes_encode(cases, tmp_path):
+    web.tsc(tmp_path, {f"shader{n}": case.program.typescript() for n, case in enumerate(cases)})
+    script = """
+        output = [];
+        for (const [seed, [value, length]] of input.entries()) {
+          const { data } = (await import(`./shader${seed}.js`)).bindings;
+          const shifted = new Uint8Array([9, 9, 9, ...new Uint8Array(data.encode(value))]);
+          output.push(data.decode(shifted.subarray(1), 2, length));
+        }"""
+    values = [case.value(case.type, (n for n in case.expected)) for case in cases]
+    given = [(value, case.length) for value, case in zip(values, cases, strict=True)]
+    assert web.node(tmp_path, script, given) == values
+
+
 def c_statement(case, index):
     type = case.type
     for step in case.paths[index]:

@@ -34,7 +34,7 @@ def variants(
 
     Returns:
         The values of `each`, and the program or its error, from all false to all true. Combinations
-        that cannot differ share one. A program that a worker checked is loaded again when it is used.
+        that cannot differ share one. One that a worker checked is loaded again when it is used.
     """
     fixed = dict(features or {})
     names = checked_names(each, fixed)

@@ -132,7 +132,7 @@ class Batch:
                 outcome.diagnostics.append(error.diagnostic)
 
     def _merged(self, alike: list[_Done]) -> Outcome:
-        """One shader's variants, with each diagnostic once, and the features that bring it about."""
+        """One shader's variants, with each diagnostic once, and the features that cause it."""
         if not self._each:
             return alike[0].outcome
         merged = Outcome()

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tint_py.core.diagnostics.allowance import Allowance, text_allowance
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic
-from tint_py.core.diagnostics.problems import ShaderError
+from tint_py.core.diagnostics.problems import ShaderError, one_of
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.inspector import bind_groups, c_structs, device_limits, json_format
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, EntryPoint, NamedConstant, Override
+from tint_py.inspector.vertex_buffers import VertexBuffer
+
+if TYPE_CHECKING:
+    import numpy as np
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -57,6 +61,36 @@ class Reflection:
             return bind_groups.layouts(
                 self.entry_points, [names] if isinstance(names, str) else names
             )
+
+    def vertex_buffer_layout(
+        self,
+        entry_point: str | None = None,
+        inputs: Iterable[str | int] | None = None,
+        step_mode: str = "vertex",
+    ) -> dict[str, Any]:
+        """An element of `buffers`, for the vertex stage in wgpu's `create_render_pipeline`.
+
+        Args:
+            entry_point: Needed if there are several vertex entry points.
+            inputs: The names or locations of those that the buffer holds. By default, all.
+            step_mode: "vertex" or "instance".
+        """
+        return self._vertex_buffer(entry_point, inputs).layout(step_mode)
+
+    def vertex_dtype(
+        self, entry_point: str | None = None, inputs: Iterable[str | int] | None = None
+    ) -> np.dtype[Any]:
+        """One vertex of the buffer that `vertex_buffer_layout` describes, with a field an input."""
+        return self._vertex_buffer(entry_point, inputs).vertex.dtype()
+
+    def _vertex_buffer(self, name: str | None, inputs: Iterable[str | int] | None) -> VertexBuffer:
+        names = [key for key, entry in self.entry_points.items() if entry.stage == "vertex"]
+        chosen = [key for key in names if name in (None, key)]
+        if len(chosen) != 1:
+            choices = f"choose {one_of(names)}" if names else "there is none"
+            raise ValueError(f"entry_point must name a vertex entry point: {choices}")
+        given = [inputs] if isinstance(inputs, str) else inputs
+        return VertexBuffer(self.entry_points[chosen[0]], given)
 
     def check_limits(self, limits: Mapping[str, int] | None = None) -> list[Diagnostic]:
         """An error for each limit that an entry point exceeds.
