@@ -7,12 +7,18 @@ from typing import Any
 
 from tint_py.core.diagnostics.problems import NOWHERE, ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import unknown_name
+from tint_py.core.typesystem.rays import VERTEX_RETURN
 from tint_py.inspector import records
 from tint_py.inspector.records import Binding, EntryPoint
 from tint_py.inspector.resources import merged
 
 _VISIBILITY = {"vertex": 1, "fragment": 2, "compute": 4}  # GPUShaderStage
-_ACCESS = {"read": "read-only", "write": "write-only", "read_write": "read-write"}
+_ACCESS = {
+    "read": "read-only",
+    "write": "write-only",
+    "read_write": "read-write",
+    "atomic": "atomic",
+}
 # Unused groups get empty layouts, and `@group(2000000000)` is valid. Devices have 4 to 32.
 _MAX_GROUPS = 1024
 
@@ -54,7 +60,11 @@ def wgpu_entry(binding: Binding) -> dict[str, Any]:
         "binding": binding.binding,
         "visibility": sum(_VISIBILITY[stage] for stage in binding.stages),
     }
-    if binding.kind == records.UNIFORM_BUFFER:
+    if binding.count is not None:
+        entry["count"] = binding.count
+    if binding.kind == records.ACCELERATION_STRUCTURE:
+        entry["acceleration_structure"] = {"vertex_return": VERTEX_RETURN in binding.type.name}
+    elif binding.kind == records.UNIFORM_BUFFER:
         entry["buffer"] = {"type": "uniform", "min_binding_size": binding.min_size}
     elif binding.kind == records.STORAGE_BUFFER:
         type = "read-only-storage" if binding.access == "read" else "storage"

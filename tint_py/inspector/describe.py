@@ -16,6 +16,7 @@ from tint_py.core.language.stages import PERSPECTIVE, Stage
 from tint_py.core.limits import SPARE_RECORDS
 from tint_py.core.options import Remapping
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.rays import RAY_DESC
 from tint_py.core.words import Word
 from tint_py.inspector import records, resources
 from tint_py.inspector.host_types import HostTypes
@@ -61,14 +62,17 @@ def describe(
     for entry in entries:
         for name, binding in entry.bindings.items():
             bindings[name] = resources.merged(bindings[name], binding)
-    structs = [node for node in program.unit.declarations if isinstance(node, ast.StructDecl)]
+    declared = [node for node in program.unit.declarations if isinstance(node, ast.StructDecl)]
+    structs = {node.name.text: inspector.types[node.type] for node in declared}
+    if RAY_DESC in inspector.types:  # A buffer can hold it, though no shader declares it.
+        structs.setdefault(RAY_DESC.name, inspector.types[RAY_DESC])
     return Reflection(
         entry_points={entry.name: entry for entry in entries},
         bindings=bindings,
         overrides=inspector.overrides if entry_point is None else entries[0].overrides,
         constants=inspector.constants(_SPARE_VALUES + sources.length),
-        structs={node.name.text: inspector.types[node.type] for node in structs},
-        features=tuple(sorted(resources.required_features(program.extensions, bindings.values()))),
+        structs=structs,
+        features=tuple(sorted(resources.required_features(program, bindings.values()))),
         warnings=sources.diagnose(program.warnings + list(inspector.warnings.values())),
         _sources=sources,
         _types=list(inspector.types.values()),
@@ -100,7 +104,9 @@ class _Inspector:
             if v.group >= 0
         }
         self.bindings = {
-            v.name.text: resources.unused_binding(v, self.types[v.type], slots[v])
+            v.name.text: resources.unused_binding(
+                v, self.types[v.type], slots[v], self._count(v.type)
+            )
             for v in sorted(slots, key=slots.__getitem__)
         }
         self.rank = {name: rank for rank, name in enumerate([*self.bindings, *self.overrides])}
@@ -121,6 +127,11 @@ class _Inspector:
     def _workgroup_bytes(self, type: types.Type) -> int | None:
         sized = self._if_known(lambda: self.pipeline.sized(type))
         return types.round_up(_WORKGROUP_UNIT, sized.size) if sized else None
+
+    def _count(self, type: types.Type) -> int | None:
+        if not isinstance(type, types.BindingArray):
+            return None
+        return self._if_known(lambda: types.component_count(self.pipeline.sized(type))) or 0
 
     def _override(self, variable: ast.VariableDecl) -> records.Override:
         initializer = variable.initializer
@@ -183,9 +194,7 @@ class _Inspector:
             immediate=records.Immediate(name=immediate.name.text, type=self.types[immediate.type])
             if immediate
             else None,
-            features=tuple(
-                sorted(resources.required_features(self.program.extensions, bindings.values()))
-            ),
+            features=tuple(sorted(resources.required_features(self.program, bindings.values()))),
             bindings=bindings,
             overrides={key: self.overrides[key] for key in listed if key in self.overrides},
             texture_sampler_pairs=tuple(pairs),

@@ -44,7 +44,10 @@ _SLOTS = {
     records.TEXTURE: {"sampled textures": 1},
     records.STORAGE_TEXTURE: {"storage textures": 1},
     records.EXTERNAL_TEXTURE: {"sampled textures": 4, "samplers": 1, "uniform buffers": 1},
+    records.ACCELERATION_STRUCTURE: {},
 }
+# wgpu counts the elements of binding arrays against this, and not among the slots of their kind.
+_ARRAY_ELEMENTS = "maxBindingArrayElementsPerShaderStage"
 _INTER_STAGE_BUILTINS = """
     front_facing sample_index sample_mask primitive_index subgroup_invocation_id subgroup_size
 """.split()
@@ -101,6 +104,7 @@ _KNOWN = {
     _key(name): name
     for name in [
         *_DEFAULTS,
+        _ARRAY_ELEMENTS,
         *[
             f"maxStorage{what}In{stage}Stage"
             for what in ("Buffers", "Textures")
@@ -122,7 +126,12 @@ def _needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
 def _resource_needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
     slots: Counter[str] = Counter()
     for name, binding in entry.bindings.items():
-        slots.update(_SLOTS[binding.kind])
+        if binding.count is not None and _key(_ARRAY_ELEMENTS) in limits:
+            slots["binding array elements"] += binding.count
+        else:
+            slots.update(
+                {what: n * (binding.count or 1) for what, n in _SLOTS[binding.kind].items()}
+            )
         group, number, size = binding.group, binding.binding, binding.min_size
         yield _Need("maxBindGroups", group + 1, binding, f"'{name}' is in group {group}")
         yield _Need("maxBindingsPerBindGroup", number + 1, binding, f"'{name}' is binding {number}")

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tint_py.core.recursion import with_deep_recursion
-from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem import rays, textures, types
 from tint_py.core.typesystem.kinds import CONCRETE_KINDS
 
 if TYPE_CHECKING:
@@ -27,6 +27,9 @@ _CLASSES: list[tuple[type[types.Type], str]] = [
     (types.Buffer, "buffer"),
     (textures.Texture, "texture"),
     (textures.Sampler, "sampler"),
+    (types.BindingArray, "binding-array"),
+    (types.CooperativeMatrix, "cooperative-matrix"),
+    (rays.AccelerationStructure, "acceleration-structure"),
 ]
 
 
@@ -49,8 +52,8 @@ class HostType:
 
     Attributes:
         name: As WGSL spells it, with aliases resolved.
-        kind: "scalar", "vector", "matrix", "array", "atomic", "struct", "buffer", "texture" or
-            "sampler".
+        kind: "scalar", "vector", "matrix", "array", "atomic", "struct", "buffer", "texture",
+            "sampler", "binding-array", "cooperative-matrix" or "acceleration-structure".
         size: In bytes. None if the type is runtime-sized, abstract, a texture or a sampler.
         align: In bytes. None if the type is abstract, a texture or a sampler.
         host_shareable: Whether a buffer can hold it, and so whether it has a dtype.
@@ -162,7 +165,9 @@ class HostTypes(dict[types.Type, HostType]):
     """The `HostType` for each of the compiler's types, made when it is first asked for."""
 
     def __missing__(self, type: types.Type) -> HostType:
-        has_layout = not (type.is_abstract or isinstance(type, textures.Handle))
+        has_layout = not (
+            type.is_abstract or isinstance(type, textures.Handle | types.BindingArray)
+        )
         is_sized = has_layout and type.footprint == types.CREATION_FIXED
         members = type.members if isinstance(type, types.Struct) else []
         self[type] = HostType(

@@ -15,6 +15,7 @@ SAMPLER = "sampler"
 TEXTURE = "texture"
 STORAGE_TEXTURE = "storage-texture"
 EXTERNAL_TEXTURE = "external-texture"
+ACCELERATION_STRUCTURE = "acceleration-structure"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,9 +29,10 @@ class Binding(Declared):
     """A resource variable. A field that does not apply to its kind is None.
 
     Attributes:
-        kind: "uniform-buffer", "storage-buffer", "sampler", "texture", "storage-texture" or
-            "external-texture".
-        access: "read", "write" or "read_write".
+        kind: "uniform-buffer", "storage-buffer", "sampler", "texture", "storage-texture",
+            "external-texture" or "acceleration-structure". Of a binding array, its elements'.
+        count: How many elements a binding array has, or 0 if the shader does not say.
+        access: "read", "write", "read_write" or "atomic".
         stages: Those of the reflected entry points that use it.
         min_size: WebGPU's minimum buffer binding size.
         view_format: The format of the view to bind to the compiled module.
@@ -44,6 +46,7 @@ class Binding(Declared):
     type: HostType
     access: str
     stages: tuple[str, ...]
+    count: int | None = None
     min_size: int | None = None
     sampler_type: str | None = None
     sample_type: str | None = None

@@ -6,14 +6,16 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from tint_py.core.language import memory
-from tint_py.core.language.extensions import Extension
+from tint_py.core.language.extensions import BINDING_ARRAYS, INT64_ATOMICS, INT64_MIN_MAX
 from tint_py.core.language.stages import STAGES
 from tint_py.core.typesystem import textures, types
 from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
+from tint_py.core.typesystem.rays import AccelerationStructure
 from tint_py.inspector import records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair
 from tint_py.reader.wgsl import ast
+from tint_py.resolver.program import CheckedProgram
 
 _SAMPLE_TYPES = {
     F32_KIND: "unfilterable-float",
@@ -30,13 +32,29 @@ _TIER2_FORMATS = """
     r8unorm r8uint r8sint rgba8unorm rgba8uint rgba8sint r16uint r16sint r16float rgba16uint
     rgba16sint rgba16float rgba32uint rgba32sint rgba32float
 """.split()
+_NON_UNIFORM = "sampled-texture-and-storage-buffer-array-non-uniform-indexing"
+# wgpu's features for a binding array of each kind, and what it adds for a non-uniform index.
+_ARRAY_FEATURES = {
+    records.TEXTURE: (["texture-binding-array"], [_NON_UNIFORM]),
+    records.SAMPLER: (["texture-binding-array"], [_NON_UNIFORM]),
+    records.STORAGE_BUFFER: (
+        ["buffer-binding-array", "storage-resource-binding-array"],
+        [_NON_UNIFORM],
+    ),
+    records.STORAGE_TEXTURE: (
+        ["texture-binding-array", "storage-resource-binding-array"],
+        ["storage-texture-array-non-uniform-indexing"],
+    ),
+    records.UNIFORM_BUFFER: (["buffer-binding-array"], ["uniform-buffer-binding-arrays"]),
+    records.ACCELERATION_STRUCTURE: (["acceleration-structure-binding-array"], []),
+}
 
 
 def unused_binding(
-    variable: ast.VariableDecl, host_type: HostType, slot: tuple[int, int]
+    variable: ast.VariableDecl, host_type: HostType, slot: tuple[int, int], count: int | None
 ) -> Binding:
     """What the declaration alone says. `as_used` adds the rest."""
-    type = variable.type
+    type = types.bound_type(variable.type)
     assert variable.access is not None
     binding = Binding(
         name=variable.name.text,
@@ -47,7 +65,10 @@ def unused_binding(
         type=host_type,
         access=variable.access.name,
         stages=(),
+        count=count,
     )
+    if isinstance(type, AccelerationStructure):
+        return replace(binding, kind=records.ACCELERATION_STRUCTURE)
     if isinstance(type, textures.Sampler):
         sampler_type = "filtering" if type is textures.SAMPLER else "comparison"
         return replace(binding, kind=records.SAMPLER, sampler_type=sampler_type)
@@ -74,7 +95,7 @@ def unused_binding(
 
 def _minimum_binding_size(variable: ast.VariableDecl) -> int:
     """A runtime-sized array counts for one element (WebGPU, "minimum buffer binding size")."""
-    type = variable.type
+    type = types.bound_type(variable.type)
     if isinstance(type, types.Buffer):
         return type.size or variable.viewed_bytes
     if type.footprint == types.RUNTIME_SIZED:
@@ -122,13 +143,19 @@ def merged(first: Binding, second: Binding) -> Binding:
     )
 
 
-def required_features(extensions: Iterable[Extension], bindings: Iterable[Binding]) -> set[str]:
+def required_features(program: CheckedProgram, bindings: Iterable[Binding]) -> set[str]:
     """An `enable` directive needs its feature whether or not anything uses the extension."""
-    features = {extension.feature for extension in extensions}
+    features = {program.dialect.features.get(e, e.feature) for e in program.extensions} - {""}
+    if INT64_ATOMICS.feature in features:
+        features.discard(INT64_MIN_MAX.feature)
+    varying = {variable.name.text for variable in program.variables if variable.is_non_uniform}
     for binding in bindings:
+        if binding.count is not None and program.dialect.offers(BINDING_ARRAYS):
+            always, if_non_uniform = _ARRAY_FEATURES[binding.kind]
+            features.update(always, if_non_uniform * (binding.name in varying))
         if binding.format == "bgra8unorm":
             features.add("bgra8unorm-storage")
-        elif binding.format and binding.format not in _CORE_FORMATS:
+        elif binding.format and binding.format not in [*_CORE_FORMATS, textures.INT64_FORMAT]:
             features.add("texture-formats-tier1")
         if binding.format in _TIER2_FORMATS and binding.access == "read_write":
             features.add("texture-formats-tier2")
@@ -141,4 +168,4 @@ def allows_access(binding: Binding) -> bool:
         return True
     if binding.access == "read":
         return binding.format != "bgra8unorm"
-    return binding.format.startswith("r32") or binding.format in _TIER2_FORMATS
+    return binding.format.startswith(("r32", "r64")) or binding.format in _TIER2_FORMATS

@@ -68,4 +68,4 @@ class SamplerPairs:
 
 
 def _is_handle(argument: ast.Expression) -> bool:
-    return isinstance(argument.type, textures.Handle)
+    return textures.is_handle(argument.type)

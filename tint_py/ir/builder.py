@@ -12,7 +12,7 @@ from tint_py.core.evaluation.constants import Composite, Constant, Int, Value, u
 from tint_py.core.language import memory
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND, unhandled
+from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND, unhandled, word_kind
 from tint_py.core.typesystem.types import U32, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.nodes import Block, Function, Instruction, Place, Shader, Variable
@@ -134,6 +134,18 @@ class Builder:
         if isinstance(value, Constant):
             return arithmetic.convert(value, type)
         return self.bitcast(value, type)
+
+    def as_index(self, value: Value) -> Value:
+        """An integer of any width as one of 32 bits. What is out of every bound stays so."""
+        kind = value.type.kind
+        narrow = types.scalar(word_kind(kind))
+        if isinstance(value, Int):
+            return Int(narrow, max(narrow.kind.least, min(value.value, narrow.kind.greatest)))
+        if kind.bits > narrow.kind.bits:
+            least = constants.number(value.type, narrow.kind.least)
+            greatest = constants.number(value.type, narrow.kind.greatest)
+            value = self.apply(fn.CLAMP, [value, least, greatest])
+        return self.convert(value, narrow)
 
     def extract(self, composite: Value, index: Value) -> Value:
         known = index.value if isinstance(index, Int) else 0

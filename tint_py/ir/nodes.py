@@ -11,7 +11,8 @@
 - Its objects are `acyclic` (see `core/native.py`). Freeing does not recurse far: a block lets go of
   its last instruction first, while it still holds that one's operands.
 
-`verifier.py` checks what is said here and beside each instruction.
+`native.py` has the instructions of the native dialects. `verifier.py` checks what is said here
+and beside each instruction.
 """
 
 from __future__ import annotations
@@ -24,13 +25,15 @@ from tint_py.core.builtins.signatures import Role
 from tint_py.core.diagnostics.problems import Span
 from tint_py.core.evaluation.constants import Constant, Value
 from tint_py.core.language.builtin_values import StageIO
+from tint_py.core.language.extensions import COOPERATIVE_MATRIX, SUBGROUP_MATRIX, Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
-from tint_py.core.language.stages import Stage
+from tint_py.core.language.stages import DepthTest, Stage
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import VOID, Type, TypeTable, vector
 
 NO_INDICES: Final[list[Value]] = []
+_NO_EXTENSIONS: Final[set[Extension]] = set()
 
 
 @mypyc_attr(acyclic=True)
@@ -57,6 +60,11 @@ class Variable(Owned):
         self.initializer: Constant | None = None
         self.group = -1
         self.binding = -1
+        # A binding array's places start with the element's index. This says that it may vary.
+        self.is_non_uniform = False
+        self.is_coherent = False
+        self.is_volatile = False
+        self.needs_layout = False  # It is workgroup memory whose padding a matrix reads.
         self.io: StageIO | None = None
 
 
@@ -72,7 +80,7 @@ class View(Variable):
 
 @mypyc_attr(acyclic=True)
 class Place(Owned):
-    """`type` is the store type. Indices into structures are constants."""
+    """`type` is the store type. Indices are i32s or u32s, and constants into structures."""
 
     def __init__(self, root: Variable, indices: list[Value], type: Type) -> None:
         Owned.__init__(self, type)
@@ -184,8 +192,8 @@ class Store(Access):
 class PointerCall(Access):
     """A built-in whose first argument is a pointer, typed as one of its overloads.
 
-    That is an atomic function, `arrayLength`, `bufferLength` or `workgroupUniformLoad`. Once
-    `ByteBuffers` has run, an atomic function may also act on a plain u32.
+    That is an atomic function, a ray query's, `arrayLength`, `bufferLength` or
+    `workgroupUniformLoad`. Once `ByteBuffers` has run, an atomic function may act on a plain u32.
     """
 
     def __init__(self, function: Builtin, type: Type, place: Place, arguments: list[Value]) -> None:
@@ -383,9 +391,10 @@ class TextureCall(Instruction):
 class ImageCall(Instruction):
     """A texture function in the shape of its SPIR-V instruction.
 
-    An array index is the last coordinate. A texel is always a vec4, but a comparison gives an f32.
-    A level is an f32 when sampling, and must be given wherever the instruction takes one, as must
-    a gather's component. `textureDimensions` gives the count of layers as its last component.
+    An array index is the last coordinate. A texel is a vec4, but a comparison gives an f32 and an
+    atomic takes a scalar. A level is an f32 when sampling, and must be given wherever the
+    instruction takes one, as must a gather's component. `textureDimensions` gives the count of
+    layers as its last component.
     """
 
     def __init__(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> None:
@@ -521,6 +530,7 @@ class Function:
         # For an entry point.
         self.stage: Stage | None = None
         self.workgroup_size: list[int] = []
+        self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
         self.interface: list[Variable] = []
         # Facts noted while lowering, by which passes are skipped. Dictionaries keep them in order.
@@ -541,6 +551,7 @@ class Shader:
         self.instruction_limit = instruction_limit
         self.instructions_made = 0
         self.has_collective_operations = False
+        self.extensions = _NO_EXTENSIONS  # Those of the program, by which passes are skipped.
         # For the simulator, and None in a compile: the text behind each instruction that a finding
         # or a trace can point at. What lowering adds for its own ends has none.
         self.spans: dict[Value, Span] | None = None
@@ -549,6 +560,10 @@ class Shader:
         variable.is_global = True
         self.variables.append(variable)
         return variable
+
+    def may_have_matrices(self) -> bool:
+        """Cooperative ones."""
+        return COOPERATIVE_MATRIX in self.extensions or SUBGROUP_MATRIX in self.extensions
 
     def entry_points(self) -> list[Function]:
         return [function for function in self.functions if function.stage]
@@ -574,4 +589,6 @@ def retyped(variable: Variable, type: Type) -> Variable:
     """A module-scope variable to take another's place."""
     result = Variable(variable.name, type, variable.space, variable.access)
     result.is_global, result.group, result.binding = True, variable.group, variable.binding
+    result.is_non_uniform = variable.is_non_uniform
+    result.is_coherent, result.is_volatile = variable.is_coherent, variable.is_volatile
     return result

@@ -10,6 +10,7 @@ from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import VOID, Struct
+from tint_py.ir import native
 from tint_py.ir import nodes as ir
 
 _LONGEST_TEXT = 200  # Of a name or a constant, which may be printed any number of times.
@@ -162,6 +163,12 @@ class _Printer:
             case ir.TextureCall() | ir.ImageCall():
                 what = "image " * isinstance(instruction, ir.ImageCall) + instruction.function.name
                 operands = [f"{role}={operands[i]}" for i, role in enumerate(instruction.arguments)]
+            case native.MatrixAccess():
+                what += " by columns" if instruction.is_column_major else " by rows"
+            case native.MatrixArithmetic():
+                return f" {instruction.operator} ".join(operands)
+            case native.QueryOperation():
+                what = "query " + instruction.name
             case ir.ViewExtent():
                 what += f"<{_short(instruction.viewed.name)}>"
             case ir.Shuffle():

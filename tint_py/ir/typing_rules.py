@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 from tint_py.core.builtins import function_names as fn
-from tint_py.core.builtins.function_table import TEXTURE, Builtin
+from tint_py.core.builtins.function_table import TEXTURE, WRITES_TEXEL, Builtin
 from tint_py.core.builtins.operators import is_short_circuit
 from tint_py.core.builtins.signatures import Overload, Role
 from tint_py.core.evaluation.constants import Int, Value
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
+from tint_py.core.typesystem.rays import RayQuery
 from tint_py.core.typesystem.textures import Texture
-from tint_py.core.typesystem.types import BOOL, F32, I32, U32, VOID, Indexable, Matrix, Struct, Type
+from tint_py.core.typesystem.types import (
+    BOOL,
+    F32,
+    I32,
+    U32,
+    VOID,
+    CooperativeMatrix,
+    Indexable,
+    Matrix,
+    Struct,
+    Type,
+)
+from tint_py.ir import native
 from tint_py.ir import nodes as ir
 
 
@@ -66,6 +79,21 @@ def is_well_typed(it: ir.Instruction, function: ir.Function) -> bool:
             return any(overload.signature.roles == list(it.arguments) for overload in overloads)
         case ir.ImageCall():
             return _fits_image(it)
+        case native.MatrixAccess():
+            array = given[0]
+            is_array = isinstance(array, types.Array) and array.element.width > 0
+            return is_array and given[1:] == [U32, U32] + [it.matrix] * (result is VOID)
+        case native.MatrixFill():
+            return isinstance(result, CooperativeMatrix) and given == [
+                types.scalar(result.component)
+            ]
+        case native.MatrixArithmetic():
+            return isinstance(result, CooperativeMatrix) and given == [result, result]
+        case native.MatrixMultiplyAdd():
+            roles = [type.role for type in given if isinstance(type, CooperativeMatrix)]
+            return roles == [types.LEFT, types.RIGHT, types.RESULT]
+        case native.ResetQuery() | native.QueryOperation():
+            return isinstance(given[0], RayQuery)
         case ir.If():
             return given == [BOOL] and (
                 result is VOID or all(_yields(b, result) for b in it.blocks)
@@ -148,7 +176,7 @@ def _fits_image(call: ir.ImageCall) -> bool:
         "ddx": [types.vector(F32.kind, axes)],
         "ddy": [types.vector(F32.kind, axes)],
         "offset": [types.vector(I32.kind, axes)],
-        "value": [texel],
+        "value": [texel if call.function is fn.TEXTURE_STORE else types.scalar(texel.kind)],
     }
     results = {
         fn.TEXTURE_DIMENSIONS: types.vector(U32.kind, width),
@@ -156,8 +184,9 @@ def _fits_image(call: ir.ImageCall) -> bool:
         fn.TEXTURE_NUM_SAMPLES: U32,
         fn.TEXTURE_SAMPLE_COMPARE: F32,
         fn.TEXTURE_SAMPLE_COMPARE_LEVEL: F32,
-        fn.TEXTURE_STORE: VOID,
     }
+    if call.function.traits & WRITES_TEXEL:
+        results[call.function] = VOID
     return call.type is results.get(call.function, texel) and all(
         role in ("texture", "sampler") or value.type in allowed.get(role, [])
         for role, value in call.arguments.items()

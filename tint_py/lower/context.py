@@ -28,7 +28,14 @@ class ShaderContext:
             assert declared.space is not None
             variable = ir.Variable(declared.name.text, type, declared.space, declared.access)
             variable.group, variable.binding = declared.group, declared.binding
-            if declared.space is memory.PRIVATE:
+            variable.is_non_uniform = declared.is_non_uniform
+            if declared.space is memory.STORAGE:
+                names = [attribute.name for attribute in declared.attributes]
+                variable.is_coherent, variable.is_volatile = (
+                    "coherent" in names,
+                    "volatile" in names,
+                )
+            elif declared.space is memory.PRIVATE:
                 given = declared.initializer
                 variable.initializer = self.pipeline.evaluate(given) if given else zero(type)
             self.variables[declared] = self.shader.add_variable(variable)
@@ -51,6 +58,7 @@ class FunctionContext(Builder):
         self.shared = shared
         self.pipeline = shared.pipeline
         self.declared = declared
+        self.has_bare_atomics = bool(shared.pipeline.program.bare_atomics)
         # By slot: a `var`'s variable, a pointer's or handle's place, or else the value itself.
         self.bindings: list[Value] = [FALSE] * declared.slots
         self.copies: dict[
@@ -64,6 +72,9 @@ class FunctionContext(Builder):
         if spans is not None and result not in spans:
             spans[result] = at
         return result
+
+    def is_bare_atomic(self, reference: ast.Expression) -> bool:
+        return self.has_bare_atomics and reference in self.pipeline.program.bare_atomics
 
     def bind(self, variable: ast.VariableDecl, value: Value) -> None:
         self.bindings[variable.slot] = value

@@ -24,6 +24,7 @@ from tint_py.core.evaluation.constants import (
     boolean,
     int_value,
     u32,
+    zero,
 )
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
@@ -50,13 +51,15 @@ def value(f: FunctionContext, node: Expression) -> Value:
     if node.is_reference:
         if isinstance(node, ast.MemberExpression) and len(node.indices) > 1:
             return f.swizzle(f.written_at(node, f.load(place(f, node.source))), node.indices)
+        if f.is_bare_atomic(node):
+            return load_atomic(f, node, atomic_place(f, node))
         return f.written_at(node, f.load(place(f, node)))
     if isinstance(node, ast.BinaryExpression):
         if is_short_circuit(node.operator):
             return _short_circuit(f, node)
         return operate(f, node, value(f, node.left))
     if isinstance(node, ast.Name):
-        if node.root is not None or isinstance(node.type, Handle):
+        if node.root is not None or isinstance(node.type, (Handle, types.BindingArray)):
             return place(f, node)
         return f.bindings[ast.variable_named(node).slot]
     if isinstance(node, ast.CallExpression):
@@ -80,6 +83,17 @@ def value(f: FunctionContext, node: Expression) -> Value:
     return f.add(ir.Unary(node.operator, value(f, node.operand)))
 
 
+def atomic_place(f: FunctionContext, node: Expression) -> Place:
+    """The place of an atomic that the resolver has typed as its number."""
+    result = place(f, node)
+    result.type = types.ATOMICS[node.type]
+    return result
+
+
+def load_atomic(f: FunctionContext, node: Expression, atomic: Place) -> Value:
+    return f.written_at(node, f.add(ir.PointerCall(fn.ATOMIC_LOAD, node.type, atomic, [])))
+
+
 def _index(index: int) -> Int:
     return _SMALL_INDICES[index] if index < len(_SMALL_INDICES) else u32(index)
 
@@ -91,6 +105,8 @@ def _subscript(f: FunctionContext, node: ast.IndexExpression) -> Value:
     ):
         f.pipeline.check_operands(node)
     index = value(f, node.index)
+    if index.type.kind.is_native:
+        index = f.as_index(index)
     if isinstance(index, Int):
         # A `let` can hide a constant that is out of bounds, which SPIR-V would refuse.
         assert isinstance(base, Indexable)
@@ -138,6 +154,10 @@ def operate(f: FunctionContext, node: ast.BinaryExpression, left: Value) -> Valu
     if node.right.phase == OVERRIDE:
         f.pipeline.check_operands(node)
     right = value(f, node.right)
+    if node.type.confined is not None:
+        from tint_py.lower import matrices
+
+        return f.written_at(node, matrices.arithmetic(f, node.operator, left, right))
     return f.written_at(node, f.add(ir.Binary(node.operator, node.type, left, right)))
 
 
@@ -189,8 +209,14 @@ def call(f: FunctionContext, node: ast.CallExpression) -> Value:
     if node.function is not None:
         return calls.call(f, node, node.function, arguments)
     builtin, overload = node.builtin, node.overload
-    if builtin is None or overload is None:
-        return _construct(f, node, arguments)
+    if builtin is None:
+        return _construct(f, node, arguments) if arguments else zero(node.type)
+    if overload is None:
+        from tint_py.lower import matrices
+
+        return matrices.call(f, node, builtin, arguments)
+    if builtin is fn.SUBGROUP_BALLOT and not arguments:
+        arguments = [boolean(True)]
     is_view = isinstance(node.type, Pointer)
     if is_view:
         f.pipeline.check_operands(node, buffer_size=arguments[0].type.size)

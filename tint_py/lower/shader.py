@@ -5,7 +5,7 @@ from __future__ import annotations
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.language.memory import HANDLE
 from tint_py.core.language.stages import COMPUTE
-from tint_py.core.typesystem.textures import Handle
+from tint_py.core.typesystem.textures import is_handle
 from tint_py.core.typesystem.types import VOID, Pointer
 from tint_py.ir import nodes as ir
 from tint_py.lower import calls
@@ -23,6 +23,7 @@ def lower(
 ) -> ir.Shader:
     """The simulator may give any function as an entry point, and gets spans and `Let`s."""
     shader = ir.Shader(pipeline.types, instruction_limit)
+    shader.extensions = pipeline.program.extensions
     if to_simulate:
         shader.spans = {}
     shared = ShaderContext(pipeline, shader)
@@ -31,6 +32,7 @@ def lower(
         f = FunctionContext(shared, entry)
         f.function.stage = entry.stage
         f.function.result_io = entry.result_io
+        f.function.early_depth_test = entry.early_depth_test
         if entry.stage and entry.stage.has_workgroups:
             f.function.workgroup_size = pipeline.workgroup_size(entry)
         calls.bind_parameters(f, [_argument(shared, parameter) for parameter in entry.parameters])
@@ -49,8 +51,8 @@ def _argument(shared: ShaderContext, parameter: ast.VariableDecl) -> Value:
     if isinstance(type, Pointer):
         store = shared.pipeline.sized(type.store)
         variable = ir.Variable(name, store, type.space, type.access)
-    elif isinstance(type, Handle):
-        variable = ir.Variable(name, type, HANDLE)
+    elif is_handle(type):
+        variable = ir.Variable(name, shared.pipeline.sized(type), HANDLE)
     else:
         return Value(type)
     if not calls.is_passed(variable):

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from tint_py.core.builtins import function_names as fn
 from tint_py.core.evaluation.constants import int_value, zero
+from tint_py.core.typesystem.rays import RayQuery
+from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.lower import expressions
 from tint_py.lower.context import FunctionContext
@@ -57,6 +60,12 @@ def _statement(f: FunctionContext, node: ast.Statement) -> None:
 def _declaration(f: FunctionContext, node: ast.VariableDecl) -> None:
     if node.phase == ast.CONST:
         return
+    if isinstance(node.type, RayQuery):
+        from tint_py.ir.native import ResetQuery
+
+        f.bindings[node.slot] = query = f.local(node.name.text, node.type)
+        f.written_at(node.name, f.add(ResetQuery(ir.whole(query))))
+        return
     initial = value(f, node.initializer) if node.initializer else zero(node.type)
     if node.is_var:
         # Stored each time that the declaration is reached, as a loop's locals must be.
@@ -77,6 +86,8 @@ def _assignment(f: FunctionContext, node: ast.Assignment) -> None:
             value(f, node.value)
     elif isinstance(target, ast.MemberExpression) and len(target.indices) > 1:
         _swizzle_assignment(f, node, target)
+    elif f.is_bare_atomic(target):
+        _atomic_assignment(f, node, target)
     else:
         place = expressions.place(f, target)
         if operation is None:
@@ -84,6 +95,16 @@ def _assignment(f: FunctionContext, node: ast.Assignment) -> None:
         else:
             result = expressions.operate(f, operation, f.written_at(target, f.load(place)))
         f.written_at(target, f.add(ir.Store(place, result)))
+
+
+def _atomic_assignment(f: FunctionContext, node: ast.Assignment, target: ast.Expression) -> None:
+    """As in naga, `a += 1` is a load and then a store, not one atomic addition."""
+    place = expressions.atomic_place(f, target)
+    if node.operation is None:
+        result = value(f, node.value)
+    else:
+        result = expressions.operate(f, node.operation, expressions.load_atomic(f, target, place))
+    f.written_at(target, f.add(ir.PointerCall(fn.ATOMIC_STORE, VOID, place, [result])))
 
 
 def _swizzle_assignment(
@@ -137,7 +158,8 @@ def _loop(f: FunctionContext, node: ast.LoopStatement) -> None:
 
 
 def _switch(f: FunctionContext, node: ast.SwitchStatement) -> None:
-    switch = ir.Switch(value(f, node.selector))
+    selector = value(f, node.selector)
+    switch = ir.Switch(f.as_index(selector) if selector.type.kind.is_native else selector)
     f.add(switch)
     for index, case in enumerate(node.cases):
         numbers = [int_value(s.constant) for s in case.selectors if s.constant is not None]

@@ -24,9 +24,10 @@ from tint_py.core.language.builtin_values import (
     FRAG_DEPTH,
     MAX_CLIP_DISTANCES,
     POSITION,
+    BuiltinValue,
     StageIO,
 )
-from tint_py.core.language.stages import DEPTH_MODES, INTERPOLATIONS
+from tint_py.core.language.stages import DEPTH_MODES, DEPTH_TESTS, INTERPOLATIONS, DepthTest
 from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND
 from tint_py.core.typesystem.types import Array, Type
 from tint_py.core.words import Word
@@ -42,6 +43,14 @@ _ARITY: Final[dict[str, tuple[int, int]]] = {
     "builtin": (1, 2),
     "interpolate": (1, 2),
     "workgroup_size": (1, 3),
+    "coherent": (0, 0),
+    "volatile": (0, 0),
+    "early_depth_test": (1, 1),
+}
+_NATIVE: Final = {
+    "coherent": extensions.COHERENT,
+    "volatile": extensions.VOLATILE,
+    "early_depth_test": extensions.EARLY_DEPTH_TEST,
 }
 
 _ARGUMENT_OF: Final = {name: f"the argument of '@{name}'" for name in _ARITY}
@@ -80,7 +89,7 @@ def _misplaced(attribute: Attribute, target: str) -> ShaderError:
     if name in _RETIRED:
         return error(attribute, f"'@{name}' is retired").help(_RETIRED[name])
     if name not in _ARITY:
-        return unknown_name(attribute, "attribute", name, _ARITY)
+        return unknown_name(attribute, "attribute", name, [n for n in _ARITY if n not in _NATIVE])
     return error(attribute, f"'@{name}' cannot be applied to {target}")
 
 
@@ -106,6 +115,17 @@ def _word(argument: ast.Expression, what: str, choices: Mapping[str, W]) -> W:
     if argument.text not in choices:
         raise unknown_choice(argument, what, argument.text, list(choices))
     return choices[argument.text]
+
+
+def admit(r: Resolver, attribute: Attribute) -> None:
+    r.admit(_NATIVE[attribute.name], attribute, "attribute", attribute.name)
+
+
+def depth_test(r: Resolver, attribute: Attribute, function: ast.FunctionDecl) -> DepthTest:
+    admit(r, attribute)
+    if not (function.stage and function.stage.has_fragments):
+        raise error(attribute, "'@early_depth_test' can only be applied to a fragment entry point")
+    return _word(attribute.arguments[0], "depth test", DEPTH_TESTS)
 
 
 def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | None:
@@ -142,11 +162,21 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
     return io if io.builtin or io.location >= 0 else None
 
 
+def _builtin_value(r: Resolver, word: ast.Expression) -> BuiltinValue:
+    choices = BUILTIN_VALUES
+    if isinstance(word, ast.Name) and word.text not in choices:  # Suggest only the dialect's own.
+        choices = {
+            n: v for n, v in choices.items() if not v.extension or r.dialect.offers(v.extension)
+        }
+    return _word(word, "built-in value", choices)
+
+
 def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None:
     arguments = attribute.arguments
-    io.builtin = value = _word(arguments[0], "built-in value", BUILTIN_VALUES)
+    io.builtin = value = _builtin_value(r, arguments[0])
     name = value.name
     if value.extension is not None:
+        r.check_known(value.extension, arguments[0], "built-in value", name)
         r.require(value.extension, attribute, f"'@builtin({name})'")
     if len(arguments) > 1:
         if value is not FRAG_DEPTH:

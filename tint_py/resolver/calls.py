@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
-from tint_py.core.builtins.predeclared import TYPE_NAMES
+from tint_py.core.builtins.predeclared import MAJORNESS, TYPE_NAMES
 from tint_py.core.builtins.signatures import TYPE_CLASSES, Substitute, named
-from tint_py.core.diagnostics.problems import ERROR, OFF, error, plural
+from tint_py.core.diagnostics.problems import OFF, error, plural
 from tint_py.core.diagnostics.suggestions import unknown_name
+from tint_py.core.evaluation.arithmetic import EvaluationError
+from tint_py.core.language import extensions
+from tint_py.core.language.dialects import INFINITE_BITCASTS, dialect_hint
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Buffer, Pointer, Type
 from tint_py.reader.wgsl import ast
@@ -19,7 +23,12 @@ from tint_py.resolver import (
     overloads,
     type_specifiers,
 )
-from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, SUBGROUP_UNIFORMITY, Resolver
+from tint_py.resolver.context import (
+    DERIVATIVE_UNIFORMITY,
+    MATRIX_UNIFORMITY,
+    SUBGROUP_UNIFORMITY,
+    Resolver,
+)
 from tint_py.resolver.hints import hiding_hint
 
 
@@ -38,13 +47,17 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
         raise problem.note(declaration.name, "it is declared here").help(hiding_hint(callee.text))
     builtin = BUILTIN_FUNCTIONS.get(callee.text) if declaration is None else None
     if builtin is not None:
+        if builtin.extension is not None:
+            r.check_known(builtin.extension, callee, "function", callee.text)
         node.phase = phase if builtin.traits & traits.CONST else ast.RUNTIME
         _builtin_call(r, node, builtin)
     elif declaration is not None or callee.text in TYPE_NAMES:
         node.phase = phase
         constructors.construct(r, node, declaration is None)
+        if node.builtin is not None:
+            _note_effects(r, node, node.builtin)
     else:
-        known = [*BUILTIN_FUNCTIONS, *TYPE_NAMES]
+        known = r.known([*BUILTIN_FUNCTIONS, *TYPE_NAMES])
         known += [
             name for name, other in r.scope.items() if not isinstance(other, ast.VariableDecl)
         ]
@@ -91,11 +104,18 @@ def _narrows(argument: Type, parameter: Type) -> bool:
 
 
 def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:
+    if builtin.traits & traits.MATRIX:
+        _matrix_call(r, node, builtin)
+        return
     arguments = node.arguments
     templates = _template_arguments(r, node.callee, builtin)
     overload = overloads.find_overload(builtin, templates, arguments)
     if overload is None:
-        raise overloads.no_matching_call(node, builtin, templates)
+        raise overloads.no_matching_call(node, builtin, templates, r.dialect)
+    extension = overload.signature.extension
+    if extension is not None and not r.dialect.offers(extension):
+        problem = overloads.no_matching_call(node, builtin, templates, r.dialect)
+        raise problem.help(dialect_hint(extension))
     any_known = False
     for index, argument in enumerate(arguments):
         expressions.convert(r, argument, overload.parameters[index])
@@ -104,6 +124,8 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
     node.overload = overload
     node.type = overload.result
     extent = 0
+    if node.phase == ast.CONST and builtin is fn.BITCAST:
+        _defer_if_infinite(r, node)
     if node.phase != ast.RUNTIME:
         expressions.pay_for_folding(r, node, overload.parameters[0])
     if not builtin.traits & traits.CONST:
@@ -121,6 +143,40 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
             )
     if any_known or extent:
         expressions.evaluate(r, node, arguments, extent)
+
+
+def _defer_if_infinite(r: Resolver, bitcast: ast.CallExpression) -> None:
+    """naga never folds a `bitcast`, so its programs make infinities and NaNs with one."""
+    bits = bitcast.arguments[0].constant
+    if bits is not None and INFINITE_BITCASTS in r.dialect.leniencies and not r.unevaluated:
+        try:
+            evaluation.fold(bitcast, [bits])
+        except EvaluationError as failure:
+            if r.function is not None and bitcast.type.kind.is_float:
+                problem = error(bitcast, f"{failure}, so this is left until run time")
+                r.tolerate(INFINITE_BITCASTS, problem)
+                bitcast.phase = ast.RUNTIME
+
+
+def _matrix_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:
+    from tint_py.resolver import matrices
+
+    templates: list[Substitute] = []
+    for given in node.callee.template:
+        word = type_specifiers.predeclared_word(r, given)
+        templates.append(word if word in MAJORNESS else type_specifiers.component(r, given))
+    node.builtin = builtin
+    parameters = matrices.type_call(r, node, templates)
+    for index, argument in enumerate(node.arguments):
+        if not expressions.fits(r, argument, parameters[index]):
+            purpose = f"for argument {index + 1} of '{builtin.name}'"
+            raise expressions.mismatch(argument, parameters[index], purpose)
+    _note_effects(r, node, builtin)
+    if builtin in matrices.LOADS or builtin in matrices.STORES:
+        access = matrices.MatrixCall(node)
+        if access.layout is not None:
+            expressions.require_phase(access.layout, ast.CONST, "the col_major argument")
+        matrices.check_access(r, access)
 
 
 def _template_arguments(r: Resolver, callee: ast.Name, builtin: Builtin) -> list[Substitute]:
@@ -150,25 +206,43 @@ def _note_effects(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
     if builtin.extension:
         r.require(builtin.extension, node.callee, f"'{builtin.name}'")
     r.function.special_calls.append(node)
+    if builtin.traits & (traits.READS | traits.WRITES):
+        _note_wide_atomic(r, node, builtin)
     if builtin.traits & traits.READS:
         r.note_read(node.arguments[0].root)
     if builtin.traits & traits.WRITES:
         r.note_write(node.arguments[0].root)
     if builtin.traits & traits.COLLECTIVE:
         rule = uniformity_rule(builtin)
-        node.severity = r.severities[rule] if rule else ERROR
+        node.severity = r.severities.get(rule, r.non_uniformity)
+        if extensions.NO_UNIFORMITY_ANALYSIS in r.program.extensions:
+            node.severity = OFF
         if node.severity != OFF:
             r.function.is_collective = True
+
+
+def _note_wide_atomic(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> None:
+    """Some devices can only take a 64-bit minimum or maximum in storage, and give no result."""
+    if extensions.INT64_MIN_MAX in r.program.extensions:
+        pointer = node.arguments[0].type
+        assert isinstance(pointer, Pointer)
+        if isinstance(pointer.store, types.Atomic) and pointer.store.element.kind.bits == 64:
+            is_simple = builtin in (fn.ATOMIC_MIN, fn.ATOMIC_MAX) and node is r.call_statement
+            if not is_simple:
+                r.enable(extensions.INT64_ATOMICS)
 
 
 def uniformity_rule(builtin: Builtin) -> str:
     """The diagnostic rule that filters a collective built-in's failures. Barriers have none."""
     if builtin.traits & traits.DERIVATIVE:
         return DERIVATIVE_UNIFORMITY
+    if builtin.traits & traits.MATRIX:
+        return MATRIX_UNIFORMITY
     return SUBGROUP_UNIFORMITY if builtin.traits & traits.SUBGROUP else ""
 
 
 def call_statement(r: Resolver, node: ast.CallExpression) -> None:
+    r.call_statement = node
     call(r, node)
     if node.function is not None:
         must_use = node.function.must_use

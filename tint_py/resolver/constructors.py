@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tint_py.core.builtins.function_table import FILL_MATRIX
 from tint_py.core.builtins.predeclared import INFERABLE
 from tint_py.core.diagnostics.problems import ShaderError, error, plural
 from tint_py.core.limits import MAX_CONSTRUCTOR_ARGUMENTS
@@ -32,7 +33,11 @@ def construct(r: Resolver, call: ast.CallExpression, is_predeclared: bool) -> No
     if not type.is_constructible:
         raise error(call, f"a value of type '{type.name}' cannot be constructed")
     call.type = type
-    if len(arguments) == 1 and _converts(arguments[0].type, type):
+    if type.confined is not None:
+        call.phase = ast.RUNTIME
+    if isinstance(type, types.CooperativeMatrix):
+        _fill_argument(r, call, type)
+    elif len(arguments) == 1 and _converts(arguments[0].type, type):
         pass
     elif arguments and type.width:
         _vector_arguments(r, call, type)
@@ -40,6 +45,16 @@ def construct(r: Resolver, call: ast.CallExpression, is_predeclared: bool) -> No
         _composite_arguments(r, call, type)
     if call.phase == ast.CONST:
         expressions.evaluate(r, call, arguments)
+
+
+def _fill_argument(r: Resolver, call: ast.CallExpression, type: types.CooperativeMatrix) -> None:
+    if len(call.arguments) > 1:
+        raise _wrong_count(call, type, 1)
+    for argument in call.arguments:
+        if not expressions.fits(r, argument, type.shader_scalar()):
+            raise expressions.mismatch(argument, type.shader_scalar(), f"to fill '{type.name}'")
+    if r.function is not None:
+        call.builtin = FILL_MATRIX
 
 
 def _converts(source: Type, target: Type) -> bool:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final
 
+from tint_py.core.builtins.predeclared import NATIVE_NAMES
 from tint_py.core.diagnostics.problems import ERROR, WARNING, ShaderError, Span, error
 from tint_py.core.diagnostics.report import Report, Stop
+from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.core.evaluation.constants import Constant
+from tint_py.core.language.dialects import NON_UNIFORMITY, Leniency, dialect_hint
 from tint_py.core.language.extensions import Extension
 from tint_py.core.limits import SPARE_STEPS
 from tint_py.core.typesystem.types import PendingCount, Type
@@ -16,6 +20,7 @@ from tint_py.resolver.program import CheckedProgram
 # The rules that a diagnostic filter can name (WGSL § "Filterable Triggering Rules").
 DERIVATIVE_UNIFORMITY: Final = "derivative_uniformity"
 SUBGROUP_UNIFORMITY: Final = "subgroup_uniformity"
+MATRIX_UNIFORMITY: Final = "chromium.subgroup_matrix_uniformity"
 UNREACHABLE_CODE: Final = "chromium.unreachable_code"
 
 
@@ -29,6 +34,7 @@ class LoopContext:
 class Resolver:
     def __init__(self, program: CheckedProgram, report: Report, source_length: int) -> None:
         self.program = program
+        self.dialect = program.dialect
         self.report = report
         self.types = program.types
         self.pending_counts: dict[str, PendingCount] = {}  # By the name of the override.
@@ -45,12 +51,15 @@ class Resolver:
         self.loops: list[LoopContext] = []
         self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
         self.assigned: list[ast.VariableDecl] = []
+        # The severity of non-uniform control flow, where no filter sets another.
+        self.non_uniformity = WARNING if NON_UNIFORMITY in self.dialect.leniencies else ERROR
         # The severity of each filterable rule at this point of the program.
         self.severities = {
-            DERIVATIVE_UNIFORMITY: ERROR,
-            SUBGROUP_UNIFORMITY: ERROR,
+            DERIVATIVE_UNIFORMITY: self.non_uniformity,
+            SUBGROUP_UNIFORMITY: self.non_uniformity,
             UNREACHABLE_CODE: WARNING,
         }
+        self.call_statement: ast.CallExpression | None = None  # The latest. Its result is unused.
         self.scope_depth = 0
         self.reset(None)
 
@@ -75,11 +84,43 @@ class Resolver:
             self.report.errors += error(at, message).problems
             raise Stop
 
+    def enable(self, extension: Extension) -> None:
+        self.program.extensions.add(extension)
+        if extension.implies is not None:
+            self.enable(extension.implies)
+
     def require(self, extension: Extension, at: Span, what: str) -> None:
-        if extension not in self.program.extensions:
-            self.program.extensions.add(extension)  # Say it once.
+        if extension in self.program.extensions:
+            return
+        if not self.dialect.offers(extension):
+            problem = error(at, f"{what} is not in the '{self.dialect}' dialect")
+            raise problem.help(dialect_hint(extension))
+        self.enable(extension)  # So that a missing directive is reported once.
+        if extension not in self.dialect.implicit:
             problem = error(at, f"{what} requires the '{extension}' extension")
             self.report.add(problem.help(f"add 'enable {extension};' at the top of the shader"))
+
+    def check_known(self, extension: Extension | None, at: Span, what: str, name: str) -> None:
+        """A dialect that lacks an extension has never heard of its names."""
+        if extension is not None and extension.is_native and not self.dialect.offers(extension):
+            raise unknown_name(at, what, name, []).help(dialect_hint(extension))
+
+    def admit(self, extension: Extension, at: Span, what: str, name: str) -> None:
+        """Check a use of a name that an extension brings."""
+        if extension not in self.program.extensions:
+            self.check_known(extension, at, what, name)
+            self.require(extension, at, f"the {what} '{name}'")
+
+    def known(self, names: Iterable[str]) -> list[str]:
+        """Those of these predeclared names that the dialect has."""
+        return [n for n in names if n not in NATIVE_NAMES or self.dialect.offers(NATIVE_NAMES[n])]
+
+    def tolerate(self, leniency: Leniency, failure: ShaderError) -> None:
+        """Raise an error, unless the dialect makes it a warning."""
+        if leniency not in self.dialect.leniencies:
+            raise failure
+        failure.problems[0].severity = WARNING
+        self.report.diagnose(failure.problems[0])
 
     def open_scope(self) -> int:
         self.scope_depth += 1

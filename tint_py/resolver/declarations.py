@@ -9,41 +9,58 @@ from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.diagnostics.suggestions import unknown_choice
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions
-from tint_py.core.language.extensions import ENABLE_EXTENSIONS, LANGUAGE_EXTENSIONS
+from tint_py.core.language.dialects import DIALECTS, Dialect, choice_hint
 from tint_py.core.language.stages import STAGES
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
-from tint_py.core.typesystem.textures import Handle
+from tint_py.core.typesystem.textures import is_handle
 from tint_py.core.typesystem.types import Array, Member, Pointer, Struct
 from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl.tokens import Token
 from tint_py.resolver import attributes, expressions, type_specifiers
 from tint_py.resolver.attributes import IO_ATTRIBUTES
-from tint_py.resolver.context import Resolver
+from tint_py.resolver.context import MATRIX_UNIFORMITY, Resolver
 
 _MEMBER_ATTRIBUTES: Final = [*IO_ATTRIBUTES, "blend_src", "align", "size"]
-_FUNCTION_ATTRIBUTES: Final = [*STAGES, "workgroup_size", "subgroup_size", "must_use", "diagnostic"]
+_FUNCTION_ATTRIBUTES: Final = [
+    *STAGES,
+    "workgroup_size",
+    "subgroup_size",
+    "must_use",
+    "diagnostic",
+    "early_depth_test",
+]
 
 
 def directives(r: Resolver, nodes: list[ast.Directive]) -> None:
-    enabled = r.program.extensions
     for directive in nodes:
         if isinstance(directive, ast.ExtensionDirective):
-            is_enable = directive.keyword == "enable"
-            known = list(ENABLE_EXTENSIONS) if is_enable else LANGUAGE_EXTENSIONS
             for name in directive.names:
-                if name.text in known:
-                    if is_enable:
-                        enabled.add(ENABLE_EXTENSIONS[name.text])
-                elif name.text in ENABLE_EXTENSIONS or name.text in LANGUAGE_EXTENSIONS:
-                    other = "requires" if is_enable else "enable"
-                    problem = error(name, f"'{directive.keyword}' does not take '{name.text}'")
-                    raise problem.help(f"write '{other} {name.text};'")
-                else:
-                    raise unknown_choice(name, "extension", name.text, known)
-    if extensions.SUBGROUP_SIZE_CONTROL in enabled:
-        enabled.add(extensions.SUBGROUPS)
+                _check_extension(r.dialect, directive.keyword, name)
+                if directive.keyword == "enable":
+                    r.enable(r.dialect.enable[name.text])
+    enabled = r.program.extensions
+    if extensions.SUBGROUP_MATRIX in enabled or extensions.COOPERATIVE_MATRIX in enabled:
+        r.severities[MATRIX_UNIFORMITY] = r.non_uniformity
     attributes.apply_filters(r, [d for d in nodes if isinstance(d, ast.DiagnosticControl)], True)
+
+
+def _check_extension(dialect: Dialect, keyword: str, name: Token) -> None:
+    text = name.text
+    known = list(dialect.enable) if keyword == "enable" else dialect.requires
+    if text in known:
+        return
+    if text in dialect.enable or text in dialect.requires:
+        other = "requires" if keyword == "enable" else "enable"
+        raise error(name, f"'{keyword}' does not take '{text}'").help(f"write '{other} {text};'")
+    if text in extensions.UNSUPPORTED_EXTENSIONS:
+        raise error(name, f"the extension '{text}' is not supported, in any dialect")
+    owners = [each for each in DIALECTS.values() if text in [*each.enable, *each.requires]]
+    if owners:
+        problem = error(name, f"the extension '{text}' is not in the '{dialect}' dialect")
+        raise problem.help(choice_hint(owners))
+    raise unknown_choice(name, "extension", text, known)
 
 
 def struct(r: Resolver, node: ast.StructDecl) -> None:
@@ -113,6 +130,8 @@ def signature(r: Resolver, function: ast.FunctionDecl) -> None:
                 raise error(attribute, f"this function is already a {function.stage} entry point")
             function.stage = STAGES[name]
     _compute_attributes(r, function, found)
+    if "early_depth_test" in found:
+        function.early_depth_test = attributes.depth_test(r, found["early_depth_test"], function)
     if len(function.parameters) > MAX_PARAMETERS:
         raise error(function.name, f"a function has at most {MAX_PARAMETERS} parameters")
     io_attributes = IO_ATTRIBUTES if function.stage else []
@@ -122,7 +141,7 @@ def signature(r: Resolver, function: ast.FunctionDecl) -> None:
         parameter.type = type = type_specifiers.resolve_type(r, parameter.declared_type)
         if isinstance(type, Pointer):
             parameter.space, parameter.access = type.space, type.access
-        elif not type.is_constructible and not isinstance(type, Handle):
+        elif not type.is_constructible and not is_handle(type):
             problem = error(parameter.declared_type, f"a parameter cannot have type '{type.name}'")
             raise problem.help("pass a pointer to it")
         if parameter.attributes:

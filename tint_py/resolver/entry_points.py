@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import POSITION, BuiltinValue, StageIO
+from tint_py.core.language.dialects import IMPLICITLY_FLAT, dialect_hint
+from tint_py.core.language.extensions import VERTEX_WRITES
 from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.language.stages import FLAT, Stage
+from tint_py.core.language.stages import FLAT, FORCE, Stage
 from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import F64_KIND
 from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
@@ -26,6 +30,7 @@ from tint_py.resolver.program import (
 # Checking one input or output takes about as long as this many of the steps that others count.
 _STEPS_PER_VALUE: Final = 10
 _CALLERS_SHOWN: Final = 8
+_LOCATION_SIZE: Final = 16
 
 
 def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
@@ -33,14 +38,18 @@ def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
     steps = _STEPS_PER_VALUE * i64(len(inputs) + len(outputs))
     r.spend(steps, entry.name, "too many entry points share their structures")
     assert entry.stage is not None
-    _check_values(entry, entry.stage, INPUT, inputs)
-    _check_values(entry, entry.stage, OUTPUT, outputs)
+    _check_values(r, entry, entry.stage, INPUT, inputs)
+    _check_values(r, entry, entry.stage, OUTPUT, outputs)
     if entry.stage.gives_position and not any(v.io and v.io.builtin is POSITION for v in outputs):
         raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
 
 
 def _check_values(
-    entry: ast.FunctionDecl, stage: Stage, direction: AddressSpace, values: list[StageValue]
+    r: Resolver,
+    entry: ast.FunctionDecl,
+    stage: Stage,
+    direction: AddressSpace,
+    values: list[StageValue],
 ) -> None:
     seen: dict[tuple[BuiltinValue | None, int, int], StageValue] = {}
     for value in values:
@@ -50,7 +59,13 @@ def _check_values(
             if isinstance(value.type, types.Struct):
                 reason = f"an entry point's {direction}s cannot be nested in a second structure"
         else:
+            may_default = io.interpolation is None and IMPLICITLY_FLAT in r.dialect.leniencies
+            if may_default and _must_be_flat(stage, direction, value, io):
+                r.tolerate(IMPLICITLY_FLAT, error(value.at, _not_flat(stage, direction, value)))
+                io.interpolation = FLAT
             reason = _why_not(stage, direction, value, io)
+            if io.depth_mode and entry.early_depth_test not in (None, FORCE):
+                reason = "'@early_depth_test' already says how the depth changes"
             earlier = seen.setdefault((io.builtin, io.location, io.blend_src), value)
             if not reason and earlier is not value:
                 slot = f"builtin({io.builtin})" if io.builtin else f"location({io.location})"
@@ -73,10 +88,24 @@ def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: Stage
         return f"a {stage} entry point cannot have '@location' {direction}s"
     elif io.blend_src >= 0 and (not stage.has_fragments or direction is not OUTPUT):
         return "'@blend_src' can only be used on a fragment output"
-    elif direction is stage.interpolated and value.type.kind.is_integer:
-        is_flat = io.interpolation is FLAT
-        return "" if is_flat else f"an integer {stage} {direction} needs '@interpolate(flat)'"
+    elif value.type.size > _LOCATION_SIZE:
+        return f"a location holds {_LOCATION_SIZE} bytes, which is too few for '{value.type.name}'"
+    elif value.type.kind.bits == 64 and stage.has_fragments and direction is OUTPUT:
+        return "a fragment output cannot have 64 bits"
+    elif io.interpolation is not FLAT and _must_be_flat(stage, direction, value, io):
+        return _not_flat(stage, direction, value)
     return ""
+
+
+def _not_flat(stage: Stage, direction: AddressSpace, value: StageValue) -> str:
+    what = "an integer" if value.type.kind.is_integer else "an 'f64'"
+    return f"{what} {stage} {direction} needs '@interpolate(flat)'"
+
+
+def _must_be_flat(stage: Stage, direction: AddressSpace, value: StageValue, io: StageIO) -> bool:
+    kind = value.type.kind
+    is_interpolated = direction is stage.interpolated and io.location >= 0
+    return is_interpolated and (kind.is_integer or kind is F64_KIND)
 
 
 def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
@@ -93,12 +122,19 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
                 raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
             for call in declaration.special_calls:
                 if call.builtin is not None and stage not in call.builtin.stages:
+                    if _is_atomic(call.builtin) and r.dialect.offers(VERTEX_WRITES):
+                        continue  # Its memory is checked below.
                     raise _wrong_stage(call, f"'{call.builtin.name}'", stage, declaration, user_of)
         elif isinstance(declaration, ast.VariableDecl) and declaration.is_var:
             what = _forbidden_memory(declaration, stage)
             if what:
                 assert user.uses is not None
-                raise _wrong_stage(user.uses[declaration], what, stage, user, user_of)
+                problem = _wrong_stage(user.uses[declaration], what, stage, user, user_of)
+                if declaration.space is memory.WORKGROUP:
+                    raise problem
+                if not r.dialect.offers(VERTEX_WRITES):
+                    raise problem.help(dialect_hint(VERTEX_WRITES))
+                r.enable(VERTEX_WRITES)
             if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
                 slot = (declaration.group, declaration.binding)
                 if bound.setdefault(slot, declaration) is not declaration:
@@ -125,13 +161,18 @@ def can_share_slot(a: Type, b: Type) -> bool:
     return isinstance(texture, Texture) and not texture.format and isinstance(sampler, Sampler)
 
 
+def _is_atomic(builtin: Builtin) -> bool:
+    return builtin.name.startswith("atomic")
+
+
 def _forbidden_memory(variable: ast.VariableDecl, stage: Stage) -> str:
     if variable.space is memory.WORKGROUP and not stage.has_workgroups:
         return "'workgroup' memory"
     if not stage.may_write:
         if variable.space is memory.STORAGE and variable.access is not memory.READ:
             return "a 'read_write' storage buffer"
-        if isinstance(variable.type, Texture) and variable.type.access is not memory.READ:
+        bound = types.bound_type(variable.type)
+        if isinstance(bound, Texture) and bound.access is not memory.READ:
             return "a writable storage texture"
     return ""
 

@@ -11,16 +11,26 @@ from __future__ import annotations
 from typing import Final, cast
 
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
-from tint_py.core.builtins.operators import ADDRESS_OF, INDIRECTION, LOGICAL_AND, LOGICAL_OR
-from tint_py.core.builtins.predeclared import TYPE_NAMES
+from tint_py.core.builtins.operators import (
+    ADD,
+    ADDRESS_OF,
+    INDIRECTION,
+    LOGICAL_AND,
+    LOGICAL_OR,
+    MULTIPLY,
+    SUBTRACT,
+)
+from tint_py.core.builtins.predeclared import NATIVE_NAMES, TYPE_NAMES
 from tint_py.core.diagnostics.problems import ShaderError, error
 from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_name
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.arithmetic import EvaluationError
-from tint_py.core.evaluation.constants import Constant, Int, int_value, zero
-from tint_py.core.language import memory
+from tint_py.core.evaluation.constants import Constant, Int, int_value, u32, zero
+from tint_py.core.language import extensions, memory
+from tint_py.core.language.dialects import BARE_ATOMICS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import INFEASIBLE
+from tint_py.core.typesystem.rays import RAY_CONSTANTS
 from tint_py.core.typesystem.types import Indexable, Pointer, Struct, Type, Vector
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import CONST, RUNTIME, Expression
@@ -67,9 +77,24 @@ def load(r: Resolver, reference: Expression) -> None:
     """A reference that stands where a value is wanted is read (WGSL § "Load Rule")."""
     type = reference.type
     if not type.is_constructible:
-        hint = "use 'atomicLoad(&...)'" if isinstance(type, types.Atomic) else ""
-        raise error(reference, f"a value of type '{type.name}' cannot be loaded").help(hint)
+        problem = error(reference, f"a value of type '{type.name}' cannot be loaded")
+        bare_atomic(r, reference, problem, "atomicLoad")
     r.note_read(reference.root)
+
+
+def bare_atomic(r: Resolver, reference: Expression, problem: ShaderError, function: str) -> None:
+    """Raise the problem, unless the dialect takes an atomic for its number, as naga does."""
+    type = reference.type
+    if not isinstance(type, types.Atomic):
+        raise problem
+    problem.help(f"use '{function}(&...)'")
+    if type.has_wide_atomic:
+        raise problem
+    r.tolerate(BARE_ATOMICS, problem)
+    reference.type = type.element
+    r.program.bare_atomics.add(reference)
+    if type.element.kind.bits == 64:
+        r.enable(extensions.INT64_ATOMICS)
 
 
 def convert(r: Resolver, expression: Expression, target: Type) -> None:
@@ -145,7 +170,7 @@ def integer(r: Resolver, expression: Expression, latest: int, what: str) -> None
     """An `i32` or `u32` that is known early, and always evaluated."""
     unevaluated, r.unevaluated = r.unevaluated, False
     type = value(r, expression)
-    if type.width != 1 or not type.kind.is_integer:
+    if type.width != 1 or not type.kind.is_integer or type.size > types.U32.size:
         raise error(expression, f"{what} must be 'i32' or 'u32', found '{type.name}'")
     require_phase(expression, latest, what)
     concretize(r, expression)
@@ -181,7 +206,11 @@ def _fail(r: Resolver, expression: Expression, failure: EvaluationError) -> None
 def _name(r: Resolver, name: ast.Name) -> None:
     variable = r.lookup(name)
     if not isinstance(variable, ast.VariableDecl):
-        raise _not_a_value(r, name, variable)
+        if variable is not None or name.template or name.text not in RAY_CONSTANTS:
+            raise _not_a_value(r, name, variable)
+        r.admit(extensions.RAY_QUERY, name, "name", name.text)
+        name.type, name.phase, name.constant = types.U32, CONST, u32(RAY_CONSTANTS[name.text])
+        return
     if name.template:
         raise error(name, f"'{name.text}' takes no template arguments")
     name.type = variable.type
@@ -199,6 +228,8 @@ def _name(r: Resolver, name: ast.Name) -> None:
 
 def _not_a_value(r: Resolver, name: ast.Name, found: ast.Declaration | None) -> ShaderError:
     text = name.text
+    if found is None:
+        r.check_known(NATIVE_NAMES.get(text), name, "name", text)
     if isinstance(found, ast.FunctionDecl) or (found is None and text in BUILTIN_FUNCTIONS):
         return error(name, f"'{text}' is a function, not a value").help(f"call it: '{text}(...)'")
     if found is not None or text in TYPE_NAMES:
@@ -240,6 +271,8 @@ def _address_of(unary: ast.UnaryExpression, operand: Expression) -> None:
         and evaluation.accessed_type(operand.base).width
     ):
         raise error(unary, "cannot take the address of a vector's component")
+    if isinstance(operand.type, types.BindingArray):
+        raise error(unary, "cannot take the address of a binding array").help("index it first")
     assert root.space is not None and root.access is not None
     unary.type, unary.root = types.pointer(root.space, operand.type, root.access), root
 
@@ -248,7 +281,8 @@ def access_root(expression: Expression) -> ast.VariableDecl | None:
     """The declaration that a chain of member and index accesses starts from."""
     while isinstance(expression, (ast.MemberExpression, ast.IndexExpression)):
         expression = expression.base
-    return ast.variable_named(expression) if isinstance(expression, ast.Name) else None
+    declaration = expression.declaration if isinstance(expression, ast.Name) else None
+    return declaration if isinstance(declaration, ast.VariableDecl) else None
 
 
 def explain_immutable(problem: ShaderError, expression: Expression) -> ShaderError:
@@ -285,7 +319,9 @@ def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
     binary.phase = max(left.phase, right.phase)
     overload = overloads.find_binary_overload(binary)
     if overload is None:
-        raise overloads.no_matching_operator(binary, binary.operator, [left, right])
+        if not _is_matrix_operation(r, binary):
+            raise overloads.no_matching_operator(binary, binary.operator, [left, right])
+        return
     convert(r, left, overload.parameters[0])
     convert(r, right, overload.parameters[1])
     binary.type = overload.result
@@ -293,6 +329,17 @@ def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
         pay_for_folding(r, binary, binary.type)
     if binary.phase == CONST or (right.phase == CONST and evaluation.limits_right(binary)):
         evaluate(r, binary, [left, right])
+
+
+def _is_matrix_operation(r: Resolver, binary: ast.BinaryExpression) -> bool:
+    """Type one of wgpu's operators on cooperative matrices, if that is what this is."""
+    for matrix, other in (binary.left, binary.right), (binary.right, binary.left):
+        binary.type = type = matrix.type
+        if isinstance(type, types.CooperativeMatrix) and not type.is_dawns:
+            if binary.operator is MULTIPLY:
+                return fits(r, other, type.shader_scalar())
+            return binary.operator in (ADD, SUBTRACT) and other.type is type
+    return False
 
 
 def is_swizzle_view(expression: Expression) -> bool:
@@ -324,6 +371,10 @@ def _index(r: Resolver, access: ast.IndexExpression) -> None:
     indexed = evaluation.accessed_type(base)
     assert isinstance(indexed, Indexable)
     access.type = indexed.element
+    if isinstance(indexed, types.BindingArray):
+        access.is_reference = base.is_reference  # A handle is a value.
+        if index.phase == RUNTIME and r.function is not None:
+            r.function.indexes_bindings = True
     access.phase = max(base.phase, index.phase)
     if index.phase == CONST:
         if base.phase != CONST and 0 <= int_value(index.constant) < indexed.count:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
-from tint_py.core.builtins.predeclared import PREDECLARED_NAMES, TYPE_NAMES
+from tint_py.core.builtins.predeclared import NATIVE_NAMES, PREDECLARED_NAMES, TYPE_NAMES
 from tint_py.core.language import memory
 from tint_py.core.typesystem.kinds import BOOL_KIND, NO_KIND
 from tint_py.core.typesystem.types import BOOL, Pointer, Type
@@ -33,7 +33,7 @@ def conversion_hint(found: Type, wanted: Type) -> str:
 
 def hiding_hint(name: str) -> str:
     """For a declaration that is found where the predeclared name was probably meant."""
-    if name not in PREDECLARED_NAMES:
+    if name not in PREDECLARED_NAMES or name in NATIVE_NAMES:
         return ""
     kinds: dict[str, Container[str]] = {
         "type": TYPE_NAMES,

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.function_table import NOT_F64, Builtin
 from tint_py.core.builtins.operators import (
     LOGICAL_AND,
     LOGICAL_OR,
@@ -16,6 +16,7 @@ from tint_py.core.builtins.operators import (
     SHIFT_RIGHT,
     Operator,
 )
+from tint_py.core.builtins.predeclared import NATIVE_NAMES
 from tint_py.core.builtins.signatures import (
     Overload,
     Pattern,
@@ -23,8 +24,11 @@ from tint_py.core.builtins.signatures import (
     Substitute,
 )
 from tint_py.core.diagnostics.problems import ShaderError, Span, error, plural
+from tint_py.core.language.dialects import Dialect
+from tint_py.core.language.extensions import TEXTURE_ATOMICS
+from tint_py.core.language.memory import ATOMIC
 from tint_py.core.native import i64
-from tint_py.core.typesystem.kinds import INFEASIBLE
+from tint_py.core.typesystem.kinds import F64_KIND, INFEASIBLE
 from tint_py.core.typesystem.types import conversion_rank
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import hints
@@ -113,7 +117,7 @@ def no_matching_operator(
 
 
 def no_matching_call(
-    call: ast.CallExpression, builtin: Builtin, templates: list[Substitute]
+    call: ast.CallExpression, builtin: Builtin, templates: list[Substitute], dialect: Dialect
 ) -> ShaderError:
     """Say which argument keeps the nearest overload from fitting, and list the nearest rows."""
     arguments = call.arguments[:_TOO_MANY_ARGUMENTS]
@@ -123,7 +127,8 @@ def no_matching_call(
     problem = error(call, f"no overload of '{builtin.name}' matches '{spelled}'")
     distances: list[int] = []
     nearest: Overload | None = None
-    for row in builtin.rows:
+    rows = [row for row in builtin.rows if not row.extension or dialect.offers(row.extension)]
+    for row in rows:
         signature = row.signature()
         distance = INFEASIBLE * INFEASIBLE
         for overload in signature.overloads_for(templates, [a.type for a in arguments]):
@@ -139,7 +144,10 @@ def no_matching_call(
     if nearest is not None:
         _explain_misfit(problem, arguments, nearest)
     for _, index in sorted([(d, i) for i, d in enumerate(distances)])[:_CANDIDATES_SHOWN]:
-        problem.help("candidate: " + _describe(builtin.name, builtin.rows[index].signature()))
+        problem.help("candidate: " + _describe(builtin.name, rows[index].signature(), dialect))
+    has_f64 = any(argument.type.kind is F64_KIND for argument in arguments)
+    if has_f64 and rows[0].signature().domains.get("T") == NOT_F64.split():
+        problem.help(f"Vulkan has no '{builtin.name}' of an 'f64'")
     return problem
 
 
@@ -171,7 +179,16 @@ def _template_list(arguments: list[str]) -> str:
     return f"<{', '.join(arguments)}>" if arguments else ""
 
 
-def _describe(name: str, signature: Signature) -> str:
+def _spell_domain(domain: list[str], dialect: Dialect) -> str:
+    words: list[str] = []
+    for word in domain:
+        extension = TEXTURE_ATOMICS if word == ATOMIC.name else NATIVE_NAMES.get(word)
+        if extension is None or dialect.offers(extension):
+            words.append(_DOMAIN_WORDS.get(word, word))
+    return " | ".join(words)
+
+
+def _describe(name: str, signature: Signature, dialect: Dialect) -> str:
     template = _template_list([_spell(pattern) for pattern in signature.templates])
     parameters = [
         (f"{p.name}: " if p.name else "") + _spell(p.pattern) for p in signature.parameters
@@ -180,7 +197,7 @@ def _describe(name: str, signature: Signature) -> str:
     if signature.result:
         text += f" -> {_spell(signature.result)}"
     clauses = [
-        f"{variable} is {' | '.join([_DOMAIN_WORDS.get(word, word) for word in domain])}"
+        f"{variable} is {_spell_domain(domain, dialect)}"
         for variable, domain in signature.domains.items()
         if variable not in "KNMPF"
     ]

@@ -134,10 +134,12 @@ class Pipeline:
         return self._sized[type]
 
     def _work_out_size(self, type: Type) -> Type:
-        assert isinstance(type, (Array, Buffer)) and type.pending is not None
+        assert isinstance(type, (Array, Buffer, types.BindingArray)) and type.pending is not None
         expression = type.pending.expression
         assert isinstance(expression, ast.Expression)
         size = self._positive(expression, f"the size of '{type.name}'")
+        if isinstance(type, types.BindingArray):
+            return self.types.binding_array(type.element, size)
         if isinstance(type, Array):
             return type_specifiers.within_limits(self.types.array(type.element, size), expression)
         type_specifiers.check_buffer_size(expression, size, self.program.extensions)

@@ -6,7 +6,7 @@ from tint_py.core.diagnostics.problems import Problem, Span
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.dialects import Dialect
 from tint_py.core.language.extensions import Extension
-from tint_py.core.typesystem.types import Struct, Type, TypeTable
+from tint_py.core.typesystem.types import Type, TypeTable
 from tint_py.reader.wgsl import ast
 
 
@@ -21,6 +21,8 @@ class CheckedProgram:
         self.functions: list[ast.FunctionDecl] = []  # Callees come before their callers.
         self.entry_points: list[ast.FunctionDecl] = []
         self.structs: dict[Type, ast.StructDecl] = {}
+        # The references to atomics that are read or assigned as if they were plain numbers.
+        self.bare_atomics: set[ast.Expression] = set()
         self.warnings: list[Problem] = []
         self.rules_off: list[str] = []  # The diagnostic rules that the caller switched off.
 
@@ -50,7 +52,7 @@ class StageValue:
 
 
 def _flatten(program: CheckedProgram, value: StageValue) -> list[StageValue]:
-    if value.io or not isinstance(value.type, Struct):
+    if value.io or value.type not in program.structs:
         return [value]
     members = program.structs[value.type].members
     return [StageValue(member.name.text, member.type, member.io, member) for member in members]

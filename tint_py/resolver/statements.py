@@ -122,10 +122,10 @@ def _assignment(r: Resolver, node: ast.Assignment) -> None:
         expressions.value(r, value)
         return
     expressions.resolve(r, target)
-    _check_writable(target)
+    _check_writable(r, target)
     type = target.type
     expressions.value(r, value)
-    if isinstance(node, ast.Increment) and type is not types.I32 and type is not types.U32:
+    if isinstance(node, ast.Increment) and not (type.width == 1 and type.kind.is_integer):
         spelling = "++" if node.operator is ADD else "--"
         raise error(target, f"'{spelling}' needs an 'i32' or 'u32', not '{type.name}'")
     if node.operator:
@@ -140,7 +140,7 @@ def _assignment(r: Resolver, node: ast.Assignment) -> None:
     r.note_change(target.root)
 
 
-def _check_writable(target: ast.Expression) -> None:
+def _check_writable(r: Resolver, target: ast.Expression) -> None:
     root = target.root
     if root is None or not target.is_reference:
         what = f"a value of type '{target.type.name}'"
@@ -155,8 +155,8 @@ def _check_writable(target: ast.Expression) -> None:
             "make it '<storage, read_write>'" if root.space is memory.STORAGE else ""
         )
     if not target.type.is_constructible:
-        hint = "use 'atomicStore(&...)'" if isinstance(target.type, types.Atomic) else ""
-        raise error(target, f"cannot assign to '{target.type.name}'").help(hint)
+        problem = error(target, f"cannot assign to '{target.type.name}'")
+        expressions.bare_atomic(r, target, problem, "atomicStore")
     if isinstance(target, ast.MemberExpression) and 1 < len(target.indices) != len(
         set(target.indices)
     ):
@@ -272,7 +272,7 @@ def _case_selectors(r: Resolver, node: ast.SwitchStatement) -> None:
         expressions.value(r, value)
         expressions.require_phase(value, ast.CONST, "a case selector")
     type = r.types.concretization(expressions.common_type([node.selector, *values]))
-    if type is not types.I32 and type is not types.U32:
+    if type.width != 1 or not type.kind.is_integer or type.size > types.U32.size:
         raise error(node.selector, f"a 'switch' needs an 'i32' or 'u32', not '{type.name}'")
     expressions.convert(r, node.selector, type)
     seen: dict[int, ast.Expression] = {}

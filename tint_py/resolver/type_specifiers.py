@@ -5,18 +5,25 @@ WGSL § "Type Specifier Grammar", § "Address Spaces" and § "var Declarations".
 
 from __future__ import annotations
 
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
-from tint_py.core.builtins.predeclared import GENERATORS, PREDECLARED_TYPES, TYPE_NAMES
-from tint_py.core.diagnostics.problems import Span, error, plural
+from tint_py.core.builtins.predeclared import (
+    GENERATORS,
+    NATIVE_NAMES,
+    PREDECLARED_TYPES,
+    TYPE_NAMES,
+)
+from tint_py.core.diagnostics.problems import Span, error, one_of, plural
 from tint_py.core.diagnostics.suggestions import unknown_choice, unknown_name
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions, memory
+from tint_py.core.language.dialects import dialect_hint
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
 from tint_py.core.native import i64
-from tint_py.core.typesystem import textures, types
+from tint_py.core.typesystem import rays, textures, types
+from tint_py.core.typesystem.kinds import CONCRETE_KINDS, I8_KIND, U8_KIND, U32_KIND
 from tint_py.core.typesystem.types import Buffer, PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import expressions, hints
@@ -25,6 +32,14 @@ from tint_py.resolver.context import Resolver
 T = TypeVar("T")
 
 _TEXEL_FORMATS: Final = {format: format for format in textures.TEXEL_FORMATS}
+_ATOMIC_EXTENSIONS: Final = {
+    types.vector(U32_KIND, 2): extensions.ATOMIC_VEC2U_MIN_MAX,
+    types.I64: extensions.INT64_MIN_MAX,
+    types.U64: extensions.INT64_MIN_MAX,
+    types.F32: extensions.FLOAT_ATOMICS,
+}
+_COOP_MAT_COMPONENTS: Final = ["f32", "f16"]
+_SUBGROUP_MATRIX_COMPONENTS: Final = ["f32", "f16", "i32", "u32", "i8", "u8"]
 
 
 def resolve_type(r: Resolver, name: ast.Expression) -> Type:
@@ -43,7 +58,7 @@ def resolve_type(r: Resolver, name: ast.Expression) -> Type:
         problem = error(name, f"'{name.text}' takes no template arguments")
         raise problem.help(hints.hiding_hint(name.text) if declaration else "")
     elif type.kind.extension is not None:
-        r.require(type.kind.extension, name, f"the type '{name.text}'")
+        r.admit(type.kind.extension, name, "type", name.text)
     name.type = type
     return type
 
@@ -70,22 +85,25 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
         declared = [
             key for key, d in r.scope.items() if isinstance(d, (ast.StructDecl, ast.AliasDecl))
         ]
-        raise unknown_name(name, "type", generator, declared + list(TYPE_NAMES))
+        raise unknown_name(name, "type", generator, declared + r.known(TYPE_NAMES))
+    extension = NATIVE_NAMES.get(generator)
+    if extension is not None:
+        r.admit(extension, name, "type", generator)
     least, most, example = usage
     if not least <= len(arguments) <= most:
         wanted = ("" if least == most else f"{least} or ") + plural(most, "template argument")
         raise error(name, f"'{generator}' takes {wanted}").help(
-            f"for example, '{generator}<{example}>'"
+            f"for example, '{generator}<{example}>'" if example else ""
         )
+    if extension is not None:
+        return _native_type(r, name)
     if generator == "ptr":
         return _pointer(r, arguments)
     if generator == "buffer":
         return _buffer(r, arguments)
     if generator.startswith("texture_storage"):
-        format = enumerant(r, arguments[0], "texel format", _TEXEL_FORMATS)
-        access = enumerant(r, arguments[1], "access mode", memory.ACCESS_MODES)
-        return textures.storage_texture(generator, format, access)
-    element = resolve_type(r, arguments[0])
+        return _storage_texture(r, generator, arguments[0], arguments[1])
+    element, hint = resolve_type(r, arguments[0]), ""
     if generator.startswith("vec"):
         if element.width == 1:
             return types.vector(element.kind, ord(generator[3]) - ord("0"))
@@ -101,21 +119,107 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
         return array_of(r, element, count, pending, name)
     elif generator == "atomic":
         if element in types.ATOMICS:
-            if element.width == 2:
-                r.require(extensions.ATOMIC_VEC2U_MIN_MAX, name, "'atomic<vec2<u32>>'")
-            return types.ATOMICS[element]
+            extension = _ATOMIC_EXTENSIONS.get(element)
+            if extension is None or r.dialect.offers(extension):
+                if extension is not None:
+                    r.require(extension, name, f"'atomic<{element.name}>'")
+                return types.ATOMICS[element]
+            hint = dialect_hint(extension)
         allowed = "'i32' or 'u32'"
+        if r.dialect.offers(extensions.FLOAT_ATOMICS):
+            allowed = "'i32', 'u32', 'i64', 'u64' or 'f32'"
     else:
         if element in (types.F32, types.I32, types.U32):
             return textures.sampled_texture(generator, element.kind)
         allowed = "'f32', 'i32' or 'u32'"
     raise error(
         arguments[0], f"the element type of '{generator}' must be {allowed}, not '{element.name}'"
-    )
+    ).help(hint)
 
 
-def _size(r: Resolver, size: ast.Expression, what: str) -> tuple[int, PendingCount | None]:
-    expressions.integer(r, size, ast.OVERRIDE, what)
+def predeclared_word(r: Resolver, node: ast.Expression) -> str:
+    """The text of a bare name that nothing declares, or else an empty string."""
+    is_bare = isinstance(node, ast.Name) and not node.template and node.text not in r.scope
+    return cast(ast.Name, node).text if is_bare else ""
+
+
+def _storage_texture(
+    r: Resolver, generator: str, format_name: ast.Expression, mode: ast.Expression
+) -> Type:
+    format = predeclared_word(r, format_name)
+    if format == textures.INT64_FORMAT:
+        r.admit(extensions.INT64_TEXTURES, format_name, "texel format", format)
+    else:
+        format = enumerant(r, format_name, "texel format", _TEXEL_FORMATS)
+    if predeclared_word(r, mode) != memory.ATOMIC.name:
+        access = enumerant(r, mode, "access mode", memory.ACCESS_MODES)
+        return textures.storage_texture(generator, format, access)
+    r.admit(extensions.TEXTURE_ATOMICS, mode, "access mode", memory.ATOMIC.name)
+    if format not in textures.ATOMIC_FORMATS:
+        wanted = one_of(textures.ATOMIC_FORMATS)
+        raise error(format_name, f"an atomic texture's format must be {wanted}, not '{format}'")
+    return textures.storage_texture(generator, format, memory.ATOMIC)
+
+
+def _native_type(r: Resolver, name: ast.Name) -> Type:
+    generator, arguments = name.text, name.template
+    if generator == "binding_array":
+        return _binding_array(r, name)
+    if generator in rays.RAY_TYPES:
+        if arguments:
+            tag = enumerant(r, arguments[0], "tag", {rays.VERTEX_RETURN: rays.VERTEX_RETURN})
+            r.require(extensions.VERTEX_RETURN, arguments[0], f"'{tag}'")
+            generator += f"<{tag}>"
+        return rays.RAY_TYPES[generator]
+    if not arguments:
+        raise error(name, f"'{generator}' can only be the component type of a subgroup matrix")
+    element = component(r, arguments[0])
+    is_coop_mat = generator in types.COOP_MAT_SIDES
+    allowed = _COOP_MAT_COMPONENTS if is_coop_mat else _SUBGROUP_MATRIX_COMPONENTS
+    if element.width != 1 or element.kind.name not in allowed:
+        message = f"the components of '{generator}' must be {one_of(allowed)}, not '{element.name}'"
+        raise error(arguments[0], message)
+    if is_coop_mat:
+        role = arguments[1]
+        if not isinstance(role, ast.MatrixRole):
+            raise error(role, f"the role of a matrix must be {one_of(types.COOP_MAT_ROLES)}")
+        side = types.COOP_MAT_SIDES[generator]
+        return r.types.coop_mat(element.kind, side, types.COOP_MAT_ROLES.index(role.text))
+    columns = _size(r, arguments[1], "a matrix's column count", ast.CONST)[0]
+    rows = _size(r, arguments[2], "a matrix's row count", ast.CONST)[0]
+    use = types.SUBGROUP_MATRICES.index(generator)
+    return within_limits(r.types.subgroup_matrix(element.kind, columns, rows, use), name)
+
+
+def component(r: Resolver, name: ast.Expression) -> Type:
+    """A type in a place where it may also be `i8` or `u8`."""
+    word = predeclared_word(r, name)
+    if word in (I8_KIND.name, U8_KIND.name):
+        r.admit(extensions.SUBGROUP_MATRIX, name, "type", word)
+        return types.scalar(CONCRETE_KINDS[word])
+    return resolve_type(r, name)
+
+
+def _binding_array(r: Resolver, name: ast.Name) -> Type:
+    arguments = name.template
+    element = resolve_type(r, arguments[0])
+    is_external = element.name == textures.EXTERNAL_TEXTURE
+    if not isinstance(element, (textures.Handle, types.Struct)) or is_external:
+        problem = error(arguments[0], f"a binding array cannot hold '{element.name}'")
+        raise problem.help("wrap it in a structure" if element.is_host_shareable else "")
+    count, pending = _size(r, arguments[1], "an array's size") if len(arguments) > 1 else (0, None)
+    is_sampled = isinstance(element, textures.Texture) and element.has_levels()
+    if not is_sampled or cast(textures.Texture, element).is_depth:
+        r.require(extensions.BINDING_ARRAYS, arguments[0], f"a binding array of '{element.name}'")
+    elif not count:
+        r.require(extensions.BINDING_ARRAYS, name, "a binding array with no constant size")
+    return r.types.binding_array(element, count, pending)
+
+
+def _size(
+    r: Resolver, size: ast.Expression, what: str, latest: int = ast.OVERRIDE
+) -> tuple[int, PendingCount | None]:
+    expressions.integer(r, size, latest, what)
     if size.constant is not None:
         return positive_size(size, int_value(size.constant), what), None
     # Two such types are the same only if they name the same override.
@@ -201,10 +305,20 @@ def check_store_type(type: Type, space: AddressSpace, access: AccessMode, at: Sp
 
 
 def _why_not_storable(type: Type, space: AddressSpace, access: AccessMode) -> str:
-    if isinstance(type, textures.Handle):
-        return "textures and samplers are declared at module scope, with no address space"
     if not type.is_plain and not isinstance(type, Buffer):
+        if textures.is_handle(type):
+            return "textures and samplers are declared at module scope, with no address space"
+        if isinstance(type, types.BindingArray):
+            return "an array of buffers can only be a 'storage' or 'uniform' variable"
+        if isinstance(type, rays.RayQuery):
+            return "" if space is memory.FUNCTION else "ray queries live in 'function' memory"
         return "only a 'let' or a parameter can hold a pointer"
+    confined = type.confined
+    if isinstance(confined, types.CooperativeMatrix):
+        if space is not memory.FUNCTION and (space is not memory.PRIVATE or confined.is_dawns):
+            return f"'{confined.name}' lives in 'function' memory"
+    elif confined is not None and space is not memory.STORAGE:
+        return "float atomics live in 'storage' memory"
     if type.footprint == types.PIPELINE_FIXED and space is not memory.WORKGROUP:
         return "only 'workgroup' memory can be sized by an override"
     if type.footprint == types.RUNTIME_SIZED and space is not memory.STORAGE:

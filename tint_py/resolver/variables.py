@@ -9,16 +9,18 @@ from typing import Final
 
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.evaluation.constants import int_value, spell
-from tint_py.core.language import memory
+from tint_py.core.language import extensions, memory
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.textures import Handle
-from tint_py.core.typesystem.types import Pointer, Type
+from tint_py.core.typesystem.textures import is_handle
+from tint_py.core.typesystem.types import BindingArray, Pointer, Type, bound_type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import attributes, expressions, type_specifiers
 from tint_py.resolver.context import Resolver
 
 _MAX_OVERRIDE_ID: Final = 65535
 _RESOURCE_ATTRIBUTES: Final = ["group", "binding"]
+_MEMORY_ATTRIBUTES: Final = ["coherent", "volatile"]
+_STORAGE_ATTRIBUTES: Final = _RESOURCE_ATTRIBUTES + _MEMORY_ATTRIBUTES
 _DESCRIPTIONS: Final = {
     **{space: f"a '{space}' variable" for space in memory.ADDRESS_SPACES.values()},
     memory.HANDLE: "a texture or sampler",
@@ -38,6 +40,8 @@ def declare(r: Resolver, variable: ast.VariableDecl) -> None:
         variable.phase, variable.constant = ast.CONST, initializer.constant
     else:
         assert initializer is not None
+        if isinstance(type, BindingArray):
+            raise error(initializer, "a 'let' cannot hold a binding array").help("index it first")
         variable.root = initializer.root if isinstance(type, Pointer) else None
     variable.type = type
 
@@ -69,7 +73,7 @@ def _var(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
             raise error(template[0], f"a '{space}' variable must be declared {scope}")
     elif not variable.is_global:
         space, access = memory.FUNCTION, memory.READ_WRITE
-    elif isinstance(type, Handle):
+    elif is_handle(type):
         space, access = memory.HANDLE, memory.READ
     else:
         problem = error(variable.name, "a module-scope variable needs an address space")
@@ -79,9 +83,22 @@ def _var(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
     variable.space, variable.access = space, access
     if space is not memory.HANDLE and (variable.is_global or not type.width):
         at: Span = variable.declared_type or variable.name
-        type_specifiers.check_store_type(type, space, access, at)
+        is_array = isinstance(type, BindingArray) and space in (memory.UNIFORM, memory.STORAGE)
+        type_specifiers.check_store_type(bound_type(type) if is_array else type, space, access, at)
+        if type.has_atomic and space is memory.WORKGROUP and _has_64_bit_atomic(type, set()):
+            r.enable(extensions.INT64_ATOMICS)  # Zeroing it takes a store.
     if variable.is_global:
         _module_scope_var(r, variable)
+
+
+def _has_64_bit_atomic(type: Type, seen: set[Type]) -> bool:
+    if not type.has_atomic or type in seen:
+        return False
+    seen.add(type)
+    if isinstance(type, types.Atomic):
+        return type.element.kind.bits == 64
+    count = len(type.members) if isinstance(type, types.Struct) else 1
+    return any(_has_64_bit_atomic(types.component_type(type, i), seen) for i in range(count))
 
 
 def _module_scope_var(r: Resolver, variable: ast.VariableDecl) -> None:
@@ -93,7 +110,12 @@ def _module_scope_var(r: Resolver, variable: ast.VariableDecl) -> None:
     is_resource = space in (memory.UNIFORM, memory.STORAGE, memory.HANDLE)
     allowed = _RESOURCE_ATTRIBUTES if is_resource else []
     assert space is not None
-    found = attributes.collect(variable.attributes, allowed, _DESCRIPTIONS[space])
+    optional = _STORAGE_ATTRIBUTES if space is memory.STORAGE else allowed
+    found = attributes.collect(variable.attributes, optional, _DESCRIPTIONS[space])
+    if space is memory.STORAGE:
+        for name in _MEMORY_ATTRIBUTES:
+            if name in found:
+                attributes.admit(r, found.pop(name))
     if len(found) != len(allowed):
         missing = " and ".join([f"'@{name}'" for name in allowed if name not in found])
         raise error(variable.name, f"the resource '{variable.name.text}' needs {missing}")
@@ -108,6 +130,9 @@ def _override(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
     if type.width != 1:
         at: Span = variable.declared_type or variable.name
         raise error(at, f"an 'override' must be a scalar, not '{type.name}'")
+    if type.kind.is_integer and type.kind.bits == 64:
+        problem = error(variable.name, f"an 'override' cannot have type '{type.name}'")
+        raise problem.help("a pipeline gives its value as a double, which holds only 53 bits")
     if variable.initializer is not None:
         expressions.require_phase(variable.initializer, ast.OVERRIDE, "an override's initializer")
     found = attributes.collect(variable.attributes, ["id"], "an 'override'")

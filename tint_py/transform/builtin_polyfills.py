@@ -22,6 +22,7 @@ from tint_py.core.builtins.operators import (
     GREATER_EQUAL,
     LESS_EQUAL,
     MULTIPLY,
+    NEGATE,
     OR,
     SHIFT_LEFT,
     SHIFT_RIGHT,
@@ -58,6 +59,9 @@ class BuiltinPolyfills(Rewrite):
             return _compare_exchange(self.b, instruction)
         if instruction.function is fn.WORKGROUP_UNIFORM_LOAD:
             return _workgroup_uniform_load(self.b, instruction)
+        if instruction.function is fn.ATOMIC_SUB and instruction.type.kind.is_float:
+            instruction.function = fn.ATOMIC_ADD
+            instruction.arguments = [self.b.add(ir.Unary(NEGATE, instruction.arguments[0]))]
         return None
 
 

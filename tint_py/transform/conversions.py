@@ -14,8 +14,8 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import NOT_EQUAL
 from tint_py.core.evaluation.arithmetic import saturation_range
 from tint_py.core.evaluation.constants import Value, number
-from tint_py.core.typesystem.kinds import BOOL_KIND
-from tint_py.core.typesystem.types import Matrix
+from tint_py.core.typesystem.kinds import BOOL_KIND, unsigned_kind
+from tint_py.core.typesystem.types import Matrix, vector
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Kinds, Rewrite
 
@@ -39,4 +39,8 @@ class Conversions(Rewrite):
             instruction.value = b.apply(
                 fn.CLAMP, [value, number(source, low), number(source, high)]
             )
+        elif source.kind.is_unsigned and target.kind.is_signed and source.size != target.size:
+            # SPIR-V extends with zeros only to an unsigned type.
+            unsigned = vector(unsigned_kind(target.kind), target.width)
+            return b.bitcast(b.convert(value, unsigned), target)
         return None

@@ -80,7 +80,7 @@ class DemoteToHelper(Rewrite):
 
 def _is_visible_write(instruction: ir.Instruction) -> bool:
     if isinstance(instruction, ir.TextureCall):
-        return instruction.function is fn.TEXTURE_STORE
+        return bool(instruction.function.traits & traits.WRITES_TEXEL)
     if isinstance(instruction, ir.PointerCall) and not instruction.function.traits & traits.WRITES:
         return False
     return isinstance(instruction, ir.Access) and instruction.place.root.space is memory.STORAGE

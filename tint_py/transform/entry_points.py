@@ -37,7 +37,7 @@ from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
 from tint_py.core.language.stages import FLAT, SAMPLE, Stage
 from tint_py.core.options import Options
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND, U32_KIND
+from tint_py.core.typesystem.kinds import U32_KIND, word_kind
 from tint_py.core.typesystem.types import F32, U32, VOID, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
@@ -113,6 +113,7 @@ class _Interface(Builder):
     def wrap(self) -> None:
         inner, outer = self.inner, self.function
         outer.stage, outer.workgroup_size = inner.stage, inner.workgroup_size
+        outer.early_depth_test = inner.early_depth_test
         outer.callees[inner] = None
         result = self.add(
             ir.Call(inner, [self.read(p.name, p.type, p.io) for p in inner.parameters])
@@ -129,8 +130,8 @@ class _Interface(Builder):
 
     def declare(self, name: str, type: Type, direction: AddressSpace, io: StageIO) -> ir.Place:
         is_mask = io.builtin is SAMPLE_MASK  # Vulkan's is an array of words.
-        if type.kind is F16_KIND and not self.options.use_storage_input_output_16:
-            type = types.vector(F32_KIND, type.width)
+        if type.has_16_bits and not self.options.use_storage_input_output_16:
+            type = types.vector(word_kind(type.kind), type.width)
         variable = ir.Variable(
             name, self.shader.types.array(U32, 1) if is_mask else type, direction
         )

@@ -12,7 +12,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.builtins import function_names as fn
-from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.function_table import WRITES_TEXEL, Builtin
 from tint_py.core.builtins.operators import DIVIDE, SUBTRACT
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation import arithmetic
@@ -50,7 +50,7 @@ class ImageOperations(Rewrite):
                 self.clamp_to_edge(texture, arguments),
             )
         self.complete(function, texture, arguments)
-        if function is fn.TEXTURE_STORE:
+        if function.traits & WRITES_TEXEL:
             if texture.format == "bgra8unorm":
                 arguments["value"] = b.swizzle(arguments["value"], _SWAP_RED_AND_BLUE)
             return self.image(function, types.VOID, arguments)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from tint_py.core.language import extensions
 from tint_py.core.options import Options
 from tint_py.ir.nodes import Shader
 from tint_py.transform.bound_loops import BoundLoops
@@ -55,7 +56,30 @@ REWRITES: Final[list[MakeRewrite]] = [
 def rewrite_instructions(shader: Shader, options: Options) -> None:
     """What WGSL's semantics need, between the workarounds for drivers."""
     vendors = options.workarounds
-    rewrite_shader(shader, options, chosen(EARLY, vendors) + REWRITES + chosen(LATE, vendors))
+    early = _native_rewrites(shader) if shader.extensions else []
+    early += chosen(EARLY, vendors)
+    rewrite_shader(shader, options, early + REWRITES + chosen(LATE, vendors))
+
+
+def _native_rewrites(shader: Shader) -> list[MakeRewrite]:
+    """These come first, and are imported only for a shader that may need them."""
+    rewrites: list[MakeRewrite] = []
+    if extensions.INT64 in shader.extensions or extensions.INT16 in shader.extensions:
+        # Vulkan has the functions on bits only for 32 of them.
+        from tint_py.transform.bit_functions import BitFunctions
+
+        rewrites.append(BitFunctions)
+    if extensions.RAY_QUERY in shader.extensions:
+        # Almost any call of a ray query out of turn is undefined.
+        from tint_py.transform.ray_queries import RayQueries
+
+        rewrites.append(RayQueries)
+    if shader.may_have_matrices():
+        # A matrix that reaches past its array is undefined.
+        from tint_py.transform.robust_matrices import RobustMatrices
+
+        rewrites.append(RobustMatrices)
+    return rewrites
 
 
 PASSES: Final[list[tuple[str, Callable[[Shader, Options], None]]]] = [

@@ -13,8 +13,16 @@ from tint_py.ir.builder import Builder
 from tint_py.ir.nodes import Instruction
 
 Kinds = list[type[Instruction]]
+_ACCESSES: Final[Kinds] = [ir.Load, ir.Store, ir.PointerCall, ir.CompareExchange]
 
-ACCESSES: Final[Kinds] = [ir.Load, ir.Store, ir.PointerCall, ir.CompareExchange]
+
+def accesses(shader: ir.Shader) -> Kinds:
+    """Every kind of `Access` that may reach an array in this shader."""
+    if not shader.extensions or not shader.may_have_matrices():
+        return _ACCESSES
+    from tint_py.ir.native import MatrixAccess
+
+    return [*_ACCESSES, MatrixAccess]
 
 
 class Rewrite:

@@ -7,17 +7,14 @@ fixed[i & 7]  stays as it is: see `ranges.py`
 
 from __future__ import annotations
 
-from typing import Final
-
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import SUBTRACT
 from tint_py.core.evaluation.constants import Int, Value, int_value, u32
-from tint_py.core.typesystem.types import Indexable, Struct, Type
+from tint_py.core.language.extensions import RAY_QUERY
+from tint_py.core.typesystem.types import BindingArray, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import ACCESSES, Kinds, Rewrite, Rewriter
-
-_INDEXERS: Final[Kinds] = [*ACCESSES, ir.Extract, ir.TextureCall]
+from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter, accesses
 
 
 class RobustAccess(Rewrite):
@@ -27,20 +24,26 @@ class RobustAccess(Rewrite):
         self.last_indices: dict[ir.Variable, tuple[ir.Function, Value]] = {}
 
     def kinds(self) -> Kinds:
-        return [] if self.b.options.disable_robustness else _INDEXERS
+        if self.b.options.disable_robustness:
+            return []
+        kinds: Kinds = [*accesses(self.b.shader), ir.Extract, ir.TextureCall]
+        if RAY_QUERY in self.b.shader.extensions:
+            from tint_py.ir.native import QueryOperation
+
+            kinds.append(QueryOperation)
+        return kinds
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if isinstance(instruction, ir.Extract):
             width = instruction.composite.type.width
             if width:
                 instruction.index = self.clamp(instruction.index, width)
-        elif isinstance(instruction, ir.TextureCall):
-            for argument in instruction.arguments.values():
-                if isinstance(argument, ir.Place):
-                    self.clamp_path(argument)
-        else:
-            assert isinstance(instruction, ir.Access)
+        elif isinstance(instruction, (ir.Load, ir.Store)):
             self.clamp_path(instruction.place)
+        else:
+            for operand in instruction.operands():
+                if isinstance(operand, ir.Place):
+                    self.clamp_path(operand)
         return None
 
     def clamp(self, index: Value, count: int) -> Value:
@@ -63,6 +66,8 @@ class RobustAccess(Rewrite):
                 assert isinstance(type, Indexable)
                 if type.count:
                     index = self.clamp(index, type.count)
+                elif isinstance(type, BindingArray):
+                    pass  # Only the host knows its length.
                 elif maximum(index) > 0:  # A binding always has room for one element.
                     last = self.last_index(place.root, clamped, type)
                     index = b.apply(fn.MIN, [b.unsigned(index), last])
@@ -72,12 +77,14 @@ class RobustAccess(Rewrite):
         place.is_in_bounds = True
 
     def last_index(self, root: ir.Variable, path: list[Value], array: Type) -> Value:
-        """A function works out a buffer's once, as it starts. A view does not exist so early."""
+        """A function works out a buffer's once, as it starts. A view does not exist so early,
+        nor does the index into a binding array."""
         b, known = self.b, self.last_indices.get(root)
         if known is not None and known[0] is b.function:
             return known[1]
-        with b.inside(b.prologue if root.is_global else b.block):
+        is_fixed = root.is_global and not isinstance(root.type, BindingArray)
+        with b.inside(b.prologue if is_fixed else b.block):
             last = b.with_number(SUBTRACT, b.array_length(ir.Place(root, list(path), array)), 1)
-        if root.is_global:
+        if is_fixed:
             self.last_indices[root] = (b.function, last)
         return last

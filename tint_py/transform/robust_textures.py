@@ -12,6 +12,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import WRITES_TEXEL, Builtin
 from tint_py.core.builtins.operators import AND, LESS, SUBTRACT
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Value, number
@@ -39,8 +40,8 @@ class RobustTextures(Rewrite):
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)
         arguments = instruction.arguments
-        if instruction.function is fn.TEXTURE_STORE:
-            self.store(arguments)
+        if instruction.function.traits & WRITES_TEXEL:
+            self.write(instruction.function, arguments)
             return instruction
         if instruction.function in (fn.TEXTURE_LOAD, fn.TEXTURE_DIMENSIONS):
             for role in _ADDRESS:
@@ -66,7 +67,7 @@ class RobustTextures(Rewrite):
             fn.TEXTURE_DIMENSIONS, types.vector(U32_KIND, arguments[role].type.width), query
         )
 
-    def store(self, arguments: dict[Role, Value]) -> None:
+    def write(self, function: Builtin, arguments: dict[Role, Value]) -> None:
         b = self.b
         inside = b.binary(LESS, b.unsigned(arguments["coords"]), self.extent("coords", arguments))
         inside = b.builtin(fn.ALL, BOOL, [inside])
@@ -76,4 +77,4 @@ class RobustTextures(Rewrite):
                 AND, inside, b.binary(LESS, layer, self.extent("array_index", arguments))
             )
         with b.when(inside):
-            b.texture(fn.TEXTURE_STORE, types.VOID, arguments)
+            b.texture(function, types.VOID, arguments)

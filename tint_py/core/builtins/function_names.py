@@ -159,3 +159,44 @@ UNPACK_4X_I8: Final[Builtin] = BUILTIN_FUNCTIONS["unpack4xI8"]
 UNPACK_4X_U8: Final[Builtin] = BUILTIN_FUNCTIONS["unpack4xU8"]
 WORKGROUP_BARRIER: Final[Builtin] = BUILTIN_FUNCTIONS["workgroupBarrier"]
 WORKGROUP_UNIFORM_LOAD: Final[Builtin] = BUILTIN_FUNCTIONS["workgroupUniformLoad"]
+
+
+# Those of the native dialects.
+COOP_LOAD: Final[Builtin] = BUILTIN_FUNCTIONS["coopLoad"]
+COOP_LOAD_T: Final[Builtin] = BUILTIN_FUNCTIONS["coopLoadT"]
+COOP_MULTIPLY_ADD: Final[Builtin] = BUILTIN_FUNCTIONS["coopMultiplyAdd"]
+COOP_STORE: Final[Builtin] = BUILTIN_FUNCTIONS["coopStore"]
+COOP_STORE_T: Final[Builtin] = BUILTIN_FUNCTIONS["coopStoreT"]
+GET_CANDIDATE_HIT_VERTEX_POSITIONS: Final[Builtin] = BUILTIN_FUNCTIONS[
+    "getCandidateHitVertexPositions"
+]
+GET_COMMITTED_HIT_VERTEX_POSITIONS: Final[Builtin] = BUILTIN_FUNCTIONS[
+    "getCommittedHitVertexPositions"
+]
+RAY_QUERY_CONFIRM_INTERSECTION: Final[Builtin] = BUILTIN_FUNCTIONS["rayQueryConfirmIntersection"]
+RAY_QUERY_GENERATE_INTERSECTION: Final[Builtin] = BUILTIN_FUNCTIONS["rayQueryGenerateIntersection"]
+RAY_QUERY_GET_CANDIDATE_INTERSECTION: Final[Builtin] = BUILTIN_FUNCTIONS[
+    "rayQueryGetCandidateIntersection"
+]
+RAY_QUERY_GET_COMMITTED_INTERSECTION: Final[Builtin] = BUILTIN_FUNCTIONS[
+    "rayQueryGetCommittedIntersection"
+]
+RAY_QUERY_INITIALIZE: Final[Builtin] = BUILTIN_FUNCTIONS["rayQueryInitialize"]
+RAY_QUERY_PROCEED: Final[Builtin] = BUILTIN_FUNCTIONS["rayQueryProceed"]
+RAY_QUERY_TERMINATE: Final[Builtin] = BUILTIN_FUNCTIONS["rayQueryTerminate"]
+SUBGROUP_BARRIER: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupBarrier"]
+SUBGROUP_MATRIX_LOAD: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupMatrixLoad"]
+SUBGROUP_MATRIX_MULTIPLY: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupMatrixMultiply"]
+SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE: Final[Builtin] = BUILTIN_FUNCTIONS[
+    "subgroupMatrixMultiplyAccumulate"
+]
+SUBGROUP_MATRIX_SCALAR_ADD: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupMatrixScalarAdd"]
+SUBGROUP_MATRIX_SCALAR_MULTIPLY: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupMatrixScalarMultiply"]
+SUBGROUP_MATRIX_SCALAR_SUBTRACT: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupMatrixScalarSubtract"]
+SUBGROUP_MATRIX_STORE: Final[Builtin] = BUILTIN_FUNCTIONS["subgroupMatrixStore"]
+TEXTURE_ATOMIC_ADD: Final[Builtin] = BUILTIN_FUNCTIONS["textureAtomicAdd"]
+TEXTURE_ATOMIC_AND: Final[Builtin] = BUILTIN_FUNCTIONS["textureAtomicAnd"]
+TEXTURE_ATOMIC_MAX: Final[Builtin] = BUILTIN_FUNCTIONS["textureAtomicMax"]
+TEXTURE_ATOMIC_MIN: Final[Builtin] = BUILTIN_FUNCTIONS["textureAtomicMin"]
+TEXTURE_ATOMIC_OR: Final[Builtin] = BUILTIN_FUNCTIONS["textureAtomicOr"]
+TEXTURE_ATOMIC_XOR: Final[Builtin] = BUILTIN_FUNCTIONS["textureAtomicXor"]

@@ -11,6 +11,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.builtins.signatures import FLOAT, NUMBER, SCALAR, SIGNED, Overload, Row
+from tint_py.core.language import extensions
 from tint_py.core.language.extensions import ATOMIC_VEC2U_MIN_MAX, SUBGROUPS, Extension
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX, Stage
 from tint_py.core.typesystem.textures import (
@@ -33,6 +34,8 @@ REDUCTION: Final = 32  # Every invocation of the subgroup gets the same result.
 READS: Final = 64  # Through its pointer argument.
 WRITES: Final = 128
 TEXTURE: Final = 256
+WRITES_TEXEL: Final = 512
+MATRIX: Final = 1024  # It acts on cooperative matrices, and has rules in place of rows.
 COLLECTIVE: Final = DERIVATIVE | BARRIER | SUBGROUP  # Several invocations must call it together.
 
 EVERY_STAGE: Final = [VERTEX, FRAGMENT, COMPUTE]
@@ -97,15 +100,20 @@ class _Family:
         self.extension = extension
 
     def __call__(self, names: str, signature: str, **domains: str) -> None:
-        row = Row(signature, domains)
+        row = Row(signature, domains, self.extension)
+        for builtin in self.declare(names):
+            builtin.rows.append(row)
+
+    def declare(self, names: str) -> list[Builtin]:
         for name in names.split():
             if name not in BUILTIN_FUNCTIONS:
                 BUILTIN_FUNCTIONS[name] = Builtin(name, self.traits, self.stages, self.extension)
-            BUILTIN_FUNCTIONS[name].rows.append(row)
+        return [BUILTIN_FUNCTIONS[name] for name in names.split()]
 
 
-_CONCRETE_INTEGER: Final = "i32 u32"
-_CONCRETE_NUMBER: Final = "i32 u32 f32 f16"
+_CONCRETE_INTEGER: Final = "i32 u32 i64 u64 i16 u16"
+_CONCRETE_NUMBER: Final = "i32 u32 f32 f16 i64 u64 f64 i16 u16"
+NOT_F64: Final = "fa f32 f16"  # Vulkan has no transcendental functions of 64 bits.
 _32_BIT: Final = "i32 u32 f32"
 _NOT_VERTEX: Final = [FRAGMENT, COMPUTE]
 
@@ -121,10 +129,11 @@ def _define_const_functions() -> None:
     const("min max", "(V, V) -> V", T=NUMBER)
     const("clamp", "(V, V, V) -> V", T=NUMBER)
 
-    const("acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh", "(V) -> V", T=FLOAT)
-    const("degrees radians exp exp2 log log2 sqrt inverseSqrt", "(V) -> V", T=FLOAT)
-    const("ceil floor fract round saturate trunc", "(V) -> V", T=FLOAT)
-    const("atan2 pow step", "(V, V) -> V", T=FLOAT)
+    const("acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh", "(V) -> V", T=NOT_F64)
+    const("degrees radians exp exp2 log log2", "(V) -> V", T=NOT_F64)
+    const("sqrt inverseSqrt ceil floor fract round saturate trunc", "(V) -> V", T=FLOAT)
+    const("atan2 pow", "(V, V) -> V", T=NOT_F64)
+    const("step", "(V, V) -> V", T=FLOAT)
     const("fma mix smoothstep", "(V, V, V) -> V", T=FLOAT)
     const("mix", "(vec<N, T>, vec<N, T>, T) -> vec<N, T>", T=FLOAT)
     const("quantizeToF16", "(V) -> V", T="f32")
@@ -177,7 +186,7 @@ def _define_memory_functions() -> None:
     query("bufferArrayView", f"<T: Y>{view}, size: L{viewed}", X="buffer", Y="runtime_viewable")
 
     atomic = "ptr<S, atomic<T>, read_write>"
-    domains = {"S": "workgroup storage", "T": _CONCRETE_INTEGER}
+    domains = {"S": "workgroup storage", "T": "i32 u32 i64 u64"}
     _Family(READS, _NOT_VERTEX)("atomicLoad", f"({atomic}) -> T", **domains)
     _Family(WRITES, _NOT_VERTEX)("atomicStore", f"({atomic}, T)", **domains)
     modify = _Family(READS | WRITES, _NOT_VERTEX)
@@ -192,7 +201,7 @@ def _define_memory_functions() -> None:
     _Family(BARRIER, [COMPUTE])("storageBarrier textureBarrier workgroupBarrier", "()")
     load = _Family(BARRIER | READS | MUST_USE, [COMPUTE])
     load("workgroupUniformLoad", "(ptr<workgroup, X, read_write>) -> X", X="constructible")
-    load("workgroupUniformLoad", f"({atomic}) -> T", S="workgroup", T=_CONCRETE_INTEGER)
+    load("workgroupUniformLoad", f"({atomic}) -> T", S="workgroup", T=domains["T"])
 
 
 def _define_collective_functions() -> None:
@@ -221,6 +230,7 @@ def _define_collective_functions() -> None:
 
 
 _texture_function: Final = _Family(TEXTURE | MUST_USE)
+_ANY_ACCESS: Final = "read write read_write atomic"
 
 
 def _of_dimension(generator: str, scalar: str, cube: int) -> str:
@@ -233,12 +243,18 @@ def _define_texel_functions(generator: str, texture: str, texel: str) -> None:
     layer = ", array_index: I" if generator.endswith("_array") else ""
     address = f"texture: {texture}, coords: {_of_dimension(generator, 'C', 3)}{layer}"
     size = _of_dimension(generator, "u32", 2)
-    _texture_function("textureDimensions", f"(texture: {texture}) -> {size}")
+    _texture_function("textureDimensions", f"(texture: {texture}) -> {size}", A=_ANY_ACCESS)
     if layer:
-        _texture_function("textureNumLayers", f"(texture: {texture}) -> u32")
+        _texture_function("textureNumLayers", f"(texture: {texture}) -> u32", A=_ANY_ACCESS)
     if generator in STORAGE_TEXTURES:
-        _texture_function("textureLoad", f"({address}) -> {texel}", A="read read_write")
-        _Family(TEXTURE)("textureStore", f"({address}, value: {texel})", A="write read_write")
+        _texture_function("textureLoad", f"({address}) -> {texel}", A="read read_write atomic")
+        store = _Family(TEXTURE | WRITES_TEXEL)
+        store("textureStore", f"({address}, value: {texel})", A="write read_write atomic")
+        atomic = _Family(TEXTURE | WRITES_TEXEL, EVERY_STAGE, extensions.TEXTURE_ATOMICS)
+        signature = f"({address}, value: channel<F>)"
+        for operation in ("Min", "Max", "Add", "And", "Or", "Xor"):
+            formats = "r32uint r32sint r64uint" if operation[0] == "M" else "r32uint r32sint"
+            atomic("textureAtomic" + operation, signature, F=formats, A="atomic")
     elif generator == EXTERNAL_TEXTURE:
         _texture_function("textureLoad", f"({address}) -> {texel}")
     elif "multisampled" in generator:
@@ -299,7 +315,59 @@ def _define_texture_functions() -> None:
         _texture_function("textureSampleBaseClampToEdge", signature)
 
 
+def _define_native_overloads() -> None:
+    """What wgpu adds to WGSL's own functions, beyond more scalars."""
+    for extension, scalars in (extensions.INT64, "i64 u64 f64"), (extensions.INT16, "i16 u16 f16"):
+        bitcast = _Family(CONST | MUST_USE, EVERY_STAGE, extension)
+        bitcast("bitcast", "<T: vec<K, U>>(vec<K, W>) -> vec<K, U>", U=scalars, W=scalars)
+    atomic = "ptr<storage, atomic<f32>, read_write>"
+    floats = _Family(READS | WRITES, _NOT_VERTEX, extensions.FLOAT_ATOMICS)
+    floats("atomicLoad", f"({atomic}) -> f32")
+    floats("atomicStore", f"({atomic}, f32)")
+    floats("atomicAdd atomicSub atomicExchange", f"({atomic}, f32) -> f32")
+    _Family(SUBGROUP, _NOT_VERTEX, extensions.BARE_BALLOT)("subgroupBallot", "() -> vec4<u32>")
+    _Family(BARRIER | SUBGROUP, [COMPUTE], extensions.SUBGROUP_BARRIER)("subgroupBarrier", "()")
+
+
+def _define_ray_queries() -> None:
+    query, tagged = "ptr<function, Q, read_write>", "ray_query<vertex_return>"
+    either, scene = f"ray_query {tagged}", "acceleration_structure<vertex_return>"
+    change = _Family(READS | WRITES, EVERY_STAGE, extensions.RAY_QUERY)
+    start = f"({query}, H, RayDesc)"
+    change("rayQueryInitialize", start, Q="ray_query", H=f"acceleration_structure {scene}")
+    change("rayQueryInitialize", start, Q=tagged, H=scene)
+    change("rayQueryProceed", f"({query}) -> bool", Q=either)
+    change("rayQueryConfirmIntersection rayQueryTerminate", f"({query})", Q=either)
+    change("rayQueryGenerateIntersection", f"({query}, hit_t: f32)", Q=either)
+    ask = _Family(READS | MUST_USE, EVERY_STAGE, extensions.RAY_QUERY)
+    for which in ("Committed", "Candidate"):
+        ask(f"rayQueryGet{which}Intersection", f"({query}) -> RayIntersection", Q=either)
+        ask(f"get{which}HitVertexPositions", f"({query}) -> array<vec3<f32>, 3>", Q=tagged)
+
+
+def _define_matrix_functions() -> None:
+    """Their sizes are any numbers, which no pattern can say. See `resolver/matrices.py`."""
+    traits = MATRIX | SUBGROUP | REDUCTION
+    _Family(traits | MUST_USE, [COMPUTE], extensions.COOPERATIVE_MATRIX).declare(
+        "coopLoad coopLoadT coopMultiplyAdd"
+    )
+    _Family(traits, [COMPUTE], extensions.COOPERATIVE_MATRIX).declare("coopStore coopStoreT")
+    _Family(traits | MUST_USE, [COMPUTE], extensions.SUBGROUP_MATRIX).declare("""
+        subgroupMatrixLoad subgroupMatrixMultiply subgroupMatrixMultiplyAccumulate
+        subgroupMatrixScalarAdd subgroupMatrixScalarSubtract subgroupMatrixScalarMultiply
+    """)
+    _Family(traits, [COMPUTE], extensions.SUBGROUP_MATRIX).declare("subgroupMatrixStore")
+
+
+# The constructor of a cooperative matrix is collective too. No name reaches it.
+FILL_MATRIX: Final = Builtin(
+    "matrix constructor", MATRIX | SUBGROUP | REDUCTION | MUST_USE, [COMPUTE], None
+)
+
 _define_const_functions()
 _define_memory_functions()
 _define_collective_functions()
 _define_texture_functions()
+_define_native_overloads()
+_define_ray_queries()
+_define_matrix_functions()

@@ -5,9 +5,11 @@ from __future__ import annotations
 from itertools import product
 from typing import Final, Literal, cast
 
-from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES
+from tint_py.core.language.extensions import Extension
+from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC
 from tint_py.core.typesystem import textures, types
-from tint_py.core.typesystem.kinds import KINDS, Kind
+from tint_py.core.typesystem.kinds import VALUE_KINDS, Kind
+from tint_py.core.typesystem.rays import RAY_TYPES
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Array, Buffer, Matrix, Pointer, Type
 
@@ -40,7 +42,7 @@ DEFAULT_DOMAINS: Final = {
     "C": "i32 u32",
     "I": "i32 u32",
     "L": "i32 u32",
-    "F": " ".join(textures.TEXEL_FORMATS),
+    "F": " ".join([*textures.TEXEL_FORMATS, textures.INT64_FORMAT]),
     "A": "read write read_write",
     "S": "storage uniform workgroup",
 }
@@ -51,18 +53,20 @@ def _domain(kinds: list[Kind]) -> str:
     return " ".join([_ABBREVIATIONS.get(kind.name, kind.name) for kind in kinds])
 
 
-FLOAT: Final = _domain([kind for kind in KINDS if kind.is_float])
-INTEGER: Final = _domain([kind for kind in KINDS if kind.is_integer])
-SIGNED: Final = _domain([kind for kind in KINDS if kind.is_float or kind.is_signed])
-NUMBER: Final = _domain([kind for kind in KINDS if kind.is_float or kind.is_integer])
-SCALAR: Final = _domain(KINDS)
+FLOAT: Final = _domain([kind for kind in VALUE_KINDS if kind.is_float])
+INTEGER: Final = _domain([kind for kind in VALUE_KINDS if kind.is_integer])
+SIGNED: Final = _domain([kind for kind in VALUE_KINDS if kind.is_float or kind.is_signed])
+NUMBER: Final = _domain([kind for kind in VALUE_KINDS if kind.is_float or kind.is_integer])
+SCALAR: Final = _domain(VALUE_KINDS)
 TYPE_CLASSES: Final = ["runtime_array", "buffer", "constructible", "viewable", "runtime_viewable"]
 
 _NAMED_TYPES: Final[dict[str, Type]] = {
-    **{_domain([kind]): types.scalar(kind) for kind in KINDS},
+    **{_domain([kind]): types.scalar(kind) for kind in VALUE_KINDS},
     "sampler": textures.SAMPLER,
     "sampler_comparison": textures.SAMPLER_COMPARISON,
+    **RAY_TYPES,
 }
+_TEXTURE_ACCESS_MODES: Final = {**ACCESS_MODES, ATOMIC.name: ATOMIC}
 
 
 def named(word: str) -> Substitute:
@@ -134,7 +138,9 @@ class Pattern:
         if name == "channel":
             return types.scalar(textures.channel_kind(first))
         if name in textures.STORAGE_TEXTURES:
-            return textures.storage_texture(name, first, ACCESS_MODES[str(parts[1])])
+            return textures.storage_texture(name, first, _TEXTURE_ACCESS_MODES[str(parts[1])])
+        if name == "array":
+            return types.TRIANGLE  # No other is in the table.
         element = _as_type(parts[-1])
         if name.startswith("vec"):
             return types.vector(element.kind, int(name[3:] or first))
@@ -146,6 +152,12 @@ class Pattern:
             return textures.sampled_texture(name, element.kind)
         operand = types.vector(element.kind, int(first)) if len(parts) == 2 else element
         return types.result_struct(name[2 : name.index("_result")], operand)
+
+
+def _has_native_scalar(value: Substitute) -> bool:
+    if isinstance(value, Pointer) and isinstance(value.store, types.Atomic):
+        value = value.store.element
+    return isinstance(value, Type) and value.kind.is_native
 
 
 def _as_type(value: Substitute) -> Type:
@@ -163,7 +175,10 @@ class ParameterPattern:
 class Signature:
     """A parsed row. `templates` has the pattern of each explicit template argument."""
 
-    def __init__(self, text: str, domains: dict[str, str]) -> None:
+    def __init__(
+        self, text: str, domains: dict[str, str], extension: Extension | None = None
+    ) -> None:
+        self.extension = extension  # What this row needs beyond its function's own.
         text = text.replace("V", "vec<K, T>").replace("->", "→")
         for mark in "<>(),:":
             text = text.replace(mark, f" {mark} ")
@@ -196,6 +211,8 @@ class Signature:
             pattern.infer(template, inferred)
         for parameter, argument in zip(self.parameters, arguments, strict=False):
             parameter.pattern.infer(argument, inferred)
+        # Nothing converts to a native scalar unless the call has one already.
+        is_native = any(map(_has_native_scalar, [*templates, *arguments]))
         choices: list[list[Substitute]] = []
         for name, domain in self.domains.items():
             found = inferred.get(name)
@@ -209,6 +226,9 @@ class Signature:
                 # Try every scalar type, since an abstract argument may convert to it. For a size
                 # or an enumerant that did not match, one choice is enough for the error message.
                 options = [named(word) for word in domain]
+                options = [o for o in options if is_native or not _has_native_scalar(o)]
+                if not options:
+                    return []
                 choices.append(options if isinstance(options[0], Type) else options[:1])
         names = list(self.domains)
         every = [Overload(self, dict(zip(names, c, strict=True))) for c in product(*choices)]
@@ -245,7 +265,10 @@ def _parse_pattern(words: list[str]) -> Pattern:
 class Row:
     """A row of the table. It is parsed on first use, to keep importing quick."""
 
-    def __init__(self, text: str, domains: dict[str, str]) -> None:
+    def __init__(
+        self, text: str, domains: dict[str, str], extension: Extension | None = None
+    ) -> None:
+        self.extension = extension
         self._text = text
         self.has_templates = text.startswith("<")
         self._domains = domains
@@ -253,7 +276,7 @@ class Row:
 
     def signature(self) -> Signature:
         if self._signature is None:
-            self._signature = Signature(self._text, self._domains)
+            self._signature = Signature(self._text, self._domains, self.extension)
         return self._signature
 
 

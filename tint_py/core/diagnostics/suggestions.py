@@ -82,9 +82,9 @@ _FOREIGN_NAMES: Final = {
 
 def largest_float(type: str) -> str:
     """For a value that is too large or infinite. Rounding these any shorter would go past it."""
-    literal = "65504h" if type == "f16" else "3.40282346e38f"
-    name = "f16" if type == "f16" else "f32"
-    return f"WGSL has no infinity or NaN: the largest '{name}' is {literal}"
+    literals = {"f16": "65504h", "f32": "3.40282346e38f", "f64": "1.7976931348623157e308lf"}
+    name = type if type in literals else "f32"
+    return f"WGSL has no infinity or NaN: the largest '{name}' is {literals[name]}"
 
 
 _ABSENT_NAMES: Final = {

@@ -48,7 +48,7 @@ from tint_py.core.evaluation.constants import (
     int_value,
     spell,
 )
-from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, I32_KIND, U32_KIND, Kind
+from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, F64_KIND, I32_KIND, U32_KIND, Kind
 from tint_py.core.typesystem.types import Matrix, Type, component_type, scalar, vector
 
 _PYTHON_FLOAT_BITS: Final = 64
@@ -164,12 +164,21 @@ def convert(constant: Constant, target: Type) -> Constant:
         return Int(target, max(low, min(high, int(constant.value))))
     value = int_value(constant)
     if kind.is_float:
+        if constant.type.kind.is_native and kind.bits < _PYTHON_FLOAT_BITS:
+            value = _round_to_odd(value)
         return Float(target, narrow(float(value), kind))
     if kind is BOOL_KIND:
         return boolean(value != 0)
     if constant.type.is_abstract and not in_range(value, kind):
         raise _unrepresentable(value, kind)
     return Int(target, wrap(value, kind))
+
+
+def _round_to_odd(value: int) -> int:
+    """An integer that a double holds, and that rounds to a shorter float as the given one does."""
+    excess = max(abs(value).bit_length() - F64_KIND.precision, 0)
+    kept = value >> excess
+    return (kept | int(kept << excess != value)) << excess
 
 
 def convert_nested(

@@ -85,6 +85,17 @@ SUBGROUP_ID: Final = _value("subgroup_id", "u32", [COMPUTE], [], SUBGROUPS)
 NUM_SUBGROUPS: Final = _value("num_subgroups", "u32", [COMPUTE], [], SUBGROUPS)
 SUBGROUP_INVOCATION_ID: Final = _value("subgroup_invocation_id", "u32", _NOT_VERTEX, [], SUBGROUPS)
 
+
+VIEW_INDEX: Final = _value("view_index", "u32", [VERTEX, FRAGMENT], [], extensions.MULTIVIEW)
+DRAW_INDEX: Final = _value("draw_index", "u32", [VERTEX], [], extensions.DRAW_INDEX)
+BARYCENTRIC: Final = _value("barycentric", "vec3f", [FRAGMENT], [], extensions.BARYCENTRICS)
+BARYCENTRIC_NO_PERSPECTIVE: Final = _value(
+    "barycentric_no_perspective", "vec3f", [FRAGMENT], [], extensions.BARYCENTRICS
+)
+BARYCENTRIC_COORD: Final = _value(
+    "barycentric_coord", "vec3f", [FRAGMENT], [], extensions.BARYCENTRIC_COORD
+)
+
 # Vulkan has it and WGSL does not, so it is left out of the table.
 POINT_SIZE: Final = BuiltinValue("point_size", "f32", [], [VERTEX], None)
 

@@ -16,6 +16,7 @@ WRITE: Final = AccessMode("write")
 READ_WRITE: Final = AccessMode("read_write")
 
 ACCESS_MODES: Final = {mode.name: mode for mode in (READ, WRITE, READ_WRITE)}
+ATOMIC: Final = AccessMode("atomic")  # Of a storage texture. It includes `read_write`.
 
 
 class AddressSpace(Word):

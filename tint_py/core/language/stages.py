@@ -77,3 +77,14 @@ LESS: Final = DepthMode("less")
 GREATER: Final = DepthMode("greater")
 
 DEPTH_MODES: Final = {mode.name: mode for mode in (LESS, GREATER)}
+
+
+class DepthTest(Word):
+    """The argument of `@early_depth_test`."""
+
+
+FORCE: Final = DepthTest("force")
+DEPTH_TESTS: Final = {
+    "force": FORCE,
+    **{name: DepthTest(name) for name in ("greater_equal", "less_equal", "unchanged")},
+}

@@ -52,6 +52,7 @@ class Kind(Word):
         self.suffix = suffix  # Of a literal, if it has any.
         self.rank = rank
         self.extension = extension  # What a shader must enable to use it.
+        self.is_native = extension is not None and extension.is_native
         self.index = index  # In `KINDS`, for the lists that are made from that.
         self.code = _CODES[family][bits]
         self.is_abstract = name.startswith("abstract")
@@ -98,6 +99,15 @@ U32_KIND: Final = _kind("u32", UNSIGNED, 32, "u", rank=2)
 F32_KIND: Final = _kind("f32", FLOATING, 32, "f", rank=4)
 F16_KIND: Final = _kind("f16", FLOATING, 16, "h", rank=5, extension=extensions.F16)
 
+I64_KIND: Final = _kind("i64", SIGNED, 64, "li", rank=6, extension=extensions.INT64)
+U64_KIND: Final = _kind("u64", UNSIGNED, 64, "lu", rank=7, extension=extensions.INT64)
+F64_KIND: Final = _kind("f64", FLOATING, 64, "lf", rank=10, extension=extensions.FLOAT64)
+I16_KIND: Final = _kind("i16", SIGNED, 16, rank=8, extension=extensions.INT16)
+U16_KIND: Final = _kind("u16", UNSIGNED, 16, rank=9, extension=extensions.INT16)
+VALUE_KINDS: Final = list(KINDS)  # An expression can have any of the above.
+# These are only the components of subgroup matrices.
+I8_KIND: Final = _kind("i8", SIGNED, 8, extension=extensions.SUBGROUP_MATRIX)
+U8_KIND: Final = _kind("u8", UNSIGNED, 8, extension=extensions.SUBGROUP_MATRIX)
 # What a type has if it is not made of one scalar, as a structure is not.
 NO_KIND: Final = Kind("none", _NO_FAMILY, 0, "", 0, None, len(KINDS))
 
@@ -120,6 +130,11 @@ def unsigned_kind(kind: Kind) -> Kind:
         if other.is_unsigned and other.bits == kind.bits:
             return other
     raise unhandled(kind)
+
+
+def word_kind(kind: Kind) -> Kind:
+    """The 32-bit scalar of the same family."""
+    return F32_KIND if kind.is_float else I32_KIND if kind.is_signed else U32_KIND
 
 
 def unhandled(kind: Kind) -> NotImplementedError:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final, Literal
 
 from tint_py.core.language.memory import READ, AccessMode
-from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND, Kind
-from tint_py.core.typesystem.types import Type
+from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND, U64_KIND, Kind
+from tint_py.core.typesystem.types import Type, bound_type
 
 TEXEL_FORMATS: Final = [
     f"{channels}{bits}{encoding}"
@@ -18,6 +18,9 @@ TEXEL_FORMATS: Final = [
     )
     for encoding in encodings.split()
 ] + ["bgra8unorm", "rgb10a2unorm", "rgb10a2uint", "rg11b10ufloat"]
+
+INT64_FORMAT: Final = "r64uint"  # Only wgpu has it.
+ATOMIC_FORMATS: Final = ["r32uint", "r32sint", INT64_FORMAT]
 
 SAMPLED_TEXTURES: Final = [
     "texture_1d",
@@ -46,6 +49,11 @@ EXTERNAL_TEXTURE: Final = "texture_external"
 
 class Handle(Type):
     """An opaque type, whose variables live in the handle address space."""
+
+
+def is_handle(type: Type) -> bool:
+    """Whether it is a handle, or a binding array of them."""
+    return isinstance(bound_type(type), Handle)
 
 
 class Sampler(Handle):
@@ -86,6 +94,8 @@ def dimension_of(generator: str) -> Literal["1d", "2d", "3d", "cube"]:
 
 
 def channel_kind(format: str) -> Kind:
+    if format == INT64_FORMAT:
+        return U64_KIND
     if format.endswith("int"):
         return U32_KIND if format.endswith("uint") else I32_KIND
     return F32_KIND

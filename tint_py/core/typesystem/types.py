@@ -9,6 +9,7 @@ from typing import Final
 from tint_py.core.diagnostics.problems import abbreviate
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import STORAGE, AccessMode, AddressSpace
+from tint_py.core.native import i64
 from tint_py.core.typesystem.kinds import (
     ABSTRACT_FLOAT_KIND,
     ABSTRACT_INT_KIND,
@@ -16,12 +17,15 @@ from tint_py.core.typesystem.kinds import (
     F16_KIND,
     F32_KIND,
     I32_KIND,
+    I64_KIND,
     INFEASIBLE,
     KINDS,
     NO_KIND,
     U32_KIND,
+    U64_KIND,
     Kind,
     kind_rank,
+    word_kind,
 )
 from tint_py.core.words import Word
 
@@ -60,6 +64,8 @@ class Type:
         self.has_wide_atomic = False
         self.has_array = False
         self.has_16_bits = False
+        # A cooperative matrix or float atomic that it is or holds, which few address spaces can.
+        self.confined: Type | None = None
         # Nonzero for the types that outlive a program, which caches may therefore key on.
         self.serial = 0
         self.pointers: dict[Word, Pointer] = {}
@@ -103,6 +109,7 @@ class Indexable(Type):
         self.has_16_bits = element.has_16_bits
         self.has_atomic = element.has_atomic
         self.has_wide_atomic = element.has_wide_atomic
+        self.confined = element.confined
 
 
 class Vector(Indexable):
@@ -143,6 +150,59 @@ class Array(Indexable):
             self.is_host_shareable = element.is_host_shareable and not pending
 
 
+class BindingArray(Indexable):
+    """Textures, samplers or buffers in one binding. `count` is 0 if unsized or an override."""
+
+    def __init__(self, element: Type, count: int, pending: PendingCount | None) -> None:
+        size = f", {_part(pending.spelling)}" if pending else f", {count}" if count else ""
+        Indexable.__init__(self, f"binding_array<{_part(element.name)}{size}>", element, count)
+        self.pending = pending
+        self.size = 0
+        self.is_plain = self.is_constructible = self.is_host_shareable = False
+        self.footprint = PIPELINE_FIXED if pending else CREATION_FIXED
+
+
+def bound_type(type: Type) -> Type:
+    """What a resource variable of this type binds, once or many times."""
+    return type.element if isinstance(type, BindingArray) else type
+
+
+# The parts that a cooperative matrix can play in `left * right + result`, as SPIR-V numbers them.
+LEFT: Final = 0
+RIGHT: Final = 1
+RESULT: Final = 2
+SUBGROUP_MATRICES: Final = [f"subgroup_matrix_{role}" for role in ("left", "right", "result")]
+COOP_MAT_ROLES: Final = ["A", "B", "C"]
+COOP_MAT_SIDES: Final = {"coop_mat8x8": 8, "coop_mat16x16": 16}
+
+
+class CooperativeMatrix(Type):
+    """A matrix that a subgroup holds together: wgpu's `coop_mat`, or Dawn's `subgroup_matrix`."""
+
+    def __init__(self, name: str, component: Kind, columns: int, rows: int, role: int) -> None:
+        Type.__init__(self, name, mul(mul(columns, rows), component.size), component.size)
+        self.component = component
+        self.columns = columns
+        self.rows = rows
+        self.role = role
+        self.is_dawns = name.startswith("subgroup")
+        self.is_plain = self.is_constructible = True
+        self.confined = self
+
+    def shader_scalar(self) -> Type:
+        """What a shader gives for a component. No expression has eight bits."""
+        return scalar(word_kind(self.component) if self.component.size == 1 else self.component)
+
+    def lines(self, is_column_major: bool) -> int:
+        """How many rows or columns memory holds, one after another."""
+        return self.columns if is_column_major else self.rows
+
+    def line_length(self, is_column_major: bool, array: Array) -> int:
+        """How many of an array's elements one of those covers."""
+        size = i64(self.rows if is_column_major else self.columns) * self.component.size
+        return (size + array.stride - 1) // array.stride
+
+
 class Buffer(Type):
     """Untyped bytes. `size` is 0 if the buffer is sized at run time or by an override."""
 
@@ -161,6 +221,7 @@ class Atomic(Type):
         self.element = element
         self.is_plain = self.is_host_shareable = self.has_atomic = True
         self.has_wide_atomic = element.width == 2
+        self.confined = self if element.kind.is_float else None
         self.make_permanent()
 
 
@@ -198,6 +259,8 @@ class Struct(Type):
             self.has_wide_atomic = self.has_wide_atomic or inner.has_wide_atomic
             self.has_16_bits = self.has_16_bits or inner.has_16_bits
             self.has_array = self.has_array or inner.has_array
+            if inner.confined is not None:
+                self.confined = inner.confined
         self.size = round_up(self.align, end)
 
 
@@ -256,7 +319,13 @@ I32: Final = scalar(I32_KIND)
 U32: Final = scalar(U32_KIND)
 F32: Final = scalar(F32_KIND)
 F16: Final = scalar(F16_KIND)
-ATOMICS: Final[dict[Type, Atomic]] = {t: Atomic(t) for t in (I32, U32, vector(U32_KIND, 2))}
+I64: Final = scalar(I64_KIND)
+U64: Final = scalar(U64_KIND)
+ATOMICS: Final[dict[Type, Atomic]] = {
+    element: Atomic(element) for element in (I32, U32, vector(U32_KIND, 2), I64, U64, F32)
+}
+# A built-in returns this array, so every program shares it.
+TRIANGLE: Final = Array(vector(F32_KIND, 3), 3, None)
 
 
 def pointer(space: AddressSpace, store: Type, access: AccessMode) -> Pointer:
@@ -286,26 +355,41 @@ def result_struct(function: str, operand: Type) -> ResultStruct:
 
 
 class TypeTable:
-    """Interns a program's arrays and buffers, of which there are too many to keep for ever."""
+    """Interns a program's arrays and the like, of which there are too many to keep for ever."""
 
     def __init__(self) -> None:
         self._arrays: dict[tuple[Type, int, PendingCount | None], Array] = {}
-        self._buffers: dict[tuple[int, PendingCount | None], Buffer] = {}
+        self._others: dict[tuple[object, ...], Type] = {}
 
     def copy(self) -> TypeTable:
         """A table with the same types, to which a pipeline can add its own."""
         table = TypeTable()
-        table._arrays, table._buffers = self._arrays.copy(), self._buffers.copy()
+        table._arrays, table._others = self._arrays.copy(), self._others.copy()
         return table
 
     def array(self, element: Type, count: int, pending: PendingCount | None = None) -> Array:
+        if count == TRIANGLE.count and element is TRIANGLE.element:
+            return TRIANGLE
         key = (element, count, pending)
         found = self._arrays.get(key)
         return found or self._arrays.setdefault(key, Array(element, count, pending))
 
-    def buffer(self, size: int, pending: PendingCount | None = None) -> Buffer:
-        found = self._buffers.get((size, pending))
-        return found or self._buffers.setdefault((size, pending), Buffer(size, pending))
+    def buffer(self, size: int, pending: PendingCount | None = None) -> Type:
+        return self._others.setdefault((size, pending), Buffer(size, pending))
+
+    def binding_array(self, element: Type, count: int, pending: PendingCount | None = None) -> Type:
+        key = (element, count, pending)
+        return self._others.setdefault(key, BindingArray(element, count, pending))
+
+    def subgroup_matrix(self, component: Kind, columns: int, rows: int, role: int) -> Type:
+        name = f"{SUBGROUP_MATRICES[role]}<{component.name}, {columns}, {rows}>"
+        matrix = CooperativeMatrix(name, component, columns, rows, role)
+        return self._others.setdefault((name,), matrix)
+
+    def coop_mat(self, component: Kind, side: int, role: int) -> Type:
+        name = f"coop_mat{side}x{side}<{component.name}, {COOP_MAT_ROLES[role]}>"
+        matrix = CooperativeMatrix(name, component, side, side, role)
+        return self._others.setdefault((name,), matrix)
 
     def with_kind(self, type: Type, kind: Kind) -> Type:
         """The same shape around another scalar."""

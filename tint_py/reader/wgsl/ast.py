@@ -22,7 +22,7 @@ from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.evaluation.constants import Constant
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import AccessMode, AddressSpace
-from tint_py.core.language.stages import Stage
+from tint_py.core.language.stages import DepthTest, Stage
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem.types import VOID
 from tint_py.reader.wgsl.tokens import Token
@@ -43,7 +43,7 @@ UNORDERED: Final = -1
 Keyword = typing.Literal["var", "let", "const", "override"]
 
 # Their arguments are words that no declaration can hide (WGSL § "Context-Dependent Names").
-ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate")
+ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate", "early_depth_test")
 
 # Shared by the many nodes that have none, so never changed.
 NO_ATTRIBUTES: Final[list[Attribute]] = []
@@ -152,6 +152,14 @@ class BinaryExpression(Expression):
         self.operator = operator
         self.left = left
         self.right = right
+
+
+class MatrixRole(Expression):
+    """The `A` of `coop_mat8x8<f32, A>`. It is no name, so nothing can hide or rename it."""
+
+    def __init__(self, word: Name) -> None:
+        Expression.__init__(self, word.start, word.end, 1)
+        self.text = word.text
 
 
 class DefaultSelector(Expression):
@@ -394,6 +402,7 @@ class VariableDecl(Declaration):
         self.slot = -1  # Numbers the variables of a function, or those of the module.
         self.scope_depth = -1  # A parameter's is 0, like that of its function's outermost locals.
         self.is_indexed = False  # It holds an array or matrix that is indexed dynamically.
+        self.is_non_uniform = False  # It is a binding array, and invocations may index it apart.
         self.viewed_bytes = 0  # How much of a buffer the views made of it need.
         # For a `var` or a pointer parameter.
         self.space: AddressSpace | None = None
@@ -437,6 +446,7 @@ class FunctionDecl(Declaration):
         self.must_use = False
         self.workgroup_size: list[Expression] = []
         self.subgroup_size: Expression | None = None
+        self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
         self.slots = 0
         # What its own body does.
@@ -445,6 +455,7 @@ class FunctionDecl(Declaration):
         self.discard: Span | None = None
         self.reads: set[VariableDecl] = set()  # Module-scope variables and pointer parameters.
         self.writes: set[VariableDecl] = set()
+        self.indexes_bindings = False  # With an index that is not a constant.
         self.is_collective = False  # It, or something it calls, needs uniform control flow.
 
 

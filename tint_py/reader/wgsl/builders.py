@@ -19,7 +19,7 @@ from tint_py.core.builtins.operators import (
 from tint_py.core.diagnostics.problems import ShaderError, Span, error, keyword_of
 from tint_py.core.evaluation import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
-from tint_py.core.typesystem.types import ABSTRACT_INT
+from tint_py.core.typesystem.types import ABSTRACT_INT, COOP_MAT_ROLES, COOP_MAT_SIDES
 from tint_py.reader.wgsl import ast, literals, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement
@@ -93,6 +93,10 @@ def name(
         return wesl.QualifiedName(start, end, _above_all(template, 1), segments, template)
     if template is None:
         return Name(start, end, 1, text, _NO_EXPRESSIONS)
+    if len(template) == 2 and text in COOP_MAT_SIDES:
+        role = template[1]
+        if isinstance(role, Name) and not role.template and role.text in COOP_MAT_ROLES:
+            template[1] = ast.MatrixRole(role)
     return Name(start, end, _above_all(template, 1), text, template)
 
 

@@ -25,6 +25,7 @@ _WESL_KEYWORDS: Final = {
     "public": tk.PUBLIC,
     "self": tk.RESERVED_WORD,
 }
+_ATTRIBUTES: Final = ["coherent", "volatile"]  # wgpu's, though WGSL reserves the words.
 _AFTER_AT: Final = {"!": tk.AT_BANG, "if": tk.AT_IF, "elif": tk.AT_ELIF, "else": tk.AT_ELSE}
 _AFTER_PRIVATE: Final = ["alias", "const", "fn", "import", "override", "struct", "var"]
 # An ASCII character's token, and what a token becomes when `=` or its own character follows it.
@@ -94,6 +95,8 @@ class Lexer:
                 self._discover_templates()
             if self.first in self.template_brackets:
                 self.kind = tk.TEMPLATE_START
+        elif self.kind == tk.RESERVED_WORD and previous == tk.AT and self.word in _ATTRIBUTES:
+            self.kind = tk.IDENTIFIER
         # Every recursion of the grammar passes a bracket, so this bounds both parsers' stacks.
         if tk.TEMPLATE_START <= self.kind <= tk.RIGHT_BRACE:
             self.depth += -1 if self.kind & 1 else 1
@@ -266,11 +269,14 @@ class Lexer:
         if leading_zero and not is_hex and not is_float and at > start + 1:
             self.kind = tk.INVALID
             return at
-        suffix = codes[at]
-        if suffix in (ord("f"), ord("h")) and (has_exponent or not is_hex):
-            at, is_float = at + 1, True
+        is_long = codes[at] == ord("l")  # As in wgpu's `1li`, `1lu` and `1lf`.
+        end = at + 2 if is_long else at + 1
+        suffix = codes[end - 1]
+        is_float_suffix = suffix == ord("f") or (suffix == ord("h") and not is_long)
+        if is_float_suffix and (has_exponent or not is_hex):
+            at, is_float = end, True
         elif suffix in (ord("i"), ord("u")) and not is_float:
-            at += 1
+            at = end
         self.kind = tk.FLOAT_LITERAL if is_float else tk.INT_LITERAL
         return at
 

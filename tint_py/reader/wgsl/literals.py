@@ -13,7 +13,7 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, ABSTRACT_INT_KIND, BY_SUFFIX, Kind
 from tint_py.core.typesystem.types import Type
 
-_MOST_DIGITS: Final = 19  # Of an abstract integer.
+_MOST_DIGITS: Final = 20  # Of a `u64`.
 _LONGEST_SUFFIX_FIRST: Final = [BY_SUFFIX[s] for s in sorted(BY_SUFFIX, key=len, reverse=True)]
 _FEW_DIGITS: Final = 18  # They cannot overflow an `i64`.
 

@@ -65,13 +65,15 @@ _UNIFORM_LAST_ARGUMENT: Final = {
 
 
 def check_uniformity(r: Resolver) -> None:
-    """Analyse only the functions that reach a collective operation, and those that they call."""
+    """Analyse only the functions that reach a collective operation or pick a binding at run time,
+    and those that they call."""
     functions = r.program.functions
     for function in functions:
         for call in function.calls:
-            if call.function is not None and call.function.is_collective:
-                function.is_collective = True
-    needed = {function for function in functions if function.is_collective}
+            if call.function is not None:
+                function.is_collective |= call.function.is_collective
+                function.indexes_bindings |= call.function.indexes_bindings
+    needed = {f for f in functions if f.is_collective or f.indexes_bindings}
     for function in reversed(functions):
         if function in needed:
             needed.update([call.function for call in function.calls if call.function])
@@ -105,6 +107,7 @@ class _Analysis:
         self.named = [self.graph.uniform] * function.slots
         self.full_pointers: set[ast.VariableDecl] = set()  # Those that cover their whole variable.
         self.requirements: list[Requirement] = []
+        self.binding_indices: list[tuple[ast.Expression, Node]] = []  # Each array and its index.
         self.result = self.graph.uniform
         self.returns: Join | None = None
         self.breaks: Join | None = None
@@ -122,6 +125,10 @@ class _Analysis:
                 self.returns.arrive()
             self.returns.resume()
         graph.finish()
+        for array, index_node in self.binding_indices:
+            # What depends on a parameter may vary too, but the call site does not matter.
+            if index_node.sources & ~CALL_SITE:
+                _note_non_uniform(array)
         summary = Summary()
         summary.result = self.result.sources
         for index, parameter in enumerate(function.parameters):
@@ -346,7 +353,10 @@ class _Analysis:
         if isinstance(node, ast.CallExpression):
             return self.call(node, flow)
         if isinstance(node, ast.IndexExpression):
-            return graph.both(self.address(node.base, flow), self.value(node.index, flow))
+            base, index = self.address(node.base, flow), self.value(node.index, flow)
+            if isinstance(node.base.type, types.BindingArray):
+                self.binding_indices.append((node.base, index))
+            return graph.both(base, index)
         if isinstance(node, ast.UnaryExpression):
             if node.operator is ADDRESS_OF:
                 return self.address(node.operand, flow)
@@ -357,6 +367,10 @@ class _Analysis:
         graph = self.graph
         arguments = [self.value(argument, flow) for argument in call.arguments]
         if call.function is not None:
+            if call.function.indexes_bindings:
+                for index, parameter in enumerate(call.function.parameters):
+                    if parameter.is_non_uniform:
+                        _note_non_uniform(call.arguments[index])
             return self.user_call(call, self.summaries[call.function], arguments, flow)
         result = graph.uniform
         for argument in arguments:
@@ -369,6 +383,8 @@ class _Analysis:
             self.requirements.append(Requirement(graph, flow, scope, call, None, CALL_SITE))
             if builtin in _UNIFORM_LAST_ARGUMENT:
                 self.requirements.append(Requirement(graph, arguments[-1], scope, call, None, 0))
+            elif builtin.traits & traits.MATRIX:
+                self.requirements.append(Requirement(graph, result, scope, call, None, 0))
         sources = _result_sources(call, builtin)
         if sources:
             reason = "the result of '{}' may differ between invocations"
@@ -419,6 +435,11 @@ class _Analysis:
         return node
 
 
+def _note_non_uniform(binding_array: ast.Expression) -> None:
+    assert isinstance(binding_array, ast.Name)  # No other expression has such a type.
+    ast.variable_named(binding_array).is_non_uniform = True
+
+
 def _arrive(join: Join | None) -> None:
     if join is not None:
         join.arrive()
@@ -432,5 +453,5 @@ def _result_sources(call: ast.CallExpression, builtin: traits.Builtin) -> int:
     if builtin.traits & (traits.COLLECTIVE | traits.READS):
         return VARIES
     texture = call.arguments[0].type
-    is_mutable = isinstance(texture, Texture) and texture.access is memory.READ_WRITE
+    is_mutable = isinstance(texture, Texture) and texture.access is not memory.READ
     return VARIES if is_mutable and builtin is fn.TEXTURE_LOAD else 0

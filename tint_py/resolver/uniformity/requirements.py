@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.function_table import MATRIX
 from tint_py.core.diagnostics.problems import ERROR, INFO, WARNING, Problem
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.calls import uniformity_rule
@@ -93,9 +94,10 @@ def explain(failed: Requirement) -> Problem:
     call, builtin = origin.call, origin.call.builtin
     assert builtin is not None
     if origin.source == CALL_SITE:
-        message = f"'{builtin.name}' must only be called from uniform control flow"
+        message = f"'{call.callee.text}' must only be called from uniform control flow"
     else:
-        message = f"the last argument of '{builtin.name}' must be uniform"
+        which = "arguments" if builtin.traits & MATRIX else "last argument"
+        message = f"the {which} of '{call.callee.text}' must be uniform"
     problem = Problem(failed.severity, message, call.start, call.end)
     levels = [(failed, failed.scope)]
     while len(levels) < _MAX_NOTES and (cause := levels[-1][0].cause) is not None:

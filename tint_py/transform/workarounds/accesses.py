@@ -100,6 +100,8 @@ class UniformMatrices(Rewrite):
             return table.array(type.element, type.count) if type.rows == 3 else type
         if isinstance(type, Array):
             return table.array(self.with_columns(type.element), type.count)
+        if isinstance(type, types.BindingArray):
+            return table.binding_array(self.with_columns(type.element), type.count)
         assert isinstance(type, Struct)
         inner = [self.with_columns(member.type) for member in type.members]
         if inner == [member.type for member in type.members]:

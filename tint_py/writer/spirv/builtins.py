@@ -10,6 +10,7 @@ from tint_py.core.evaluation.constants import Value, int_value
 from tint_py.core.language import memory
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import GLSL_STD_450, GROUP_OPERATION, MEMORY_SEMANTICS, SCOPE
+from tint_py.core.typesystem.types import U32, BindingArray
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv.code import Code
 from tint_py.writer.spirv.operators import column_for
@@ -78,7 +79,7 @@ _CORE: Final = {
 }
 
 _ATOMIC: Final = {
-    fn.ATOMIC_ADD: [op.OpAtomicIAdd],
+    fn.ATOMIC_ADD: [op.OpAtomicFAddEXT, op.OpAtomicIAdd, op.OpAtomicIAdd],
     fn.ATOMIC_AND: [op.OpAtomicAnd],
     fn.ATOMIC_EXCHANGE: [op.OpAtomicExchange],
     fn.ATOMIC_LOAD: [op.OpAtomicLoad],
@@ -92,10 +93,12 @@ _ATOMIC: Final = {
     fn.ATOMIC_XOR: [op.OpAtomicXor],
 }
 
+# Who waits, and for which memory.
 _BARRIERS: Final = {
-    fn.STORAGE_BARRIER: "UniformMemory",
-    fn.TEXTURE_BARRIER: "ImageMemory",
-    fn.WORKGROUP_BARRIER: "WorkgroupMemory",
+    fn.STORAGE_BARRIER: ("Workgroup", ["UniformMemory"]),
+    fn.SUBGROUP_BARRIER: ("Subgroup", ["UniformMemory", "WorkgroupMemory"]),
+    fn.TEXTURE_BARRIER: ("Workgroup", ["ImageMemory"]),
+    fn.WORKGROUP_BARRIER: ("Workgroup", ["WorkgroupMemory"]),
 }
 
 # The capability's suffix, and the opcodes.
@@ -175,19 +178,35 @@ def write_builtin(code: Code, call: ir.BuiltinCall) -> int:
         opcode = opcodes[_column(len(opcodes), call)]
         return code.apply(opcode, declarations.type(call.type), operands)
     if function in _BARRIERS:
-        code.barriers.append(function)
-        scope = declarations.number(SCOPE["Workgroup"])
-        semantics = MEMORY_SEMANTICS["AcquireRelease"] | MEMORY_SEMANTICS[_BARRIERS[function]]
-        code.words.emit(op.OpControlBarrier, scope, scope, declarations.number(semantics))
+        _barrier(code, function)
         return 0
     return _subgroup(code, call)
+
+
+def _barrier(code: Code, function: Builtin) -> None:
+    group, memories = _BARRIERS[function]
+    code.barriers += memories
+    names = ["AcquireRelease", *memories]
+    if code.out.has_vulkan_model:
+        names += ["MakeAvailable", "MakeVisible"]
+    if function is fn.SUBGROUP_BARRIER:
+        code.out.require("GroupNonUniform")
+    scope = code.declarations.number(SCOPE[group])
+    semantics = code.declarations.number(sum([MEMORY_SEMANTICS[name] for name in names]))
+    code.words.emit(op.OpControlBarrier, scope, scope, semantics)
 
 
 def write_pointer_call(code: Code, call: ir.PointerCall) -> int:
     place = call.place
     if call.function is fn.ARRAY_LENGTH:
-        member = int_value(place.indices[0]) if place.indices else 0  # Of the buffer's block.
-        return code.compute(op.OpArrayLength, call.type, code.variable(place.root), member)
+        root = place.root
+        if isinstance(root.type, BindingArray):
+            element = ir.Place(root, place.indices[:1], root.type.element)
+            block = code.pointer(element, code.declarations.block(element.type, root.name))
+        else:
+            block = code.variable(root)
+        member = int_value(place.indices[-1]) if place.indices else 0
+        return code.compute(op.OpArrayLength, call.type, block, member)
     opcodes = _ATOMIC[call.function]
     return write_atomic(code, opcodes[_column(len(opcodes), call)], place, call.arguments)
 
@@ -195,13 +214,17 @@ def write_pointer_call(code: Code, call: ir.PointerCall) -> int:
 def write_atomic(code: Code, opcode: int, place: ir.Place, arguments: list[Value]) -> int:
     pointer, values = code.pointer(place), code.ids(arguments)
     declarations = code.declarations
-    if place.type.has_wide_atomic:
+    if place.type.size > U32.size:
         code.out.require("Int64Atomics")
+    if place.type.has_wide_atomic:
         values = [code.compute(op.OpBitcast, place.type, values[0])]
-    # Device scope is what QueueFamily means without the Vulkan memory model.
-    scope = SCOPE["Workgroup" if place.root.space is memory.WORKGROUP else "Device"]
+    if opcode == op.OpAtomicFAddEXT:
+        code.out.require("AtomicFloat32AddEXT")
+    scope = SCOPE["Workgroup"] if place.root.space is memory.WORKGROUP else code.device_scope()
+    is_volatile = place.root.is_volatile and code.out.has_vulkan_model
     operands = [pointer, declarations.number(scope)]
-    operands += [declarations.number(MEMORY_SEMANTICS["Relaxed"])] * max(len(values), 1) + values
+    semantics = declarations.number(MEMORY_SEMANTICS["Volatile" if is_volatile else "Relaxed"])
+    operands += [semantics] * max(len(values), 1) + values
     if opcode == op.OpAtomicStore:
         code.emit_from_words(opcode, operands)
         return 0

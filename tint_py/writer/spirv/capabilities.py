@@ -35,7 +35,9 @@ def _rows(
 _rows("""
     Shader=1 Geometry=2 Float16=9 Int64=11 Int64Atomics=12 ClipDistance=32 SampleRateShading=35
     Sampled1D=43 Image1D=44 SampledCubeArray=45 StorageImageExtendedFormats=49 ImageQuery=50
-    DerivativeControl=51
+    DerivativeControl=51 Float64=10 Int16=22 Int8=39 UniformBufferArrayDynamicIndexing=28
+    SampledImageArrayDynamicIndexing=29 StorageBufferArrayDynamicIndexing=30
+    StorageImageArrayDynamicIndexing=31
 """)
 _rows(
     """
@@ -52,6 +54,23 @@ _rows(
     extension="SPV_KHR_16bit_storage",
     core_since="1.3",
 )
+_rows("DrawParameters=4427", extension="SPV_KHR_shader_draw_parameters", core_since="1.3")
+_rows("MultiView=4439", extension="SPV_KHR_multiview", core_since="1.3")
+_rows(
+    """
+    ShaderNonUniform=5301 RuntimeDescriptorArray=5302 UniformBufferArrayNonUniformIndexing=5306
+    SampledImageArrayNonUniformIndexing=5307 StorageBufferArrayNonUniformIndexing=5308
+    StorageImageArrayNonUniformIndexing=5309
+    """,
+    extension="SPV_EXT_descriptor_indexing",
+)
+_rows("RayQueryKHR=4472 RayTraversalPrimitiveCullingKHR=4478", "1.4", "SPV_KHR_ray_query")
+_rows("RayQueryPositionFetchKHR=5391", "1.4", "SPV_KHR_ray_tracing_position_fetch")
+_rows("Int64ImageEXT=5016", extension="SPV_EXT_shader_image_int64")
+_rows("FragmentBarycentricKHR=5284", extension="SPV_KHR_fragment_shader_barycentric")
+_rows("VulkanMemoryModel=5345", extension="SPV_KHR_vulkan_memory_model")
+_rows("CooperativeMatrixKHR=6022", extension="SPV_KHR_cooperative_matrix")
+_rows("AtomicFloat32AddEXT=6033", extension="SPV_EXT_shader_atomic_float_add")
 
 
 def least_version(capabilities: list[Capability]) -> str:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.evaluation.constants import Composite, Float, Int, Value
+from tint_py.core.language import memory
 from tint_py.core.spirv import opcodes as op
-from tint_py.core.typesystem.types import Struct, Type
+from tint_py.core.spirv.enumerants import DECORATION, MEMORY_ACCESS, SCOPE
+from tint_py.core.typesystem.rays import AccelerationStructure
+from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import BindingArray, Struct, Type, bound_type
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv.declarations import Declarations
 from tint_py.writer.spirv.sections import ABSENT
@@ -21,7 +24,7 @@ class Code:
         self.out = declarations.out
         self.words = declarations.out.functions
         self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
-        self.barriers: list[Builtin] = []  # Likewise.
+        self.barriers: list[str] = []  # The kinds of memory that its barriers order.
         # The textures, samplers and reinterpreted values that the current SPIR-V block has written.
         self.in_block: dict[Value, int] = {}
 
@@ -86,19 +89,77 @@ class Code:
             self.globals.append(variable)
         return variable.id
 
-    def pointer(self, place: ir.Place) -> int:
+    def pointer(self, place: ir.Place, pointee: int = 0) -> int:
         if place.id:  # A compound assignment uses its place twice.
             return place.id
         root, declarations = place.root, self.declarations
         base = self.variable(root)
-        is_wrapped = root.space.is_host_visible and not isinstance(root.type, Struct)
+        is_wrapped = root.space.is_host_visible and not isinstance(
+            root.type, (Struct, BindingArray)
+        )
         if not is_wrapped and not place.indices:
             return base
         self.out.check_limit(len(place.indices) + is_wrapped, _MAX_INDICES, "indices in an access")
-        # What is reached in a buffer is never an array or structure, so its type has no layout.
-        type_id = declarations.pointer(root.space, declarations.type(place.type))
+        # What is reached in a buffer has no layout, unless the caller gives its type.
+        type_id = declarations.pointer(root.space, pointee or declarations.type(place.type))
         inner = declarations.number(0) if is_wrapped else ABSENT
         id = self.apply(op.OpAccessChain, type_id, place.indices, base, inner)
         if place.indices:  # The place of a whole variable is shared between statements.
             place.id = id
+        if isinstance(root.type, BindingArray):
+            self._note_indexing(place, id)
         return id
+
+    def handle(self, place: Value) -> int:
+        """Load a texture, a sampler or an acceleration structure."""
+        assert isinstance(place, ir.Place)
+        if not place.indices:
+            return self.once_in_block(op.OpLoad, place.type, place.root, place)
+        return self.varying_with(place, self.compute(op.OpLoad, place.type, self.pointer(place)))
+
+    def varying_with(self, place: Value, id: int) -> int:
+        """Mark what is made from a resource, if invocations may have picked different ones."""
+        if is_non_uniform(place):
+            self.out.require("ShaderNonUniform")
+            self.out.decorate(id, DECORATION["NonUniform"])
+        return id
+
+    def _note_indexing(self, place: ir.Place, pointer: int) -> None:
+        element = bound_type(place.root.type)
+        if not isinstance(element, AccelerationStructure) and not _picks_constant(place):
+            if isinstance(element, Struct):
+                kind = "UniformBuffer" if place.root.space is memory.UNIFORM else "StorageBuffer"
+            else:
+                is_storage = isinstance(element, Texture) and element.format != ""
+                kind = "StorageImage" if is_storage else "SampledImage"
+            how = "NonUniform" if place.root.is_non_uniform else "Dynamic"
+            self.out.require(f"{kind}Array{how}Indexing")
+        self.varying_with(place, pointer)
+
+    def device_scope(self) -> int:
+        """Without the Vulkan memory model, Device means what QueueFamily does with it."""
+        return SCOPE["QueueFamily" if self.out.has_vulkan_model else "Device"]
+
+    def memory_operands(self, place: ir.Place, is_store: bool) -> list[int]:
+        """Under Vulkan's memory model, an access must say that other invocations can see it."""
+        root = place.root
+        is_shared = (
+            root.space in (memory.WORKGROUP, memory.STORAGE) and root.access is memory.READ_WRITE
+        )
+        if not self.out.has_vulkan_model or not (is_shared or root.is_volatile or root.is_coherent):
+            return []
+        mask = MEMORY_ACCESS["NonPrivatePointer"] | (
+            MEMORY_ACCESS["Volatile"] if root.is_volatile else 0
+        )
+        if not root.is_coherent and not root.is_volatile:
+            return [mask]
+        mask |= MEMORY_ACCESS["MakePointerAvailable" if is_store else "MakePointerVisible"]
+        return [mask, self.declarations.number(SCOPE["QueueFamily"])]
+
+
+def _picks_constant(place: ir.Place) -> bool:
+    return isinstance(ir.current(place.indices[0]), Int)
+
+
+def is_non_uniform(place: Value) -> bool:
+    return isinstance(place, ir.Place) and place.root.is_non_uniform and not _picks_constant(place)

@@ -11,11 +11,21 @@ from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
 from tint_py.core.native import i64
 from tint_py.core.spirv import opcodes as op
-from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, STORAGE_CLASS
+from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, SCOPE, STORAGE_CLASS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND, KINDS, NO_KIND, U32_KIND, Kind, unhandled
-from tint_py.core.typesystem.textures import Sampler, Texture
-from tint_py.core.typesystem.types import Array, Atomic, Indexable, Matrix, Struct, Type
+from tint_py.core.typesystem.rays import AccelerationStructure, RayQuery
+from tint_py.core.typesystem.textures import INT64_FORMAT, Sampler, Texture
+from tint_py.core.typesystem.types import (
+    Array,
+    Atomic,
+    BindingArray,
+    CooperativeMatrix,
+    Indexable,
+    Matrix,
+    Struct,
+    Type,
+)
 from tint_py.writer.spirv.sections import ABSENT, Sections
 
 STORAGE_CLASSES: Final = {
@@ -107,21 +117,40 @@ class Declarations:
             return self._array(type, self.type(type.element))
         if isinstance(type, Struct):
             return self._struct(type, [self.type(member.type) for member in type.members])
+        if isinstance(type, BindingArray):
+            return self.binding_array(type, self.type(type.element))
         if isinstance(type, Indexable):
             opcode = op.OpTypeVector if type.width else op.OpTypeMatrix
             return self._declare(opcode, self.type(type.element), type.count)
         if isinstance(type, Atomic):
-            if not type.has_wide_atomic:
-                return self.type(type.element)
-            self.out.require("Int64")
-            return self._declare(op.OpTypeInt, 64, 0)
+            return self.type(types.U64 if type.has_wide_atomic else type.element)
         if isinstance(type, Texture):
             return self._image(type)
         if isinstance(type, Sampler):
             return self.unique_type(op.OpTypeSampler, [])
         if type is types.VOID:
             return self._declare(op.OpTypeVoid)
-        return self._scalar(type.kind)
+        return self._scalar(type.kind) if type.width else self._native_type(type)
+
+    def _native_type(self, type: Type) -> int:
+        if isinstance(type, CooperativeMatrix):
+            self.out.require("CooperativeMatrixKHR")
+            component = self.type(types.scalar(type.component))
+            shape = [
+                self.number(n) for n in (SCOPE["Subgroup"], type.rows, type.columns, type.role)
+            ]
+            return self.unique_type(op.OpTypeCooperativeMatrixKHR, [component, *shape])
+        self.out.require("RayQueryKHR")
+        if isinstance(type, RayQuery):
+            return self.unique_type(op.OpTypeRayQueryKHR, [])
+        assert isinstance(type, AccelerationStructure)
+        return self.unique_type(op.OpTypeAccelerationStructureKHR, [])
+
+    def binding_array(self, array: BindingArray, element: int) -> int:
+        """It has no stride, even if its elements are blocks."""
+        if not array.count:
+            self.out.require("RuntimeDescriptorArray")
+        return self._array(array, element)
 
     def _scalar(self, kind: Kind) -> int:
         if kind is BOOL_KIND:
@@ -134,7 +163,7 @@ class Declarations:
             return self._declare(op.OpTypeFloat, kind.bits)
         return self._declare(op.OpTypeInt, kind.bits, int(kind.is_signed))
 
-    def _array(self, array: Array, element: int) -> int:
+    def _array(self, array: Indexable, element: int) -> int:
         if array.count:
             return self._declare(op.OpTypeArray, element, self.number(array.count))
         return self._declare(op.OpTypeRuntimeArray, element)
@@ -149,7 +178,9 @@ class Declarations:
 
     def _image(self, texture: Texture) -> int:
         format = _image_format(texture.format) if texture.format else "Unknown"
-        if texture.format and format not in _BASIC_FORMATS:
+        if texture.format == INT64_FORMAT:
+            self.out.require("Int64ImageEXT")
+        elif texture.format and format not in _BASIC_FORMATS:
             self.out.require("StorageImageExtendedFormats")
         if texture.dimension == "1d":
             self.out.require("Image1D" if texture.format else "Sampled1D")
@@ -181,6 +212,8 @@ class Declarations:
 
         Buffers of one type share a block, which is named after the first of them.
         """
+        if isinstance(type, BindingArray):
+            return self.binding_array(type, self.block(type.element, variable_name))
         id = self._blocks.get(type, 0)
         if not id:
             if isinstance(type, Struct):

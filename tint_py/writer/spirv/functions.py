@@ -104,12 +104,19 @@ class FunctionWriter(Code):
     def instruction(self, it: ir.Instruction) -> int:
         """Returns the id of the result, if there is one."""
         if isinstance(it, ir.Load):
+            if self.out.has_vulkan_model:
+                operands = [self.pointer(it.place), *self.memory_operands(it.place, False)]
+                return self.compute_from_words(op.OpLoad, it.type, operands)
             return self.compute(op.OpLoad, it.type, self.pointer(it.place))
         if isinstance(it, ir.Binary):
             opcode = operators.binary_opcode(it.operator, it.left.type, it.right.type)
             return self.compute(opcode, it.type, self.id(it.left), self.id(it.right))
         if isinstance(it, ir.Store):
-            self.words.emit(op.OpStore, self.pointer(it.place), self.id(it.value))
+            if self.out.has_vulkan_model:
+                operands = [self.pointer(it.place), self.id(it.value)]
+                self.emit_from_words(op.OpStore, operands + self.memory_operands(it.place, True))
+            else:
+                self.words.emit(op.OpStore, self.pointer(it.place), self.id(it.value))
             return 0
         if isinstance(it, ir.Extract):
             return self.extract(it)
@@ -144,8 +151,12 @@ class FunctionWriter(Code):
             self.loop(it)
         elif isinstance(it, ir.Switch):
             self.switch(it)
-        else:
+        elif isinstance(it, ir.Terminator):
             self.terminator(it)
+        else:
+            from tint_py.writer.spirv.native import write_native
+
+            return write_native(self, it)
         return 0
 
     def extract(self, extract: ir.Extract) -> int:

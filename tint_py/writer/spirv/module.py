@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtins import function_names as fn
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import FRAG_DEPTH
@@ -20,6 +19,12 @@ from tint_py.writer.spirv.sections import Sections, words_in
 from tint_py.writer.spirv.variables import declare_variables, storage_access
 
 _MODELS: Final = {VERTEX: "Vertex", FRAGMENT: "Fragment", COMPUTE: "GLCompute"}
+_DEPTH_TESTS: Final = {
+    "force": "EarlyFragmentTests",
+    "greater_equal": "DepthGreater",
+    "less_equal": "DepthLess",
+    "unchanged": "DepthUnchanged",
+}
 _MAX_GLOBALS: Final = 65535
 
 
@@ -28,6 +33,12 @@ def write_module(
 ) -> tuple[bytes, list[str], list[str]]:
     """The binary, and the capabilities and extensions that it declares."""
     out = Sections(keep_names=not options.rename_all, asked_version=options.spirv_version)
+    if shader.may_have_matrices():
+        from tint_py.writer.spirv.native import uses_matrices
+
+        out.has_vulkan_model = uses_matrices(shader)
+        if out.has_vulkan_model:
+            out.require("VulkanMemoryModel")
     declarations = Declarations(out)
     debug_info = DebugInfo(out, sources) if options.debug_info else None
     out.check_limit(len(shader.variables), _MAX_GLOBALS, "module-scope variables")
@@ -36,15 +47,16 @@ def write_module(
     for function in shader.functions:
         writers[function] = writer = FunctionWriter(declarations, debug_info)
         writer.write(function)
-    coherent: dict[ir.Variable, None] = {}
+    coherent = {variable: None for variable in shader.variables if variable.is_coherent}
     for entry in shader.entry_points():
         reached = [writers[function] for function in ir.reachable(entry)]
         coherent.update(_shared_by_barriers(reached))
         # Versions after 1.3 list every variable, and not just the inputs and outputs.
         interface = entry.interface if out.version() == "1.3" else _used_by(reached)
         _declare_entry_point(out, entry, interface)
-    for variable in coherent:
-        out.decorate(variable.id, DECORATION["Coherent"])
+    if not out.has_vulkan_model:  # With it, each access says so for itself.
+        for variable in coherent:
+            out.decorate(variable.id, DECORATION["Coherent"])
     return out.to_bytes(), [capability.name for capability in out.capabilities], out.extensions()
 
 
@@ -59,9 +71,9 @@ def _shared_by_barriers(functions: list[FunctionWriter]) -> dict[ir.Variable, No
     """
     barriers = {barrier for function in functions for barrier in function.barriers}
     shared: dict[ir.Variable, None] = {}
-    if fn.STORAGE_BARRIER in barriers or fn.TEXTURE_BARRIER in barriers:
+    if "UniformMemory" in barriers or "ImageMemory" in barriers:
         for variable in _used_by(functions):
-            barrier = fn.STORAGE_BARRIER if variable.space is memory.STORAGE else fn.TEXTURE_BARRIER
+            barrier = "UniformMemory" if variable.space is memory.STORAGE else "ImageMemory"
             if barrier in barriers and storage_access(variable) is memory.READ_WRITE:
                 shared[variable] = None
     return shared
@@ -80,6 +92,8 @@ def _declare_entry_point(out: Sections, entry: ir.Function, interface: list[ir.V
         _declare_mode(out, entry, "LocalSize", entry.workgroup_size)
     elif entry.stage.has_fragments:
         _declare_mode(out, entry, "OriginUpperLeft", [])
+    if entry.early_depth_test is not None:
+        _declare_mode(out, entry, _DEPTH_TESTS[entry.early_depth_test.name], [])
     for variable in entry.interface:
         if variable.io is not None and variable.io.builtin is FRAG_DEPTH:
             _declare_mode(out, entry, "DepthReplacing", [])

@@ -87,5 +87,5 @@ def conversion_opcode(source: Type, target: Type) -> int:
     if target.kind.is_float:
         return op.OpConvertSToF if source.kind.is_signed else op.OpConvertUToF
     if source.kind.bits != target.kind.bits:
-        raise unhandled(target.kind)
+        return op.OpSConvert if source.kind.is_signed else op.OpUConvert
     return op.OpBitcast

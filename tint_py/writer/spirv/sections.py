@@ -75,6 +75,7 @@ class Sections:
     def __init__(self, keep_names: bool, asked_version: str | None) -> None:
         self.asked_version = asked_version
         self.keep_names = keep_names
+        self.has_vulkan_model = False  # Cooperative matrices need that memory model.
         self.bound = 1
         self.position = 0  # Of the statement being written, for errors.
         self.capabilities = [CAPABILITIES["Shader"]]
@@ -147,7 +148,8 @@ class Sections:
             name = b"GLSL.std.450"
             head.emit(op.OpExtInstImport, self._glsl, more=words_in(name))
             head.append_string(name)
-        head.emit(op.OpMemoryModel, ADDRESSING_MODEL["Logical"], MEMORY_MODEL["GLSL450"])
+        model = MEMORY_MODEL["Vulkan" if self.has_vulkan_model else "GLSL450"]
+        head.emit(op.OpMemoryModel, ADDRESSING_MODEL["Logical"], model)
         sections = [head, self.entry_points, self.execution_modes, self.sources, self.names]
         sections += [self.decorations, self.declarations, self.functions]
         return b"".join([section.buffer.getvalue() for section in sections])

@@ -9,6 +9,7 @@ from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import BUILT_IN, DECORATION
 from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import bound_type
 from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
 from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
@@ -41,6 +42,11 @@ _BUILT_INS: Final = {
     builtin_values.SUBGROUP_ID: "SubgroupId",
     builtin_values.NUM_SUBGROUPS: "NumSubgroups",
     builtin_values.SUBGROUP_INVOCATION_ID: "SubgroupLocalInvocationId",
+    builtin_values.VIEW_INDEX: "ViewIndex",
+    builtin_values.DRAW_INDEX: "DrawIndex",
+    builtin_values.BARYCENTRIC: "BaryCoordKHR",
+    builtin_values.BARYCENTRIC_COORD: "BaryCoordKHR",
+    builtin_values.BARYCENTRIC_NO_PERSPECTIVE: "BaryCoordNoPerspKHR",
 }
 _BUILTIN_CAPABILITIES: Final = {
     "ClipDistance": "ClipDistance",
@@ -50,6 +56,10 @@ _BUILTIN_CAPABILITIES: Final = {
     "SubgroupId": "GroupNonUniform",
     "SubgroupLocalInvocationId": "GroupNonUniform",
     "SubgroupSize": "GroupNonUniform",
+    "ViewIndex": "MultiView",
+    "DrawIndex": "DrawParameters",
+    "BaryCoordKHR": "FragmentBarycentricKHR",
+    "BaryCoordNoPerspKHR": "FragmentBarycentricKHR",
 }
 _INTERPOLATIONS: Final[dict[Word | None, str]] = {
     stages.FLAT: "Flat",
@@ -105,14 +115,17 @@ def _declare(declarations: Declarations, variable: Variable) -> None:
         out.decorate(id, DECORATION["NonWritable"])
     elif access is memory.WRITE:
         out.decorate(id, DECORATION["NonReadable"])
+    if variable.is_volatile and not out.has_vulkan_model:
+        out.decorate(id, DECORATION["Volatile"])
     if variable.io is not None:
         _decorate_stage_value(out, variable, variable.io)
 
 
 def storage_access(variable: Variable) -> memory.AccessMode | None:
     """The access mode of a storage buffer or storage texture, and None for any other variable."""
-    if isinstance(variable.type, Texture):
-        return variable.type.access if variable.type.format else None
+    type = bound_type(variable.type)
+    if isinstance(type, Texture) and type.format:
+        return memory.READ_WRITE if type.access is memory.ATOMIC else type.access
     return variable.access if variable.space is memory.STORAGE else None
 
 

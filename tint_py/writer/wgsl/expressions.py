@@ -71,6 +71,8 @@ def _operand(s: Section, node: ast.Expression, level: int, is_typed: bool = Fals
         s.inferred_arrays.add(node.type)
     if isinstance(node, ast.Name):
         name(s, node)
+    elif isinstance(node, ast.MatrixRole):
+        s.put(Identifier(node.text, node.start))
     elif s.minify and is_typed and inference.number_in(node):
         s.put(Traced(numbers.shortest(written_value(s, node), node.type, "", True), node.start))
     elif isinstance(node, ast.Literal):
@@ -153,7 +155,7 @@ def name(s: Section, node: ast.Name) -> None:
         if declaration.is_global:
             s.reaches.append(declaration)
         s.put(Mention(node.text, _last_segment(s, node), declaration))
-    elif s.minify and node.type is not types.VOID:
+    elif s.minify and node.type is not types.VOID and node.constant is None:
         _short_type(s, node)
     else:
         _predeclared(s, node)

@@ -33,7 +33,8 @@ def types_its_operands(node: ast.Expression) -> bool:
         return node.phase != ast.CONST and _keeps_overload(node.operator, [], operands)
     assert isinstance(node, ast.CallExpression)
     if node.builtin is not None:
-        assert node.overload is not None
+        if node.overload is None:  # One on matrices, whose literals may be of either sign.
+            return False
         # Firefox takes the 1 in `dpdx(1)` for an integer, so some operand must have its own type.
         has_typed_operand = any(operand.phase != ast.CONST for operand in operands)
         return has_typed_operand and _keeps_overload(
@@ -79,7 +80,7 @@ def is_inferred_array(node: ast.Expression) -> bool:
 
 
 def _was_converted(name: ast.Name) -> bool:
-    return ast.variable_named(name).type is not name.type
+    return name.declaration is not None and name.declaration.type is not name.type
 
 
 def may_turn_abstract(node: ast.Expression, settings: Settings) -> bool:

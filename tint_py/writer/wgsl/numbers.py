@@ -38,6 +38,8 @@ def shortest(value: float, type: Type, suffix: str, may_be_integer: bool = False
     if not type.kind.is_float:
         if suffix and value == type.kind.least < 0:
             return f"~{type.kind.greatest}{suffix}"  # Its type cannot hold its magnitude.
+        if magnitude > ABSTRACT_INT_KIND.greatest and not sign:
+            suffix = type.kind.suffix  # An abstract integer cannot hold it.
         return sign + min(str(magnitude), hex(int(magnitude)), key=len) + suffix
     _, figures, exponent = _fewest_digits(magnitude, type).as_tuple()
     assert isinstance(exponent, int)

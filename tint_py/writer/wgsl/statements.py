@@ -133,7 +133,7 @@ def _variable(s: Section, node: ast.VariableDecl) -> None:
     if fixed is not None:
         s.put(" = ")
         s.put(Traced(_fixed_value(fixed), node.name.start))
-    elif s.minify and initializer is not None and inference.number_in(initializer):
+    elif s.minify and initializer is not None and _is_said_by_literal(initializer):
         # The literal can say the type. All but a `const` give an abstract one 32 bits.
         is_default = node.keyword != "const" and type in (types.I32, types.F32)
         suffix = "" if is_default else type.kind.suffix
@@ -150,11 +150,19 @@ def _variable(s: Section, node: ast.VariableDecl) -> None:
             expression(s, initializer)
 
 
+def _is_said_by_literal(initializer: ast.Expression) -> bool:
+    """No suffix says `i16` or `u16`."""
+    kind = initializer.type.kind
+    return bool(inference.number_in(initializer) and (kind.suffix or kind.is_abstract))
+
+
 def _fixed_value(constant: Constant) -> str:
     assert isinstance(constant, Int | Float)
     if constant.type is types.BOOL:
         return "true" if constant.value else "false"
-    return numbers.shortest(constant.value, constant.type, constant.type.kind.suffix)
+    suffix = constant.type.kind.suffix
+    number = numbers.shortest(constant.value, constant.type, suffix)
+    return number if suffix else f"{constant.type.name}({number})"
 
 
 def _block(

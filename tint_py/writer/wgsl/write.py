@@ -10,6 +10,7 @@ from tint_py.core.diagnostics.allowance import text_allowance
 from tint_py.core.diagnostics.problems import ERROR, NOWHERE, OFF, Problem, ShaderError
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
+from tint_py.core.language.dialects import Dialect
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.read import read
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
@@ -85,7 +86,7 @@ def write_wgsl(
         fragments = _spaced_out(fragments, sections)
     written = WrittenWgsl(fragments, sources, [o.name.text for o in settable if o in sections])
     if fixed:
-        _check_again(written.text, fragments)
+        _check_again(written.text, fragments, program.dialect)
     return written
 
 
@@ -145,10 +146,10 @@ def _spaced_out(
     return fragments
 
 
-def _check_again(text: str, fragments: list[Fragment]) -> None:
+def _check_again(text: str, fragments: list[Fragment], dialect: Dialect) -> None:
     """With an override fixed, what was an error of some pipeline is an error of the module."""
     try:
-        resolve(read(Sources([("", text)])), len(text), [], Report())
+        resolve(read(Sources([("", text)])), len(text), [], Report(), dialect)
     except ShaderError as failure:
         problems = []
         for problem in failure.problems:
