@@ -20,16 +20,17 @@ def test_cases_are_named_by_the_hash_of_tints_signature():
 
 
 def test_check_reports_differences_and_writes_nothing(tmp_path):
-    stale, orphan = tmp_path / "var/modf/a545b9.wgsl", tmp_path / "var/modf/000000.wgsl"
+    stale = tmp_path / "tint/builtins/gen/var/modf/a545b9.wgsl"
+    orphan = stale.with_stem("000000")
     stale.parent.mkdir(parents=True)
     stale.write_text("old")
     orphan.write_text("old")
     result = generate("--check", "--folder", tmp_path)
     assert result.returncode == 1
     assert {
-        "stale: var/modf/a545b9.wgsl",
-        "missing: var/modf/a545b9.wgsl.expected.spvasm",
-        "missing: literal/modf/a545b9.wgsl",
-        "orphaned: var/modf/000000.wgsl",
+        "stale: tint/builtins/gen/var/modf/a545b9.wgsl",
+        "missing: tint/builtins/gen/var/modf/a545b9.wgsl.expected.spvasm",
+        "missing: tint/builtins/gen/literal/modf/a545b9.wgsl",
+        "orphaned: tint/builtins/gen/var/modf/000000.wgsl",
     } <= set(result.stdout.splitlines())
     assert [path.read_text() for path in tmp_path.rglob("*.wgsl")] == ["old", "old"]

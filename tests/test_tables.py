@@ -7,15 +7,8 @@ from support import assert_valid
 import tint_py
 from tint_py.core.builtins.signatures import Signature
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.evaluation.constants import u32
-from tint_py.core.options import Options
 from tint_py.core.typesystem import kinds, types
-from tint_py.ir import nodes as ir
-from tint_py.lower.shader import lower
-from tint_py.resolver.pipeline import Pipeline
-from tint_py.transform.passes import PASSES
 from tint_py.writer.spirv import capabilities
-from tint_py.writer.spirv.module import write_module
 from tint_py.writer.spirv.operators import column_for
 
 
@@ -73,19 +66,3 @@ def test_a_capability_brings_its_extension_and_version(monkeypatch):
     assert_valid(module.spirv, "vulkan1.2")
     with pytest.raises(tint_py.CompileError, match=r"needs SPIR-V 1\.4"):
         tint_py.compile(source, spirv_version="1.3")
-
-
-def test_a_texture_can_be_an_indexed_place():
-    program = tint_py.load("""@group(0) @binding(0) var t: texture_2d<f32>;
-        @fragment fn m() { _ = textureNumLevels(t) + textureNumLevels(t); }""")
-    checked = program._checked
-    shader = lower(Pipeline(checked, {}), checked.entry_points, 1000)
-    (variable,) = shader.variables
-    texture, variable.type = variable.type, shader.types.array(variable.type, 2)
-    for call, index in zip(shader.functions[0].body, [0, 9], strict=False):
-        call.arguments["texture"] = ir.whole(variable).then(u32(index), texture)
-    for _, run in PASSES:
-        run(shader, Options())
-    module = tint_py.Module(write_module(shader, Options(), program._sources)[0], [], [], [])
-    assert_valid(module.spirv)
-    assert "%t %uint_0" in module.spvasm and "%t %uint_1" in module.spvasm

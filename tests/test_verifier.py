@@ -5,10 +5,12 @@ from support import checked
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import ADD, LESS, LOGICAL_AND, NEGATE
-from tint_py.core.evaluation.constants import TRUE, Int, number, u32
+from tint_py.core.evaluation.constants import TRUE, Int, number, u32, zero
 from tint_py.core.language import memory
 from tint_py.core.typesystem.kinds import F32_KIND, U32_KIND
+from tint_py.core.typesystem.rays import RAY_TYPES
 from tint_py.core.typesystem.types import ATOMICS, BOOL, F32, I32, U32, VOID, TypeTable, vector
+from tint_py.ir import native
 from tint_py.ir import nodes as ir
 from tint_py.ir.verifier import InvalidIR, verify
 from tint_py.lower.shader import lower
@@ -28,8 +30,11 @@ VARIABLES = [
     ir.Variable("fixed", U32, memory.UNIFORM),
     ir.Variable("counter", ATOMICS[U32], memory.WORKGROUP),
     texture(),
+    ir.Variable("floats", TypeTable().array(F32, 64), memory.WORKGROUP),
+    ir.Variable("query", RAY_TYPES["ray_query"], memory.FUNCTION),
 ]
-WORD, FIXED, COUNTER, TEXTURE = map(ir.whole, VARIABLES)
+WORD, FIXED, COUNTER, TEXTURE, FLOATS, QUERY = map(ir.whole, VARIABLES)
+A, B, C = (zero(TypeTable().coop_mat(F32_KIND, 8, role)) for role in range(3))
 CALLEE = ir.Function("callee", VOID, 0)
 CALLEE.parameters = [ir.Parameter("n", U32)]
 
@@ -83,6 +88,20 @@ CASES = {
     ir.Yield: [holding(ir.If(TRUE, U32), [ir.Yield(U)], [ir.Yield(x)]) for x in (U, F)],
     ir.Return: [ir.Return(U), ir.Return(F), ir.Return(None)],
     ir.Kill: [ir.Kill(), typed(ir.Kill(), U32)],
+    native.MatrixAccess: [
+        native.MatrixAccess(A.type, place, offset, U, True, value)
+        for place, offset, value in (
+            (FLOATS, U, A),
+            (WORD, U, A),
+            (FLOATS, SIGNED, None),
+            (FLOATS, U, B),
+        )
+    ],
+    native.MatrixFill: [native.MatrixFill(A.type, x) for x in (F, U)],
+    native.MatrixArithmetic: [native.MatrixArithmetic(ADD, A, x) for x in (A, B, F)],
+    native.MatrixMultiplyAdd: [native.MatrixMultiplyAdd(A, x, C) for x in (B, A)],
+    native.ResetQuery: [native.ResetQuery(x) for x in (QUERY, WORD)],
+    native.QueryOperation: [native.QueryOperation("Proceed", BOOL, x, []) for x in (QUERY, WORD)],
 }
 
 

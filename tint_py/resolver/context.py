@@ -95,8 +95,10 @@ class Resolver:
         if not self.dialect.offers(extension):
             problem = error(at, f"{what} is not in the '{self.dialect}' dialect")
             raise problem.help(dialect_hint(extension))
-        self.enable(extension)  # So that a missing directive is reported once.
-        if extension not in self.dialect.implicit:
+        if extension in self.dialect.implicit:
+            self.enable(extension)
+        else:
+            self.program.extensions.add(extension)  # Say it once.
             problem = error(at, f"{what} requires the '{extension}' extension")
             self.report.add(problem.help(f"add 'enable {extension};' at the top of the shader"))
 

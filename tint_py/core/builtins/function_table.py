@@ -317,9 +317,12 @@ def _define_texture_functions() -> None:
 
 def _define_native_overloads() -> None:
     """What wgpu adds to WGSL's own functions, beyond more scalars."""
-    for extension, scalars in (extensions.INT64, "i64 u64 f64"), (extensions.INT16, "i16 u16 f16"):
-        bitcast = _Family(CONST | MUST_USE, EVERY_STAGE, extension)
-        bitcast("bitcast", "<T: vec<K, U>>(vec<K, W>) -> vec<K, U>", U=scalars, W=scalars)
+    bitcast = "<T: vec<K, U>>(vec<K, W>) -> vec<K, U>"
+    wide = _Family(CONST | MUST_USE, EVERY_STAGE, extensions.INT64)
+    wide("bitcast", bitcast, U="i64 u64 f64", W="i64 u64 f64")
+    narrow = _Family(CONST | MUST_USE, EVERY_STAGE, extensions.INT16)
+    narrow("bitcast", bitcast, U="i16 u16", W="i16 u16 f16")
+    narrow("bitcast", bitcast, U="f16", W="i16 u16")
     atomic = "ptr<storage, atomic<f32>, read_write>"
     floats = _Family(READS | WRITES, _NOT_VERTEX, extensions.FLOAT_ATOMICS)
     floats("atomicLoad", f"({atomic}) -> f32")

@@ -1,0 +1,12 @@
+var<workgroup> arg_0: atomic<u64>;
+
+// fn atomicAnd(ptr<workgroup, atomic<u64>, read_write>, u64) -> u64
+fn atomicAnd_462d61() {
+  var arg_1 = 1lu;
+  var res = atomicAnd(&arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicAnd_462d61();
+}

@@ -1,0 +1,13 @@
+var<workgroup> arg_0: atomic<i64>;
+
+// fn atomicCompareExchangeWeak(ptr<workgroup, atomic<i64>, read_write>, i64, i64) -> __atomic_compare_exchange_result<i64>
+fn atomicCompareExchangeWeak_522b06() {
+  var arg_1 = 1li;
+  var arg_2 = 1li;
+  var res = atomicCompareExchangeWeak(&arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicCompareExchangeWeak_522b06();
+}

@@ -1,0 +1,12 @@
+var<workgroup> arg_0: atomic<u64>;
+
+// fn atomicMax(ptr<workgroup, atomic<u64>, read_write>, u64) -> u64
+fn atomicMax_1410b6() {
+  var arg_1 = 1lu;
+  var res = atomicMax(&arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicMax_1410b6();
+}

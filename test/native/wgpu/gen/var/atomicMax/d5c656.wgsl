@@ -1,0 +1,12 @@
+@group(0) @binding(0) var<storage, read_write> arg_0: atomic<i64>;
+
+// fn atomicMax(ptr<storage, atomic<i64>, read_write>, i64) -> i64
+fn atomicMax_d5c656() {
+  var arg_1 = 1li;
+  var res = atomicMax(&arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicMax_d5c656();
+}

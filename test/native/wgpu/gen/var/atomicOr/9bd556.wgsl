@@ -1,0 +1,12 @@
+@group(0) @binding(0) var<storage, read_write> arg_0: atomic<u64>;
+
+// fn atomicOr(ptr<storage, atomic<u64>, read_write>, u64) -> u64
+fn atomicOr_9bd556() {
+  var arg_1 = 1lu;
+  var res = atomicOr(&arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  atomicOr_9bd556();
+}

@@ -1,0 +1,13 @@
+enable f16;
+enable wgpu_int16;
+
+// fn bitcast<T: vec<2, i16>>(vec<2, f16>) -> vec<2, i16>
+fn bitcast_1bfe26() {
+  var arg_0 = vec2<f16>(1.h);
+  var res = bitcast<vec2<i16>>(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_1bfe26();
+}

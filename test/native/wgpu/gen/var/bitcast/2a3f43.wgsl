@@ -1,0 +1,13 @@
+enable f16;
+enable wgpu_int16;
+
+// fn bitcast<T: vec<4, f16>>(vec<4, u16>) -> vec<4, f16>
+fn bitcast_2a3f43() {
+  var arg_0 = vec4<u16>(u16(1));
+  var res = bitcast<vec4<f16>>(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_2a3f43();
+}

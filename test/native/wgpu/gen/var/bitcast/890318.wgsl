@@ -1,0 +1,12 @@
+enable wgpu_int16;
+
+// fn bitcast<T: vec<2, i16>>(vec<2, u16>) -> vec<2, i16>
+fn bitcast_890318() {
+  var arg_0 = vec2<u16>(u16(1));
+  var res = bitcast<vec2<i16>>(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_890318();
+}

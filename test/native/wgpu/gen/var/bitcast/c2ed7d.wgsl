@@ -1,0 +1,10 @@
+// fn bitcast<T: vec<2, i64>>(vec<2, i64>) -> vec<2, i64>
+fn bitcast_c2ed7d() {
+  var arg_0 = vec2<i64>(1li);
+  var res = bitcast<vec2<i64>>(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_c2ed7d();
+}

@@ -1,0 +1,13 @@
+enable f16;
+enable wgpu_int16;
+
+// fn bitcast<T: vec<4, f16>>(vec<4, i16>) -> vec<4, f16>
+fn bitcast_ed3463() {
+  var arg_0 = vec4<i16>(i16(1));
+  var res = bitcast<vec4<f16>>(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  bitcast_ed3463();
+}

@@ -1,0 +1,10 @@
+enable f16;
+enable wgpu_cooperative_matrix;
+
+@group(0) @binding(0) var<storage, read_write> array_0: array<f16>;
+
+@compute @workgroup_size(64)
+fn compute_main() {
+  var n = 16u;
+  var res = coopLoadT<coop_mat16x16<f16, A>>(&array_0[n], n);
+}

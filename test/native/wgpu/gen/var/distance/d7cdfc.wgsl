@@ -1,0 +1,11 @@
+// fn distance(vec<4, f64>, vec<4, f64>) -> f64
+fn distance_d7cdfc() {
+  var arg_0 = vec4<f64>(1.lf);
+  var arg_1 = vec4<f64>(1.lf);
+  var res = distance(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  distance_d7cdfc();
+}

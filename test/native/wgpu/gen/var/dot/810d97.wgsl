@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn dot(vec<3, u16>, vec<3, u16>) -> u16
+fn dot_810d97() {
+  var arg_0 = vec3<u16>(u16(1));
+  var arg_1 = vec3<u16>(u16(1));
+  var res = dot(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  dot_810d97();
+}

@@ -1,0 +1,12 @@
+// fn extractBits(vec<4, u64>, u32, u32) -> vec<4, u64>
+fn extractBits_a8bf65() {
+  var arg_0 = vec4<u64>(1lu);
+  var arg_1 = 1u;
+  var arg_2 = 1u;
+  var res = extractBits(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  extractBits_a8bf65();
+}

@@ -1,0 +1,12 @@
+enable wgpu_int16;
+
+// fn firstLeadingBit(vec<4, i16>) -> vec<4, i16>
+fn firstLeadingBit_6d68a4() {
+  var arg_0 = vec4<i16>(i16(1));
+  var res = firstLeadingBit(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  firstLeadingBit_6d68a4();
+}

@@ -1,0 +1,15 @@
+enable wgpu_int16;
+
+// fn insertBits(vec<2, u16>, vec<2, u16>, u32, u32) -> vec<2, u16>
+fn insertBits_6296e5() {
+  var arg_0 = vec2<u16>(u16(1));
+  var arg_1 = vec2<u16>(u16(1));
+  var arg_2 = 1u;
+  var arg_3 = 1u;
+  var res = insertBits(arg_0, arg_1, arg_2, arg_3);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  insertBits_6296e5();
+}

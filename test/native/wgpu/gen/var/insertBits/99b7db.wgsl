@@ -1,0 +1,15 @@
+enable wgpu_int16;
+
+// fn insertBits(u16, u16, u32, u32) -> u16
+fn insertBits_99b7db() {
+  var arg_0 = u16(1);
+  var arg_1 = u16(1);
+  var arg_2 = 1u;
+  var arg_3 = 1u;
+  var res = insertBits(arg_0, arg_1, arg_2, arg_3);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  insertBits_99b7db();
+}

@@ -1,0 +1,13 @@
+// fn insertBits(vec<4, u64>, vec<4, u64>, u32, u32) -> vec<4, u64>
+fn insertBits_c82479() {
+  var arg_0 = vec4<u64>(1lu);
+  var arg_1 = vec4<u64>(1lu);
+  var arg_2 = 1u;
+  var arg_3 = 1u;
+  var res = insertBits(arg_0, arg_1, arg_2, arg_3);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  insertBits_c82479();
+}

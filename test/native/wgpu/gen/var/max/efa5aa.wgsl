@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn max(vec<4, i16>, vec<4, i16>) -> vec<4, i16>
+fn max_efa5aa() {
+  var arg_0 = vec4<i16>(i16(1));
+  var arg_1 = vec4<i16>(i16(1));
+  var res = max(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  max_efa5aa();
+}

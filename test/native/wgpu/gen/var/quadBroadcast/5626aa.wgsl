@@ -1,0 +1,11 @@
+// fn quadBroadcast(e: vec<3, u64>, @const id: u32) -> vec<3, u64>
+fn quadBroadcast_5626aa() {
+  var arg_0 = vec3<u64>(1lu);
+  const arg_1 = 1u;
+  var res = quadBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_5626aa();
+}

@@ -1,0 +1,11 @@
+// fn quadBroadcast(e: vec<2, i64>, @const id: u32) -> vec<2, i64>
+fn quadBroadcast_5e98dd() {
+  var arg_0 = vec2<i64>(1li);
+  const arg_1 = 1u;
+  var res = quadBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_5e98dd();
+}

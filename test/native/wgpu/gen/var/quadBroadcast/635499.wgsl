@@ -1,0 +1,11 @@
+// fn quadBroadcast(e: vec<4, f64>, @const id: i32) -> vec<4, f64>
+fn quadBroadcast_635499() {
+  var arg_0 = vec4<f64>(1.lf);
+  const arg_1 = 1i;
+  var res = quadBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_635499();
+}

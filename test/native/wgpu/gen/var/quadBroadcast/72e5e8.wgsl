@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn quadBroadcast(e: vec<3, i16>, @const id: u32) -> vec<3, i16>
+fn quadBroadcast_72e5e8() {
+  var arg_0 = vec3<i16>(i16(1));
+  const arg_1 = 1u;
+  var res = quadBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  quadBroadcast_72e5e8();
+}

@@ -1,0 +1,14 @@
+enable wgpu_int16;
+
+// fn select(vec<3, u16>, vec<3, u16>, bool) -> vec<3, u16>
+fn select_00af78() {
+  var arg_0 = vec3<u16>(u16(1));
+  var arg_1 = vec3<u16>(u16(1));
+  var arg_2 = true;
+  var res = select(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  select_00af78();
+}

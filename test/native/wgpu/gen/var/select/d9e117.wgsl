@@ -1,0 +1,12 @@
+// fn select(vec<4, i64>, vec<4, i64>, vec<4, bool>) -> vec<4, i64>
+fn select_d9e117() {
+  var arg_0 = vec4<i64>(1li);
+  var arg_1 = vec4<i64>(1li);
+  var arg_2 = vec4<bool>(true);
+  var res = select(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  select_d9e117();
+}

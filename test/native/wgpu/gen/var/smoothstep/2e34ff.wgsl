@@ -1,0 +1,12 @@
+// fn smoothstep(vec<3, f64>, vec<3, f64>, vec<3, f64>) -> vec<3, f64>
+fn smoothstep_2e34ff() {
+  var arg_0 = vec3<f64>(2.lf);
+  var arg_1 = vec3<f64>(4.lf);
+  var arg_2 = vec3<f64>(3.lf);
+  var res = smoothstep(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  smoothstep_2e34ff();
+}

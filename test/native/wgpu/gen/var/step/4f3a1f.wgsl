@@ -1,0 +1,11 @@
+// fn step(vec<4, f64>, vec<4, f64>) -> vec<4, f64>
+fn step_4f3a1f() {
+  var arg_0 = vec4<f64>(1.lf);
+  var arg_1 = vec4<f64>(1.lf);
+  var res = step(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  step_4f3a1f();
+}

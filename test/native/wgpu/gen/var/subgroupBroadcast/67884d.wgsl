@@ -1,0 +1,11 @@
+// fn subgroupBroadcast(value: vec<3, i64>, @const sourceLaneIndex: i32) -> vec<3, i64>
+fn subgroupBroadcast_67884d() {
+  var arg_0 = vec3<i64>(1li);
+  const arg_1 = 1i;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_67884d();
+}

@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn subgroupBroadcast(value: vec<4, i16>, @const sourceLaneIndex: u32) -> vec<4, i16>
+fn subgroupBroadcast_a7904d() {
+  var arg_0 = vec4<i16>(i16(1));
+  const arg_1 = 1u;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_a7904d();
+}

@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn subgroupBroadcast(value: vec<2, u16>, @const sourceLaneIndex: u32) -> vec<2, u16>
+fn subgroupBroadcast_fbf9ce() {
+  var arg_0 = vec2<u16>(u16(1));
+  const arg_1 = 1u;
+  var res = subgroupBroadcast(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupBroadcast_fbf9ce();
+}

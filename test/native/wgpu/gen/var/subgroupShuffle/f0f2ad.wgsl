@@ -1,0 +1,11 @@
+// fn subgroupShuffle(value: vec<3, f64>, sourceLaneIndex: u32) -> vec<3, f64>
+fn subgroupShuffle_f0f2ad() {
+  var arg_0 = vec3<f64>(1.lf);
+  var arg_1 = 1u;
+  var res = subgroupShuffle(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffle_f0f2ad();
+}

@@ -1,0 +1,11 @@
+// fn subgroupShuffleDown(value: vec<2, i64>, delta: u32) -> vec<2, i64>
+fn subgroupShuffleDown_46d46e() {
+  var arg_0 = vec2<i64>(1li);
+  var arg_1 = 1u;
+  var res = subgroupShuffleDown(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleDown_46d46e();
+}

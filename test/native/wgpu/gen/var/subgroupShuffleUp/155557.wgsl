@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn subgroupShuffleUp(value: vec<4, i16>, delta: u32) -> vec<4, i16>
+fn subgroupShuffleUp_155557() {
+  var arg_0 = vec4<i16>(i16(1));
+  var arg_1 = 1u;
+  var res = subgroupShuffleUp(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleUp_155557();
+}

@@ -1,0 +1,11 @@
+// fn subgroupShuffleUp(value: vec<2, u64>, delta: u32) -> vec<2, u64>
+fn subgroupShuffleUp_4ad265() {
+  var arg_0 = vec2<u64>(1lu);
+  var arg_1 = 1u;
+  var res = subgroupShuffleUp(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleUp_4ad265();
+}

@@ -1,0 +1,13 @@
+enable wgpu_int16;
+
+// fn subgroupShuffleXor(value: vec<4, u16>, mask: u32) -> vec<4, u16>
+fn subgroupShuffleXor_7ef25b() {
+  var arg_0 = vec4<u16>(u16(1));
+  var arg_1 = 1u;
+  var res = subgroupShuffleXor(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupShuffleXor_7ef25b();
+}

@@ -1,0 +1,12 @@
+enable wgpu_int16;
+
+// fn subgroupXor(value: vec<2, i16>) -> vec<2, i16>
+fn subgroupXor_647034() {
+  var arg_0 = vec2<i16>(i16(1));
+  var res = subgroupXor(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  subgroupXor_647034();
+}

@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<r32uint, atomic>;
+
+// fn textureAtomicAdd(texture: texture_storage_1d<r32uint, atomic>, coords: u32, value: u32)
+fn textureAtomicAdd_9c0cec() {
+  var arg_1 = 1u;
+  var arg_2 = 1u;
+  textureAtomicAdd(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureAtomicAdd_9c0cec();
+}

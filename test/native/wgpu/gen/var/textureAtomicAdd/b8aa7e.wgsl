@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32sint, atomic>;
+
+// fn textureAtomicAdd(texture: texture_storage_2d<r32sint, atomic>, coords: vec2<i32>, value: i32)
+fn textureAtomicAdd_b8aa7e() {
+  var arg_1 = vec2<i32>(1i);
+  var arg_2 = 1i;
+  textureAtomicAdd(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureAtomicAdd_b8aa7e();
+}

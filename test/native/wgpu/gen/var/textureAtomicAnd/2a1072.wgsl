@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32sint, atomic>;
+
+// fn textureAtomicAnd(texture: texture_storage_2d<r32sint, atomic>, coords: vec2<u32>, value: i32)
+fn textureAtomicAnd_2a1072() {
+  var arg_1 = vec2<u32>(1u);
+  var arg_2 = 1i;
+  textureAtomicAnd(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureAtomicAnd_2a1072();
+}

@@ -1,0 +1,14 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<r32uint, atomic>;
+
+// fn textureAtomicAnd(texture: texture_storage_2d_array<r32uint, atomic>, coords: vec2<u32>, array_index: u32, value: u32)
+fn textureAtomicAnd_72b9d5() {
+  var arg_1 = vec2<u32>(1u);
+  var arg_2 = 1u;
+  var arg_3 = 1u;
+  textureAtomicAnd(arg_0, arg_1, arg_2, arg_3);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureAtomicAnd_72b9d5();
+}

@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<r32uint, atomic>;
+
+// fn textureAtomicAnd(texture: texture_storage_3d<r32uint, atomic>, coords: vec3<i32>, value: u32)
+fn textureAtomicAnd_b9fa05() {
+  var arg_1 = vec3<i32>(1i);
+  var arg_2 = 1u;
+  textureAtomicAnd(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureAtomicAnd_b9fa05();
+}

@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<r64uint, atomic>;
+
+// fn textureAtomicMin(texture: texture_storage_3d<r64uint, atomic>, coords: vec3<i32>, value: u64)
+fn textureAtomicMin_5cd640() {
+  var arg_1 = vec3<i32>(1i);
+  var arg_2 = 1lu;
+  textureAtomicMin(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureAtomicMin_5cd640();
+}

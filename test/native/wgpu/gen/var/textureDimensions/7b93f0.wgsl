@@ -1,0 +1,11 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<r64uint, read_write>;
+
+// fn textureDimensions(texture: texture_storage_3d<r64uint, read_write>) -> vec3<u32>
+fn textureDimensions_7b93f0() {
+  var res = textureDimensions(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_7b93f0();
+}

@@ -1,0 +1,11 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<r64uint, write>;
+
+// fn textureDimensions(texture: texture_storage_1d<r64uint, write>) -> u32
+fn textureDimensions_cb35c0() {
+  var res = textureDimensions(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_cb35c0();
+}

@@ -1,0 +1,11 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d_array<r64uint, read_write>;
+
+// fn textureDimensions(texture: texture_storage_2d_array<r64uint, read_write>) -> vec2<u32>
+fn textureDimensions_f2588c() {
+  var res = textureDimensions(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureDimensions_f2588c();
+}

@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32uint, atomic>;
+
+// fn textureLoad(texture: texture_storage_2d<r32uint, atomic>, coords: vec2<i32>) -> vec4<u32>
+fn textureLoad_655e32() {
+  var arg_1 = vec2<i32>(1i);
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_655e32();
+}

@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<r64uint, atomic>;
+
+// fn textureLoad(texture: texture_storage_1d<r64uint, atomic>, coords: i32) -> vec4<u64>
+fn textureLoad_734dc6() {
+  var arg_1 = 1i;
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_734dc6();
+}

@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_storage_3d<r32uint, atomic>;
+
+// fn textureLoad(texture: texture_storage_3d<r32uint, atomic>, coords: vec3<u32>) -> vec4<u32>
+fn textureLoad_83ce4a() {
+  var arg_1 = vec3<u32>(1u);
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_83ce4a();
+}

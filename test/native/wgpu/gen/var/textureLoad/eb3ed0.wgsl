@@ -1,0 +1,12 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<r64uint, read_write>;
+
+// fn textureLoad(texture: texture_storage_1d<r64uint, read_write>, coords: u32) -> vec4<u64>
+fn textureLoad_eb3ed0() {
+  var arg_1 = 1u;
+  var res = textureLoad(arg_0, arg_1);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureLoad_eb3ed0();
+}

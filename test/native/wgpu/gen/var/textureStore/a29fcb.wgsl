@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r32uint, atomic>;
+
+// fn textureStore(texture: texture_storage_2d<r32uint, atomic>, coords: vec2<u32>, value: vec4<u32>)
+fn textureStore_a29fcb() {
+  var arg_1 = vec2<u32>(1u);
+  var arg_2 = vec4<u32>(1u);
+  textureStore(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_a29fcb();
+}

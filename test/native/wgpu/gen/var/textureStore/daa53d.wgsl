@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_2d<r64uint, read_write>;
+
+// fn textureStore(texture: texture_storage_2d<r64uint, read_write>, coords: vec2<i32>, value: vec4<u64>)
+fn textureStore_daa53d() {
+  var arg_1 = vec2<i32>(1i);
+  var arg_2 = vec4<u64>(1lu);
+  textureStore(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_daa53d();
+}

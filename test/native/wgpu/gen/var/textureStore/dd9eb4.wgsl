@@ -1,0 +1,13 @@
+@group(0) @binding(0) var arg_0: texture_storage_1d<r32uint, atomic>;
+
+// fn textureStore(texture: texture_storage_1d<r32uint, atomic>, coords: u32, value: vec4<u32>)
+fn textureStore_dd9eb4() {
+  var arg_1 = 1u;
+  var arg_2 = vec4<u32>(1u);
+  textureStore(arg_0, arg_1, arg_2);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  textureStore_dd9eb4();
+}

@@ -1,0 +1,10 @@
+// fn transpose(mat<2, 3, f64>) -> mat<3, 2, f64>
+fn transpose_0bd5cf() {
+  var arg_0 = mat2x3<f64>(1.lf, 1.lf, 1.lf, 1.lf, 1.lf, 1.lf);
+  var res = transpose(arg_0);
+}
+
+@compute @workgroup_size(1)
+fn compute_main() {
+  transpose_0bd5cf();
+}
