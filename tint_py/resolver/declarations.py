@@ -56,7 +56,7 @@ def _check_extension(dialect: Dialect, keyword: str, name: Token) -> None:
         raise error(name, f"'{keyword}' does not take '{text}'").help(f"write '{other} {text};'")
     if text in extensions.UNSUPPORTED_EXTENSIONS:
         raise error(name, f"the extension '{text}' is not supported, in any dialect")
-    owners = [each for each in DIALECTS.values() if text in [*each.enable, *each.requires]]
+    owners = [each for each in DIALECTS.values() if text in each.enable or text in each.requires]
     if owners:
         problem = error(name, f"the extension '{text}' is not in the '{dialect}' dialect")
         raise problem.help(choice_hint(owners))
