@@ -63,11 +63,13 @@ def test_findings_are_diagnostics():
     assert "k.wgsl:7:18: warning: this makes a NaN" in call(f"{RUN} 4 --bind gain=0").stderr
     printed = call(f"{RUN} 5 --bind gain=1 -o out.npz --trace 16", status=1)
     assert "k.wgsl:7:18: error: index 16 is out of bounds" in printed.stderr
+    assert "in invocation (16, 0, 0) [bounds]" in printed.stderr
     assert b"store values[15]" in printed.stdout
     assert not Path("out.npz").exists()
     assert call(f"{RUN} 5 --bind gain=1 --no-checks").stderr == ""
     printed = call(f"{RUN} 5 --bind gain=1 --diagnostics-format json", status=1)
-    assert "bounds" in str(json.loads(printed.stderr))
+    assert {finding["code"] for finding in json.loads(printed.stderr)} == {"bounds"}
+    assert call(f"{RUN} 5 --bind gain=1 --ignore bounds,nan").stderr == ""
 
 
 def test_an_image_and_a_sampler():

@@ -110,7 +110,7 @@ def test_choosing_an_entry_point():
     word = np.zeros((), "u4")
     program.run({(0, 0): word}, entry_point="two")
     assert word == 2
-    for name, message in {None: "several", "paint": "only compute", "three": "no entry"}.items():
+    for name, message in {None: "several", "paint": "not a compute shader", "three": "no entry"}.items():
         with pytest.raises(tint_py.CompileError, match=message):
             program.run({(0, 0): word}, entry_point=name)
 
@@ -188,10 +188,8 @@ def test_threads_share_a_program():
 @pytest.mark.parametrize(
     ("type", "use"),
     [
-        ("texture_cube<f32>", "textureDimensions(t)"),
         ("texture_multisampled_2d<f32>", "textureLoad(t, vec2(0), 0)"),
-        ("texture_external", "textureLoad(t, vec2(0))"),
-        ("texture_storage_2d<rgb10a2unorm, read>", "textureLoad(t, vec2(0))"),
+        ("texture_depth_multisampled_2d", "textureNumSamples(t)"),
     ],
 )
 def test_what_is_not_simulated_is_refused_before_the_run(type, use):
@@ -349,8 +347,6 @@ def test_call_with_pointers_and_resources():
         (["hit", [1, 2]], ValueError, "must end in"),
         (["undo", 1], TypeError, "distance, normal"),
         (["advance", 1], ValueError, "needs a writable array"),
-        (["slope", 1], tint_py.CompileError, "'dpdx'.* is not simulated"),
-        (["drop"], tint_py.CompileError, "'discard' is not simulated"),
     ],
 )
 def test_a_bad_call(arguments, error, message):

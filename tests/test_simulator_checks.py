@@ -12,7 +12,7 @@ from simulated import findings, kernel, run
 from support import ROOT
 
 import tint_py
-from tint_py.simulator import simulation
+from tint_py.simulator import dispatch
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 
@@ -91,7 +91,7 @@ def test_views_of_the_same_bytes_race():
 @pytest.mark.parametrize("lanes", [4, 1 << 15])
 def test_races_against_every_pair_of_accesses(lanes, monkeypatch):
     """The detector keeps a summary of the accesses. This keeps them all."""
-    monkeypatch.setattr(simulation, "_CHUNK_LANES", lanes)
+    monkeypatch.setattr(dispatch, "BATCH_LANES", lanes)
     verdicts = []
     for seed in range(400):
         choose = random.Random(seed)
@@ -132,12 +132,12 @@ def test_out_of_bounds():
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("_ = tile[i32(i) - 1];", "index -1 is out of bounds for 'tile', whose length is 8"),
-        ("let far = 9; _ = tile[far];", "index 9"),
+        ("data[i] = tile[i32(i) - 1];", "index -1 is out of bounds for 'tile', whose length is 8"),
+        ("let far = 9; data[i] = tile[far];", "index 9"),
         ("var a: array<vec2f, 9>; a[i][i] = 1;", "index 2 is out of bounds for 'a[2]'"),
-        ("_ = vec3(1, 2, 3)[i];", "whose length is 3"),
-        ("_ = array(1, 2, 3)[i];", "whose length is 3"),
-        ("let m = mat2x2(f32(i), 0, 0, 0); _ = m[i];", "index 2"),
+        ("data[i] = vec3u(1, 2, 3)[i];", "whose length is 3"),
+        ("data[i] = array(1u, 2, 3)[i];", "whose length is 3"),
+        ("let m = mat2x2(f32(i), 0, 0, 0); data[i] = u32(m[i].x);", "index 2"),
         ("atomicAdd(&sums[i], 1);", "for 'sums', whose length is 2"),
         ("_ = *bufferView<u32>(&bytes, i * 4);", "at byte 16 is out of bounds"),
     ],
@@ -151,7 +151,8 @@ def test_each_kind_of_index(body, message):
 
 def test_a_function_is_one_place_however_it_is_called():
     helper = "fn at(p: ptr<function, array<u32, 2>>, i: u32) -> u32 { return p[i]; }"
-    body = "var a: array<u32, 2>; var b: array<array<u32, 2>, 2>; _ = at(&a, i) + at(&b[0], i);"
+    body = "var a: array<u32, 2>; var b: array<array<u32, 2>, 2>;"
+    body += "data[i] = at(&a, i) + at(&b[0], i);"
     assert [error.line for error in found(body, helper)] == [1]
 
 
@@ -160,7 +161,7 @@ def test_an_endless_loop():
     (error,) = found(body, max_iterations=50, checks=False)
     assert error.line == 5
     assert "limit of 50 iterations, in invocation (3, 0, 0)" in error.message
-    assert "limit of 100000" in found("loop { if i > 8 { break; } }")[0].message
+    assert error.code == "work"
 
 
 def test_the_limit_can_be_raised():

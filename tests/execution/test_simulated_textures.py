@@ -10,7 +10,6 @@ from simulated import findings
 
 import tint_py
 from tint_py.core.typesystem.textures import TEXEL_FORMATS, channel_kind
-from tint_py.core.typesystem.types import SCALARS
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 
@@ -140,7 +139,7 @@ def test_loads_and_queries(device, shape, format):
         f"vec4u(textureDimensions(t, i % textureNumLevels(t)), {padding})",
         "vec4(textureNumLayers(t))" if shape == "2d_array" else "vec4(textureNumLevels(t))",
     ]
-    type = f"texture_{shape}<{SCALARS[channel_kind(format)].name}>"
+    type = f"texture_{shape}<{channel_kind(format).name}>"
     image = image_for(shape, format, levels=1 if shape == "1d" else 3)
     (error,) = compare(device, type, image, calls)
     assert "out of bounds for 't'" in error.message
@@ -155,7 +154,7 @@ def test_stores(device, shape, format):
     from render_vulkan import Image
 
     at = {"1d": "id.x", "2d": "id.xy", "2d_array": "id.xy, id.z", "3d": "id"}[shape]
-    scalar = SCALARS[channel_kind(format)].name
+    scalar = channel_kind(format).name
     source = f"""
         @group(0) @binding(0) var t: texture_storage_{shape}<{format}, write>;
         @group(0) @binding(1) var<storage> values: array<vec4<{scalar}>>;

@@ -17,6 +17,7 @@ from tint_py.resolver.program import CheckedProgram
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from tint_py.api.drawing import Frame
     from tint_py.api.running import Run, Runner
     from tint_py.inspector.reflection import Reflection
     from tint_py.writer.wgsl.write import WrittenWgsl
@@ -200,6 +201,9 @@ class Program:
         trace: int | Iterable[int] | None = None,
         max_iterations: int | None = None,
         progress: Callable[[int, int], None] | None = None,
+        ignore: Iterable[str] = (),
+        max_work: float | None = None,
+        device: Any = None,
     ) -> Run:
         """Run a compute entry point on NumPy arrays, and write into them.
 
@@ -208,18 +212,80 @@ class Program:
             workgroups: How many to dispatch, in up to three dimensions.
             entry_point: Needed if the shader has several compute entry points.
             overrides: Values for `override` declarations, by name or by `@id`.
-            subgroup_size: By default that of `@subgroup_size`, or else 32.
-            checks: Look for data races, accesses out of bounds, NaNs and division by zero.
+            subgroup_size: By default that of `@subgroup_size`; or else 32, with 4 and 128 checked.
+            checks: False ignores every finding but "work".
             trace: The global id of one invocation whose lets, stores and returns to record.
-            max_iterations: How long a loop may run before it counts as endless.
+            max_iterations: Hold each loop to this many iterations, in place of `max_work`.
             progress: Called now and then with the workgroups that are done, and their total.
+            ignore: The codes of findings not to look for, such as "bounds".
+            max_work: The allowance for what is not a counted loop, in about seconds. By default 10.
+            device: "auto" or a `wgpu.GPUDevice`, to run there and not in the simulator.
 
         Raises:
             RunError: A check found a fault. The arrays hold what the run left in them.
-            CompileError: The pipeline that these arguments describe is not valid.
+            CompileError: The pipeline is not valid, or is not simulated, or the device refuses it.
         """
-        runner = self._runner(overrides, checks, max_iterations)
-        return runner.run(bindings, workgroups, entry_point, subgroup_size, trace, progress)
+        runner = self._runner(overrides, checks, ignore, max_work, max_iterations)
+        if device is None:
+            return runner.run(bindings, workgroups, entry_point, subgroup_size, trace, progress)
+        from tint_py.api.devices.computing import run
+
+        _refuse_with_a_device(trace=trace, subgroup_size=subgroup_size)
+        return run(runner, device, bindings, workgroups, entry_point)
+
+    def draw(
+        self,
+        bindings: Mapping[Any, Any] | None = None,
+        *,
+        size: Iterable[int],
+        vertices: Any = None,
+        indices: Any = None,
+        count: int | None = None,
+        instances: int = 1,
+        vertex: str | None = None,
+        fragment: str | None = None,
+        cull: str | None = None,
+        depth: bool = False,
+        overrides: Overrides | None = None,
+        checks: bool = True,
+        trace: Iterable[int] | None = None,
+        max_iterations: int | None = None,
+        progress: Callable[[int, int], None] | None = None,
+        ignore: Iterable[str] = (),
+        max_work: float | None = None,
+        device: Any = None,
+    ) -> Frame:
+        """Draw a list of triangles. With no vertex stage, the fragment stage fills the frame.
+
+        Blending, multisampling, stencil, lines and points are left out. The keywords that are not
+        listed here, and the errors, are those of `run`.
+
+        Args:
+            size: The width and height.
+            vertices: An array for each vertex input, by name or by location.
+            indices: Three for each triangle. Without them, each three vertices make one.
+            count: How many vertices or indices to draw. By default, all.
+            instances: How many times to draw them.
+            vertex: Needed if the shader has several vertex entry points.
+            fragment: Likewise.
+            cull: "back" drops the clockwise triangles, and "front" the others.
+            depth: Keep the nearest fragment, and not the last.
+            trace: A pixel, whose fragments' steps to record.
+            progress: Called now and then with the percentage that is done, and 100.
+        """
+        from tint_py.api import drawing
+
+        runner = self._runner(overrides, checks, ignore, max_work, max_iterations)
+        canvas, names = drawing.canvas_of(size, cull, depth), (vertex, fragment)
+        scene = drawing.scene_of(
+            runner, bindings, canvas, names, vertices, indices, count, instances
+        )
+        if device is None:
+            return drawing.draw(runner, scene, trace, progress)
+        from tint_py.api.devices.rendering import render
+
+        _refuse_with_a_device(trace=trace)
+        return render(runner, device, scene)
 
     def call(
         self,
@@ -230,13 +296,16 @@ class Program:
         overrides: Overrides | None = None,
         checks: bool = True,
         max_iterations: int | None = None,
+        ignore: Iterable[str] = (),
+        max_work: float | None = None,
     ) -> Any:
         """Run any function over whole arrays, which broadcast as in NumPy.
 
         Vectors and matrices are trailing axes, and structures are structured arrays. The keywords
         and the errors are those of `run`.
         """
-        return self._runner(overrides, checks, max_iterations).call(name, arguments, bindings)
+        runner = self._runner(overrides, checks, ignore, max_work, max_iterations)
+        return runner.call(name, arguments, bindings)
 
     def dump(
         self,
@@ -276,11 +345,24 @@ class Program:
 
         return self._diagnosed(work)
 
-    def _runner(self, overrides: Overrides | None, checks: bool, iterations: int | None) -> Runner:
-        from tint_py.api.running import Runner
+    def _runner(
+        self,
+        overrides: Overrides | None,
+        checks: bool,
+        ignore: Iterable[str],
+        max_work: float | None,
+        max_iterations: int | None,
+    ) -> Runner:
+        from tint_py.api.running import Runner, checks_of
 
-        values, has_checks = override_values(overrides), is_on("checks", checks)
-        return Runner(self._checked, self._sources, values, has_checks, iterations)
+        wanted = checks_of(is_on("checks", checks), ignore, max_work, max_iterations)
+        return Runner(self._checked, self._sources, override_values(overrides), wanted)
 
     def _diagnosed(self, work: Callable[[], T]) -> T:
         return diagnosed(work, self._sources, self._checked.warnings)
+
+
+def _refuse_with_a_device(**keywords: Any) -> None:
+    for keyword, value in keywords.items():
+        if value is not None:
+            raise ValueError(f"{keyword} is for the simulator, so it cannot go with device")

@@ -7,32 +7,38 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from numbers import Real
+from typing import Any, TypeVar
 
 import numpy as np
 
+from tint_py.api.pictures import with_pictures_read
 from tint_py.api.steps import diagnosed
 from tint_py.core.diagnostics.diagnostic import Diagnostic, RunError, RunWarning
 from tint_py.core.diagnostics.problems import ERROR, NOWHERE, Span, error, one_of, plural
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.memory import HANDLE
+from tint_py.core.language.stages import COMPUTE, Stage
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.lower.shader import lower
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
-from tint_py.simulator.interpreter import EndlessLoop
-from tint_py.simulator.lanes import Grid, Triple
-from tint_py.simulator.simulation import Simulation, call_arguments
+from tint_py.simulator.dispatch import Simulation, call_arguments
+from tint_py.simulator.findings import CODES, WORK
+from tint_py.simulator.grid import Grid, Triple
+from tint_py.simulator.lanes import DEFAULT_SUBGROUP_SIZE
+from tint_py.simulator.schedules import SUBGROUP_SIZES, Trials
+from tint_py.simulator.state import Checks, RunState
 from tint_py.simulator.trace import Trace
+from tint_py.simulator.work import DEFAULT_ALLOWANCE, Halt
 
-DEFAULT_MAX_ITERATIONS = 100_000
+T = TypeVar("T")
+
 _MOST_WORKGROUPS = 65_535  # WebGPU's default maxComputeWorkgroupsPerDimension.
 _FRAMES_TO_THE_CALLER = 4
-_DEFAULT_SUBGROUP_SIZE = 32
-_SUBGROUP_SIZES = (4, 8, 16, 32, 64, 128)  # WGSL § "Subgroups"
 
 
 @dataclass(frozen=True)
@@ -43,26 +49,44 @@ class Run:
     trace: Trace
 
 
+def checks_of(
+    is_on: bool, ignore: str | Iterable[str], max_work: float | None, max_iterations: int | None
+) -> Checks:
+    ignored = [ignore] if isinstance(ignore, str) else list(ignore)
+    for code in ignored:
+        if code not in CODES:
+            raise ValueError(f"there is no finding {code!r} to ignore: expected {one_of(CODES)}")
+    if not is_on:
+        ignored += [code for code in CODES if code != WORK]
+    if max_iterations is not None and whole("max_iterations", max_iterations) < 1:
+        raise ValueError(f"max_iterations must be positive, not {max_iterations}")
+    allowance: Any = DEFAULT_ALLOWANCE if max_work is None else max_work
+    if not isinstance(allowance, Real) or not float(allowance) > 0:
+        raise ValueError(f"max_work must be a positive number of seconds, not {max_work!r}")
+    return Checks(frozenset(ignored), float(allowance), max_iterations)
+
+
 class Runner:
-    """What `run` and `call` share. One is made for each."""
+    """What `run`, `call` and `draw` share. One is made for each."""
 
     def __init__(
         self,
         program: CheckedProgram,
         sources: Sources,
         overrides: Mapping[str, float],
-        checks: bool,
-        max_iterations: int | None,
+        checks: Checks,
     ) -> None:
         self.program = program
         self.sources = sources
         self.overrides = overrides
         self.checks = checks
-        self.max_iterations = DEFAULT_MAX_ITERATIONS
-        if max_iterations is not None:
-            self.max_iterations = _whole("max_iterations", max_iterations)
-            if self.max_iterations < 1:
-                raise ValueError(f"max_iterations must be positive, not {max_iterations}")
+
+    def diagnosed(self, work: Callable[[], T]) -> T:
+        return diagnosed(work, self.sources, self.program.warnings)
+
+    def lowered(self, functions: list[ast.FunctionDecl]) -> ir.Shader:
+        pipeline = Pipeline(self.program, self.overrides)
+        return lower(pipeline, functions, self.sources.instruction_limit(), to_simulate=True)
 
     def run(
         self,
@@ -73,64 +97,56 @@ class Runner:
         trace: int | Iterable[int] | None,
         progress: Callable[[int, int], None] | None,
     ) -> Run:
-        counts = _triple("workgroups", workgroups, 1)
-        if max(counts) > _MOST_WORKGROUPS:
-            raise ValueError(
-                f"WebGPU allows at most {_MOST_WORKGROUPS:,} workgroups in a dimension, "
-                f"not {max(counts):,}"
-            )
+        counts = workgroup_counts(workgroups)
 
-        def prepare() -> Simulation:
-            entry = _compute_entry_point(self.program, entry_point)
-            pipeline = Pipeline(self.program, self.overrides)
-            shader = lower(pipeline, [entry], self.sources.instruction_limit(), to_simulate=True)
-            x, y, z = pipeline.workgroup_size(entry)
-            size = _subgroup_size(subgroup_size, pipeline.subgroup_size(entry))
-            grid = Grid(counts, (x, y, z), size)
+        def prepare() -> Trials:
+            entry = compute_entry_point(self.program, entry_point)
+            shader = self.lowered([entry])
+            x, y, z = shader.functions[-1].workgroup_size
+            required = Pipeline(self.program, self.overrides).subgroup_size(entry)
+            grid = Grid(counts, (x, y, z), _subgroup_size(subgroup_size, required))
             if grid.group_count * grid.group_size > U32_KIND.greatest + 1:
                 raise ValueError(f"workgroups {counts} make over 2**32 invocations")
-            return self._simulation(shader, grid, self._resources(shader, bindings))
+            given = with_pictures_read(self.resources(shader, bindings))
+            simulation = Simulation(shader, self.sources, grid, given, self.checks)
+            return Trials(simulation, is_size_fixed=bool(required or subgroup_size))
 
-        simulation = diagnosed(prepare, self.sources, self.program.warnings)
+        trials = self.diagnosed(prepare)
+        simulation = trials.simulation
         if trace is not None:
             traced, extent = _triple("trace", trace, 0), tuple(simulation.grid.extent)
             if any(map(operator.ge, traced, extent)):
                 raise ValueError(f"trace {traced} is outside the {extent} invocations dispatched")
             simulation.traced = simulation.grid.number(traced)
-        with np.errstate(all="ignore"), suppress(EndlessLoop):
-            simulation.dispatch(progress)
-        return self._conclude(simulation)
+        with np.errstate(all="ignore"), suppress(Halt):
+            trials.run(progress)
+        return self.conclude(simulation)
 
     def call(self, name: str, given: Sequence[Any], bindings: Mapping[Any, Any] | None) -> Any:
         declared = _function(self.program, name, len(given))
         named = dict(zip((p.name.text for p in declared.parameters), given, strict=True))
 
         def prepare() -> tuple[Simulation, list[Any]]:
-            pipeline = Pipeline(self.program, self.overrides)
-            shader = lower(pipeline, [declared], self.sources.instruction_limit(), to_simulate=True)
+            shader = self.lowered([declared])
             function = shader.functions[-1]
             arguments, grid = call_arguments(function, [named[p.name] for p in function.parameters])
-            resources = self._resources(shader, bindings)
+            resources = self.resources(shader, bindings)
             # A texture, a sampler or a pointer to shared memory is not passed: lowering has made a
             # variable of each, before any other.
             passed = {parameter.name for parameter in function.parameters}
             shared = [argument for name, argument in named.items() if name not in passed]
             resources.update(zip(shader.variables, shared, strict=False))
-            return self._simulation(shader, grid, resources), arguments
+            resources = with_pictures_read(resources)
+            return Simulation(shader, self.sources, grid, resources, self.checks), arguments
 
-        simulation, arguments = diagnosed(prepare, self.sources, self.program.warnings)
+        simulation, arguments = self.diagnosed(prepare)
         result = None
-        with np.errstate(all="ignore"), suppress(EndlessLoop):
+        with np.errstate(all="ignore"), suppress(Halt):
             result = simulation.call(arguments)
-        self._conclude(simulation)
+        self.conclude(simulation)
         return result
 
-    def _simulation(
-        self, shader: ir.Shader, grid: Grid, resources: dict[ir.Variable, Any]
-    ) -> Simulation:
-        return Simulation(shader, self.sources, grid, resources, self.checks, self.max_iterations)
-
-    def _resources(
+    def resources(
         self, shader: ir.Shader, bindings: Mapping[Any, Any] | None
     ) -> dict[ir.Variable, Any]:
         """What is given for a resource that only other entry points use is passed over."""
@@ -159,8 +175,8 @@ class Runner:
                 resources[variable] = bindings[keys[0]]
         return resources
 
-    def _conclude(self, simulation: Simulation) -> Run:
-        simulation.give_back()
+    def conclude(self, simulation: RunState) -> Run:
+        simulation.bindings.give_back()
         diagnostics = self.sources.diagnose(list(simulation.findings.problems.values()))
         if any(diagnostic.severity == ERROR for diagnostic in diagnostics):
             failure = RunError(diagnostics)
@@ -171,19 +187,39 @@ class Runner:
         return Run(diagnostics, simulation.trace)
 
 
-def _compute_entry_point(program: CheckedProgram, name: str | None) -> ast.FunctionDecl:
+def entry_point_for(
+    program: CheckedProgram, stage: Stage, name: str | None
+) -> ast.FunctionDecl | None:
+    """The one that is named, or else the only one of its stage, if there is any."""
     candidates = select_entry_points(program, name)
-    chosen = [entry for entry in candidates if entry.stage and entry.stage.has_workgroups]
-    if len(chosen) == 1:
-        return chosen[0]
-    nowhere = Span(NOWHERE, NOWHERE)
-    if chosen:
+    chosen = [entry for entry in candidates if entry.stage is stage]
+    if len(chosen) > 1:
         names = one_of([entry.name.text for entry in chosen])
-        raise error(nowhere, "there are several compute entry points").help(f"choose {names}")
-    if name is None:
-        raise error(nowhere, "there is no compute entry point to run")
-    entry = candidates[0]
-    raise error(entry.name, f"'{name}' is a {entry.stage} shader, and only compute shaders are run")
+        several = f"there are several {stage} entry points"
+        raise error(Span(NOWHERE, NOWHERE), several).help(f"choose {names}")
+    if name is not None and not chosen:
+        entry = candidates[0]
+        raise error(entry.name, f"'{name}' is a {entry.stage} shader, not a {stage} shader")
+    return chosen[0] if chosen else None
+
+
+def compute_entry_point(program: CheckedProgram, name: str | None) -> ast.FunctionDecl:
+    entry = entry_point_for(program, COMPUTE, name)
+    if entry is None:
+        raise error(Span(NOWHERE, NOWHERE), "there is no compute entry point to run").help(
+            "vertex and fragment shaders are for 'draw' or '--draw'"
+        )
+    return entry
+
+
+def workgroup_counts(given: int | Iterable[int]) -> Triple:
+    counts = _triple("workgroups", given, 1)
+    if max(counts) > _MOST_WORKGROUPS:
+        raise ValueError(
+            f"WebGPU allows at most {_MOST_WORKGROUPS:,} workgroups in a dimension, "
+            f"not {max(counts):,}"
+        )
+    return counts
 
 
 def _function(program: CheckedProgram, name: str, argument_count: int) -> ast.FunctionDecl:
@@ -200,18 +236,18 @@ def _function(program: CheckedProgram, name: str, argument_count: int) -> ast.Fu
 
 
 def _subgroup_size(given: int | None, required: int) -> int:
-    default = required or _DEFAULT_SUBGROUP_SIZE
-    size = default if given is None else _whole("subgroup_size", given)
+    default = required or DEFAULT_SUBGROUP_SIZE
+    size = default if given is None else whole("subgroup_size", given)
     if required and size != required:
         raise ValueError(
             f"subgroup_size is {size}, but the shader's '@subgroup_size' is {required}"
         )
-    if size not in _SUBGROUP_SIZES:
+    if size not in SUBGROUP_SIZES:
         raise ValueError(f"subgroup_size must be a power of two from 4 to 128, not {size}")
     return size
 
 
-def _whole(keyword: str, given: Any) -> int:
+def whole(keyword: str, given: Any) -> int:
     try:
         return operator.index(given)
     except TypeError:
@@ -219,7 +255,7 @@ def _whole(keyword: str, given: Any) -> int:
 
 
 def _triple(keyword: str, given: int | Iterable[int], missing: int) -> Triple:
-    numbers = [_whole(keyword, n) for n in (given if isinstance(given, Iterable) else [given])]
+    numbers = [whole(keyword, n) for n in (given if isinstance(given, Iterable) else [given])]
     if not 1 <= len(numbers) <= 3 or min(numbers) < 0 or max(numbers) > U32_KIND.greatest:
         raise ValueError(f"{keyword} must be 1 to 3 numbers that fit a u32, not {given!r}")
     x, y, z = [*numbers, missing, missing][:3]

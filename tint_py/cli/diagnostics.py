@@ -55,6 +55,7 @@ def _pieces(diagnostic: Diagnostic) -> Iterator[Piece]:
         label = [
             (f"{part.severity}: ", _STYLES[part.severity]),
             (printable(part.message), "bold" if part is diagnostic else ""),
+            (f" [{part.code}]" if part.code else "", ""),
             ("\n", ""),
         ]
         if part.severity == "help":
@@ -97,6 +98,7 @@ def _as_object(diagnostic: Diagnostic) -> dict[str, object]:
     return {
         "severity": diagnostic.severity,
         "message": diagnostic.message,
+        **({"code": diagnostic.code} if diagnostic.code else {}),
         "file": diagnostic.file,
         "range": {
             "start": {"line": diagnostic.line, "column": diagnostic.column},

@@ -1,9 +1,10 @@
-"""`--run`: reads the bindings, runs the shader, and summarises or saves what it can write."""
+"""`--run` and `--draw`: read the bindings, run the shader, and summarise or save the results."""
 
 from __future__ import annotations
 
 import io
 import json
+import os
 import re
 import zipfile
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ from numpy.typing import NDArray
 
 from tint_py import Program, RunError, RunWarning
 from tint_py.api.files import FileError, display_name
+from tint_py.api.pictures import encoded, read_picture
 from tint_py.cli.command_line import Arguments
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.progress import progress_bar
@@ -23,64 +25,120 @@ from tint_py.cli.streams import printable_lines
 
 if TYPE_CHECKING:
     from tint_py.api import Binding
-
+    from tint_py.api.drawing import Frame
+    from tint_py.api.running import Run
+_SHARED_KEYWORDS = ("trace", "ignore", "max_work", "max_iterations", "device")
+_DRAW_KEYWORDS = ("vertex", "fragment", "count", "cull", "depth")
+_NPY_MAGIC = np.lib.format.MAGIC_PREFIX
 _SHOWN = 8  # How many of an array's first numbers a summary has.
 
 
 def run_program(program: Program, arguments: Arguments, outcome: Outcome) -> bytes | None:
-    """The writable bindings as an .npz file, if there is an output to write it to."""
-    pipeline = {"entry_point": arguments.entry_point, "overrides": dict(arguments.overrides)}
-    declared = list(program.reflect(**pipeline).bindings.values())
-    given: dict[Any, Any] = {}
+    """The file for -o, if that is given: a picture, or the arrays as an .npz."""
     results: dict[str, NDArray[Any]] = {}
+    output, picture = arguments.output_name, None
+    suffix = os.path.splitext(output or "")[1].lower() or ".png"
+    saves_picture = bool(arguments.draw and output and suffix != ".npz")
     try:
-        for key, text in map(_key_and_text, arguments.bind):
-            binding = next((b for b in declared if key in (b.name, (b.group, b.binding))), None)
-            if key in given:
-                raise ValueError(f"--bind gives {key!r} twice")
-            given[key] = _value(text, binding, outcome)
-            if binding and binding.access != "read" and isinstance(given[key], np.ndarray):
-                results[binding.name] = given[key]
-        # They are shown with the other diagnostics.
+        if saves_picture:
+            encoded(np.zeros((1, 1, 4)), suffix)  # A bad suffix need not wait for the frame.
+        given = _bindings(program, arguments, outcome, results)
         with (
-            catch_warnings(action="ignore", category=RunWarning),
-            progress_bar(arguments, "Running") as progress,
+            catch_warnings(action="ignore", category=RunWarning),  # They are shown as diagnostics.
+            progress_bar(arguments, "Drawing" if arguments.draw else "Running") as progress,
         ):
-            run = program.run(
-                given,
-                workgroups=arguments.run,
-                subgroup_size=arguments.subgroup_size,
-                checks=not arguments.no_checks,
-                trace=arguments.trace,
-                max_iterations=arguments.max_iterations,
-                progress=progress,
-                **pipeline,
-            )
+            keywords = {
+                "overrides": dict(arguments.overrides),
+                "checks": not arguments.no_checks,
+                "progress": progress,
+                **{keyword: getattr(arguments, keyword) for keyword in _SHARED_KEYWORDS},
+            }
+            run: Run | Frame
+            if arguments.draw:
+                run = program.draw(given, **_scene(arguments, outcome), **keywords)
+                results |= {f"frame.color{at}": color for at, color in run.colors.items()}
+                results |= {} if run.depth is None else {"frame.depth": run.depth}
+                picture = encoded(run.color, suffix) if saves_picture else None
+            else:
+                keywords |= {"entry_point": arguments.entry_point, "workgroups": arguments.run}
+                run = program.run(given, subgroup_size=arguments.subgroup_size, **keywords)
         findings, trace = run.warnings, str(run.trace)
     except RunError as error:
         findings, trace = error.diagnostics, str(error.trace)
-    except (ValueError, TypeError, MemoryError) as error:
+    except (ValueError, TypeError, MemoryError, ImportError, RuntimeError) as error:
         raise FileError(display_name(arguments.inputs[0]), str(error) or "out of memory") from None
     outcome.diagnostics += findings
     parts = [] if arguments.trace is None else [trace]
-    if results and not arguments.output_name:
+    if results and not output:
         parts.append("\n".join(line for item in results.items() for line in _summary(*item)))
     outcome.report += printable_lines("\n".join(part + "\n" for part in parts))
-    return _archive(results) if arguments.output_name else None
+    return picture or (_archive(results) if output else None)
 
 
-def _key_and_text(bind: str) -> tuple[str | tuple[int, int], str]:
-    name, _, text = bind.partition("=")
-    if not name or not text:
-        raise ValueError(f"--bind expected NAME=VALUE but found '{bind}'")
-    slot = re.fullmatch("([0-9]+):([0-9]+)", name)
-    return (int(slot[1]), int(slot[2])) if slot else name, text
+def _bindings(
+    program: Program, arguments: Arguments, outcome: Outcome, results: dict[str, NDArray[Any]]
+) -> dict[Any, Any]:
+    """Those that the shader can write also go in `results`."""
+    reflection = program.reflect(
+        entry_point=arguments.entry_point, overrides=dict(arguments.overrides)
+    )
+    declared = list(reflection.bindings.values())
+    given: dict[Any, Any] = {}
+    for key, text in _pairs("--bind", arguments.bind).items():
+        binding = next((b for b in declared if key in (b.name, (b.group, b.binding))), None)
+        if zeros := re.fullmatch(r"zeros(?::([0-9]+))?", text):
+            given[key] = binding.type.zeros(int(zeros[1]) if zeros[1] else None) if binding else 0
+        elif binding and binding.view_dimension:
+            given[key] = _texture(text, binding, outcome)
+        else:
+            given[key] = _value(text, outcome)
+        if binding and binding.access != "read" and isinstance(given[key], np.ndarray):
+            results[binding.name] = given[key]
+    return given
 
 
-def _value(text: str, binding: Binding | None, outcome: Outcome) -> Any:
-    """What follows `--bind NAME=`: `zeros`, `zeros:LENGTH`, JSON, or the path of an .npy file."""
-    if zeros := re.fullmatch(r"zeros(?::([0-9]+))?", text):
-        return binding.type.zeros(int(zeros[1]) if zeros[1] else None) if binding else 0
+def _scene(arguments: Arguments, outcome: Outcome) -> dict[str, Any]:
+    pairs = _pairs("--vertices", arguments.vertices).items()
+    return {
+        "size": arguments.draw,
+        "vertices": {key: _value(text, outcome) for key, text in pairs} or None,
+        "indices": arguments.indices and _value(arguments.indices, outcome),
+        "instances": arguments.instances or 1,
+        **{keyword: getattr(arguments, keyword) for keyword in _DRAW_KEYWORDS},
+    }
+
+
+def _pairs(flag: str, words: list[str]) -> dict[Any, str]:
+    """A key is a name, a location, or a group and a binding."""
+    pairs: dict[Any, str] = {}
+    for word in words:
+        name, _, text = word.partition("=")
+        if not name or not text:
+            raise ValueError(f"{flag} expected NAME=VALUE but found '{word}'")
+        key: Any = name
+        if numbers := re.fullmatch("([0-9]+)(?::([0-9]+))?", name):
+            key = (int(numbers[1]), int(numbers[2])) if numbers[2] else int(name)
+        if key in pairs:
+            raise ValueError(f"{flag} gives {key!r} twice")
+        pairs[key] = text
+    return pairs
+
+
+def _texture(text: str, binding: Binding, outcome: Outcome) -> Any:
+    """An .npy file, a picture, or a JSON list of pictures."""
+    if text.startswith("["):
+        paths = _value(text, outcome)
+        outcome.files_read += [path for path in paths if isinstance(path, str)]
+        return paths
+    with suppress(OSError), open(text, "rb") as file:
+        if file.read(len(_NPY_MAGIC)) != _NPY_MAGIC:
+            outcome.files_read.append(text)
+            return text if binding.access == "read" else read_picture(text)
+    return _value(text, outcome)
+
+
+def _value(text: str, outcome: Outcome) -> Any:
+    """JSON, or the path of an .npy file."""
     with suppress(ValueError, RecursionError):
         return json.loads(text)
     outcome.files_read.append(text)

@@ -19,29 +19,35 @@ from tint_py.simulator.values import Numbers
 Resource = SharedMemory | TextureMemory | SamplerSettings
 
 
-def bind(
-    usages: list[Usage], given: dict[ir.Variable, Any]
-) -> tuple[dict[ir.Variable, Resource], list[HostBuffer]]:
-    resources: dict[ir.Variable, Resource] = {}
-    buffers: list[HostBuffer] = []
-    arrays: list[tuple[Usage, Numbers]] = []
-    for usage in usages:
-        variable = usage.variable
-        if variable not in given:
-            slot = f" or by {(variable.group, variable.binding)}" if variable.group >= 0 else ""
-            remedy = f"give its '{variable.type}' by name{slot}"
-            raise ValueError(f"the binding '{variable.name}' is missing: {remedy}")
-        if isinstance(variable.type, Sampler):
-            resources[variable] = SamplerSettings(variable, given[variable])
-        elif isinstance(variable.type, Texture):
-            resources[variable] = texture = TextureMemory(usage, given[variable])
-            arrays += [(usage, level) for level in texture.levels]
-        else:
-            buffers.append(buffer := HostBuffer(usage, given[variable]))
-            resources[variable] = SharedMemory(usage, buffer.data, len(buffer.data))
-            arrays += [(usage, array) for array in buffer.arrays]
-    _check_aliasing(arrays)
-    return resources, buffers
+class Bindings:
+    def __init__(self, usages: list[Usage], given: dict[ir.Variable, Any]) -> None:
+        self.resources: dict[ir.Variable, Resource] = {}
+        self._buffers: list[HostBuffer] = []
+        self._arrays: list[tuple[Usage, Numbers]] = []
+        for usage in usages:
+            variable = usage.variable
+            if variable not in given:
+                slot = f" or by {(variable.group, variable.binding)}" if variable.group >= 0 else ""
+                remedy = f"give its '{variable.type}' by name{slot}"
+                raise ValueError(f"the binding '{variable.name}' is missing: {remedy}")
+            self.resources[variable] = self._bind(usage, given[variable])
+        _check_aliasing(self._arrays)
+
+    def _bind(self, usage: Usage, given: Any) -> Resource:
+        if isinstance(usage.variable.type, Sampler):
+            return SamplerSettings(usage.variable, given)
+        if isinstance(usage.variable.type, Texture):
+            texture = TextureMemory(usage, given)
+            self._arrays += [(usage, level) for level in texture.levels]
+            return texture
+        self._buffers.append(buffer := HostBuffer(usage, given))
+        self._arrays += [(usage, array) for array in buffer.arrays]
+        return SharedMemory(usage, buffer.data, len(buffer.data))
+
+    def give_back(self) -> None:
+        """Put the results into the arrays that were copied: into all of them, or none."""
+        for array, results in [pair for buffer in self._buffers for pair in buffer.results()]:
+            array[...] = results
 
 
 def _check_aliasing(arrays: list[tuple[Usage, Numbers]]) -> None:

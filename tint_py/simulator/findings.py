@@ -2,58 +2,66 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 import numpy as np
 
 from tint_py.core.diagnostics.problems import ERROR, WARNING, Problem, Span
 from tint_py.core.evaluation.constants import Value
-from tint_py.simulator.lanes import Chunk, Lanes
+from tint_py.simulator.lanes import LaneBatch, Lanes
 from tint_py.simulator.values import Data, Numbers, in_lane, leaves, spell
+
+RACE = "race"
+ORDER = "order"
+BOUNDS = "bounds"
+UNDEFINED = "undefined"
+WORK = "work"
+SUBGROUP_SIZE = "subgroup-size"
+NAN = "nan"
+ZERO_DIVISION = "zero-division"
+DERIVATIVE = "derivative"
+CODES = [RACE, ORDER, BOUNDS, UNDEFINED, WORK, SUBGROUP_SIZE, NAN, ZERO_DIVISION, DERIVATIVE]
 
 
 class Findings:
-    def __init__(self, spans: dict[Value, Span], checks: bool) -> None:
+    def __init__(self, spans: dict[Value, Span], ignored: Collection[str]) -> None:
         self.spans = spans
-        self.checks = checks
-        self.problems: dict[tuple[str, Span], Problem] = {}
+        self.ignored = ignored
+        self.problems: dict[tuple[str, str, Span], Problem] = {}
+        self.circumstance = ""  # Ends each message.
 
-    def wants(self, kind: str, at: Value) -> bool:
+    def wants(self, code: str, at: Value, severity: str = ERROR) -> bool:
         """Whether it is worth looking for this fault at an instruction."""
-        return self.checks and at in self.spans and (kind, self.spans[at]) not in self.problems
+        if code in self.ignored or at not in self.spans:
+            return False
+        return (code, severity, self.spans[at]) not in self.problems
 
-    def add(self, kind: str, at: Value, severity: str, message: str) -> Problem:
-        span = self.spans[at]
-        problem = self.problems[kind, span] = Problem(severity, message, span.start, span.end)
+    def add(self, code: str, at: Value | Span, severity: str, message: str) -> Problem:
+        span = at if isinstance(at, Span) else self.spans[at]
+        problem = Problem(severity, message + self.circumstance, span.start, span.end)
+        problem.code = code
+        self.problems[code, severity, span] = problem
         return problem
 
-    def first_stray(self, at: Value, is_outside: Numbers, active: Lanes) -> int | None:
-        """The lane to report as out of bounds, if there is one and this place has no report."""
-        return active.first(is_outside) if self.wants("bounds", at) else None
-
-    def out_of_bounds(self, at: Value, what: str, limit: str, who: str) -> None:
-        self.add("bounds", at, ERROR, f"{what} is out of bounds for {limit}, in {who}")
-
-    def check_divisor(self, at: Value, divisor: Numbers, active: Lanes, chunk: Chunk) -> None:
-        if self.wants("division", at) and not divisor.all():
-            lane = active.first(divisor == 0)
-            if lane is not None:
-                message = f"integer division by zero, in {chunk.name(lane)}"
-                self.add("division", at, WARNING, message).help(
-                    "WGSL gives the dividend for 'x / 0', and 0 for 'x % 0'"
-                )
+    def check_divisor(self, at: Value, divisor: Numbers, lanes: Lanes, batch: LaneBatch) -> None:
+        lane = lanes.first(divisor == 0)
+        if lane is not None:
+            message = f"integer division by zero, in {batch.name(lane)}"
+            self.add(ZERO_DIVISION, at, WARNING, message).help(
+                "WGSL gives the dividend for 'x / 0', and 0 for 'x % 0'"
+            )
 
     def check_finite(
-        self, at: Value, operands: list[Numbers], result: Data, active: Lanes, chunk: Chunk
+        self, at: Value, operands: list[Numbers], result: Data, lanes: Lanes, batch: LaneBatch
     ) -> None:
         """Only where a NaN or an infinity is made, and not wherever it then spreads."""
-        if not self.wants("finite", at):
-            return
-        lane = active.first(_is_finite(operands) & ~_is_finite(leaves(result)))
+        lane = lanes.first(_is_finite(operands) & ~_is_finite(leaves(result)))
         if lane is not None:
             is_nan = any(np.isnan(in_lane(leaf, lane)).any() for leaf in leaves(result))
             given = " and ".join(spell(in_lane(operand, lane)) for operand in operands)
             made = "a NaN" if is_nan else "an infinity"
-            message = f"this makes {made} from {given}, in {chunk.name(lane)}"
-            self.add("finite", at, WARNING, message).help(
+            message = f"this makes {made} from {given}, in {batch.name(lane)}"
+            self.add(NAN, at, WARNING, message).help(
                 'a device may give any value here instead (WGSL § "Floating Point Evaluation")'
             )
 

@@ -1,23 +1,20 @@
-"""The invocations of a dispatch, the chunks in which they run, and which of them are active."""
+"""The invocations that run together, and which of them are active."""
 
 from __future__ import annotations
 
-import math
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
-from tint_py.core.language import builtin_values as builtin
-from tint_py.core.language.builtin_values import BuiltinValue
-from tint_py.simulator.values import Numbers, spell, stack
+from tint_py.simulator.trace import Trace
+from tint_py.simulator.values import Numbers, any_component
 
-Triple = tuple[int, int, int]
+DEFAULT_SUBGROUP_SIZE = 32
 
 
 class Lanes:
-    """A set of a chunk's invocations."""
+    """A set of a batch's invocations."""
 
     def __init__(self, mask: Numbers, count: int) -> None:
         self.mask = mask
@@ -61,9 +58,13 @@ class Lanes:
         numbers[self.indices] = picked
         return numbers
 
+    def without(self, condition: Numbers | None) -> Lanes:
+        """Those in which a condition holds of no component."""
+        return self if condition is None else self.split(any_component(condition))[1]
+
     def first(self, condition: Numbers) -> int | None:
         """The first of these lanes in which a condition holds of any component."""
-        holds = self.mask & condition.reshape(-1, condition.shape[-1]).any(0)
+        holds = self.mask & any_component(condition)
         lane = int(holds.argmax())
         return lane if holds[lane] else None
 
@@ -71,114 +72,21 @@ class Lanes:
 NO_LANES = Lanes(np.zeros(1, np.bool_), 0)
 
 
-def _coordinates(index: Any, extent: Triple) -> list[Any]:
-    """The x, y and z of an index, or of an array of them."""
-    width, height, _ = extent
-    row = index // width
-    plane = row // height
-    return [index - row * width, row - plane * height, plane]
+class LaneBatch(ABC):
+    """Invocations of any stage that run together, each in a lane."""
 
+    def __init__(self, width: int, subgroup_size: int) -> None:
+        self.width = width
+        self.subgroup_size = subgroup_size
+        self.everyone = Lanes(np.ones(width, np.bool_), width)
+        # Fragments come in quads of four lanes. These are the lanes that only serve derivatives.
+        self.helpers: Numbers | None = None
+        self.traces: dict[int, Trace] = {}  # By lane.
 
-@dataclass(frozen=True)
-class Grid:
-    """The shape of a dispatch. Invocations are numbered by workgroup, then by local index."""
-
-    workgroups: Triple
-    workgroup_size: Triple
-    subgroup_size: int
-
-    @cached_property
-    def group_count(self) -> int:
-        return math.prod(self.workgroups)
-
-    @cached_property
-    def group_size(self) -> int:
-        return math.prod(self.workgroup_size)
-
-    @property
-    def subgroup_count(self) -> int:
-        return -(-self.group_size // self.subgroup_size)
-
-    @property
-    def extent(self) -> list[int]:
-        return [a * b for a, b in zip(self.workgroups, self.workgroup_size, strict=True)]
-
-    def global_id(self, group: Any, local: Any) -> list[Any]:
-        groups = _coordinates(group, self.workgroups)
-        locals = _coordinates(local, self.workgroup_size)
-        return [groups[i] * self.workgroup_size[i] + locals[i] for i in range(3)]
-
-    def number(self, global_id: Triple) -> int:
-        group = local = 0
-        for axis in (2, 1, 0):
-            outer, inner = divmod(global_id[axis], self.workgroup_size[axis])
-            group = group * self.workgroups[axis] + outer
-            local = local * self.workgroup_size[axis] + inner
-        return group * self.group_size + local
-
-    def name(self, number: int) -> str:
-        return "invocation " + spell(tuple(self.global_id(*divmod(number, self.group_size))))
-
-
-@dataclass(frozen=True)
-class CallGrid(Grid):
-    """For a function run over arrays: each element of `shape` is a workgroup of one."""
-
-    shape: tuple[int, ...]
-
-    def name(self, number: int) -> str:
-        index = np.unravel_index(number, self.shape)
-        return f"the call for element {spell(index)}" if index else "the call"
-
-
-class Chunk:
-    """Consecutive workgroups that run together."""
-
-    def __init__(self, grid: Grid, groups: range) -> None:
-        self.grid = grid
-        self.groups = groups
-        self.start = groups.start * grid.group_size  # The number of the invocation in lane 0.
-        self.width = len(groups) * grid.group_size
-        self.everyone = Lanes(np.ones(self.width, np.bool_), self.width)
-
-    @cached_property
-    def local(self) -> Numbers:
-        """Each lane's local invocation index."""
-        return np.tile(np.arange(self.grid.group_size, dtype=np.uint32), len(self.groups))
-
-    @cached_property
-    def group(self) -> Numbers:
-        """Each lane's workgroup index."""
-        groups = np.arange(self.groups.start, self.groups.stop, dtype=np.uint32)
-        return groups.repeat(self.grid.group_size) if len(groups) > 1 else groups
-
+    @abstractmethod
     def name(self, lane: int) -> str:
-        return self.grid.name(self.start + lane)
+        """The invocation, as a finding calls it."""
 
-    def builtin_value(self, value: BuiltinValue) -> Numbers:
-        """WGSL § "Built-in Inputs and Outputs". A subgroup has consecutive local indices."""
-        grid = self.grid
-        match value:
-            case builtin.LOCAL_INVOCATION_INDEX:
-                return self.local
-            case builtin.LOCAL_INVOCATION_ID:
-                return stack(_coordinates(self.local, grid.workgroup_size))
-            case builtin.WORKGROUP_INDEX:
-                return self.group
-            case builtin.WORKGROUP_ID:
-                return stack(_coordinates(self.group, grid.workgroups))
-            case builtin.GLOBAL_INVOCATION_ID:
-                return stack(grid.global_id(self.group, self.local))
-            case builtin.GLOBAL_INVOCATION_INDEX:
-                x, y, z = grid.global_id(self.group, self.local)
-                return np.asarray((z * grid.extent[1] + y) * grid.extent[0] + x, np.uint32)
-            case builtin.NUM_WORKGROUPS:
-                return np.array(grid.workgroups, np.uint32)[:, None]
-            case builtin.SUBGROUP_SIZE:
-                return np.array([grid.subgroup_size], np.uint32)
-            case builtin.NUM_SUBGROUPS:
-                return np.array([grid.subgroup_count], np.uint32)
-            case builtin.SUBGROUP_ID:
-                return self.local // grid.subgroup_size
-        assert value is builtin.SUBGROUP_INVOCATION_ID
-        return self.local % grid.subgroup_size
+    def slots(self) -> Numbers:
+        """Each lane's place, if whole subgroups were laid end to end."""
+        return np.arange(self.width)

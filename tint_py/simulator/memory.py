@@ -8,17 +8,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tint_py.core.builtins import function_names as fn
-from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.diagnostics.problems import WARNING
 from tint_py.core.evaluation.constants import int_value
-from tint_py.core.language import memory
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND
 from tint_py.core.typesystem.types import Atomic, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator import atomics
+from tint_py.simulator.doubts import unmarked
 from tint_py.simulator.findings import Findings
-from tint_py.simulator.lanes import Chunk, Grid, Lanes
+from tint_py.simulator.grid import Chunk, Grid
+from tint_py.simulator.lanes import Lanes
+from tint_py.simulator.order import OrderDetector
 from tint_py.simulator.races import RaceDetector, Touch
 from tint_py.simulator.survey import Usage
 from tint_py.simulator.values import DTYPES, Data, Numbers, blend, each_leaf, in_lane, leaves
@@ -58,11 +59,18 @@ class LocalMemory:
         self.value = value
         self.owners = owners  # The lanes that reached its declaration. No other will use it.
         self.is_own_copy = False
+        self.marks: LocalMemory | None = None  # See `doubts.py`.
+
+    def add_marks(self) -> None:
+        self.marks = LocalMemory(unmarked(self.value), self.owners)
+
+    def whole(self) -> Data:
+        self.is_own_copy = False
+        return self.value
 
     def load(self, instruction: ir.Instruction, address: Address) -> Data:
         if not address.path:
-            self.is_own_copy = False
-            return self.value
+            return self.whole()
         members, indices = self._select(address)
         return each_leaf(lambda leaf: subscript(leaf, indices), members)
 
@@ -146,6 +154,8 @@ class SharedMemory:
         self.cell = _cell_size(places) or self.unit
         self.group_starts: Numbers | None = None
         self.detector: RaceDetector | None = None
+        self.order_detector: OrderDetector | None = None
+        self.marks: _SharedMarks | None = None  # See `doubts.py`.
         self.has_component_stores = any(
             isinstance(access, ir.Store) and _is_component(access.place)
             for access in usage.accesses
@@ -157,21 +167,32 @@ class SharedMemory:
             for kind, dtype in DTYPES.items()
         }
 
-    def watch(self, grid: Grid, findings: Findings) -> None:
-        if any(isinstance(access, ir.Store) for access in self.usage.accesses):
-            cells = -(-len(self.data) // self.cell)
-            self.detector = RaceDetector(self.usage, cells, grid, findings)
+    @property
+    def cells(self) -> int:
+        return -(-len(self.data) // self.cell)
 
-    def begin(self, chunk: Chunk) -> None:
-        if self.usage.variable.space is memory.WORKGROUP:
-            self.data.fill(0)
-            groups = chunk.group.astype(np.intp) - chunk.groups.start
-            self.group_starts = groups * (self.size // self.unit)
+    def race_detector(self, grid: Grid, findings: Findings) -> RaceDetector | None:
+        has_store = any(isinstance(access, ir.Store) for access in self.usage.accesses)
+        return RaceDetector(self.usage, self.cells, grid, findings) if has_store else None
+
+    def add_marks(self) -> None:
+        self.marks = _SharedMarks(self)
+
+    def clear(self) -> None:
+        self.data.fill(0)
+        self.marks = None
+
+    def share_out(self, chunk: Chunk) -> None:
+        """Give each lane its own workgroup's copy."""
+        groups = chunk.group.astype(np.intp) - chunk.groups.start
+        self.group_starts = groups * (self.size // self.unit)
 
     def load(self, instruction: ir.Instruction, address: Address) -> Data:
         position, type = self._position(address), instruction.type
         if isinstance(instruction, ir.Load):
             self._watch(instruction, address, position)
+        elif isinstance(instruction, ir.Access) and isinstance(instruction.place.type, Atomic):
+            self._watch_order(instruction, address, position)
         arrays = []
         for scalar, offsets in reversed(self._layout(type)):
             found = self._views[scalar.kind].take(self._indices(position, offsets, scalar.size))
@@ -189,21 +210,24 @@ class SharedMemory:
 
     def atomic(
         self,
-        function: Builtin,
+        call: ir.PointerCall,
         address: Address,
         operands: list[Numbers],
         active: Lanes,
         used: bool,
     ) -> Data:
         """Any atomic function that writes. `used` tells whether anything needs its result."""
+        function, position = call.function, self._position(address)
+        self._watch_order(call, address, position)
         if operands[0].ndim > 1:  # A vec2<u32> is one number, with its low half first.
             operands = [np.ascontiguousarray(operands[0].T).view(np.uint64)[:, 0]]
         words = self._view(operands[0].dtype)
-        at = active.pick(self._position(address)) // (words.itemsize // self.unit)
+        at = active.pick(position) // (words.itemsize // self.unit)
         picked = [active.pick(operand) for operand in operands]
         if function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK:
             old = active.spread(atomics.compare_exchange(words, at, *picked))
-            return old, old == operands[0]
+            # A helper invocation's result is open. Were it false, a loop could retry for ever.
+            return old, (old == operands[0]) | ~active.mask
         found = atomics.modify(function, words, at, picked[0], used)
         return None if found is None else active.spread(found)
 
@@ -252,6 +276,10 @@ class SharedMemory:
             touch = self._touch(access, vector, self._position(vector), address.path[-1][0])
             self.detector.check(touch, WARNING)
 
+    def _watch_order(self, call: ir.Access, address: Address, position: Numbers) -> None:
+        if self.order_detector is not None and address.in_bounds.count:
+            self.order_detector.access(self._touch(call, address, position, call.place.type))
+
     def _touch(self, access: ir.Access, address: Address, position: Numbers, type: Type) -> Touch:
         per_cell = self.cell // self.unit
         if type not in self._cells:
@@ -266,6 +294,25 @@ class SharedMemory:
             first = first // per_cell
         cells = first + steps if len(steps) > 1 else first[None]
         return Touch(access, address.in_bounds, cells, address.element)
+
+
+class _SharedMarks:
+    """The marks of a workgroup variable: one for each position."""
+
+    def __init__(self, shared: SharedMemory) -> None:
+        self.shared = shared
+        self.marks = np.zeros(len(shared.data) // shared.unit, np.int64)
+
+    def load(self, instruction: ir.Instruction, address: Address) -> Data:
+        position, parts = self.shared._position(address), self.shared._layout(instruction.type)
+        arrays = [self.marks.take(position + offsets) for _, offsets in reversed(parts)]
+        return _assemble(instruction.type, arrays)
+
+    def store(self, instruction: ir.Store, address: Address, marks: Data, active: Lanes) -> None:
+        position = active.pick(self.shared._position(address))
+        parts = self.shared._layout(instruction.place.type)
+        for (_, offsets), leaf in zip(parts, leaves(marks), strict=True):
+            self.marks[position + offsets] = active.pick(leaf)
 
 
 def _is_component(place: ir.Place) -> bool:

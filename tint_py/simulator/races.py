@@ -1,8 +1,8 @@
 """Finds data races from a record of accesses, since lockstep hides them from the results.
 
 Two accesses race if different invocations make them, one writes, and no barrier lies between them.
-No barrier lies between workgroups (WGSL § "Memory Model"). Atomics need no record: their type
-keeps plain accesses away from them.
+No barrier lies between workgroups (WGSL § "Memory Model"). Atomics never race: their type
+keeps plain accesses away from them. `order.py` asks another question of them, with the same stamps.
 
 A variable is divided into cells, and an access leaves a stamp on each cell that it touches:
 
@@ -17,7 +17,8 @@ first readers since the latest barrier. So if any of them races with a write, on
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -25,15 +26,16 @@ import numpy as np
 from tint_py.core.diagnostics.problems import ERROR, WARNING, Span
 from tint_py.core.language import memory
 from tint_py.ir import nodes as ir
-from tint_py.simulator.findings import Findings
-from tint_py.simulator.lanes import Chunk, Grid, Lanes
+from tint_py.simulator.findings import RACE, Findings
+from tint_py.simulator.grid import Grid
+from tint_py.simulator.lanes import Lanes
 from tint_py.simulator.survey import BARRIERS, Usage, is_write
 from tint_py.simulator.values import Numbers
 
 # Reads wait to be recorded until a write needs them, as a barrier often makes them moot first.
 # These bound the memory that they hold meanwhile.
-_MOST_WAITING_READS = 128
-_MOST_WAITING_CELLS = 1 << 21
+MOST_WAITING_TOUCHES = 128
+MOST_WAITING_CELLS = 1 << 21
 
 
 class Touch(NamedTuple):
@@ -45,17 +47,36 @@ class Touch(NamedTuple):
     element: Callable[[int], str]  # Names what a lane accesses.
 
 
-class RaceDetector:
-    """Watches one variable."""
+class Deed(NamedTuple):
+    """One invocation's access."""
 
-    def __init__(self, usage: Usage, cells: int, grid: Grid, findings: Findings) -> None:
+    instruction: ir.Instruction
+    group: int
+    local: int
+    who: str
+
+    def __str__(self) -> str:
+        return f"{self.who} {'writes' if is_write(self.instruction) else 'reads'}"
+
+
+class Clash(NamedTuple):
+    """Two accesses to one element, which nothing orders."""
+
+    earlier: Deed
+    later: Deed
+    element: str
+    is_across_groups: bool
+
+
+class Detector(ABC):
+    """Stamps the accesses to one variable."""
+
+    def __init__(self, usage: Usage, cells: int, grid: Grid) -> None:
         self.space = usage.variable.space
         self.cells = cells
         self.grid = grid
-        self.findings = findings
         self.instructions = usage.accesses
         self.tags = {a: (n + 1) * 2 + is_write(a) for n, a in enumerate(usage.accesses)}
-        self.reported: set[tuple[str, frozenset[Span]]] = set()
 
         # Where each field of a stamp starts. Most stamps fit in 32 bits, which halves the memory.
         group_bits = max(grid.group_count - 1, 1).bit_length()
@@ -69,20 +90,22 @@ class RaceDetector:
         self.inversion = (1 << bits) - (1 << self.group_shift) | self.local_mask
 
         self.clock = np.zeros(1, self.dtype)  # Each lane's stamp, less the instruction.
-        self.waiting: list[tuple[Touch, Numbers]] = []  # Each with the clock of its time.
-        self.waiting_cells = 0
-        self.has_owners = self.has_readers = False  # Any that are worth a look.
         self._allocate()
+        self._forget()
 
+    @abstractmethod
     def _allocate(self) -> None:
-        """The system gives these no memory until they are written."""
-        self.owners = np.zeros(self.cells, self.dtype)
-        self.readers = np.zeros((2, self.cells), self.dtype)
+        """Make an empty record. The system gives it no memory until it is written."""
 
-    def begin(self, chunk: Chunk) -> None:
-        group, local = chunk.group.astype(self.dtype), chunk.local.astype(self.dtype)
+    @abstractmethod
+    def _forget(self) -> None:
+        """Nothing so far can race with what is to come, so there is no need to look."""
+
+    def begin(self, group: Numbers, local: Numbers) -> None:
+        """Take up a batch, given the workgroup and the local index of each lane."""
+        group, local = group.astype(self.dtype), local.astype(self.dtype)
         self.clock = group << self.group_shift | local << self.local_shift
-        if self.space is memory.WORKGROUP:  # Each chunk has its own.
+        if self.space is memory.WORKGROUP:  # Each batch has its own.
             self._allocate()
             self._forget()
 
@@ -91,10 +114,57 @@ class RaceDetector:
         if self.space is memory.WORKGROUP and lanes.is_all:
             self._forget()
 
+    def _stamps(self, touch: Touch, clock: Numbers) -> Numbers:
+        return touch.lanes.pick(clock) | self.tags[touch.instruction]
+
+    def _add_to(self, crowd: Numbers, cells: Numbers, stamps: Numbers) -> None:
+        """A crowd has two rows: the greatest stamp of each cell, and the greatest when inverted."""
+        np.maximum.at(crowd[0], cells, stamps)
+        np.maximum.at(crowd[1], cells, stamps ^ self.inversion)
+
+    def _clashes(
+        self, touch: Touch, record: Numbers, inversion: int = 0, only_writes: bool = False
+    ) -> Iterator[Clash]:
+        """One for each instruction in a record that no barrier keeps apart from this access."""
+        earlier, stamps = record.take(touch.cells), self._stamps(touch, self.clock)
+        difference = earlier ^ (stamps ^ inversion if inversion else stamps)
+        difference *= earlier & 1 if only_writes else earlier != 0
+        if difference.max() < 1 << self.local_shift:
+            return  # The common case: nobody, or the same invocation.
+        is_other_group = difference >= 1 << self.group_shift
+        is_unordered = difference < 1 << self.barrier_shift
+        is_neighbour = is_unordered & (difference & self.local_mask != 0)
+        for is_across, clashes in ((True, is_other_group), (False, is_neighbour)):
+            if not clashes.any():
+                continue
+            rivals, columns = earlier[clashes] ^ inversion, clashes.nonzero()[1]
+            tags = rivals % (1 << self.local_shift)
+            for tag in np.flatnonzero(np.bincount(tags.astype(np.intp))):
+                first = int((tags == tag).argmax())
+                later = self._deed(int(stamps[columns[first]]))
+                element = touch.element(int(touch.lanes.indices[columns[first]]))
+                yield Clash(self._deed(int(rivals[first])), later, element, is_across)
+
+    def _deed(self, stamp: int) -> Deed:
+        instruction = self.instructions[stamp % (1 << self.local_shift) // 2 - 1]
+        group, local = stamp >> self.group_shift, (stamp & self.local_mask) >> self.local_shift
+        return Deed(instruction, group, local, self.grid.name(group * self.grid.group_size + local))
+
+
+class RaceDetector(Detector):
+    def __init__(self, usage: Usage, cells: int, grid: Grid, findings: Findings) -> None:
+        super().__init__(usage, cells, grid)
+        self.findings = findings
+        self.reported: set[tuple[str, frozenset[Span]]] = set()
+
+    def _allocate(self) -> None:
+        self.owners = np.zeros(self.cells, self.dtype)
+        self.readers = np.zeros((2, self.cells), self.dtype)
+
     def _forget(self) -> None:
-        """Nothing so far can race with what is to come, so there is no need to look."""
-        self.has_owners = self.has_readers = False
-        self.waiting, self.waiting_cells = [], 0
+        self.has_owners = self.has_readers = False  # Any that are worth a look.
+        self.waiting: list[tuple[Touch, Numbers]] = []  # Each with the clock of its time.
+        self.waiting_cells = 0
 
     def access(self, touch: Touch) -> None:
         self.check(touch, ERROR)
@@ -107,7 +177,7 @@ class RaceDetector:
             return
         self.waiting.append((touch, self.clock))
         self.waiting_cells += touch.cells.size
-        if len(self.waiting) > _MOST_WAITING_READS or self.waiting_cells > _MOST_WAITING_CELLS:
+        if len(self.waiting) > MOST_WAITING_TOUCHES or self.waiting_cells > MOST_WAITING_CELLS:
             self._record_reads()
 
     def check(self, touch: Touch, severity: str) -> None:
@@ -121,9 +191,6 @@ class RaceDetector:
             self._compare(touch, severity, self.readers[0])
             self._compare(touch, severity, self.readers[1], self.inversion)
 
-    def _stamps(self, touch: Touch, clock: Numbers) -> Numbers:
-        return touch.lanes.pick(clock) | self.tags[touch.instruction]
-
     def _record_reads(self) -> None:
         for touch, clock in self.waiting:
             cells = touch.cells.ravel()
@@ -135,54 +202,32 @@ class RaceDetector:
                 owners = self.owners.take(cells)
             others = np.flatnonzero(owners ^ stamps >= 1 << self.local_shift)
             if len(others):
-                cells, stamps = cells.take(others), stamps.take(others)
-                np.maximum.at(self.readers[0], cells, stamps)
-                np.maximum.at(self.readers[1], cells, stamps ^ self.inversion)
+                self._add_to(self.readers, cells.take(others), stamps.take(others))
                 self.has_readers = True
         self.waiting, self.waiting_cells = [], 0
 
     def _compare(self, touch: Touch, severity: str, record: Numbers, inversion: int = 0) -> None:
-        earlier, stamps = record.take(touch.cells), self._stamps(touch, self.clock)
-        difference = earlier ^ (stamps ^ inversion if inversion else stamps)
-        difference *= earlier != 0 if is_write(touch.instruction) else earlier & 1
-        if difference.max() < 1 << self.local_shift:
-            return  # The common case: nobody, or the same invocation.
-        is_other_group = difference >= 1 << self.group_shift
-        is_unordered = difference < 1 << self.barrier_shift
-        races = is_other_group | is_unordered & (difference & self.local_mask != 0)
-        if races.any() and self.findings.wants(f"race {severity}", touch.instruction):
-            rivals, columns = earlier[races] ^ inversion, races.nonzero()[1]
-            _, firsts = np.unique(rivals % (1 << self.local_shift), return_index=True)
-            for first in firsts:
-                column = columns[first]
-                if self._report(touch, severity, int(rivals[first]), int(stamps[column]), column):
+        if self.findings.wants(RACE, touch.instruction, severity):
+            for clash in self._clashes(touch, record, inversion, not is_write(touch.instruction)):
+                if self._report(clash, severity):
                     break
 
-    def _report(self, touch: Touch, severity: str, earlier: int, later: int, column: int) -> bool:
+    def _report(self, clash: Clash, severity: str) -> bool:
         """False if these two places have been reported already, in either order."""
-        mine = touch.instruction
-        theirs = self.instructions[earlier % (1 << self.local_shift) // 2 - 1]
-        here, there = self.findings.spans[mine], self.findings.spans[theirs]
+        that, this, element, is_across_groups = clash
+        here, there = (self.findings.spans[deed.instruction] for deed in (this, that))
         pair = frozenset([here, there])
         if {(ERROR, pair), (severity, pair)} & self.reported:
             return False
         self.reported.add((severity, pair))
-        element = touch.element(int(touch.lanes.indices[column]))
-        this, that = self._deed(later, mine), self._deed(earlier, theirs)
         if severity == WARNING:
             message = f"possible data race on '{element}': {this} it, and {that} another component"
             help = "a write to one component may touch the whole vector: use an array of scalars"
         else:
             message = f"data race on '{element}': {this} it, and {that} it"
-            help = self._remedy((earlier ^ later) >> self.group_shift != 0, here is there)
-        problem = self.findings.add(f"race {severity}", mine, severity, message)
-        problem.note(there, f"{that} it here").help(help)
+            help = self._remedy(is_across_groups, here is there)
+        self.findings.add(RACE, here, severity, message).note(there, f"{that} it here").help(help)
         return True
-
-    def _deed(self, stamp: int, instruction: ir.Instruction) -> str:
-        group, local = stamp >> self.group_shift, (stamp & self.local_mask) >> self.local_shift
-        who = self.grid.name(group * self.grid.group_size + local)
-        return f"{who} {'writes' if is_write(instruction) else 'reads'}"
 
     def _remedy(self, is_across_groups: bool, is_one_place: bool) -> str:
         barrier = f"'{BARRIERS[self.space]}()'"

@@ -1,34 +1,78 @@
-"""What all the chunks of one run share."""
+"""What all the batches of one run share, whatever the stage."""
 
 from __future__ import annotations
 
+import math
+from dataclasses import dataclass
 from typing import Any
 
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.evaluation.constants import Value
+from tint_py.core.language import memory
 from tint_py.ir import nodes as ir
-from tint_py.simulator.bindings import Resource
-from tint_py.simulator.findings import Findings
-from tint_py.simulator.races import RaceDetector
+from tint_py.simulator.bindings import Bindings, Resource
+from tint_py.simulator.findings import RACE, WORK, Findings
+from tint_py.simulator.grid import Grid
+from tint_py.simulator.memory import SharedMemory
+from tint_py.simulator.races import Detector
 from tint_py.simulator.survey import Survey
+from tint_py.simulator.textures import TextureMemory
 from tint_py.simulator.trace import Trace, TraceEntry
+
+# More lanes spread Python's cost further, and fewer stay in the processor's cache.
+BATCH_LANES = 1 << 15
+BATCH_BYTES = 64 << 20
+
+
+@dataclass(frozen=True)
+class Checks:
+    ignored: frozenset[str]  # Codes of findings.
+    max_work: float
+    max_iterations: int | None
+
+    @property
+    def allowance(self) -> float:
+        return math.inf if WORK in self.ignored else self.max_work
+
+    @property
+    def iteration_limit(self) -> float:
+        return math.inf if WORK in self.ignored else self.max_iterations or math.inf
 
 
 class RunState:
+    """Making one checks the shader and the bindings, and changes nothing."""
+
     def __init__(
-        self, shader: ir.Shader, sources: Sources, checks: bool, max_iterations: int
+        self, shader: ir.Shader, sources: Sources, given: dict[ir.Variable, Any], checks: Checks
     ) -> None:
         self.sources = sources
-        self.max_iterations = max_iterations
+        self.checks = checks
         self.survey = Survey(shader)
-        self.findings = Findings(self.survey.spans, checks)
-        self.resources: dict[ir.Variable, Resource] = {}
-        self.detectors: list[RaceDetector] = []
-        self.traced = -1  # The number of an invocation.
-        self.trace = Trace()
-        self.trace.main_file = sources.main.name
+        self.survey.refuse_unless_simulated(shader)
+        self.findings = Findings(self.survey.spans, checks.ignored)
+        usages = self.survey.usages.values()
+        self.bindings = Bindings(
+            [u for u in usages if u.variable.space is not memory.WORKGROUP], given
+        )
+        self.resources: dict[ir.Variable, Resource] = dict(self.bindings.resources)
+        self.detectors: list[Detector] = []
+        self.trace = Trace(sources.main.name)
+        # For `schedules.py`: a digest of the values that each atomic function has found, and the
+        # loops that stop the run if what they await stays the same.
+        self.observed: dict[Value, int] | None = None
+        self.awaited: dict[ir.Loop, list[Value]] = {}
 
-    def record(self, at: Value, kind: str, name: str, value: Any) -> None:
-        offset = self.survey.spans[at].start
+    @property
+    def memories(self) -> list[SharedMemory | TextureMemory]:
+        return [r for r in self.resources.values() if isinstance(r, SharedMemory | TextureMemory)]
+
+    def watch(self, grid: Grid) -> None:
+        """Start afresh on the search for races, if it is wanted."""
+        is_wanted = RACE not in self.findings.ignored and grid.group_count * grid.group_size > 1
+        for shared in self.memories:
+            shared.detector = shared.race_detector(grid, self.findings) if is_wanted else None
+        self.detectors = [shared.detector for shared in self.memories if shared.detector]
+
+    def step(self, offset: int, kind: str, name: str, value: Any) -> TraceEntry:
         file, line, _ = self.sources.at(offset).place(offset)
-        self.trace.append(TraceEntry(file, line, kind, name, value))
+        return TraceEntry(file, line, kind, name, value)

@@ -5,14 +5,16 @@ A value is laid out with a row for each subgroup, so that each function is an op
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
-from tint_py.simulator.lanes import Chunk, Lanes
+from tint_py.simulator.doubts import Fault
+from tint_py.simulator.findings import UNDEFINED
+from tint_py.simulator.lanes import LaneBatch, Lanes
 from tint_py.simulator.values import Data, Numbers
 
 _REDUCTIONS: dict[Builtin, np.ufunc] = {
@@ -45,20 +47,18 @@ _SHUFFLES: dict[Builtin, Callable[..., Numbers]] = {
     fn.QUAD_SWAP_Y: lambda own: own ^ 2,
     fn.QUAD_SWAP_DIAGONAL: lambda own: own ^ 3,
 }
+_RELATIVE = (fn.SUBGROUP_SHUFFLE_UP, fn.SUBGROUP_SHUFFLE_DOWN)
 _BALLOT_BYTES = 16
 
 
 class Subgroups:
-    """The subgroups of a chunk. The last of each workgroup may be short of invocations."""
+    """The subgroups of a batch."""
 
-    def __init__(self, chunk: Chunk) -> None:
-        grid = chunk.grid
-        self.size = grid.subgroup_size
-        self.count = len(chunk.groups) * grid.subgroup_count
-        group, local = np.divmod(np.arange(chunk.width), grid.group_size)
-        self.row = group * grid.subgroup_count + local // self.size
-        self.id = local % self.size
-        self.slot = self.row * self.size + self.id
+    def __init__(self, batch: LaneBatch) -> None:
+        self.size = batch.subgroup_size
+        self.slot = batch.slots()
+        self.row, self.id = np.divmod(self.slot, self.size)
+        self.count = int(self.row[-1]) + 1
 
     def call(self, function: Builtin, arguments: list[Numbers], active: Lanes) -> Data:
         if function in (fn.SUBGROUP_ELECT, fn.SUBGROUP_BROADCAST_FIRST):
@@ -66,21 +66,81 @@ class Subgroups:
             return self._read(arguments[0], active, first) if arguments else self.id == first
         value, *others = arguments
         if function in _SHUFFLES:
-            return self._read(value, active, _SHUFFLES[function](self.id, *others))
+            # As in our SPIR-V, an id wraps around, but a distance that leaves the subgroup gives 0.
+            source = _SHUFFLES[function](self.id, *others)
+            found = self._read(value, active, source)
+            if function in _RELATIVE:
+                found = np.where(self._exists(source), found, np.zeros(1, found.dtype))
+            return found
         if function in _REDUCTIONS:
             combine = _REDUCTIONS[function]
             rows = self._rows(value, active, _identity(combine, value.dtype))
             return combine.reduce(rows, -1, value.dtype).take(self.row, -1)
         if function in _SCANS:
             combine, is_exclusive = _SCANS[function]
-            rows = self._rows(value, active, combine.identity)
-            if is_exclusive:
-                rows = np.insert(rows[..., :-1], 0, combine.identity, -1)
-            return combine.accumulate(rows, -1, value.dtype)[..., self.row, self.id]
+            return self._scan(combine, is_exclusive, value, active, combine.identity)
         assert function is fn.SUBGROUP_BALLOT
         votes = np.packbits(self._rows(value, active, False), -1, bitorder="little")
         words = np.pad(votes, [(0, 0), (0, _BALLOT_BYTES - votes.shape[1])]).view(np.uint32)
         return words.T.take(self.row, -1)
+
+    def faults(self, function: Builtin, arguments: list[Numbers], active: Lanes) -> Iterator[Fault]:
+        """The reasons for which WGSL leaves some lanes' results open."""
+        if function not in _SHUFFLES:
+            return
+        source = _SHUFFLES[function](self.id, *arguments[1:])
+        exists = self._exists(source)
+        reads = f"'{function}' reads lane"
+        yield Fault(
+            UNDEFINED,
+            "missing",
+            ~exists,
+            lambda _, id: f"{reads} {id}, which a subgroup of {self.size} does not have",
+            [source],
+            "test the lane against '@builtin(subgroup_size)', or require one '@subgroup_size'",
+        )
+        is_inactive = exists & ~self._read(active.mask, active, source)
+        yield Fault(
+            UNDEFINED,
+            "inactive",
+            is_inactive,
+            lambda _, id: f"{reads} {id}, which is not active",
+            [source],
+        )
+        if function in (*_RELATIVE, fn.SUBGROUP_SHUFFLE_XOR) and len(arguments[1]) > 1:
+            least, greatest = (
+                self.call(extreme, arguments[1:], active)
+                for extreme in (fn.SUBGROUP_MIN, fn.SUBGROUP_MAX)
+            )
+            yield Fault(
+                UNDEFINED,
+                "distance",
+                least != greatest,
+                lambda _, a, b: f"'{function}' is given both {a} and {b} within one subgroup",
+                [least, greatest],
+                "use 'subgroupShuffle', whose lane may differ",
+            )
+
+    def marks(
+        self, function: Builtin, marks: Numbers, others: list[Numbers], active: Lanes
+    ) -> Data:
+        """Those of the result, given those of the first argument. See `doubts.py`."""
+        if function in _SHUFFLES or function is fn.SUBGROUP_BROADCAST_FIRST:
+            return self.call(function, [marks, *others], active)
+        if function in _SCANS:
+            return self._scan(np.maximum, _SCANS[function][1], marks, active, 0)
+        return self.call(fn.SUBGROUP_MAX, [marks], active)
+
+    def _scan(
+        self, combine: np.ufunc, is_exclusive: bool, value: Numbers, active: Lanes, identity: Any
+    ) -> Data:
+        rows = self._rows(value, active, identity)
+        if is_exclusive:
+            rows = np.insert(rows[..., :-1], 0, identity, -1)
+        return combine.accumulate(rows, -1, value.dtype)[..., self.row, self.id]
+
+    def _exists(self, id: Numbers) -> Numbers:
+        return (id >= 0) & (id < self.size)
 
     def _rows(self, value: Numbers, active: Lanes, missing: Any) -> Numbers:
         """`missing` stands in for the invocations that are not active."""
@@ -90,7 +150,6 @@ class Subgroups:
         return slots.reshape(*components, self.count, self.size)
 
     def _read(self, value: Numbers, active: Lanes, id: Numbers) -> Numbers:
-        """WGSL leaves the result open if `id` is no active invocation's. Ids wrap around."""
         return self._rows(value, active, 0)[..., self.row, id % self.size]
 
 

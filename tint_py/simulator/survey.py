@@ -9,16 +9,16 @@ from tint_py.core.builtins import function_table as traits
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.language import memory
-from tint_py.core.typesystem.textures import EXTERNAL_TEXTURE, Handle, Texture
+from tint_py.core.typesystem.textures import Handle, Texture
 from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
+from tint_py.simulator.work import price
 
 BARRIERS = {
     memory.WORKGROUP: fn.WORKGROUP_BARRIER,
     memory.STORAGE: fn.STORAGE_BARRIER,
     memory.HANDLE: fn.TEXTURE_BARRIER,
 }
-_PACKED_FORMATS = ("rgb10a2unorm", "rgb10a2uint", "rg11b10ufloat")
 _MOST_AXES = 30  # NumPy 1 allows 32.
 # A structure that doubles at each level is a short text, but a value of it is a vast tuple.
 _MOST_LEAVES = 1 << 16
@@ -35,6 +35,10 @@ def is_write(instruction: ir.Instruction) -> bool:
 def variable_of(place: Value) -> ir.Variable:
     assert isinstance(place, ir.Place)
     return place.root.buffer if isinstance(place.root, ir.View) else place.root
+
+
+def name_of(function: ir.Function) -> Span:
+    return Span(function.position, function.position + len(function.name))
 
 
 class Usage:
@@ -59,16 +63,17 @@ class Survey:
         self.usages = {v: Usage(v) for v in shader.variables if v.space is not memory.PRIVATE}
         self.declarations: set[ir.Instruction] = set()  # The first store to each local.
         self.used: set[Value] = set()
-        self.has_loop = any(function.has_loop for function in shader.functions)
+        self.subgroup_calls: list[ir.Instruction] = []
+        self.prices: dict[int, tuple[float, float]] = {}  # By the `id` of a block.
         self._shapes: dict[Type, tuple[int, int]] = {}
         # The most that an invocation can hold: no function has two calls under way.
         self.bytes_per_lane = sum(variable.type.size for variable in self.privates)
         for function in shader.functions:
+            self.prices[id(function.body)] = price(function.body)
             undeclared = set(function.locals)
             for value in [*function.parameters, *function.locals]:
                 self.bytes_per_lane += value.type.size
-            for instruction in _instructions(function.body):
-                self._refuse_unless_simulated(instruction)
+            for instruction in instructions_in(function.body):
                 self._note(instruction)
                 if isinstance(instruction, ir.Store) and instruction.place.root in undeclared:
                     undeclared.remove(instruction.place.root)
@@ -81,17 +86,23 @@ class Survey:
             if isinstance(operand, ir.Place) and (usage := self.usages.get(variable_of(operand))):
                 usage.accesses.append(instruction)
                 usage.is_written |= is_write(instruction)
+        if isinstance(instruction, ir.Control):
+            self.prices.update((id(block), price(block)) for block in instruction.blocks)
+        if (
+            isinstance(instruction, ir.BuiltinCall)
+            and instruction.function.traits & traits.SUBGROUP
+        ):
+            self.subgroup_calls.append(instruction)
         if barrier := barrier_space(instruction):
             for usage in self.usages.values():
                 usage.has_barrier |= usage.variable.space is barrier
 
-    def _refuse_unless_simulated(self, instruction: ir.Instruction) -> None:
-        if isinstance(instruction, ir.Discard):
-            raise self._refusal(instruction, "'discard'")
-        match instruction:
-            case ir.BuiltinCall(function=function) | ir.TextureCall(function=function):
-                if function.traits & traits.DERIVATIVE:
-                    raise self._refusal(instruction, f"'{function}', which takes a derivative,")
+    def refuse_unless_simulated(self, shader: ir.Shader) -> None:
+        for function in shader.functions:
+            for instruction in instructions_in(function.body):
+                self._check(instruction)
+
+    def _check(self, instruction: ir.Instruction) -> None:
         for value in [instruction, *instruction.operands()]:
             # A variable of one invocation is held as a value, even if only a part is wanted.
             is_held = isinstance(value, ir.Place) and variable_of(value) not in self.usages
@@ -103,12 +114,7 @@ class Survey:
                 raise self._refusal(instruction, f"a value with over {_MOST_LEAVES} members in all")
             if isinstance(type, Handle) and isinstance(value, ir.Place) and value.indices:
                 raise self._refusal(instruction, "an array of textures or samplers")
-            if isinstance(type, Texture) and (
-                type.dimension == "cube"
-                or type.is_multisampled
-                or type.generator == EXTERNAL_TEXTURE
-                or type.format in _PACKED_FORMATS
-            ):
+            if isinstance(type, Texture) and type.is_multisampled:
                 raise self._refusal(instruction, f"'{type.name}'")
 
     def _shape(self, type: Type) -> tuple[int, int]:
@@ -135,9 +141,9 @@ def barrier_space(instruction: ir.Instruction) -> memory.AddressSpace | None:
     return next((s for s, barrier in BARRIERS.items() if barrier is instruction.function), None)
 
 
-def _instructions(block: ir.Block) -> Iterator[ir.Instruction]:
+def instructions_in(block: ir.Block) -> Iterator[ir.Instruction]:
     for instruction in block:
         yield instruction
         if isinstance(instruction, ir.Control):
             for inner in instruction.blocks:
-                yield from _instructions(inner)
+                yield from instructions_in(inner)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,22 +14,21 @@ from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Texture
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host
-from tint_py.simulator.findings import Findings
-from tint_py.simulator.functions import from_normalized, to_normalized
-from tint_py.simulator.lanes import Chunk, Grid, Lanes
+from tint_py.simulator.doubts import Fault
+from tint_py.simulator.findings import BOUNDS, Findings
+from tint_py.simulator.formats import TexelFormat
+from tint_py.simulator.functions import from_normalized
+from tint_py.simulator.grid import Grid
+from tint_py.simulator.lanes import Lanes
 from tint_py.simulator.races import RaceDetector, Touch
 from tint_py.simulator.survey import Usage
-from tint_py.simulator.values import DTYPES, Data, Numbers, blend, in_lane, spell
+from tint_py.simulator.values import DTYPES, Data, Numbers, in_lane, spell, unsigned
+
+CUBE_FACES = 6
 
 _AXES = {"1d": ["width"], "2d": ["height", "width"], "3d": ["depth", "height", "width"]}
+_AXES["cube"] = _AXES["2d"]
 _LEVEL_0 = np.zeros(1, np.uint32)
-
-
-def _storage_format(format: str) -> tuple[int, np.dtype[Any]]:
-    """How many channels a texel has, and the type of each in a device's memory."""
-    channels, bits, encoding = re.split(r"(\d+)", format)
-    kind = {"u": "u", "s": "i", "f": "f"}[encoding[0]]
-    return len(channels), np.dtype(f"{kind}{int(bits) // 8}")
 
 
 class TextureMemory:
@@ -41,6 +40,8 @@ class TextureMemory:
         self.name = usage.variable.name
         self.type = usage.variable.type
         self.dimensions = len(_AXES[self.type.dimension])
+        self.has_layers = self.type.is_arrayed or self.type.dimension == "cube"
+        self.format = TexelFormat(self.type.format) if self.type.format else None
         self.detector: RaceDetector | None = None
         arrays = given if isinstance(given, list | tuple) and self.type.has_levels() else [given]
         self.levels = [self._checked(array) for array in arrays or [given]]
@@ -50,15 +51,17 @@ class TextureMemory:
             wanted = self.sizes[:, 0].copy()
             wanted[: self.dimensions] = np.maximum(wanted[: self.dimensions] >> number, 1)
             if (self.sizes[:, number] != wanted).any():
-                count = self.dimensions + self.type.is_arrayed
+                count = self.dimensions + self.has_layers
                 raise ValueError(
                     f"level {number} of '{self.name}' must have the shape "
                     f"{spell(wanted[:count][::-1])}, not {spell(np.shape(arrays[number])[:count])}"
                 )
 
     def _checked(self, array: Any) -> Numbers:
-        axes = ["layers"] * self.type.is_arrayed + _AXES[self.type.dimension]
-        channels = _storage_format(self.type.format)[0] if self.type.format else 0
+        is_cube = self.type.dimension == "cube"
+        layers = ("6 * cubes" if self.type.is_arrayed else "6") if is_cube else "layers"
+        axes = [layers] * self.has_layers + _AXES[self.type.dimension]
+        channels = self.format.channels if self.format else 0
         shape = ", ".join([*axes, str(channels or "1 to 4 channels")])
         expected = f"'{self.name}' is a '{self.type}', so it needs an array"
         given, array = array, host.as_array(array)
@@ -67,83 +70,114 @@ class TextureMemory:
         if self.usage.is_written and not host.is_writable(given):
             raise ValueError(f"the shader writes '{self.name}', so it needs a writable array")
         texels = array[..., None] if array.ndim == len(axes) else array
-        allowed = [channels] if channels else [1, 2, 3, 4]
+        allowed = [channels, self.format.stored] if self.format else [1, 2, 3, 4]
         if texels.ndim != len(axes) + 1 or texels.shape[-1] not in allowed or not texels.size:
             raise ValueError(f"{expected} of shape ({shape}), not {array.shape}")
-        dtypes = self._dtypes()
+        if is_cube:
+            faces, height, width, _ = texels.shape
+            if height != width or (
+                faces % CUBE_FACES if self.type.is_arrayed else faces != CUBE_FACES
+            ):
+                raise ValueError(
+                    f"{expected} of shape ({shape}) with square faces, not {array.shape}"
+                )
+        dtypes = self._dtypes(texels.shape[-1])
         if array.dtype not in dtypes:
             names = " or ".join(dtype.name for dtype in dtypes)
             raise ValueError(f"{expected} of {names}, not of {array.dtype}")
         return np.expand_dims(texels, tuple(range(3 - len(axes))))
 
-    def _dtypes(self) -> list[np.dtype[Any]]:
+    def _dtypes(self, channels: int) -> list[np.dtype[Any]]:
         """For a storage texture, its format's own, or that of the values that it stands for."""
-        kind = self.type.texel_kind
-        if self.type.format:
-            return list(dict.fromkeys([_storage_format(self.type.format)[1], DTYPES[kind]]))
+        kind, format = self.type.texel_kind, self.format
+        if format is not None:
+            forms = [(format.dtype, format.stored), (DTYPES[kind], format.channels)]
+            return list(dict.fromkeys(dtype for dtype, count in forms if count == channels))
         names = {F32_KIND: "f4 f2 f8 u1 u2 i1 i2", I32_KIND: "i4 i2 i1", U32_KIND: "u4 u2 u1"}
         return [np.dtype(name) for name in names[kind].split()]
 
-    def watch(self, grid: Grid, findings: Findings) -> None:
-        if self.usage.is_written:
-            self.detector = RaceDetector(self.usage, self.levels[0][..., 0].size, grid, findings)
+    def race_detector(self, grid: Grid, findings: Findings) -> RaceDetector | None:
+        cells = self.levels[0][..., 0].size
+        return RaceDetector(self.usage, cells, grid, findings) if self.usage.is_written else None
 
-    def at_levels(self, level: Numbers, read: Callable[[int], Numbers]) -> Data:
-        """What `read` gives for each lane's own level."""
-        first, *others = np.unique(level) if len(self.levels) > 1 else [0]
-        result = read(int(first))
-        for number in others:
-            result = blend(level == number, read(int(number)), result)
-        return result
+    @property
+    def is_encoded(self) -> bool:
+        """Whether the array of a storage texture holds what a device's memory would."""
+        format, texels = self.format, self.levels[0]
+        return format is not None and (texels.dtype, texels.shape[-1]) == (
+            format.dtype,
+            format.stored,
+        )
 
-    def fetch(self, level: int, x: Any, y: Any = 0, z: Any = 0) -> Numbers:
-        """The vec4 of a texel that is in bounds. Missing channels are 0, and alpha 1."""
-        channels = self.levels[level][z, y, x].T
-        if self.type.texel_kind is F32_KIND and channels.dtype.kind != "f":
-            channels = from_normalized(channels)
+    @cached_property
+    def atlas(self) -> Numbers:
+        """A row for each texel of a sampled texture, level after level. Bytes stay bytes."""
+        rows = [level.reshape(-1, level.shape[-1]) for level in self.levels]
+        if len({(each.dtype, each.shape[1]) for each in rows}) > 1:
+            rows = [self.widened(self.as_values(each.T)).T for each in rows]
+        elif rows[0].dtype != np.uint8 or self.type.texel_kind is not F32_KIND:
+            rows = [self.as_values(each) for each in rows]
+        return np.ascontiguousarray(rows[0] if len(rows) == 1 else np.concatenate(rows))
+
+    @cached_property
+    def level_starts(self) -> Numbers:
+        counts = self.sizes.prod(0, np.intp)
+        return np.asarray(counts.cumsum() - counts)
+
+    def as_values(self, numbers: Numbers) -> Numbers:
+        """A sampled texture's numbers, as the shader's type."""
+        if self.type.texel_kind is F32_KIND and numbers.dtype.kind != "f":
+            numbers = from_normalized(numbers)
+        return numbers.astype(DTYPES[self.type.texel_kind], copy=False)
+
+    def widened(self, channels: Numbers) -> Numbers:
+        """As a vec4. Missing channels are 0, and alpha 1."""
         texel = np.zeros((4, channels.shape[-1]), DTYPES[self.type.texel_kind])
         texel[3] = 1
-        texel[: len(channels)] = self._in_order(channels)
+        texel[: len(channels)] = channels
         return texel
 
-    def _in_order(self, channels: Numbers) -> Numbers:
-        return channels[[2, 1, 0, 3]] if self.type.format.startswith("bgra") else channels
+    def _fetch(self, level: Numbers, x: Any, y: Any = 0, z: Any = 0) -> Numbers:
+        """The vec4 of a texel that is in bounds."""
+        if self.format is None:
+            width, height, _ = self.sizes[:, level].astype(np.intp)
+            rows = self.atlas.take(self.level_starts[level] + (z * height + y) * width + x, 0)
+            return self.widened(self.as_values(rows.T))
+        channels = self.levels[0][z, y, x].T
+        channels = self.format.decode(channels) if self.is_encoded else channels
+        return self.widened(self.format.in_order(channels))
 
     def _encode(self, texel: Numbers) -> Data:
         """A vec4 as the array holds it, with only the precision of the format."""
-        count, dtype = _storage_format(self.type.format)
-        channels = self._in_order(texel[:count])
-        if self.type.format.endswith("norm"):
-            integers = to_normalized(dtype, channels)
-            return integers if self.levels[0].dtype == dtype else from_normalized(integers)
-        if dtype.kind != "f":
-            channels = channels.clip(np.iinfo(dtype).min, np.iinfo(dtype).max)
-        return channels.astype(dtype)
+        assert self.format is not None
+        stored = self.format.encode(self.format.in_order(texel[: self.format.channels]))
+        return stored if self.is_encoded else self.format.decode(stored)
 
     def call(
         self,
         call: ir.TextureCall,
         arguments: dict[Role, Numbers],
         active: Lanes,
-        chunk: Chunk,
-        findings: Findings,
+        on_fault: Callable[[Fault], None],
     ) -> Data:
         """A query, a load or a store. As in our SPIR-V, a load is clamped and a store skipped."""
         if call.function is fn.TEXTURE_NUM_LEVELS:
             return np.array([len(self.levels)], np.uint32)
         if call.function is fn.TEXTURE_NUM_LAYERS:
-            return self.sizes[2, :1]
+            return self.sizes[2, :1] // (CUBE_FACES if self.type.dimension == "cube" else 1)
 
         def clamp(what: str, index: Numbers, size: Numbers, measure: str) -> Data:
             nonlocal active
-            is_outside = index.view(np.uint32) >= size
-            lane = findings.first_stray(call, is_outside, active)
-            if lane is not None:
-                found = f"{what} {spell(in_lane(index, lane))}"
-                limit = f"'{self.name}', whose {measure} is {spell(in_lane(size, lane))}"
-                findings.out_of_bounds(call, found, limit, chunk.name(lane))
-            active = active.split(np.logical_or.reduce(np.atleast_2d(is_outside)))[1]
-            return np.minimum(index.view(np.uint32), size - 1)
+            is_outside = unsigned(index) >= size
+            if is_outside.any():
+
+                def describe(lane: int, stray: Any, limit: Any) -> str:
+                    whose = f"whose {measure} is {spell(limit)}"
+                    return f"{what} {spell(stray)} is out of bounds for '{self.name}', {whose}"
+
+                on_fault(Fault(BOUNDS, what, is_outside, describe, [index, size]))
+                active = active.without(is_outside)
+            return np.minimum(unsigned(index), size - 1)
 
         level = _LEVEL_0
         if "level" in arguments:
@@ -163,10 +197,7 @@ class TextureMemory:
         if call.function is fn.TEXTURE_STORE:
             return None
 
-        def read(number: int) -> Numbers:  # For every lane, so those at other levels are clamped.
-            return self.fetch(number, *map(np.minimum, at, self.sizes[:, number] - 1))
-
-        texel = self.at_levels(level, read)
+        texel = self._fetch(level, *at)
         return texel[0] if self.type.is_depth else texel
 
     def _watch_or_store(

@@ -24,7 +24,8 @@ class TraceEntry(NamedTuple):
 class Trace(list[TraceEntry]):
     """An invocation's steps, in order. It prints as a table."""
 
-    main_file = ""  # The table names files only if a step is in another.
+    def __init__(self, main_file: str = "") -> None:
+        self.main_file = main_file  # The table names files only if a step is in another.
 
     def __str__(self) -> str:
         has_files = any(entry.file != self.main_file for entry in self)

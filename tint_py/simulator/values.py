@@ -49,6 +49,10 @@ def blend(mask: Numbers, chosen: Data, others: Data) -> Data:
     return each_leaf(lambda a, b: np.where(mask, a, b), chosen, others)
 
 
+def any_component(condition: Numbers) -> Data:
+    return condition.reshape(-1, condition.shape[-1]).any(0) if condition.ndim > 1 else condition
+
+
 def stack(parts: Sequence[Numbers]) -> Numbers:
     """Join arrays along a new first axis. Some may have one lane, and some all."""
     lanes = max(part.shape[-1] for part in parts)
@@ -64,6 +68,11 @@ def construct(type: Type, parts: list[Data]) -> Data:
     if type.width:
         return stack([row for part in parts for row in (part if part.ndim > 1 else [part])])
     return each_leaf(lambda *elements: stack(elements), *parts)
+
+
+def shuffle(first: Numbers, second: Numbers, indices: list[int]) -> Numbers:
+    rows = [*first, *second]
+    return stack([rows[index] for index in indices])
 
 
 def zeros(type: Type, outer: tuple[int, ...] = ()) -> Data:

@@ -1,0 +1,40 @@
+"""`Program.run` on a device."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from tint_py.api.devices.resources import DeviceBindings
+from tint_py.api.devices.session import Session
+from tint_py.api.pictures import with_pictures_read
+from tint_py.api.running import Run, Runner, compute_entry_point, workgroup_counts
+from tint_py.simulator.trace import Trace
+
+
+def run(
+    runner: Runner,
+    device: Any,
+    bindings: Mapping[Any, Any] | None,
+    workgroups: int | Iterable[int],
+    entry_point: str | None,
+) -> Run:
+    counts = workgroup_counts(workgroups)
+    shader = runner.diagnosed(
+        lambda: runner.lowered([compute_entry_point(runner.program, entry_point)])
+    )
+    given = with_pictures_read(runner.resources(shader, bindings))
+    session = Session(runner, shader, device)
+    with session.refusals():
+        device, bound = session.device, DeviceBindings(session, given)
+        pipeline = session.pipeline(
+            lambda stages: device.create_compute_pipeline(layout=bound.layout, **stages)
+        )
+        commands = device.create_command_encoder()
+        encoder = commands.begin_compute_pass()
+        bound.use(encoder, pipeline)
+        encoder.dispatch_workgroups(*counts)
+        encoder.end()
+        device.queue.submit([commands.finish()])
+        bound.give_back()
+    return Run([], Trace())

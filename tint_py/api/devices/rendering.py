@@ -1,0 +1,157 @@
+"""`Program.draw` on a device."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from tint_py.api.devices.resources import (
+    DEPTH_FORMAT,
+    DeviceBindings,
+    depth_attachment,
+    depth_state,
+    format_of,
+    read_texture,
+)
+from tint_py.api.devices.session import Session
+from tint_py.api.drawing import Frame, Scene
+from tint_py.api.running import Runner
+from tint_py.core.language.stages import FRAGMENT
+from tint_py.core.typesystem.kinds import F16_KIND
+from tint_py.ir import nodes as ir
+from tint_py.simulator import stage_io
+from tint_py.simulator.drawing.draw import entry_point_of
+from tint_py.simulator.drawing.geometry import Geometry, blank_targets, uv_input
+from tint_py.simulator.stage_io import Port
+from tint_py.simulator.trace import Trace
+from tint_py.simulator.values import Numbers
+
+_VERTEX_SCALARS = {"f": "float32", "u": "uint32", "i": "sint32"}
+
+
+def render(runner: Runner, device: Any, scene: Scene) -> Frame:
+    session = Session(runner, scene.shader, device)
+    device, canvas = session.device, scene.canvas
+    fragment = entry_point_of(scene.shader, FRAGMENT)
+    colors = blank_targets(fragment, canvas.size)
+    outputs = [port for port in stage_io.outputs(fragment) if not port.builtin] if fragment else []
+    for port in outputs:
+        if port.type.width == 3:
+            raise session.refusal(f"no format of a device holds an output of '{port.type}'")
+    channels = {
+        port.io.location: colors[port.io.location][..., : port.type.width] for port in outputs
+    }
+
+    def attachment(format: str) -> Any:
+        size, usage = (*canvas.size, 1), "RENDER_ATTACHMENT|COPY_SRC"
+        return device.create_texture(size=size, format=format, usage=usage)
+
+    with session.refusals():
+        bound = DeviceBindings(session, scene.given)
+        targets = {location: attachment(format_of(texels)) for location, texels in channels.items()}
+        depth = attachment(DEPTH_FORMAT) if canvas.has_depth else None
+        _encode(session, scene, bound, targets, depth)
+        for location, texels in channels.items():
+            texels[...] = read_texture(device, targets[location], texels.dtype, texels.shape[-1])[0]
+        depths = None if depth is None else read_texture(device, depth, "f4", 1)[0, ..., 0].copy()
+        bound.give_back()
+    return Frame([], Trace(), colors, depths)
+
+
+def _encode(
+    session: Session, scene: Scene, bound: DeviceBindings, targets: dict[int, Any], depth: Any
+) -> None:
+    device, geometry, fragment = (
+        session.device,
+        scene.geometry,
+        entry_point_of(scene.shader, FRAGMENT),
+    )
+    # wgpu's Python package takes no gap between targets, so a spare one fills each.
+    spare = {"size": (*scene.canvas.size, 1), "format": "r8unorm", "usage": "RENDER_ATTACHMENT"}
+    count = max(targets, default=-1 if depth else 0) + 1
+    slots = [targets.get(at) or device.create_texture(**spare) for at in range(count)]
+    states = [
+        {"format": t.format, "write_mask": 0xF * (at in targets)} for at, t in enumerate(slots)
+    ]
+    attributes = {} if geometry is None else geometry.attributes
+    # The formats of 16 bits have no three components, and those of 32 serve as well.
+    rows = {
+        at: array.astype(f"{array.dtype.kind}4", copy=False) for at, array in attributes.items()
+    }
+
+    def create(stages: dict[str, Any]) -> Any:
+        if geometry is None:
+            assert fragment is not None
+            vertex = session.stage(_cover(fragment), "main")
+        else:
+            vertex = {
+                **stages["vertex"],
+                "buffers": [_layout(geometry, *item) for item in rows.items()],
+            }
+        return device.create_render_pipeline(
+            layout=bound.layout,
+            vertex=vertex,
+            fragment={**stages["fragment"], "targets": states} if fragment else None,
+            primitive={"cull_mode": scene.canvas.cull or "none"},
+            depth_stencil=depth_state("less") if depth else None,
+        )
+
+    pipeline, commands = session.pipeline(create), device.create_command_encoder()
+    encoder = commands.begin_render_pass(
+        color_attachments=[
+            {"view": target.create_view(), "load_op": "clear", "store_op": "store"}
+            for target in slots
+        ],
+        depth_stencil_attachment=depth_attachment(depth.create_view()) if depth else None,
+    )
+    bound.use(encoder, pipeline)
+    if geometry is None:
+        encoder.draw(3)
+    elif geometry.count and geometry.instances:
+        for slot, array in enumerate(rows.values()):
+            encoder.set_vertex_buffer(
+                slot, device.create_buffer_with_data(data=array, usage="VERTEX")
+            )
+        if geometry.indices is None:
+            encoder.draw(geometry.count, geometry.instances)
+        else:
+            indices = np.ascontiguousarray(geometry.indices)
+            encoder.set_index_buffer(
+                device.create_buffer_with_data(data=indices, usage="INDEX"), "uint32"
+            )
+            encoder.draw_indexed(geometry.count, geometry.instances)
+    encoder.end()
+    device.queue.submit([commands.finish()])
+
+
+def _layout(geometry: Geometry, location: int, rows: Numbers) -> dict[str, Any]:
+    format = f"{_VERTEX_SCALARS[rows.dtype.kind]}x{rows.shape[1]}".removesuffix("x1")
+    return {
+        "array_stride": rows.shape[1] * rows.itemsize,
+        "step_mode": "instance" if location in geometry.of_instances else "vertex",
+        "attributes": [{"format": format, "offset": 0, "shader_location": location}],
+    }
+
+
+def _cover(fragment: ir.Function) -> str:
+    """A vertex shader for one triangle over the frame, with the outputs that a fragment takes."""
+    ports = [port for port in stage_io.inputs(fragment) if port.builtin is None]
+    members = "".join(map(_member, ports))
+    uv = uv_input(fragment)
+    return f"""{"enable f16;" * any(port.type.kind is F16_KIND for port in ports)}
+        struct Corner {{ @builtin(position) position: vec4f, {members} }}
+        @vertex fn main(@builtin(vertex_index) i: u32) -> Corner {{
+            let uv = vec2f(vec2(i / 2, i % 2)) * 2;
+            var corner: Corner;
+            corner.position = vec4(uv.x * 2 - 1, 1 - uv.y * 2, 0, 1);
+            {f"corner.m{uv.io.location} = uv;" if uv else ""}
+            return corner;
+        }}"""
+
+
+def _member(port: Port) -> str:
+    """wgpu wants both stages to spell their interpolation alike, defaults and all."""
+    words = ", ".join(word.name for word in (port.io.interpolation, port.io.sampling) if word)
+    interpolation = f"@interpolate({words})" if words else ""
+    return f"@location({port.io.location}) {interpolation} m{port.io.location}: {port.type},"

@@ -1,0 +1,209 @@
+"""Follows the values that WGSL leaves open, to see whether they matter.
+
+    let before = select(0u, sums[lane - 1], lane > 0);
+
+Lane 0 reads out of bounds here and drops what it read, which is right. So such a read is no finding
+yet. As in MemorySanitizer, its value gets a mark, and so does whatever is computed from it. A mark
+that reaches a buffer, a texture, an output, an address or a branch is the finding.
+
+A value's marks are shaped as the value is. Each is 0, or tells the origin and the lane that it came
+from. Most runs have none, and pay only for the test of `is_live`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins import operators as op
+from tint_py.core.builtins.function_table import COLLECTIVE
+from tint_py.core.diagnostics.problems import ERROR, Span
+from tint_py.core.evaluation.constants import Value
+from tint_py.ir import nodes as ir
+from tint_py.simulator import values
+from tint_py.simulator.findings import Findings
+from tint_py.simulator.lanes import LaneBatch, Lanes
+from tint_py.simulator.values import Data, Numbers, each_leaf, in_lane, leaves
+
+_LANE_BITS = 32
+_CLEAN = np.zeros(1, np.int64)
+# The functions whose result has an operand's shape, but not each component from its counterpart.
+_MIXING = {fn.CROSS, fn.NORMALIZE, fn.REFLECT, fn.REFRACT, fn.FACE_FORWARD, fn.TRANSPOSE}
+
+
+class Fault(NamedTuple):
+    """Why some lanes' result is open. `describe` takes a lane, and what that has of each fact."""
+
+    code: str
+    kind: object  # Tells it from other faults of the same instruction.
+    where: Numbers
+    describe: Callable[..., str]
+    facts: list[Any]
+    help: str = ""
+
+    def message(self, lane: int, batch: LaneBatch) -> str:
+        facts = [in_lane(fact, lane) for fact in self.facts]
+        return f"{self.describe(lane, *facts)}, in {batch.name(lane)}"
+
+
+class Doubts:
+    """The marks of one batch."""
+
+    def __init__(self, findings: Findings, batch: LaneBatch, held: dict[Value, Data]) -> None:
+        self.findings = findings
+        self.batch = batch
+        self.values = held
+        self.is_live = False
+        self.marks: dict[Value, Data] = {}
+        self._numbers: dict[tuple[Value, object], int] = {}
+        self._origins: dict[int, tuple[Value, Fault]] = {}
+        self._made: list[Data] = []  # Marks for the result of the instruction under way.
+
+    def report(self, at: Value, fault: Fault, lanes: Lanes) -> None:
+        """For a fault that matters whatever follows, as a write out of bounds does."""
+        if self.findings.wants(fault.code, at) and (lane := lanes.first(fault.where)) is not None:
+            self.findings.add(fault.code, at, ERROR, fault.message(lane, self.batch))
+
+    def suspect(self, at: Value, fault: Fault, lanes: Lanes) -> None:
+        """Mark the result of the instruction under way."""
+        if not self.findings.wants(fault.code, at):
+            return
+        where = lanes.mask & values.any_component(fault.where)
+        if not where.any():
+            return
+        number = self._numbers.setdefault((at, fault.kind), len(self._numbers) + 1)
+        if number in self._origins:  # Each lane keeps the facts of its own latest fault.
+            pairs = zip(fault.facts, self._origins[number][1].facts, strict=True)
+            fault = fault._replace(facts=[np.where(where, new, old) for new, old in pairs])
+        self._origins[number] = at, fault
+        self.inherit(np.where(where, np.arange(len(where)) + (number << _LANE_BITS), 0))
+
+    def inherit(self, marks: Data) -> None:
+        """Give the result of the instruction under way these marks, or one for each lane."""
+        self._made.append(marks)
+        self.is_live = True
+
+    def require(self, value: Value, at: ir.Instruction, use: str, lanes: Lanes) -> None:
+        """The value matters at this instruction."""
+        if value in self.marks:
+            spans = self.findings.spans
+            written = None if isinstance(value, ir.Let) else spans.get(value)
+            span = spans.get(at) or written or Span(at.position, at.position + 1)
+            self.require_marks(self.marks[value], span, use, lanes)
+
+    def require_marks(self, marks: Data, span: Span, use: str, lanes: Lanes) -> None:
+        if not lanes.count:
+            return
+        for leaf in leaves(marks):
+            found = lanes.pick(leaf).ravel()
+            found = found[found != 0]
+            for first in np.unique(found >> _LANE_BITS, return_index=True)[1]:
+                number, lane = divmod(int(found[first]), 1 << _LANE_BITS)
+                origin, fault = self._origins[number]
+                if self.findings.wants(fault.code, origin):
+                    message = fault.message(lane, self.batch)
+                    problem = self.findings.add(fault.code, origin, ERROR, message)
+                    problem.note(span, f"the value {use} here").help(fault.help)
+
+    def set(self, value: Value, marks: Data) -> None:
+        if marks is None:
+            self.marks.pop(value, None)
+        else:
+            self.marks[value] = marks
+
+    def of(self, value: Value) -> Data:
+        marks = self.marks.get(value)
+        return unmarked(self.values[value]) if marks is None else marks
+
+    def in_operands(self, instruction: ir.Instruction) -> Numbers | None:
+        """The lanes in which any operand is marked."""
+        marked = [self.marks[each] for each in instruction.operands() if each in self.marks]
+        return _in_lanes(tuple(marked)) != 0 if marked else None
+
+    def follow(self, instruction: ir.Instruction, lanes: Lanes) -> None:
+        """Mark the result of an instruction that has just run."""
+        made, result = self._made, self.values[instruction]
+        rule = _RULES.get(type(instruction))
+        if rule and any(operand in self.marks for operand in instruction.operands()):
+            made.append(rule(self, instruction))
+        self.marks.pop(instruction, None)
+        if not made:
+            return
+        self._made = []
+        made = [_shaped(marks, result) for marks in made if marks is not None]
+        if made and result is not None:
+            marks = each_leaf(_union, *made)
+            if lanes.first(_in_lanes(marks) != 0) is not None:
+                self.marks[instruction] = marks
+
+    def _product(self, left: Value, right: Value) -> Numbers:
+        """Nothing is left of a value that is multiplied by a sure zero, or masked by one."""
+        a, b = self.of(left), self.of(right)
+        is_zero = (self.values[left] == 0) & (a == 0) | (self.values[right] == 0) & (b == 0)
+        return np.where(is_zero, 0, np.maximum(a, b))
+
+    def _binary(self, binary: ir.Binary) -> Data:
+        left, right = binary.left, binary.right
+        a, b = self.of(left), self.of(right)
+        if binary.operator is op.MULTIPLY and min(a.ndim, b.ndim) > 1 and max(a.ndim, b.ndim) > 2:
+            return _in_lanes((a, b))  # A matrix product.
+        if binary.operator in (op.MULTIPLY, op.AND):
+            return self._product(left, right)
+        if binary.operator is op.OR:
+            is_full = (~self.values[left] == 0) & (a == 0) | (~self.values[right] == 0) & (b == 0)
+            return np.where(is_full, 0, np.maximum(a, b))
+        return np.maximum(a, b)
+
+    def _builtin(self, call: ir.BuiltinCall) -> Data:
+        function, arguments = call.function, call.arguments
+        if function.traits & COLLECTIVE:
+            return None  # Marks cross lanes as the values do, which the interpreter has seen to.
+        marks = [self.of(argument) for argument in arguments]
+        if function is fn.SELECT:
+            return np.maximum(np.where(self.values[arguments[2]], marks[1], marks[0]), marks[2])
+        if function is fn.MIX:
+            blend = self.values[arguments[2]]
+            return _union((blend != 1) * marks[0], (blend != 0) * marks[1], marks[2])
+        if function is fn.FMA:
+            return np.maximum(self._product(*arguments[:2]), marks[2])
+        if function is fn.DOT:
+            return _in_lanes(self._product(*arguments))
+        is_alike = all(each.type.width in (1, call.type.width) for each in arguments)
+        is_componentwise = is_alike and call.type.width and function not in _MIXING
+        return _union(*marks) if is_componentwise else _in_lanes(tuple(marks))
+
+
+def unmarked(value: Data) -> Data:
+    """Marks of a value's shape, which are all 0 and take no memory."""
+    return each_leaf(lambda leaf: np.broadcast_to(_CLEAN, (*leaf.shape[:-1], 1)), value)
+
+
+def _union(*marks: Numbers) -> Data:
+    return reduce(np.maximum, marks)
+
+
+def _in_lanes(marks: Data) -> Data:
+    """One mark for each lane: that of any component."""
+    return _union(*[leaf.reshape(-1, leaf.shape[-1]).max(0) for leaf in leaves(marks)])
+
+
+def _shaped(marks: Data, value: Data) -> Data:
+    if isinstance(marks, tuple) or value is None:
+        return marks
+    return each_leaf(lambda leaf: np.broadcast_to(marks, leaf.shape[:-1] + marks.shape[-1:]), value)
+
+
+# The marks of a result, from those of its operands. The interpreter does what needs an address.
+_RULES: dict[type, Callable[[Doubts, Any], Data]] = {
+    ir.Let: lambda doubts, it: doubts.of(it.value),
+    ir.Convert: lambda doubts, it: doubts.of(it.value),
+    ir.Unary: lambda doubts, it: doubts.of(it.operand),
+    ir.Binary: Doubts._binary,
+    ir.Construct: lambda doubts, it: values.construct(it.type, [*map(doubts.of, it.components)]),
+    ir.Shuffle: lambda d, it: values.shuffle(d.of(it.first), d.of(it.second), it.indices),
+    ir.BuiltinCall: Doubts._builtin,
+}

@@ -1,0 +1,1 @@
+"""Draws triangles. `draw.py` is the way in."""
