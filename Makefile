@@ -1,9 +1,9 @@
 PYTHON ?= python3
 VENV := .venv
 PURE_VENV := .venv-pure
-SOURCES := pyproject.toml setup.py $(shell find tint_py -name '*.py' -o -name '*.ebnf' -o -name '*.ts')
+SOURCES := pyproject.toml setup.py _tint_py_command.py $(shell find tint_py -name '*.py' -o -name '*.ebnf' -o -name '*.ts')
 
-.PHONY: run test test-pure lint bench tools clean
+.PHONY: run test test-pure lint bench wheel tools clean
 
 run: $(VENV)/.installed
 	$(VENV)/bin/tint-py --version
@@ -18,19 +18,23 @@ test-pure: $(PURE_VENV)/.installed $(PURE_VENV)/.test tools
 lint: $(PURE_VENV)/.lint
 	$(PURE_VENV)/bin/ruff check .
 	$(PURE_VENV)/bin/ruff format --check .
-	$(PURE_VENV)/bin/mypy tint_py tools examples
+	$(PURE_VENV)/bin/mypy tint_py _tint_py_command.py tools examples
 
 bench: $(VENV)/.installed $(VENV)/.test tools
 	$(VENV)/bin/python tools/bench.py $(FILES) $(BENCH_FLAGS)
+
+wheel: | $(VENV)/bin/python
+	TINT_PY_PGO=1 $(VENV)/bin/pip wheel -q --no-deps --wheel-dir dist .
 
 tools:
 	@tools/install_test_tools.sh
 
 clean:
-	rm -rf $(VENV) $(PURE_VENV) .tools build *.egg-info
+	rm -rf $(VENV) $(PURE_VENV) .tools build dist *.egg-info
 
+# An old pip makes commands that import `re`, which takes longer than a compile.
 %/bin/python:
-	$(PYTHON) -m venv $*
+	$(PYTHON) -m venv --upgrade-deps $*
 
 $(VENV)/.installed: $(SOURCES) | $(VENV)/bin/python
 	@echo "Compiling with mypyc, which takes a few minutes"

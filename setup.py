@@ -2,10 +2,12 @@
 
 import os
 import re
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
@@ -25,11 +27,15 @@ INTERPRETED = {
 }
 
 
+# Without a profile these gain nothing. A file that training never ran has no counts to warn about.
+WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
+
+
 class ParallelBuild(build_ext):
     """Setuptools compiles an extension's C files one at a time, and mypyc makes one extension."""
 
     def build_extensions(self) -> None:
-        compile_files = self.compiler.compile
+        compile_files = partial(type(self.compiler).compile, self.compiler)
 
         def compile_in_parallel(sources: list[str], **options: object) -> list[str]:
             with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -39,6 +45,34 @@ class ParallelBuild(build_ext):
         self.compiler.compile = compile_in_parallel
         self.parallel = True
         super().build_extensions()
+
+
+class ProfileGuidedBuild(ParallelBuild):
+    """Builds twice: once to count what `tools/train.py` runs, and once to favour that."""
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type != "unix":
+            sys.exit("TINT_PY_PGO needs GCC or Clang")
+        library = max(self.extensions, key=lambda extension: len(extension.sources))
+        with tempfile.TemporaryDirectory() as counts:
+            self.build_pass(library, f"-fprofile-generate={counts}")
+            environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+            # pip lends its build packages, librt among them, through PYTHONPATH.
+            paths = [os.path.abspath(self.build_lib), *filter(None, [os.getenv("PYTHONPATH")])]
+            environment["PYTHONPATH"] = os.pathsep.join(paths)
+            subprocess.run([sys.executable, "tools/train.py"], env=environment, check=True)
+            if raw := list(Path(counts).glob("*.profraw")):  # Clang's must be merged first.
+                tool = ["xcrun"] * (sys.platform == "darwin") + ["llvm-profdata"]
+                merged = Path(counts, "default.profdata")
+                subprocess.run([*tool, "merge", "-o", merged, *raw], check=True)
+            self.build_pass(library, f"-fprofile-use={counts}", *WITH_A_PROFILE)
+
+    def build_pass(self, library: Extension, *flags: str) -> None:
+        plain = library.extra_compile_args, library.extra_link_args
+        library.extra_compile_args, library.extra_link_args = ([*each, *flags] for each in plain)
+        self.force = True
+        super().build_extensions()
+        library.extra_compile_args, library.extra_link_args = plain
 
 
 def has_c_compiler() -> bool:
@@ -109,10 +143,11 @@ def extensions() -> list[Extension]:
 
 if __name__ == "__main__":
     modules = extensions()
-    # A build folder of its own, so that a pure wheel never picks up an earlier build's extensions.
-    folder = "build/compiled" if modules else "build/pure"
+    is_guided = bool(modules) and os.environ.get("TINT_PY_PGO") == "1"
+    # A build folder of its own, so that a wheel never picks up another kind of build's extensions.
+    folder = "build/guided" if is_guided else "build/compiled" if modules else "build/pure"
     setup(
         ext_modules=modules,
-        cmdclass={"build_ext": ParallelBuild},
+        cmdclass={"build_ext": ProfileGuidedBuild if is_guided else ParallelBuild},
         options={"build": {"build_base": folder}},
     )

@@ -7,7 +7,7 @@ import io
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, NoReturn, TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from tint_py import Diagnostic, __version__
 from tint_py.api import OBJECTS_BETWEEN_COLLECTIONS
@@ -33,16 +33,11 @@ _PIPE_CLOSED = 141
 _FOR_PROGRAMS = ("spirv", "json", "c", "c-structs", "wgsl", "ts")
 
 
-def console_script() -> NoReturn:
-    # Every write has been flushed and every worker has ended, so Python's own exit would only free
-    # objects. `python -m tint_py` keeps that exit, which profilers and coverage tools need.
-    os._exit(run_as_process())
-
-
 def run_as_process() -> int:
     """`main`, with the settings that suit a process that does nothing else."""
     gc.freeze()  # Or each worker would spend time scanning what has been imported.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     status = main()
     if status == _INTERRUPTED:
         import signal
