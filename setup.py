@@ -20,12 +20,12 @@ COMPILED = [
     *("core", "reader/wgsl", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
     "cli",
 ]
-INTERPRETED = {
-    *("__init__", "diagnostic", "tatsu_engine", "native", "recursion", "forms"),
-    *("verifier", "typing_rules", "printer"),
-    *("job", "batch", "watch", "editor", "run", "tables", "progress"),
-}
-
+INTERPRETED = """
+    __init__.py core/annotations.py core/native.py core/recursion.py core/spirv/forms.py
+    core/diagnostics/diagnostic.py reader/wgsl/tatsu_engine.py ir/verifier.py ir/typing_rules.py
+    ir/printer.py cli/job.py cli/batch.py cli/watch.py cli/editor.py cli/run.py cli/tables.py
+    cli/progress.py
+""".split()
 
 # Without a profile these gain nothing. A file that training never ran has no counts to warn about.
 WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
@@ -127,7 +127,7 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = [path for folder in COMPILED for path in sorted(Path("tint_py", folder).rglob("*.py"))]
-    modules = [path.as_posix() for path in paths if path.stem not in INTERPRETED]
+    modules = [path.as_posix() for path in paths if not any(map(path.match, INTERPRETED))]
     modules.append("tint_py/api/steps.py")  # The rest of `api/` keeps Python's signatures.
     made = mypycify(
         ["--follow-imports=silent", *modules],

@@ -110,7 +110,11 @@ def test_choosing_an_entry_point():
     word = np.zeros((), "u4")
     program.run({(0, 0): word}, entry_point="two")
     assert word == 2
-    for name, message in {None: "several", "paint": "not a compute shader", "three": "no entry"}.items():
+    for name, message in {
+        None: "several",
+        "paint": "not a compute shader",
+        "three": "no entry",
+    }.items():
         with pytest.raises(tint_py.CompileError, match=message):
             program.run({(0, 0): word}, entry_point=name)
 
