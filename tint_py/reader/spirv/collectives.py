@@ -1,0 +1,213 @@
+"""What invocations do together: atomics, barriers and subgroup operations."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.core.language import extensions
+from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import MEMORY_SEMANTICS, SCOPE
+from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND
+from tint_py.reader.spirv import context, helpers, images, places, tree, types
+from tint_py.reader.spirv import expressions as make
+from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, enumerant
+from tint_py.reader.spirv.context import Body
+from tint_py.reader.spirv.tree import Evaluate, Term
+from tint_py.reader.spirv.types import BOOL, U32, VOID, ValueType
+
+SUBGROUP_UNIFORMITY: Final = "subgroup_uniformity"
+
+_ATOMICS: Final = {
+    op.OpAtomicExchange: "atomicExchange",
+    op.OpAtomicIIncrement: "atomicAdd",
+    op.OpAtomicIDecrement: "atomicSub",
+    op.OpAtomicIAdd: "atomicAdd",
+    op.OpAtomicFAddEXT: "atomicAdd",
+    op.OpAtomicISub: "atomicSub",
+    op.OpAtomicSMin: "atomicMin",
+    op.OpAtomicUMin: "atomicMin",
+    op.OpAtomicSMax: "atomicMax",
+    op.OpAtomicUMax: "atomicMax",
+    op.OpAtomicAnd: "atomicAnd",
+    op.OpAtomicOr: "atomicOr",
+    op.OpAtomicXor: "atomicXor",
+}
+_BARRIERS: Final = {
+    "workgroupBarrier": MEMORY_SEMANTICS["WorkgroupMemory"],
+    "storageBarrier": MEMORY_SEMANTICS["UniformMemory"],
+    "textureBarrier": MEMORY_SEMANTICS["ImageMemory"],
+}
+_ORDERINGS: Final = 0b11110  # From Acquire to SequentiallyConsistent.
+
+
+def atomic(b: Body, at: SpirvInstruction) -> None:
+    if b.module.definition(at.operands[0]).code == op.OpImageTexelPointer:
+        _texture_atomic(b, at)
+        return
+    code, place = at.code, b.place(at.operands[0])
+    layout, type = place.layout, place.type
+    if layout is None or layout.form != context.ATOMIC:
+        raise Refusal("WGSL has atomics only in variables of storage and workgroup memory")
+    if b.module.number(at.operands[2]) & _ORDERINGS and b.module.number(at.operands[2]) >> 6 & 0x25:
+        raise Refusal("WGSL's atomics are relaxed, and cannot order other memory")
+    if type.kind.bits == 64:
+        b.r.require(extensions.INT64_ATOMICS, "64-bit atomics")
+    elif type.kind.is_float:
+        b.r.require(extensions.FLOAT_ATOMICS, "atomics on floats")
+    if code == op.OpAtomicLoad:
+        b.define(at, places.load(b, place))
+        return
+    if code == op.OpAtomicStore:
+        places.store(b, place, b.value(at.operands[3]))
+        return
+    pointer = places.address(place)
+    if code == op.OpAtomicCompareExchange:
+        arguments = [pointer, b.value(at.operands[5]), b.value(at.operands[4])]
+        call = helpers.call(b.r, "compare_exchange", type, type, arguments, place.space)
+    else:
+        is_step = code == op.OpAtomicIIncrement or code == op.OpAtomicIDecrement
+        value = make.filled(type, 1) if is_step else b.value(at.operands[3])
+        if code not in _ATOMICS:
+            raise Refusal("WGSL has nothing for this instruction")
+        function = _ATOMICS[code]
+        if op.OpAtomicSMin <= code <= op.OpAtomicUMax:
+            value = make.with_sign(value, code == op.OpAtomicSMin or code == op.OpAtomicSMax)
+        if value.type is type:
+            call = make.call(function, type, [pointer, value])
+        else:
+            helper = "atomic_min" if function == "atomicMin" else "atomic_max"
+            call = helpers.call(b.r, helper, type, type, [pointer, value], place.space)
+    b.define(at, call.at_run_time(0, make.written_by(place.reference)))
+
+
+def _texture_atomic(b: Body, at: SpirvInstruction) -> None:
+    b.r.require(extensions.TEXTURE_ATOMICS, "atomics on textures")
+    pointer, function = b.module.definition(at.operands[0]), _ATOMICS.get(at.code, "")[6:]
+    if function in ("", "Exchange", "Sub"):
+        raise Refusal("WGSL has no such atomic on a texture")
+    handle, type = b.handle(pointer.operands[0]), b.r.type(at.type)
+    value = make.filled(type, 1) if at.code == op.OpAtomicIIncrement else b.value(at.operands[3])
+    is_signed = at.code == op.OpAtomicSMin or at.code == op.OpAtomicSMax
+    if function in ("Min", "Max") and is_signed != type.kind.is_signed:
+        raise Refusal("WGSL compares texels only with their own signedness")
+    arguments = images.texel_address(b, pointer, handle, {})
+    call = make.call(f"textureAtomic{function}", VOID, [*arguments, value])
+    b.emit(Evaluate(call.at_run_time(0, tree.BUFFERS)))
+    b.r.refusals[at.result] = Refusal("an atomic on a texture has no result in WGSL")
+
+
+def barrier(b: Body, at: SpirvInstruction) -> None:
+    """WGSL has no barrier for memory alone, so that becomes the stronger kind, which also waits."""
+    is_control = at.code == op.OpControlBarrier
+    scope, semantics = b.module.number(at.operands[0]), b.module.number(at.operands[1 + is_control])
+    if scope == SCOPE["Invocation"]:
+        return
+    if scope == SCOPE["Subgroup"]:
+        b.r.require(extensions.SUBGROUP_BARRIER, "barrier for a subgroup")
+        if semantics & _BARRIERS["textureBarrier"] and b.r.survey.writes_images:
+            raise Refusal("WGSL's barrier for a subgroup does not order the use of images")
+        functions = ["subgroupBarrier"]
+    else:
+        functions = [name for name, memory in _BARRIERS.items() if semantics & memory]
+        if not b.r.survey.writes_images and "textureBarrier" in functions[1:]:
+            functions.pop()
+    for function in functions or (["workgroupBarrier"] if is_control else []):
+        recent = [s.value.text if isinstance(s, Evaluate) else "" for s in b.out[-3:]]
+        while recent and recent[-1] in _BARRIERS and recent[-1] != function:
+            recent.pop()
+        if recent[-1:] != [function]:
+            call = make.call(function, VOID, [])
+            b.emit(Evaluate(call.at_run_time(0, tree.CONTROL | tree.WORKGROUP | tree.BUFFERS)))
+
+
+_EXCHANGES: Final = {
+    op.OpGroupNonUniformAll: "subgroupAll",
+    op.OpGroupNonUniformAny: "subgroupAny",
+    op.OpGroupNonUniformBallot: "subgroupBallot",
+}
+_MOVES: Final = {
+    op.OpGroupNonUniformBroadcast: "subgroupBroadcast",
+    op.OpGroupNonUniformBroadcastFirst: "subgroupBroadcastFirst",
+    op.OpGroupNonUniformShuffle: "subgroupShuffle",
+    op.OpGroupNonUniformShuffleXor: "subgroupShuffleXor",
+    op.OpGroupNonUniformShuffleUp: "subgroupShuffleUp",
+    op.OpGroupNonUniformShuffleDown: "subgroupShuffleDown",
+    op.OpGroupNonUniformQuadBroadcast: "quadBroadcast",
+}
+_SWAPS: Final = {0: "quadSwapX", 1: "quadSwapY", 2: "quadSwapDiagonal"}
+# From OpGroupNonUniformIAdd on.
+_REDUCTIONS: Final = "Add Add Mul Mul Min Min Min Max Max Max And Or Xor And Or Xor".split()
+_SIGNEDNESS: Final = {
+    op.OpGroupNonUniformSMin: True,
+    op.OpGroupNonUniformUMin: False,
+    op.OpGroupNonUniformSMax: True,
+    op.OpGroupNonUniformUMax: False,
+}
+_SCANS: Final = {"Reduce": "", "InclusiveScan": "Inclusive", "ExclusiveScan": "Exclusive"}
+
+
+def subgroup_operation(b: Body, at: SpirvInstruction, type: ValueType) -> Term:
+    code = at.code
+    if b.module.number(at.operands[0]) != SCOPE["Subgroup"]:
+        raise Refusal("WGSL has this only for a subgroup")
+    b.r.require(extensions.SUBGROUPS, "subgroups")
+    if code == op.OpGroupNonUniformElect:
+        return _collective(b, "subgroupElect", type, [])
+    if op.OpGroupNonUniformInverseBallot <= code <= op.OpGroupNonUniformBallotFindMSB:
+        return make.convert(_of_a_ballot(b, at), type)
+    if code in _EXCHANGES:
+        return _collective(b, _EXCHANGES[code], type, [b.value(at.operands[1])])
+    is_reduction = op.OpGroupNonUniformIAdd <= code <= op.OpGroupNonUniformLogicalXor
+    value = b.value(at.operands[2 if is_reduction else 1])
+    if value.type.kind is BOOL_KIND:
+        value = make.as_u32(value)
+    if code == op.OpGroupNonUniformAllEqual:
+        first = _collective(b, "subgroupBroadcastFirst", value.type, [value])
+        equal = make.compare("==", value, first)
+        return _collective(b, "subgroupAll", type, [make.call("all", BOOL, [equal])])
+    others: list[Term] = []
+    if is_reduction:
+        operation = enumerant("GroupOperation", at.operands[1])
+        reduction = _REDUCTIONS[code - op.OpGroupNonUniformIAdd]
+        if operation not in _SCANS or (operation != "Reduce" and reduction not in ("Add", "Mul")):
+            raise Refusal(f"WGSL has no {operation} of this")
+        function = f"subgroup{_SCANS[operation]}{reduction}"
+        value = make.with_sign(value, _SIGNEDNESS[code]) if code in _SIGNEDNESS else value
+    elif code in _MOVES:
+        function, others = _MOVES[code], [make.as_u32(b.value(id)) for id in at.operands[2:]]
+        if function == "subgroupBroadcast" and not others[0].is_constant:
+            function = "subgroupShuffle"
+    elif b.module.number(at.operands[2]) in _SWAPS:
+        function = _SWAPS[b.module.number(at.operands[2])]
+    else:
+        raise Refusal("a quad has no such direction")
+    return make.convert(_collective(b, function, value.type, [value, *others]), type)
+
+
+def _collective(b: Body, function: str, type: ValueType, arguments: list[Term]) -> Term:
+    b.r.doubtful_rules.add(SUBGROUP_UNIFORMITY)
+    return make.call(function, type, arguments).at_run_time(tree.CONTROL | tree.NOTABLE)
+
+
+def _of_a_ballot(b: Body, at: SpirvInstruction) -> Term:
+    code, is_count = at.code, at.code == op.OpGroupNonUniformBallotBitCount
+    ballot, type = b.value(at.operands[2 if is_count else 1]), types.numeric(U32_KIND, 4)
+    if code <= op.OpGroupNonUniformBallotBitExtract:
+        if code == op.OpGroupNonUniformInverseBallot:
+            lane = b.built_ins["SubgroupLocalInvocationId"]
+        else:
+            lane = make.as_u32(b.value(at.operands[2]))
+        word = make.indexed(ballot, make.binary("/", U32, lane, make.unsigned(32)))
+        bit = make.binary("%", U32, lane, make.unsigned(32))
+        return make.call("extractBits", U32, [word, bit, make.unsigned(1)])
+    operation = enumerant("GroupOperation", at.operands[1]) if is_count else "Reduce"
+    end = b.built_ins["SubgroupSize" if operation == "Reduce" else "SubgroupLocalInvocationId"]
+    if operation == "InclusiveScan":
+        end = make.binary("+", U32, end, make.unsigned(1))
+    bits = helpers.call(b.r, "ballot_below", type, type, [ballot, end])
+    if is_count:
+        return make.call(
+            "dot", U32, [make.call("countOneBits", type, [bits]), make.filled(type, 1)]
+        )
+    helper = "ballot_first" if code == op.OpGroupNonUniformBallotFindLSB else "ballot_last"
+    return helpers.call(b.r, helper, type, U32, [bits])

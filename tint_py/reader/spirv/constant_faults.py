@@ -1,0 +1,97 @@
+"""WGSL refuses operations on constants, such as `1.0 / 0.0`, that SPIR-V leaves to run time."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from tint_py.reader.spirv import tree
+from tint_py.reader.spirv.tree import Term
+from tint_py.reader.spirv.types import BOOL, F32
+
+_LANES: Final = 128  # WGSL § "Subgroup Built-in Functions".
+_SHUFFLES: Final = {
+    "subgroupShuffle",
+    "subgroupShuffleUp",
+    "subgroupShuffleDown",
+    "subgroupShuffleXor",
+}
+_WITH_RULES: Final = {"clamp", "smoothstep", "extractBits", "insertBits", "ldexp", *_SHUFFLES}
+
+
+def faulty_operand(value: Term, operands: list[Term]) -> int:
+    """The index of an operand that must not be a constant, or -1. In doubt, there is one."""
+    form = value.form
+    if not operands or (not operands[0].is_constant and not operands[-1].is_constant):
+        return -1 if form != tree.CALL or len(operands) < 3 else _by_rule(value, operands)
+    if form == tree.INDEX:
+        count = operands[0].type.count or 1 << 31
+        return -1 if not operands[1].is_constant or _is_within(operands[1], 0, count - 1) else 1
+    if form < tree.UNARY or form == tree.CONSTRUCT:
+        return -1
+    if all(operand.is_constant for operand in operands):
+        return -1 if _cannot_fail(value, operands[0]) else 0
+    if form == tree.BINARY and operands[1].is_constant and value.type.kind.is_integer:
+        operator, right = value.text, operands[1]
+        if operator == "/" or operator == "%":
+            divisors = _numbers(right)
+            return -1 if divisors and 0.0 not in divisors else 1
+        if operator == "<<" or operator == ">>":
+            return -1 if _is_within(right, 0, value.type.kind.bits - 1) else 1
+    return _by_rule(value, operands) if form == tree.CALL else -1
+
+
+def _cannot_fail(value: Term, first: Term) -> bool:
+    if value.type is BOOL and value.form != tree.CALL:
+        return True
+    if value.form == tree.CONVERT:
+        kind = value.type.kind
+        return first.type.kind.is_integer and (kind.is_integer or kind is F32.kind)
+    # What is known to run later: a function of the module, or a built-in that is never `@const`.
+    return value.form == tree.CALL and value.is_called_at_run_time and value.text not in _SHUFFLES
+
+
+def _by_rule(value: Term, operands: list[Term]) -> int:
+    function, last = value.text, len(operands) - 1
+    if function not in _WITH_RULES or last < 1:
+        return -1
+    if function == "smoothstep" or function == "clamp":
+        low = 0 if function == "smoothstep" else last - 1
+        if not (operands[low].is_constant and operands[low + 1].is_constant):
+            return -1
+        lows, highs = _numbers(operands[low]), _numbers(operands[low + 1])
+        is_sound = bool(lows and highs) and (
+            max(lows) < min(highs)
+            or all([a < b for a, b in zip(lows, highs, strict=False)] + [len(lows) == len(highs)])
+        )
+        return -1 if is_sound else low
+    if not operands[last].is_constant:
+        return -1
+    if function == "ldexp":
+        return -1 if _is_within(operands[last], -1 << 31, value.type.kind.exponent_limit) else last
+    if function in _SHUFFLES:
+        return -1 if _is_within(operands[last], 0, _LANES - 1) else last
+    offset = operands[last - 1]
+    if not offset.is_constant:
+        return -1
+    room = 32 - (33 if offset.integer is None else offset.integer)
+    return -1 if _is_within(operands[last], 0, room) else last
+
+
+def _numbers(constant: Term) -> list[float]:
+    """Its components, or one for all of them. None, if they would have to be worked out."""
+    if constant.integer is not None:
+        return [float(constant.integer)]
+    if constant.form == tree.LITERAL:
+        return [constant.real]
+    found: list[float] = []
+    for operand in constant.operands if constant.form == tree.CONSTRUCT else []:
+        numbers = _numbers(operand) if operand.type.is_scalar else []
+        if not numbers:
+            return []
+        found += numbers
+    return found
+
+
+def _is_within(constant: Term, least: int, greatest: int) -> bool:
+    numbers = _numbers(constant)
+    return bool(numbers) and float(least) <= min(numbers) and max(numbers) <= float(greatest)
