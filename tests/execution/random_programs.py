@@ -44,6 +44,12 @@ COMPOSITES = [Type("i32", "array", 4), Type("u32", "array", 3)]
 COMPOSITES += [Type("i32", "vec", 3), Type("u32", "vec", 2), Type("bool", "vec", 2)]
 TYPES = [I32, I32, I32, U32, U32, U32, BOOL, *COMPOSITES]
 
+# What a program in wgpu's dialect has as well.
+NATIVE_SCALARS = ["i64", "u64", "i16", "u16"]
+NATIVE_COMPOSITES = [Type("i64", "vec", 2), Type("u64", "array", 2)]
+NATIVE_COMPOSITES += [Type("i16", "array", 3), Type("u16", "vec", 3)]
+NATIVE_NUMBERS = [2**15 - 1, 2**15, 2**16 - 1, 2**32, 2**32 + 1, 2**63 - 1, 2**63, 2**64 - 1]
+
 
 class Code(NamedTuple):
     text: str
@@ -69,8 +75,13 @@ class Jump(NamedTuple):
     value: object = None
 
 
+def bits(scalar):
+    return 1 if scalar == "bool" else int(scalar[1:])
+
+
 def wrap(scalar, number):
-    return (number + 2**31 & MASK) - 2**31 if scalar == "i32" else number & MASK
+    least = -(2 ** (bits(scalar) - 1)) if scalar[0] == "i" else 0
+    return (number - least) % 2 ** bits(scalar) + least
 
 
 def divide(a, b):
@@ -87,8 +98,8 @@ ARITHMETIC = {
     "&": operator.and_,
     "|": operator.or_,
     "^": operator.xor,
-    "<<": lambda a, b: a << b % 32,
-    ">>": lambda a, b: a >> b % 32,
+    "<<": operator.lshift,
+    ">>": operator.rshift,
 }
 COMPARISONS = {
     "<": operator.lt,
@@ -99,15 +110,23 @@ COMPARISONS = {
     "!=": operator.ne,
 }
 LOGIC = {"&": operator.and_, "|": operator.or_, "==": operator.eq, "!=": operator.ne}
-INTEGER_FUNCTIONS = [
-    ("(~{})", operator.invert),
-    ("abs({})", abs),
-    ("min({}, {})", min),
-    ("max({}, {})", max),
-    ("clamp({}, {}, {})", lambda x, low, high: min(max(x, low), high)),
-    ("countOneBits({})", lambda x: (x & MASK).bit_count()),
-    ("countLeadingZeros({})", lambda x: 32 - (x & MASK).bit_length()),
-]
+
+
+def arithmetic(symbol, type):
+    function = ARITHMETIC[symbol]
+    return (lambda a, b: function(a, b % bits(type.scalar))) if symbol in ("<<", ">>") else function
+
+
+def integer_functions(width):
+    return [
+        ("(~{})", operator.invert),
+        ("abs({})", abs),
+        ("min({}, {})", min),
+        ("max({}, {})", max),
+        ("clamp({}, {}, {})", lambda x, low, high: min(max(x, low), high)),
+        ("countOneBits({})", lambda x: (x % 2**width).bit_count()),
+        ("countLeadingZeros({})", lambda x: width - (x % 2**width).bit_length()),
+    ]
 
 
 def componentwise(type, function, *arguments):
@@ -127,6 +146,8 @@ def apply(template, type, function, *operands):
 def literal(type, number):
     value = wrap(type.scalar, number & 1 if type.scalar == "bool" else number)
     text = ["false", "true"][value] if type.scalar == "bool" else f"{type.scalar}({value})"
+    if abs(value) >= 2**63:  # No abstract integer holds it.
+        text = f"{type.scalar}({value % 2**64}lu)"
     if type.shape:
         text = f"{type}({', '.join([text] * type.count)})"
     return Code(text, lambda frame: [value] * type.count if type.shape else value)
@@ -186,7 +207,10 @@ def assign(place, value):
 def update(place, type, symbol, value):
     def run(frame):
         reference = place.run(frame)
-        write(reference, componentwise(type, ARITHMETIC[symbol], read(reference), value.run(frame)))
+        write(
+            reference,
+            componentwise(type, arithmetic(symbol, type), read(reference), value.run(frame)),
+        )
 
     return Code(f"{place.text} {symbol}= {value.text};", run)
 
@@ -207,22 +231,28 @@ def repeat(text, condition, body, continuing):
 class Program:
     """`text` declares a function `name` of `INPUTS` u32s, and `evaluate` gives its result."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, is_native=False):
+        self.integers = ["i32", "u32"] + NATIVE_SCALARS * is_native
+        self.composites = COMPOSITES + NATIVE_COMPOSITES * is_native
+        self.types = TYPES + [*map(Type, NATIVE_SCALARS * 2), *NATIVE_COMPOSITES] * is_native
+        self.numbers = NUMBERS + NATIVE_NUMBERS * is_native
         self.random = random.Random(seed)
         self.prefix = f"p{seed}_"
         self.serial = 0
         self.functions = []
         # Only the last function names `lent`, so that pointers to it alias nothing.
-        shared, lent = [Name(self.fresh(), self.pick(TYPES), "var", "private") for _ in range(2)]
+        shared, lent = [
+            Name(self.fresh(), self.pick(self.types), "var", "private") for _ in range(2)
+        ]
         self.globals = [shared, lent]
         self.text = "".join(f"var<private> {g.text}: {g.type};\n" for g in self.globals)
         for _ in range(self.random.randrange(3)):
             space = "private" if self.chance(0.2) else "function"
-            type = lent.type if space == "private" else self.pick(TYPES)
-            value = Name(self.fresh(), self.pick(TYPES), "let")
+            type = lent.type if space == "private" else self.pick(self.types)
+            value = Name(self.fresh(), self.pick(self.types), "let")
             parameters = [Name(self.fresh(), type, "pointer", space), value]
             self.random.shuffle(parameters)
-            self.function(parameters, self.pick(TYPES), [shared], 2)
+            self.function(parameters, self.pick(self.types), [shared], 2)
         inputs = [Name(self.fresh(), U32, "let") for _ in range(INPUTS)]
         self.function(inputs, U32, self.globals, 4)
         self.name = self.functions[-1].name
@@ -248,7 +278,7 @@ class Program:
 
     def function(self, parameters, result, visible, length):
         self.scope, self.result, self.calls_left = visible + parameters, result, 2
-        statements = [self.declaration("var", self.pick(TYPES))]
+        statements = [self.declaration("var", self.pick(self.types))]
         statements += [self.statement(2, ["return"]) for _ in range(length)]
         statements += [observe(load(self.whole(n)), n.type) for n in self.scope if n.kind == "var"]
         body = sequence([*statements, self.jump("return")])
@@ -290,10 +320,10 @@ class Program:
         elif self.chance(0.3):
             index = literal(I32, self.random.randrange(type.count))
         else:
-            index = self.expression(self.pick([I32, U32]), depth - 1)
+            index = self.expression(Type(self.pick(self.integers)), depth - 1)
         return Code(
             f"{composite.text}[{index.text}]",
-            lambda frame: (composite.run(frame), min(index.run(frame) & MASK, type.count - 1)),
+            lambda frame: (composite.run(frame), min(index.run(frame) % 2**64, type.count - 1)),
         )
 
     # Expressions. None but a literal is constant, so no rule for constants can reject a program.
@@ -316,7 +346,7 @@ class Program:
 
     def operand(self, type, depth):
         if self.chance(0.3):
-            return literal(type, self.pick(NUMBERS))
+            return literal(type, self.pick(self.numbers))
         return self.expression(type, depth - 1)
 
     def leaf(self, type):
@@ -346,7 +376,7 @@ class Program:
 
     def extract(self, type, depth):
         """From a value. Indexing a variable is `read`, which loads after the index is known."""
-        composite = self.pick([t for t in COMPOSITES if t.scalar == type.scalar])
+        composite = self.pick([t for t in self.composites if t.scalar == type.scalar])
         values = [name for name in self.scope if name.type == composite and name.kind == "let"]
         if values:
             name = self.pick(values).text
@@ -363,7 +393,7 @@ class Program:
         )
 
     def convert(self, type, depth):
-        source = type.of(self.pick(["i32", "u32", "bool"] if depth else ["i32", "u32"]))
+        source = type.of(self.pick([*self.integers, "bool"] if depth else ["i32", "u32"]))
         function = bool if type.scalar == "bool" else int
         return apply(f"{type}({{}})", type, function, self.expression(source, depth - 1))
 
@@ -374,9 +404,9 @@ class Program:
 
     def right_operand(self, type, symbol, depth):
         if symbol in ("<<", ">>"):
-            type, numbers = type.of("u32"), range(32)
+            type, numbers = type.of("u32"), range(bits(type.scalar))
         else:
-            numbers = NUMBERS[1:] if symbol in "/%" else NUMBERS
+            numbers = [n for n in self.numbers if symbol not in "/%" or wrap(type.scalar, n)]
             if symbol in "+-*/%" and self.chance(0.3):
                 type = Type(type.scalar)
         if self.chance(0.4):
@@ -386,15 +416,15 @@ class Program:
     def arithmetic(self, type, depth):
         symbol = self.pick(list(ARITHMETIC))
         left, right = self.expression(type, depth - 1), self.right_operand(type, symbol, depth)
-        return apply(f"({{}} {symbol} {{}})", type, ARITHMETIC[symbol], left, right)
+        return apply(f"({{}} {symbol} {{}})", type, arithmetic(symbol, type), left, right)
 
     def integer_function(self, type, depth):
-        template, function = self.pick(INTEGER_FUNCTIONS)
+        template, function = self.pick(integer_functions(bits(type.scalar)))
         operands = [self.expression(type, depth - 1) for _ in range(template.count("{}"))]
         return apply(template, type, function, *operands)
 
     def compare(self, type, depth):
-        symbol, compared = self.pick(list(COMPARISONS)), type.of(self.pick(["i32", "u32"]))
+        symbol, compared = self.pick(list(COMPARISONS)), type.of(self.pick(self.integers))
         left, right = self.expression(compared, depth - 1), self.operand(compared, depth)
         return apply(f"({{}} {symbol} {{}})", type, COMPARISONS[symbol], left, right)
 
@@ -472,7 +502,7 @@ class Program:
         return Code(text, lambda frame: jump.run(frame) if condition.run(frame) else None)
 
     def declare(self, depth, jumps):
-        return self.declaration(self.pick(["var", "let", "pointer"]), self.pick(TYPES))
+        return self.declaration(self.pick(["var", "let", "pointer"]), self.pick(self.types))
 
     def declaration(self, kind, type, value=None):
         name = self.fresh()
@@ -492,7 +522,7 @@ class Program:
         return Code(f"{keyword} {name} = {value.text};" if value else f"var {name}: {type};", run)
 
     def assignment(self, depth, jumps):
-        type = self.pick(TYPES)
+        type = self.pick(self.types)
         place = self.place(type, 2)
         if place is None:
             return None
@@ -502,7 +532,7 @@ class Program:
         return update(place, type, symbol, self.right_operand(type, symbol, 3))
 
     def observation(self, depth, jumps):
-        type = self.pick(TYPES)
+        type = self.pick(self.types)
         return observe(self.expression(type, 2), type)
 
     def call_statement(self, depth, jumps):

@@ -52,3 +52,15 @@ def test_random_programs(compute, first):
         assert simulated[:, index].tolist() == expected[:, index].tolist(), program.text
         assert guarded[:, index].tolist() == expected[:, index].tolist(), program.text
         assert actual[:, index].tolist() == expected[:, index].tolist(), program.text
+
+
+@pytest.mark.parametrize("first", range(0, COUNT // 4, BATCH))
+def test_random_programs_with_wide_and_narrow_integers(compute, first):
+    programs = [Program(seed, is_native=True) for seed in range(first, first + BATCH)]
+    choose = random.Random(first)
+    inputs = [choose.choices(NUMBERS, k=INPUTS) for _ in range(INVOCATIONS)]
+    expected = np.uint32([[program.evaluate(row) for program in programs] for row in inputs])
+    source = "enable wgpu_int16;" + shader(programs, has_barrier=False)
+    _, actual = compute(source, np.uint32(inputs), np.zeros_like(expected), dialect="wgpu")
+    for index, program in enumerate(programs):
+        assert actual[:, index].tolist() == expected[:, index].tolist(), program.text

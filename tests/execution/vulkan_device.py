@@ -20,6 +20,17 @@ ANY_BUFFER_USAGE = (
     | vk.VK_BUFFER_USAGE_TRANSFER_SRC_BIT
     | vk.VK_BUFFER_USAGE_TRANSFER_DST_BIT
 )
+# What the native dialects need, each with its structure of features.
+EXTENSIONS = {
+    "VK_EXT_shader_atomic_float": "ShaderAtomicFloatFeaturesEXT",
+    "VK_EXT_shader_image_atomic_int64": "ShaderImageAtomicInt64FeaturesEXT",
+    "VK_KHR_acceleration_structure": "AccelerationStructureFeaturesKHR",
+    "VK_KHR_cooperative_matrix": "CooperativeMatrixFeaturesKHR",
+    "VK_KHR_deferred_host_operations": None,
+    "VK_KHR_ray_query": "RayQueryFeaturesKHR",
+    "VK_KHR_ray_tracing_position_fetch": "RayTracingPositionFetchFeaturesKHR",
+}
+ALLOCATE_DEVICE_ADDRESS = 0x2  # The `vulkan` package has no name for this flag.
 VALIDATOR_TARGETS = {3: "vulkan1.1", 4: "vulkan1.1spv1.4"}  # By SPIR-V's minor version.
 TIMEOUT_NANOSECONDS = 60 * 10**9
 
@@ -27,11 +38,11 @@ TIMEOUT_NANOSECONDS = 60 * 10**9
 class Buffer:
     """A mapped buffer that starts as a copy of `data`, which is bytes or an array."""
 
-    def __init__(self, device, data, descriptor_type):
+    def __init__(self, device, data, descriptor_type, usage=ANY_BUFFER_USAGE):
         contents = bytes(data) if isinstance(data, bytes | bytearray) else data.tobytes()
         self.size = len(contents)
         self.descriptor_type = descriptor_type
-        self.handle = device.create("Buffer", size=self.size, usage=ANY_BUFFER_USAGE)
+        self.handle = device.create("Buffer", size=self.size, usage=usage)
         memory = device.allocate(vk.vkGetBufferMemoryRequirements(device.handle, self.handle))
         vk.vkBindBufferMemory(device.handle, self.handle, memory, 0)
         self.mapped = vk.vkMapMemory(device.handle, memory, 0, self.size, 0)
@@ -60,7 +71,12 @@ class Device:
         else:
             raise LookupError("no Vulkan device is lavapipe")
 
-        features13 = vk.VkPhysicalDeviceVulkan13Features()
+        offered = vk.vkEnumerateDeviceExtensionProperties(self.physical, None)
+        self.extensions = [e.extensionName for e in offered if e.extensionName in EXTENSIONS]
+        chain = [None]
+        for name in filter(None, map(EXTENSIONS.get, self.extensions)):
+            chain.append(getattr(vk, "VkPhysicalDevice" + name)(pNext=chain[-1]))
+        features13 = vk.VkPhysicalDeviceVulkan13Features(pNext=chain[-1])
         features12 = vk.VkPhysicalDeviceVulkan12Features(pNext=features13)
         features11 = vk.VkPhysicalDeviceVulkan11Features(pNext=features12)
         features = vk.VkPhysicalDeviceFeatures2(pNext=features11)
@@ -69,9 +85,10 @@ class Device:
 
         # Lavapipe has one queue family, which does everything.
         queue = vk.VkDeviceQueueCreateInfo(queueFamilyIndex=0, pQueuePriorities=[1.0])
-        self.handle = vk.vkCreateDevice(
-            self.physical, vk.VkDeviceCreateInfo(pNext=features, pQueueCreateInfos=[queue]), None
+        info = vk.VkDeviceCreateInfo(
+            pNext=features, pQueueCreateInfos=[queue], ppEnabledExtensionNames=self.extensions
         )
+        self.handle = vk.vkCreateDevice(self.physical, info, None)
         self.queue = vk.vkGetDeviceQueue(self.handle, 0, 0)
         self.owner = contextlib.ExitStack()
 
@@ -88,6 +105,10 @@ class Device:
                 yield
         finally:
             self.owner = outer
+
+    def need(self, extension):
+        if extension not in self.extensions:
+            support.missing(f"a lavapipe with {extension}")
 
     def own(self, handle, destroy):
         self.owner.callback(destroy, self.handle, handle, None)
@@ -107,7 +128,10 @@ class Device:
             if requirements.memoryTypeBits >> index & 1
             and properties.memoryTypes[index].propertyFlags & HOST_MEMORY == HOST_MEMORY
         )
-        info = vk.VkMemoryAllocateInfo(allocationSize=requirements.size, memoryTypeIndex=index)
+        flags = vk.VkMemoryAllocateFlagsInfo(flags=ALLOCATE_DEVICE_ADDRESS)
+        info = vk.VkMemoryAllocateInfo(
+            pNext=flags, allocationSize=requirements.size, memoryTypeIndex=index
+        )
         return self.own(vk.vkAllocateMemory(self.handle, info, None), vk.vkFreeMemory)
 
     def buffer(self, data, descriptor_type=STORAGE):
@@ -122,30 +146,35 @@ class Device:
     def bind_group(self, resources, immediate_size=0):
         """Return a pipeline layout and its set 0, in which `resources[n]` has binding n.
 
-        A resource has a `descriptor_type` and a `descriptor()`, as `Buffer` does.
+        A resource has a `descriptor_type` and a `descriptor()`, as `Buffer` does. A list of them
+        is a binding array.
         """
-        kinds = [resource.descriptor_type for resource in resources]
+        arrays = [each if isinstance(each, list) else [each] for each in resources]
         everywhere = vk.VK_SHADER_STAGE_ALL
         bindings = [
-            vk.VkDescriptorSetLayoutBinding(binding, kind, 1, everywhere)
-            for binding, kind in enumerate(kinds)
+            vk.VkDescriptorSetLayoutBinding(
+                binding, array[0].descriptor_type, len(array), everywhere
+            )
+            for binding, array in enumerate(arrays)
         ]
         set_layout = self.create("DescriptorSetLayout", pBindings=bindings or None)
         ranges = [vk.VkPushConstantRange(everywhere, 0, immediate_size)] if immediate_size else None
         layout = self.create("PipelineLayout", pSetLayouts=[set_layout], pPushConstantRanges=ranges)
-        sizes = [vk.VkDescriptorPoolSize(kind, 1) for kind in kinds]
+        sizes = [vk.VkDescriptorPoolSize(array[0].descriptor_type, len(array)) for array in arrays]
         pool = self.create("DescriptorPool", maxSets=1, pPoolSizes=sizes or None)
         info = vk.VkDescriptorSetAllocateInfo(descriptorPool=pool, pSetLayouts=[set_layout])
         descriptor_set = vk.vkAllocateDescriptorSets(self.handle, info)[0]
-        for binding, resource in enumerate(resources):
-            write = vk.VkWriteDescriptorSet(
-                dstSet=descriptor_set,
-                dstBinding=binding,
-                descriptorCount=1,
-                descriptorType=resource.descriptor_type,
-                **resource.descriptor(),
-            )
-            vk.vkUpdateDescriptorSets(self.handle, 1, [write], 0, None)
+        for binding, array in enumerate(arrays):
+            for index, resource in enumerate(array):
+                write = vk.VkWriteDescriptorSet(
+                    dstSet=descriptor_set,
+                    dstBinding=binding,
+                    dstArrayElement=index,
+                    descriptorCount=1,
+                    descriptorType=resource.descriptor_type,
+                    **resource.descriptor(),
+                )
+                vk.vkUpdateDescriptorSets(self.handle, 1, [write], 0, None)
         return layout, descriptor_set
 
     @contextlib.contextmanager

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import POSITION, BuiltinValue, StageIO
@@ -122,9 +121,11 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
                 raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
             for call in declaration.special_calls:
                 if call.builtin is not None and stage not in call.builtin.stages:
-                    if _is_atomic(call.builtin) and r.dialect.offers(VERTEX_WRITES):
-                        continue  # Its memory is checked below.
-                    raise _wrong_stage(call, f"'{call.builtin.name}'", stage, declaration, user_of)
+                    what = f"'{call.callee.text}'"
+                    problem = _wrong_stage(call, what, stage, declaration, user_of)
+                    if not call.builtin.name.startswith("atomic"):
+                        raise problem
+                    _allow_vertex_writes(r, problem)
         elif isinstance(declaration, ast.VariableDecl) and declaration.is_var:
             what = _forbidden_memory(declaration, stage)
             if what:
@@ -132,9 +133,7 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
                 problem = _wrong_stage(user.uses[declaration], what, stage, user, user_of)
                 if declaration.space is memory.WORKGROUP:
                     raise problem
-                if not r.dialect.offers(VERTEX_WRITES):
-                    raise problem.help(dialect_hint(VERTEX_WRITES))
-                r.enable(VERTEX_WRITES)
+                _allow_vertex_writes(r, problem)
             if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
                 slot = (declaration.group, declaration.binding)
                 if bound.setdefault(slot, declaration) is not declaration:
@@ -161,8 +160,10 @@ def can_share_slot(a: Type, b: Type) -> bool:
     return isinstance(texture, Texture) and not texture.format and isinstance(sampler, Sampler)
 
 
-def _is_atomic(builtin: Builtin) -> bool:
-    return builtin.name.startswith("atomic")
+def _allow_vertex_writes(r: Resolver, refusal: ShaderError) -> None:
+    if not r.dialect.offers(VERTEX_WRITES):
+        raise refusal.help(dialect_hint(VERTEX_WRITES))
+    r.enable(VERTEX_WRITES)
 
 
 def _forbidden_memory(variable: ast.VariableDecl, stage: Stage) -> str:

@@ -49,7 +49,8 @@ def resolve(r: Resolver, expression: Expression) -> None:
     elif isinstance(expression, ast.Literal):
         extension = expression.type.kind.extension
         if extension is not None:
-            r.require(extension, expression, f"an '{expression.type.name}' literal")
+            article = "a" if expression.type.kind.is_unsigned else "an"
+            r.require(extension, expression, f"{article} '{expression.type.name}' literal")
     elif isinstance(expression, ast.BinaryExpression):
         _binary(r, expression)
     elif isinstance(expression, ast.MemberExpression):

@@ -5,6 +5,7 @@ The other built-ins are typed by the table of overloads, whose patterns cannot s
 
 from __future__ import annotations
 
+from operator import mul
 from typing import Final
 
 from tint_py.core.builtins import function_names as fn
@@ -13,7 +14,6 @@ from tint_py.core.builtins.signatures import Substitute
 from tint_py.core.diagnostics.problems import WARNING, Problem, ShaderError, error
 from tint_py.core.evaluation.constants import Constant, int_value
 from tint_py.core.language import memory
-from tint_py.core.native import i64
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import Kind
 from tint_py.core.typesystem.types import (
@@ -214,7 +214,7 @@ def check_range(
     if step < line:
         message = f"the stride must be at least {line}, but is {step}"
         raise error(access.stride or access.call, message)
-    end = start + i64(step) * (matrix.lines(is_column_major) - 1) + line
+    end = start + mul(step, matrix.lines(is_column_major) - 1) + line
     if 0 < array.count < end:
         raise error(
             access.call, f"this matrix needs {end} elements, but the array has {array.count}"

@@ -236,7 +236,7 @@ class ByteBuffers(Rewrite):
         b, word = self.b, self.load_word(words, offset)
         if type.has_16_bits:
             shift = self.compute(MULTIPLY, self.compute(AND, offset, 2), 8)
-            return b.convert(b.binary(SHIFT_RIGHT, word, shift), type)
+            return b.bitcast(b.convert(b.binary(SHIFT_RIGHT, word, shift), _U16), type)
         high = b.convert(self.load_word(words, self.compute(ADD, offset, 4)), types.U64)
         bits = b.binary(OR, b.with_number(SHIFT_LEFT, high, 32), b.convert(word, types.U64))
         return b.bitcast(bits, type)
