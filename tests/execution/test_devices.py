@@ -173,3 +173,32 @@ def test_the_command_with_and_without_wgpu():
     failed = command("sys.modules['wgpu'] = None")
     assert failed.returncode == 1
     assert "error: a device needs wgpu: pip install 'tint-py[gpu]'" in failed.stderr
+
+
+def test_native_features_are_asked_for():
+    source = """@group(0) @binding(0) var<storage, read_write> sum: atomic<f32>;
+        @group(0) @binding(1) var<storage, read_write> most: atomic<u64>;
+        @group(0) @binding(2) var<storage, read_write> thirds: array<f64>;
+        @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) l: u32) {
+            atomicAdd(&sum, 0.5); atomicMax(&most, u64(l) << 40); thirds[l] = f64(l) / 3;
+        }"""
+    arrays = {"sum": np.zeros(1, "f4"), "most": np.zeros(1, "u8"), "thirds": np.zeros(4)}
+    tint_py.load(source, dialect="wgpu").run(arrays, device="auto")
+    assert [each.tolist() for each in arrays.values()] == [[2], [3 << 40], [0, 1 / 3, 2 / 3, 1]]
+
+
+@pytest.mark.parametrize(
+    ("declaration", "use"),
+    [
+        (
+            "@group(0) @binding(0) var t: binding_array<texture_2d<f32>>;",
+            "_ = textureNumLevels(t[0]);",
+        ),
+        ("enable wgpu_ray_query;", "var query: ray_query; rayQueryProceed(&query);"),
+        ("enable wgpu_cooperative_matrix;", "var m: coop_mat8x8<f32, A>;"),
+    ],
+)
+def test_what_wgpus_package_lacks_is_refused(declaration, use):
+    source = f"{declaration} @compute @workgroup_size(8) fn main() {{ {use} }}"
+    with pytest.raises(tint_py.CompileError, match=r"cannot be bound|opens no device|lacks"):
+        tint_py.load(source, dialect="wgpu").run(device="auto")

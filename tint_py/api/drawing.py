@@ -20,6 +20,7 @@ from tint_py.core.options import is_on
 from tint_py.ir import nodes as ir
 from tint_py.simulator.drawing.draw import Drawing, entry_point_of
 from tint_py.simulator.drawing.geometry import MOST_PIXELS_A_SIDE, Canvas, Geometry, check_stages
+from tint_py.simulator.refusals import refuse_unless_simulated
 from tint_py.simulator.trace import Trace
 from tint_py.simulator.values import Numbers
 from tint_py.simulator.work import Halt
@@ -127,6 +128,7 @@ def draw(
     progress: Callable[[int, int], None] | None,
 ) -> Frame:
     shader, given, canvas, geometry = scene
+    runner.diagnosed(lambda: refuse_unless_simulated(shader))
     drawing = runner.diagnosed(
         lambda: Drawing(shader, runner.sources, given, runner.checks, canvas, geometry)
     )

@@ -30,6 +30,7 @@ from tint_py.simulator.dispatch import Simulation, call_arguments
 from tint_py.simulator.findings import CODES, WORK
 from tint_py.simulator.grid import Grid, Triple
 from tint_py.simulator.lanes import DEFAULT_SUBGROUP_SIZE
+from tint_py.simulator.refusals import refuse_unless_simulated
 from tint_py.simulator.schedules import SUBGROUP_SIZES, Trials
 from tint_py.simulator.state import Checks, RunState
 from tint_py.simulator.trace import Trace
@@ -102,6 +103,7 @@ class Runner:
         def prepare() -> Trials:
             entry = compute_entry_point(self.program, entry_point)
             shader = self.lowered([entry])
+            refuse_unless_simulated(shader)
             x, y, z = shader.functions[-1].workgroup_size
             required = Pipeline(self.program, self.overrides).subgroup_size(entry)
             grid = Grid(counts, (x, y, z), _subgroup_size(subgroup_size, required))
@@ -128,6 +130,7 @@ class Runner:
 
         def prepare() -> tuple[Simulation, list[Any]]:
             shader = self.lowered([declared])
+            refuse_unless_simulated(shader)
             function = shader.functions[-1]
             arguments, grid = call_arguments(function, [named[p.name] for p in function.parameters])
             resources = self.resources(shader, bindings)

@@ -26,12 +26,24 @@ _UPDATES: dict[Builtin, np.ufunc] = {
 }
 
 
+TEXEL_UPDATES: dict[Builtin, np.ufunc] = {
+    fn.TEXTURE_ATOMIC_ADD: np.add,
+    fn.TEXTURE_ATOMIC_MIN: np.minimum,
+    fn.TEXTURE_ATOMIC_MAX: np.maximum,
+    fn.TEXTURE_ATOMIC_AND: np.bitwise_and,
+    fn.TEXTURE_ATOMIC_OR: np.bitwise_or,
+    fn.TEXTURE_ATOMIC_XOR: np.bitwise_xor,
+}
+
+
 def modify(
     function: Builtin, words: Numbers, at: Numbers, operand: Numbers, wants_result: bool
 ) -> Numbers | None:
     if function is fn.ATOMIC_SUB:
         function, operand = fn.ATOMIC_ADD, -operand
     update = _UPDATES.get(function)  # None for a store or an exchange.
+    if wants_result and update is np.add and words.dtype.kind == "f":
+        return _add_in_turns(words, at, operand)
     if wants_result:
         return _in_turns(update or (lambda _, later: later), words, at, operand)
     if update is None:
@@ -59,6 +71,18 @@ def _in_turns(
     words[at[is_last]] = after[is_last]
     found = np.empty_like(before)
     found[order] = np.append(before[0], np.where(follows, after[:-1], before[1:]))
+    return found
+
+
+def _add_in_turns(words: Numbers, at: Numbers, operand: Numbers) -> Numbers:
+    """Floats are rounded at each turn, so a prefix scan would give sums that no order does."""
+    found: Numbers = words[at]
+    order = np.argsort(at, kind="stable")
+    _, starts, counts = np.unique(at[order], return_index=True, return_counts=True)
+    for start, count in zip(starts[counts > 1], counts[counts > 1], strict=True):
+        turns = order[start : start + count]
+        found[turns] = np.add.accumulate(np.append(found[turns[0]], operand[turns[:-1]]))
+    np.add.at(words, at, operand)
     return found
 
 

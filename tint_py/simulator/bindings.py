@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from tint_py.core.typesystem.textures import Sampler, Texture
+from tint_py.core.typesystem.types import BindingArray
 from tint_py.ir import nodes as ir
 from tint_py.simulator.buffers import HostBuffer
 from tint_py.simulator.memory import SharedMemory
@@ -16,7 +17,8 @@ from tint_py.simulator.survey import Usage
 from tint_py.simulator.textures import TextureMemory
 from tint_py.simulator.values import Numbers
 
-Resource = SharedMemory | TextureMemory | SamplerSettings
+# That of a binding array lists the variables that stand for its elements.
+Resource = SharedMemory | TextureMemory | SamplerSettings | list[ir.Variable]
 
 
 class Bindings:
@@ -34,6 +36,8 @@ class Bindings:
         _check_aliasing(self._arrays)
 
     def _bind(self, usage: Usage, given: Any) -> Resource:
+        if isinstance(usage.variable.type, BindingArray):
+            return self._bind_elements(usage, usage.variable.type, given)
         if isinstance(usage.variable.type, Sampler):
             return SamplerSettings(usage.variable, given)
         if isinstance(usage.variable.type, Texture):
@@ -43,6 +47,19 @@ class Bindings:
         self._buffers.append(buffer := HostBuffer(usage, given))
         self._arrays += [(usage, array) for array in buffer.arrays]
         return SharedMemory(usage, buffer.data, len(buffer.data))
+
+    def _bind_elements(self, usage: Usage, type: BindingArray, given: Any) -> list[ir.Variable]:
+        """A sized array may be bound in part. The rest of it is then out of bounds."""
+        needs = f"'{usage.variable.name}' is a '{type}', so it needs a list of"
+        if not isinstance(given, list | tuple):
+            raise TypeError(f"{needs} bindings, not a {given.__class__.__name__}")
+        if not 1 <= len(given) <= (type.count or len(given)):
+            count = f"1 to {type.count}" if type.count else "one or more"
+            raise ValueError(f"{needs} {count} bindings, not {len(given)}")
+        elements = [usage.element(number) for number in range(len(given))]
+        for element, value in zip(elements, given, strict=True):
+            self.resources[element.variable] = self._bind(element, value)
+        return [element.variable for element in elements]
 
     def give_back(self) -> None:
         """Put the results into the arrays that were copied: into all of them, or none."""

@@ -141,10 +141,7 @@ class Doubts:
                 self.marks[instruction] = marks
 
     def _product(self, left: Value, right: Value) -> Numbers:
-        """Nothing is left of a value that is multiplied by a sure zero, or masked by one."""
-        a, b = self.of(left), self.of(right)
-        is_zero = (self.values[left] == 0) & (a == 0) | (self.values[right] == 0) & (b == 0)
-        return np.where(is_zero, 0, np.maximum(a, b))
+        return product_marks(self.values[left], self.of(left), self.values[right], self.of(right))
 
     def _binary(self, binary: ir.Binary) -> Data:
         left, right = binary.left, binary.right
@@ -175,6 +172,12 @@ class Doubts:
         is_alike = all(each.type.width in (1, call.type.width) for each in arguments)
         is_componentwise = is_alike and call.type.width and function not in _MIXING
         return _union(*marks) if is_componentwise else _in_lanes(tuple(marks))
+
+
+def product_marks(left: Numbers, of_left: Numbers, right: Numbers, of_right: Numbers) -> Numbers:
+    """Nothing is left of a value that is multiplied by a sure zero, or masked by one."""
+    is_zero = (left == 0) & (of_left == 0) | (right == 0) & (of_right == 0)
+    return np.where(is_zero, 0, np.maximum(of_left, of_right))
 
 
 def unmarked(value: Data) -> Data:

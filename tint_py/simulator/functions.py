@@ -15,7 +15,7 @@ from numpy.typing import DTypeLike
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.simulator.operators import total
-from tint_py.simulator.values import Data, Numbers, stack
+from tint_py.simulator.values import Data, Numbers, stack, unsigned
 
 # Numbers.
 
@@ -68,55 +68,59 @@ def _determinant(matrix: Numbers) -> Data:
 # Bits.
 
 
-def _word(e: Numbers) -> Numbers:
-    """The formulas here are for 32 bits."""
-    if e.itemsize != 4:
-        raise NotImplementedError(f"this code does not handle {e.dtype}")
-    return e
+def _width(e: Numbers) -> int:
+    return 8 * e.itemsize
 
 
 def _on_bits(function: Callable[[Numbers], Numbers]) -> Callable[[Numbers], Numbers]:
-    """Extend a function of u32 to i32."""
-    return lambda e: function(_word(e).view(np.uint32)).view(e.dtype)
+    """Extend a function of unsigned integers to signed ones."""
+    return lambda e: function(unsigned(e)).view(e.dtype)
+
+
+def _in_each_byte(bits: Numbers, byte: int) -> Data:
+    return np.full(bits.itemsize, byte, np.uint8).view(bits.dtype)
 
 
 def _count_ones(bits: Numbers) -> Data:
-    pairs = bits - (bits >> 1 & 0x5555_5555)
-    nibbles = (pairs & 0x3333_3333) + (pairs >> 2 & 0x3333_3333)
-    return ((nibbles + (nibbles >> 4)) & 0x0F0F_0F0F) * 0x0101_0101 >> 24
+    each = partial(_in_each_byte, bits)
+    pairs = bits - (bits >> 1 & each(0x55))
+    nibbles = (pairs & each(0x33)) + (pairs >> 2 & each(0x33))
+    return ((nibbles + (nibbles >> 4)) & each(0x0F)) * each(0x01) >> _width(bits) - 8
 
 
 def _bit_length(bits: Numbers) -> Data:
-    return np.frexp(bits.astype(np.float64))[1].astype(np.uint32)
+    """With no two ones in a row, rounding to a double cannot carry into the next power of two."""
+    return np.frexp((bits & ~(bits >> 1)).astype(np.float64))[1].astype(bits.dtype)
 
 
 def _first_leading_bit(e: Numbers) -> Data:
     """For a negative number, the first bit that differs from the sign."""
-    bits = _word(e) ^ e >> 31 if e.dtype.kind == "i" else _word(e)
-    return (_bit_length(bits) - 1).view(e.dtype)
+    bits = e ^ e >> _width(e) - 1 if e.dtype.kind == "i" else e
+    return (_bit_length(unsigned(bits)) - 1).view(e.dtype)
 
 
 def _reverse_bits(bits: Numbers) -> Numbers:
-    for shift, mask in ((1, 0x5555_5555), (2, 0x3333_3333), (4, 0x0F0F_0F0F)):
+    for shift, byte in ((1, 0x55), (2, 0x33), (4, 0x0F)):
+        mask = _in_each_byte(bits, byte)
         bits = bits >> shift & mask | (bits & mask) << shift
     return bits.byteswap()
 
 
-def _field(offset: Numbers, count: Numbers) -> tuple[Numbers, Numbers]:
-    """The part of a bit field that lies within the word. NumPy defines a shift by 32."""
-    offset = np.minimum(offset, 32)
-    return offset, np.minimum(count, 32 - offset)
+def _field(e: Numbers, offset: Numbers, count: Numbers) -> tuple[Numbers, Numbers]:
+    """The part of a bit field that lies within `e`. NumPy defines a shift by the whole width."""
+    offset = np.minimum(offset, _width(e))
+    return offset.astype(e.dtype), np.minimum(count, _width(e) - offset).astype(e.dtype)
 
 
 def _extract_bits(e: Numbers, offset: Numbers, count: Numbers) -> Data:
-    offset, count = (part.view(e.dtype) for part in _field(offset, count))
-    return (_word(e) << 32 - offset - count >> 32 - count) * (count != 0)
+    offset, count = _field(e, offset, count)
+    return (e << _width(e) - offset - count >> _width(e) - count) * (count != 0)
 
 
 def _insert_bits(e: Numbers, new: Numbers, offset: Numbers, count: Numbers) -> Data:
-    offset, count = _field(offset, count)
-    mask = ((np.ones_like(count) << count) - 1 << offset).view(e.dtype)
-    return _word(e) & ~mask | new << offset.view(e.dtype) & mask
+    offset, count = _field(e, offset, count)
+    mask = (np.ones_like(count) << count) - 1 << offset
+    return e & ~mask | new << offset & mask
 
 
 # Packing. `dtype` is that of a component within the word.
@@ -208,7 +212,7 @@ FUNCTIONS: dict[Builtin, Callable[..., Data]] = {
     fn.DETERMINANT: _determinant,
     fn.TRANSPOSE: lambda matrix: matrix.swapaxes(0, 1),
     fn.COUNT_ONE_BITS: _on_bits(_count_ones),
-    fn.COUNT_LEADING_ZEROS: _on_bits(lambda bits: 32 - _bit_length(bits)),
+    fn.COUNT_LEADING_ZEROS: _on_bits(lambda bits: _width(bits) - _bit_length(bits)),
     fn.COUNT_TRAILING_ZEROS: _on_bits(lambda bits: _bit_length(~bits & bits - 1)),
     fn.FIRST_LEADING_BIT: _first_leading_bit,
     fn.FIRST_TRAILING_BIT: _on_bits(lambda bits: _bit_length(bits & -bits) - 1),

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from tint_py.core.diagnostics.suggestions import did_you_mean
-from tint_py.core.typesystem.types import Indexable, Struct, Type
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import CooperativeMatrix, Indexable, Struct, Type
 from tint_py.simulator.values import DTYPES, Data, Numbers, each_leaf, leaves
 
 
@@ -19,6 +20,8 @@ def dtype_of(type: Type) -> np.dtype[Any]:
     if isinstance(type, Indexable):
         element = dtype_of(type.element)
         return np.dtype((element.base, (type.count, *element.shape)))
+    if isinstance(type, CooperativeMatrix):
+        return np.dtype((DTYPES[type.component], (type.rows, type.columns)))
     return DTYPES[type.kind]
 
 
@@ -66,6 +69,8 @@ def fields(type: Type, given: Any, name: str, outer: tuple[int, ...] = ()) -> Da
     if isinstance(type, Struct):
         parts = zip(type.members, members(type, given, name), strict=True)
         return tuple(fields(m.type, part, f"{name}.{m.name}", outer) for m, part in parts)
+    if isinstance(type, CooperativeMatrix):
+        return fields(types.scalar(type.component), given, name, (*outer, type.rows, type.columns))
     return Field(numbers_in(given, type, name), type, name, outer)
 
 

@@ -11,7 +11,9 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.diagnostics.problems import ERROR
 from tint_py.core.evaluation.constants import Value
 from tint_py.ir import nodes as ir
-from tint_py.simulator import values
+from tint_py.ir.native import MatrixAccess
+from tint_py.simulator import matrices, values
+from tint_py.simulator.binding_arrays import by_element
 from tint_py.simulator.doubts import unmarked
 from tint_py.simulator.findings import WORK
 from tint_py.simulator.lanes import NO_LANES, LaneBatch, Lanes
@@ -86,6 +88,7 @@ class Interpreter(Machine):
     def resume(self, stops_at_barriers: bool) -> None:
         """Run to the end, when `stack` is empty, or else to the next barrier."""
         stack, held, doubts = self.stack, self.values, self.doubts
+        operations = _WITH_BINDING_ARRAYS if self.survey.has_binding_arrays else _OPERATIONS
         with np.errstate(all="call", under="ignore", call=self._note_float_fault):
             while stack:
                 for instruction in stack[-1]:
@@ -96,7 +99,7 @@ class Interpreter(Machine):
                     if stops_at_barriers and barrier_space(instruction):
                         stack.append(self._pass_barrier(instruction))
                         return
-                    held[instruction] = _OPERATIONS[kind](self, instruction)
+                    held[instruction] = operations[kind](self, instruction)
                     if doubts.is_live:
                         doubts.follow(instruction, self.active)
                     if self.has_float_fault:
@@ -298,6 +301,7 @@ _CONTROLS: dict[type, Callable[[Interpreter, Any], Steps]] = {
 
 _OPERATIONS: dict[type, Callable[[Interpreter, Any], Data]] = {
     **OPERATIONS,
+    **matrices.OPERATIONS,
     ir.Break: lambda run, _: run._leave(run.breaks),
     ir.Continue: lambda run, _: run._leave(run.continues),
     ir.Yield: lambda run, it: run._leave(run.yields, it.value),
@@ -305,3 +309,10 @@ _OPERATIONS: dict[type, Callable[[Interpreter, Any], Data]] = {
     ir.Return: Interpreter._return,
     ir.Discard: Interpreter._discard,
 }
+
+
+_WITH_BINDING_ARRAYS = _OPERATIONS | {
+    kind: by_element(_OPERATIONS[kind])
+    for kind in (ir.Load, ir.Store, ir.PointerCall, ir.TextureCall, MatrixAccess)
+}
+KNOWN_INSTRUCTIONS = {*_CONTROLS, *_OPERATIONS}

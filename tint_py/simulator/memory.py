@@ -14,6 +14,7 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND
 from tint_py.core.typesystem.types import Atomic, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
+from tint_py.ir.native import MatrixAccess
 from tint_py.simulator import atomics
 from tint_py.simulator.doubts import unmarked
 from tint_py.simulator.findings import Findings
@@ -21,7 +22,7 @@ from tint_py.simulator.grid import Chunk, Grid
 from tint_py.simulator.lanes import Lanes
 from tint_py.simulator.order import OrderDetector
 from tint_py.simulator.races import RaceDetector, Touch
-from tint_py.simulator.survey import Usage
+from tint_py.simulator.survey import Usage, is_write
 from tint_py.simulator.values import DTYPES, Data, Numbers, blend, each_leaf, in_lane, leaves
 
 Index = int | Numbers  # A plain number if it is the same in every lane.
@@ -151,7 +152,8 @@ class SharedMemory:
         self.size = size  # In bytes, and for one workgroup.
         places = usage.places
         self.unit = 2 if any(place.root.type.has_16_bits for place in places) else 4
-        self.cell = _cell_size(places) or self.unit
+        has_matrices = any(isinstance(access, MatrixAccess) for access in usage.accesses)
+        self.cell = self.unit if has_matrices else _cell_size(places) or self.unit
         self.group_starts: Numbers | None = None
         self.detector: RaceDetector | None = None
         self.order_detector: OrderDetector | None = None
@@ -172,7 +174,9 @@ class SharedMemory:
         return -(-len(self.data) // self.cell)
 
     def race_detector(self, grid: Grid, findings: Findings) -> RaceDetector | None:
-        has_store = any(isinstance(access, ir.Store) for access in self.usage.accesses)
+        has_store = any(
+            is_write(a) and not isinstance(a, ir.PointerCall) for a in self.usage.accesses
+        )
         return RaceDetector(self.usage, self.cells, grid, findings) if has_store else None
 
     def add_marks(self) -> None:
@@ -230,6 +234,19 @@ class SharedMemory:
             return old, (old == operands[0]) | ~active.mask
         found = atomics.modify(function, words, at, picked[0], used)
         return None if found is None else active.spread(found)
+
+    def reach(
+        self, access: ir.Access, address: Address, lanes: Lanes, offsets: Numbers, size: int
+    ) -> Data:
+        """The bytes at which some scalars start, given their offsets from an address in `lanes`."""
+        starts = lanes.pick(self._position(address)) * self.unit + offsets
+        if self.detector is not None:
+            steps = np.arange(0, size, self.unit)[:, None, None]
+            cells = (starts.reshape(-1, lanes.count) + steps) // self.cell
+            self.detector.access(
+                Touch(access, lanes, cells.reshape(-1, lanes.count), address.element)
+            )
+        return starts
 
     def _view(self, dtype: np.dtype[Any]) -> Numbers:
         return self.data[: len(self.data) // dtype.itemsize * dtype.itemsize].view(dtype)

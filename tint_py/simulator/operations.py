@@ -91,7 +91,7 @@ class Machine:
     def _sure(self, instruction: ir.Instruction) -> Lanes:
         return self.acting.without(self.doubts.in_operands(instruction))
 
-    def _fault(self, at: ir.Instruction, fault: Fault) -> None:
+    def add_fault(self, at: ir.Instruction, fault: Fault) -> None:
         if is_write(at):
             self.doubts.report(at, fault, self.acting)
         else:
@@ -120,13 +120,13 @@ class Machine:
             index: Index = int_value(extract.index)
         else:
             assert isinstance(type, Indexable)
-            index, _ = self._clamp(extract, extract.index, type.count, lambda _: type.name)
+            index, _ = self.clamp(extract, extract.index, type.count, lambda _: type.name)
         if composite in self.doubts.marks:
             self.doubts.inherit(_component(type, self.doubts.marks[composite], index))
         return _component(type, self.values[composite], index)
 
     @cached_property
-    def _subgroups(self) -> Subgroups:
+    def subgroups(self) -> Subgroups:
         return Subgroups(self.batch)
 
     def _builtin(self, call: ir.BuiltinCall) -> Data:
@@ -150,11 +150,11 @@ class Machine:
             return derivatives.derivative(function, arguments[0])
         for argument in call.arguments[1:]:
             self.require(argument, call, "chooses a lane")
-        for fault in self._subgroups.faults(function, arguments, self.active):
+        for fault in self.subgroups.faults(function, arguments, self.active):
             doubts.suspect(call, fault, self.active)
         if marks is not None:
-            doubts.inherit(self._subgroups.marks(function, marks, arguments[1:], self.active))
-        return self._subgroups.call(function, arguments, self.active)
+            doubts.inherit(self.subgroups.marks(function, marks, arguments[1:], self.active))
+        return self.subgroups.call(function, arguments, self.active)
 
     def _has_quads(self, call: ir.BuiltinCall | ir.TextureCall) -> bool:
         if self.batch.helpers is None and self.findings.wants(DERIVATIVE, call, WARNING):
@@ -168,10 +168,12 @@ class Machine:
         """In lockstep there is nothing to wait for."""
         space = barrier_space(call)
         for detector in self.state.detectors:
-            if detector.space is space:
+            if space is None:
+                detector.subgroup_barrier(self.active)
+            elif detector.space is space:
                 detector.barrier(self.active)
 
-    def _clamp(
+    def clamp(
         self, at: ir.Instruction, index: Value, length: Index, composite: Callable[[int], str]
     ) -> tuple[Index, Numbers | None]:
         """An index held within bounds, as our SPIR-V holds it, and the lanes where it was not."""
@@ -190,23 +192,27 @@ class Machine:
                 f"index {stray} is out of bounds for '{composite(lane)}', whose length is {count}"
             )
 
-        self._fault(at, Fault(BOUNDS, index, is_outside, describe, [given, np.atleast_1d(length)]))
+        self.add_fault(
+            at, Fault(BOUNDS, index, is_outside, describe, [given, np.atleast_1d(length)])
+        )
         clamped = np.minimum(unsigned, length - 1)
         return clamped.item() if len(clamped) == 1 else clamped, is_outside
 
-    def _address(self, access: ir.Access) -> Address:
-        root = access.place.root
+    def address(self, access: ir.Access) -> Address:
+        root, indices = access.place.root, access.place.indices
+        if isinstance(root.type, types.BindingArray):  # `binding_arrays.py` has chosen the element.
+            root, indices = self.memories[root].usage.variable, indices[1:]
         start = self.values[root.extent][0] if isinstance(root, ir.View) else None
         address, type = Address(root, [], start, self.acting), root.type
-        for operand in access.place.indices:
+        for operand in indices:
             if isinstance(type, Struct):
                 member = int_value(operand)
                 address.path.append((type, member))
                 type = type.members[member].type
                 continue
             assert isinstance(type, Indexable)
-            length = type.count or self._array_length(root)
-            index, is_outside = self._clamp(access, operand, length, address.element)
+            length = type.count or self.array_length(root)
+            index, is_outside = self.clamp(access, operand, length, address.element)
             if is_outside is not None:  # A fault keeps the path so far, to name what was indexed.
                 in_bounds = address.in_bounds.without(is_outside)
                 address = Address(root, address.path.copy(), start, in_bounds)
@@ -214,19 +220,19 @@ class Machine:
             type = type.element
         return address
 
-    def _array_length(self, root: ir.Variable) -> Any:
+    def array_length(self, root: ir.Variable) -> Any:
         """WGSL § "Buffer Binding Determines Runtime-Sized Array Element Count"."""
         size = (
             self.values[root.extent][1] if isinstance(root, ir.View) else self.memories[root].size
         )
-        offset, stride = types.runtime_array(root.type)
+        offset, stride = types.runtime_array(types.bound_type(root.type))
         return (size - offset) // stride
 
     def _load(self, load: ir.Access) -> Data:
         held = self.memories[variable_of(load.place)]
         if type(held) is LocalMemory and not load.place.indices and held.marks is None:
             return held.whole()  # The commonest instruction of all.
-        address = self._address(load)
+        address = self.address(load)
         if held.marks is not None:
             self.doubts.inherit(held.marks.load(load, address))
         return held.load(load, address)
@@ -239,7 +245,7 @@ class Machine:
                 held.marks = LocalMemory(self.doubts.marks[store.value], self.active)
             self.trace(store, "var", variable.name, store.value)
             return
-        address, held = self._address(store), self.memories[variable]
+        address, held = self.address(store), self.memories[variable]
         lanes = self.acting if variable.space is memory.STORAGE else self.active
         if self.doubts.is_live:
             self._store_marks(store, held, address)
@@ -262,7 +268,7 @@ class Machine:
         if function is fn.BUFFER_LENGTH:
             return np.array([held.size], np.uint32)
         if function is fn.ARRAY_LENGTH:
-            return np.array(self._array_length(call.place.root), np.uint32, ndmin=1)
+            return np.array(self.array_length(call.place.root), np.uint32, ndmin=1)
         if function is fn.WORKGROUP_UNIFORM_LOAD:
             self._barrier(call)  # It has one on each side, so the load itself cannot race.
             result = self._load(call)
@@ -278,7 +284,7 @@ class Machine:
         return result
 
     def _update(self, call: ir.PointerCall, held: Any) -> Data:
-        address, operands = self._address(call), [self.values[a] for a in call.arguments]
+        address, operands = self.address(call), [self.values[a] for a in call.arguments]
         for argument in call.arguments:
             self.require(argument, call, "is stored")
         self.trace(call, call.function.name, address.element, call.arguments[-1])
@@ -319,8 +325,9 @@ class Machine:
         if "value" in given:
             at = [*np.atleast_2d(given["coords"]), *np.atleast_2d(given.get("array_index", ()))]
             at = at[: texture.dimensions + texture.type.is_arrayed]
-            self.trace(call, "store", lambda n: texture.element(at, n), call.arguments["value"])
-        return texture.call(call, given, self.acting, lambda fault: self._fault(call, fault))
+            kind = "store" if call.function is fn.TEXTURE_STORE else call.function.name
+            self.trace(call, kind, lambda n: texture.element(at, n), call.arguments["value"])
+        return texture.call(call, given, self.acting, lambda fault: self.add_fault(call, fault))
 
 
 def _component(type: types.Type, composite: Data, index: Index) -> Data:

@@ -13,6 +13,10 @@ belong to one invocation and need no more. Of the reads by others, or after anot
 keeps two: the greatest, and the greatest with the workgroup and local index inverted. If several
 workgroups made them, those are from the last and the first. If one did, they are from its last and
 first readers since the latest barrier. So if any of them races with a write, one of the two does.
+
+If the shader has a `subgroupBarrier`, the local index is parted in the same way, to the same end:
+
+    | subgroup | subgroup barriers that it has passed | id within the subgroup |
 """
 
 from __future__ import annotations
@@ -26,6 +30,7 @@ import numpy as np
 from tint_py.core.diagnostics.problems import ERROR, WARNING, Span
 from tint_py.core.language import memory
 from tint_py.ir import nodes as ir
+from tint_py.simulator.atomics import TEXEL_UPDATES
 from tint_py.simulator.findings import RACE, Findings
 from tint_py.simulator.grid import Grid
 from tint_py.simulator.lanes import Lanes
@@ -81,12 +86,20 @@ class Detector(ABC):
         # Where each field of a stamp starts. Most stamps fit in 32 bits, which halves the memory.
         group_bits = max(grid.group_count - 1, 1).bit_length()
         self.local_shift = len(usage.accesses).bit_length() + 1
-        self.barrier_shift = self.local_shift + (grid.group_size - 1).bit_length()
-        is_short = not usage.has_barrier and self.barrier_shift + group_bits <= 32
+        local_bits = (grid.group_size - 1).bit_length()
+        spare_bits = 64 - group_bits - local_bits - self.local_shift
+        self.id_bits, self.turn_bits = local_bits, 0
+        if usage.has_subgroup_barrier:
+            self.id_bits = min(local_bits, grid.subgroup_size.bit_length() - 1)
+            self.turn_bits = spare_bits // 2
+        self.turn_shift = self.local_shift + self.id_bits
+        self.barrier_shift = self.local_shift + local_bits + self.turn_bits
+        is_short = not usage.has_barrier and not self.turn_bits and spare_bits >= 32
         self.dtype = np.dtype(np.uint32 if is_short else np.uint64)
         bits = 8 * self.dtype.itemsize
         self.group_shift = bits - group_bits
-        self.local_mask = (1 << self.barrier_shift) - (1 << self.local_shift)
+        self.turn_mask = (1 << self.turn_bits) - 1 << self.turn_shift
+        self.local_mask = (1 << self.barrier_shift) - (1 << self.local_shift) - self.turn_mask
         self.inversion = (1 << bits) - (1 << self.group_shift) | self.local_mask
 
         self.clock = np.zeros(1, self.dtype)  # Each lane's stamp, less the instruction.
@@ -104,6 +117,7 @@ class Detector(ABC):
     def begin(self, group: Numbers, local: Numbers) -> None:
         """Take up a batch, given the workgroup and the local index of each lane."""
         group, local = group.astype(self.dtype), local.astype(self.dtype)
+        local += (local >> self.id_bits << self.id_bits) * ((1 << self.turn_bits) - 1)
         self.clock = group << self.group_shift | local << self.local_shift
         if self.space is memory.WORKGROUP:  # Each batch has its own.
             self._allocate()
@@ -113,6 +127,10 @@ class Detector(ABC):
         self.clock = self.clock + (lanes.mask.astype(self.dtype) << self.barrier_shift)
         if self.space is memory.WORKGROUP and lanes.is_all:
             self._forget()
+
+    def subgroup_barrier(self, lanes: Lanes) -> None:
+        later = self.clock + (lanes.mask.astype(self.dtype) << self.turn_shift)
+        self.clock = self.clock ^ (self.clock ^ later) & self.turn_mask
 
     def _stamps(self, touch: Touch, clock: Numbers) -> Numbers:
         return touch.lanes.pick(clock) | self.tags[touch.instruction]
@@ -134,6 +152,9 @@ class Detector(ABC):
         is_other_group = difference >= 1 << self.group_shift
         is_unordered = difference < 1 << self.barrier_shift
         is_neighbour = is_unordered & (difference & self.local_mask != 0)
+        if self.turn_bits:
+            is_other_subgroup = difference >= 1 << self.turn_shift + self.turn_bits
+            is_neighbour &= is_other_subgroup | (difference & self.turn_mask == 0)
         for is_across, clashes in ((True, is_other_group), (False, is_neighbour)):
             if not clashes.any():
                 continue
@@ -147,7 +168,9 @@ class Detector(ABC):
 
     def _deed(self, stamp: int) -> Deed:
         instruction = self.instructions[stamp % (1 << self.local_shift) // 2 - 1]
-        group, local = stamp >> self.group_shift, (stamp & self.local_mask) >> self.local_shift
+        group, parted = stamp >> self.group_shift, (stamp & self.local_mask) >> self.local_shift
+        subgroup, id = divmod(parted, 1 << self.id_bits + self.turn_bits)
+        local = subgroup << self.id_bits | id
         return Deed(instruction, group, local, self.grid.name(group * self.grid.group_size + local))
 
 
@@ -213,10 +236,12 @@ class RaceDetector(Detector):
                     break
 
     def _report(self, clash: Clash, severity: str) -> bool:
-        """False if these two places have been reported already, in either order."""
+        """False if it is no race, or if these two places have been reported already."""
         that, this, element, is_across_groups = clash
         here, there = (self.findings.spans[deed.instruction] for deed in (this, that))
         pair = frozenset([here, there])
+        if _is_atomic(this) and _is_atomic(that):
+            return False
         if {(ERROR, pair), (severity, pair)} & self.reported:
             return False
         self.reported.add((severity, pair))
@@ -239,3 +264,10 @@ class RaceDetector(Detector):
         if is_one_place:
             return f"{atomic}, or have one invocation write it between calls of {barrier}"
         return f"put {barrier} between the two accesses"
+
+
+def _is_atomic(deed: Deed) -> bool:
+    """A texture, unlike a buffer, takes both atomic and plain accesses."""
+    return (
+        isinstance(deed.instruction, ir.TextureCall) and deed.instruction.function in TEXEL_UPDATES
+    )

@@ -46,9 +46,10 @@ class Trials:
     def __init__(self, simulation: Simulation, is_size_fixed: bool) -> None:
         self.simulation = simulation
         self.findings = simulation.findings
-        self.is_size_fixed = is_size_fixed
         self.idioms = Idioms(simulation.shader, simulation.survey)
         inputs = stage_io.inputs(simulation.function)
+        # The shapes of its matrices tie a kernel to some devices, and so to their subgroups.
+        self.is_size_fixed = is_size_fixed or simulation.survey.has_matrices
         self.uses_subgroups = bool(simulation.survey.subgroup_calls) or any(
             port.builtin in _SUBGROUP_INPUTS for port in inputs
         )
@@ -59,7 +60,7 @@ class Trials:
             if ORDER not in self.findings.ignored
         ]
         has_checks = len(set(CODES) - set(self.findings.ignored)) > 1
-        varies_size = self.uses_subgroups and not is_size_fixed and has_checks
+        varies_size = self.uses_subgroups and not self.is_size_fixed and has_checks
         self.other_sizes = [SUBGROUP_SIZES[0], SUBGROUP_SIZES[-1]] if varies_size else []
         may_repeat = self.ordered or self.other_sizes or self.idioms.awaited
         self.start = Snapshot(simulation.memories if may_repeat else [])
@@ -169,7 +170,8 @@ class Trials:
             return now.get(call) != observed.get(call)
         readers = [each for each in self.idioms.atomics if field_of(each) == field_of(call)]
         is_seen = any(now.get(each) != observed.get(each) for each in readers)
-        return is_seen or variable_of(call.place) in changes
+        array = variable_of(call.place)  # Perhaps a binding array, whose elements have its slot.
+        return is_seen or any((v.group, v.binding) == (array.group, array.binding) for v in changes)
 
     def _report(self, clash: Clash, changed: ir.Variable) -> None:
         call, other = _by_blame(clash)

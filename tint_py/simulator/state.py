@@ -40,7 +40,7 @@ class Checks:
 
 
 class RunState:
-    """Making one checks the shader and the bindings, and changes nothing."""
+    """Making one checks the bindings, and changes nothing."""
 
     def __init__(
         self, shader: ir.Shader, sources: Sources, given: dict[ir.Variable, Any], checks: Checks
@@ -48,7 +48,6 @@ class RunState:
         self.sources = sources
         self.checks = checks
         self.survey = Survey(shader)
-        self.survey.refuse_unless_simulated(shader)
         self.findings = Findings(self.survey.spans, checks.ignored)
         usages = self.survey.usages.values()
         self.bindings = Bindings(

@@ -61,9 +61,10 @@ class Subgroups:
         self.count = int(self.row[-1]) + 1
 
     def call(self, function: Builtin, arguments: list[Numbers], active: Lanes) -> Data:
-        if function in (fn.SUBGROUP_ELECT, fn.SUBGROUP_BROADCAST_FIRST):
-            first = self._rows(active.mask, active, False).argmax(-1)[self.row]
-            return self._read(arguments[0], active, first) if arguments else self.id == first
+        if function is fn.SUBGROUP_ELECT:
+            return self.elect(active)
+        if function is fn.SUBGROUP_BROADCAST_FIRST:
+            return self._read(arguments[0], active, self._first(active))
         value, *others = arguments
         if function in _SHUFFLES:
             # As in our SPIR-V, an id wraps around, but a distance that leaves the subgroup gives 0.
@@ -83,6 +84,12 @@ class Subgroups:
         votes = np.packbits(self._rows(value, active, False), -1, bitorder="little")
         words = np.pad(votes, [(0, 0), (0, _BALLOT_BYTES - votes.shape[1])]).view(np.uint32)
         return words.T.take(self.row, -1)
+
+    def elect(self, active: Lanes) -> Data:
+        return self.id == self._first(active)
+
+    def _first(self, active: Lanes) -> Data:
+        return self._rows(active.mask, active, False).argmax(-1)[self.row]
 
     def faults(self, function: Builtin, arguments: list[Numbers], active: Lanes) -> Iterator[Fault]:
         """The reasons for which WGSL leaves some lanes' results open."""

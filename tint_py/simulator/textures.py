@@ -14,6 +14,7 @@ from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Texture
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host
+from tint_py.simulator.atomics import TEXEL_UPDATES
 from tint_py.simulator.doubts import Fault
 from tint_py.simulator.findings import BOUNDS, Findings
 from tint_py.simulator.formats import TexelFormat
@@ -21,7 +22,7 @@ from tint_py.simulator.functions import from_normalized
 from tint_py.simulator.grid import Grid
 from tint_py.simulator.lanes import Lanes
 from tint_py.simulator.races import RaceDetector, Touch
-from tint_py.simulator.survey import Usage
+from tint_py.simulator.survey import Usage, is_write
 from tint_py.simulator.values import DTYPES, Data, Numbers, in_lane, spell, unsigned
 
 CUBE_FACES = 6
@@ -194,7 +195,7 @@ class TextureMemory:
             )
         if active.count and self.usage.is_written:
             self._watch_or_store(call, at, arguments.get("value"), active)
-        if call.function is fn.TEXTURE_STORE:
+        if is_write(call):
             return None
 
         texel = self._fetch(level, *at)
@@ -208,7 +209,9 @@ class TextureMemory:
         if self.detector is not None:
             cells = np.ravel_multi_index(indices, texels.shape[:-1])[None]
             self.detector.access(Touch(call, active, cells, lambda lane: self.element(at, lane)))
-        if value is not None:
+        if value is not None and call.function in TEXEL_UPDATES:
+            TEXEL_UPDATES[call.function].at(texels[..., 0], indices, active.pick(value))
+        elif value is not None:
             texels[indices] = self._encode(active.pick(value)).T
 
     def element(self, at: list[Numbers], lane: int) -> str:

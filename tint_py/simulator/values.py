@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
 from tint_py.core.typesystem.kinds import CONCRETE_KINDS, Kind
-from tint_py.core.typesystem.types import Indexable, Struct, Type
+from tint_py.core.typesystem.types import CooperativeMatrix, Indexable, Struct, Type, scalar
 
 Numbers: TypeAlias = NDArray[Any]
 Data: TypeAlias = Any  # `Numbers`, or a tuple of `Data`, as its WGSL type says.
@@ -81,6 +81,8 @@ def zeros(type: Type, outer: tuple[int, ...] = ()) -> Data:
         return tuple(zeros(member.type, outer) for member in type.members)
     if isinstance(type, Indexable):
         return zeros(type.element, (*outer, type.count))
+    if isinstance(type, CooperativeMatrix):
+        return zeros(scalar(type.component), (*outer, type.rows, type.columns))
     return np.broadcast_to(np.zeros(1, DTYPES[type.kind]), (*outer, 1))
 
 

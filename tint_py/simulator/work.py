@@ -19,6 +19,7 @@ from tint_py.core.evaluation.constants import Constant, Value
 from tint_py.core.language import memory
 from tint_py.core.typesystem.kinds import BOOL_KIND
 from tint_py.ir import nodes as ir
+from tint_py.ir.native import MatrixAccess, MatrixMultiplyAdd
 from tint_py.simulator.lanes import Lanes
 from tint_py.simulator.values import Data
 
@@ -35,6 +36,7 @@ _INDEXED = 8.0, 2.0
 _FUNCTION = 3.0, 1.5
 _SHARED_WRITE = 30.0, 8.0
 _COLLECTIVE = 30.0, 8.0
+_MATRIX = 100.0, 1.0
 _TEXTURE = 100.0, 15.0
 
 
@@ -56,11 +58,15 @@ def price(block: ir.Block) -> tuple[float, float]:
 def _rate(instruction: ir.Instruction) -> tuple[float, float]:
     if isinstance(instruction, ir.Access):
         place, is_load = instruction.place, isinstance(instruction, ir.Load)
+        if isinstance(instruction, MatrixAccess):
+            return _MATRIX
         if place.root.space not in (memory.FUNCTION, memory.PRIVATE):
             return _INDEXED if is_load else _SHARED_WRITE
         return _INDEXED if place.indices else _LOCAL_LOAD if is_load else _PLAIN
     if isinstance(instruction, ir.BuiltinCall):
         return _COLLECTIVE if instruction.function.traits & traits.COLLECTIVE else _FUNCTION
+    if isinstance(instruction, MatrixMultiplyAdd):
+        return _MATRIX
     if isinstance(instruction, ir.TextureCall):
         return _TEXTURE
     return _CONTROL if isinstance(instruction, ir.Control | ir.Call) else _PLAIN

@@ -9,7 +9,9 @@ import numpy as np
 from tint_py.api.devices.session import Session
 from tint_py.core.language import memory
 from tint_py.core.typesystem.kinds import F32_KIND
-from tint_py.core.typesystem.types import minimum_size, round_up
+from tint_py.core.typesystem.rays import AccelerationStructure
+from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import BindingArray, minimum_size, round_up
 from tint_py.ir import nodes as ir
 from tint_py.simulator.bindings import Bindings
 from tint_py.simulator.formats import TexelFormat
@@ -67,6 +69,12 @@ class DeviceBindings:
     def __init__(self, session: Session, given: dict[ir.Variable, Any]) -> None:
         self.session = session
         self.device = device = session.device
+        for variable in session.shader.variables:
+            type = variable.type
+            if isinstance(type, BindingArray | AccelerationStructure) or (
+                isinstance(type, Texture) and (type.is_multisampled or type.access is memory.ATOMIC)
+            ):
+                raise session.refusal(f"a '{type}' cannot be bound on a device")
         usages = Survey(session.shader).usages.values()
         self.bindings = Bindings(
             [u for u in usages if u.variable.space is not memory.WORKGROUP], given
@@ -120,8 +128,6 @@ class DeviceBindings:
             view = created.create_view(
                 dimension=resource.type.dimension + "-array" * resource.type.is_arrayed
             )
-        elif not isinstance(resource, SharedMemory):
-            raise self.session.refusal(f"wgpu's Python package cannot bind a '{variable.type}'")
         elif variable.space is memory.IMMEDIATE:
             data = resource.data[: len(self.immediate)]
             self.immediate[: len(data)] = data

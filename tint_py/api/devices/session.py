@@ -83,7 +83,10 @@ class Session:
         needed |= {"immediates"} if self.immediate_bytes else set()
         if missing := sorted(needed - offered):
             raise self.refusal(f"the device lacks the feature '{missing[0]}'")
-        return _device_with(frozenset(needed | _WELCOME & offered)) if is_auto else given
+        try:
+            return _device_with(frozenset(needed | _WELCOME & offered)) if is_auto else given
+        except RuntimeError as failure:  # As for a feature that wgpu calls experimental.
+            raise self.refusal(f"wgpu opens no device for it: {_complaint(failure)}") from None
 
     def refusal(self, message: str, notes: dict[str, Exception] | None = None) -> CompileError:
         at = name_of(self.functions[-1])

@@ -101,6 +101,10 @@ class Fragments(LaneBatch):
                 return self.triangles.is_front[self.seen]
             case builtin.PRIMITIVE_INDEX:
                 return self.primitives[self.triangle].astype(np.uint32)
+            case builtin.BARYCENTRIC | builtin.BARYCENTRIC_COORD:
+                return self._perspective
+            case builtin.BARYCENTRIC_NO_PERSPECTIVE:
+                return self._linear
             case builtin.SUBGROUP_SIZE:
                 return np.array([self.subgroup_size], np.uint32)
             case builtin.SUBGROUP_INVOCATION_ID:

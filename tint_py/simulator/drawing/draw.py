@@ -10,7 +10,7 @@ import numpy as np
 from tint_py.core.diagnostics.problems import error
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import builtin_values as builtin
-from tint_py.core.language.stages import FRAGMENT, VERTEX, Stage
+from tint_py.core.language.stages import FORCE, FRAGMENT, VERTEX, Stage
 from tint_py.ir import nodes as ir
 from tint_py.simulator import stage_io
 from tint_py.simulator.drawing.batches import Corners, Fragments, PixelGrid, Vertices
@@ -65,6 +65,11 @@ class Drawing(RunState):
         writes = any(usage.is_written for usage in self.survey.usages.values())
         # Only a fragment that can do nothing else may be dropped for its depth before it runs.
         self.tests_early = not writes and builtin.FRAG_DEPTH not in outputs
+        if self.fragment and self.fragment.early_depth_test is FORCE and canvas.has_depth:
+            discards = any(function.has_discard for function in ir.reachable(self.fragment))
+            if discards or not self.tests_early:  # Otherwise it changes nothing.
+                what = "'@early_depth_test(force)' with 'discard', 'frag_depth' or writes"
+                raise error(name_of(self.fragment), f"{what} is not simulated")
         self.traced: tuple[int, int] | None = None
         self._winner: int | None = None  # Where the trace says so, of the latest to be written.
 
