@@ -221,6 +221,18 @@ def test_64_bit_atomics(compute, scalar, space):
     assert actual.tolist() == [wrap(scalar, value) for value in expected]
 
 
+@pytest.mark.parametrize("scalar", INTEGERS)
+def test_subgroups(compute, scalar):
+    source = f"""{DIRECTIVES}
+        @group(0) @binding(0) var<storage, read_write> a: array<vec2<{scalar}>>;
+        @compute @workgroup_size(4) fn main(@builtin(local_invocation_index) i: u32) {{
+            a[i] = vec2(subgroupAdd(a[i].x), subgroupMax(a[i].y));
+        }}"""
+    values = edges(scalar)[-4:]
+    (actual,) = compute(source, np.array([[v, v] for v in values], dtype(scalar)), dialect="wgpu")
+    assert actual.tolist() == [[wrap(scalar, sum(values)), max(values)]] * 4
+
+
 def test_float_atomics(compute, device):
     device.need("VK_EXT_shader_atomic_float")
     source = """

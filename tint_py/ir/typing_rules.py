@@ -38,7 +38,7 @@ def is_well_typed(it: ir.Instruction, function: ir.Function) -> bool:
             is_writable = root.access is memory.READ_WRITE or root.space is memory.OUTPUT
             return result is VOID and given[0] is given[1] and is_writable
         case ir.PointerCall():
-            return bool(_overloads(it.function, [_pointer_to(it.place), *given[1:]], result))
+            return bool(_overloads(it.function, [_pointer_of(it), *given[1:]], result))
         case ir.CompareExchange():
             return given == [types.ATOMICS.get(result), result, result]
         case ir.ViewExtent():
@@ -131,9 +131,9 @@ def _overloads(function: Builtin, arguments: list[Type], result: Type) -> list[O
     ]
 
 
-def _pointer_to(place: ir.Place) -> Type:
-    root, store = place.root, place.type
-    if store is U32 and root.space is not memory.WORKGROUP:
+def _pointer_of(call: ir.PointerCall) -> Type:
+    root, store = call.place.root, call.place.type
+    if store is U32 and call.function is not fn.WORKGROUP_UNIFORM_LOAD:
         store = types.ATOMICS[U32]  # A word of a byte buffer.
     return types.pointer(root.space, store, root.access)
 
