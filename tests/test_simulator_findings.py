@@ -266,3 +266,8 @@ def test_the_allowance_can_be_raised():
     assert codes(body, max_work=0.005) == ["work"]
     for more in ({"max_work": 1}, {"max_iterations": 10_000}, {"ignore": ["work"]}):
         assert found(body, **{"max_work": 0.005} | more) == []
+
+
+def test_a_loop_that_invocations_steadily_leave_runs_to_its_end():
+    body = order_kernels.RIGHT["float sum by compare-exchange"]
+    assert order_findings(body, max_work=0.01)[0] == []

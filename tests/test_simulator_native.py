@@ -237,7 +237,8 @@ DAWN = "enable f16; enable chromium_experimental_subgroup_matrix;"
 
 
 def test_subgroup_matrices_of_halves_through_workgroup_memory():
-    declarations = f"""{DAWN} BIND var<storage> a: array<f16>; var<workgroup> tile: array<vec2h, 32>;
+    declarations = f"""{DAWN} BIND var<storage> a: array<f16>;
+        var<workgroup> tile: array<vec2h, 32>;
         BIND var<storage, read_write> c: array<f32>;"""
     body = """tile[l] = vec2(a[2 * l], a[2 * l + 1]); workgroupBarrier();
         let left = subgroupMatrixLoad<subgroup_matrix_left<f16, 8, 4>, row_major>(&tile, 0, 4);

@@ -164,7 +164,7 @@ def test_the_command_with_and_without_wgpu():
     ]
 
     def command(prelude):
-        script = f"import sys; {prelude}; from tint_py.cli.main import console_script as c; c()"
+        script = f"import runpy, sys; {prelude}; runpy.run_module('tint_py', run_name='__main__')"
         return subprocess.run(
             [sys.executable, "-c", script, *words], capture_output=True, text=True
         )
@@ -202,3 +202,17 @@ def test_what_wgpus_package_lacks_is_refused(declaration, use):
     source = f"{declaration} @compute @workgroup_size(8) fn main() {{ {use} }}"
     with pytest.raises(tint_py.CompileError, match=r"cannot be bound|opens no device|lacks"):
         tint_py.load(source, dialect="wgpu").run(device="auto")
+
+
+def test_shaders_that_would_end_the_process_or_lose_the_device():
+    handles = (
+        "@group(1) @binding(0) var t: texture_2d_array<f32>; @group(1) @binding(1) var s: sampler;"
+    )
+    bindings = {"t": np.arange(2.0).reshape(2, 1, 1), "s": {}, "data": np.zeros(1, "u4")}
+    source = kernel("data[0] = u32(textureSampleLevel(t, s, vec2(0.5), 1, 0).r);", 1, handles)
+    tint_py.load(source).run(bindings, device="auto")
+    assert bindings["data"] == 1
+    uniform = """enable f16; struct S { @align(16) m: mat3x2h } var<private> copy: array<S, 4>;
+        @group(1) @binding(0) var<uniform> u: array<S, 4>;"""
+    with pytest.raises(tint_py.CompileError, match="wgpu refuses the shader as SPIR-V"):
+        tint_py.load(kernel("copy = u;", 1, uniform)).run({"u": bytes(64)}, device="auto")

@@ -136,7 +136,7 @@ class Subgroups:
             return self.call(function, [marks, *others], active)
         if function in _SCANS:
             return self._scan(np.maximum, _SCANS[function][1], marks, active, 0)
-        return self.call(fn.SUBGROUP_MAX, [marks], active)
+        return self._rows(marks, active, 0).max(-1).take(self.row, -1)
 
     def _scan(
         self, combine: np.ufunc, is_exclusive: bool, value: Numbers, active: Lanes, identity: Any

@@ -2,8 +2,8 @@
 
 Each block has a price, in the seconds that it takes on a typical machine, and each batch has an
 allowance. A counted loop gets back what it spends. A loop shows that it is counted as it runs: two
-numbers that its exit compares draw steadily together. That covers `i < n`, `i += stride` and
-`while` alike, and leaves out a counter that has wrapped, whose end is hours away.
+numbers that its exit compares draw steadily together, or lanes steadily leave it. That covers
+`i++`, `i += stride` and `while` alike, but not a counter that has wrapped, whose end is hours away.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ _CONTROL = 3.0, 0.2
 _LOCAL_LOAD = 1.5, 0.0
 _INDEXED = 8.0, 2.0
 _FUNCTION = 3.0, 1.5
-_SHARED_WRITE = 30.0, 8.0
+_SHARED_WRITE = 60.0, 20.0
 _COLLECTIVE = 30.0, 8.0
 _MATRIX = 100.0, 1.0
 _TEXTURE = 100.0, 15.0
@@ -89,7 +89,7 @@ class Pace:
         self.meter = meter
         self.spent, self.limit = spent, limit  # The meter's, when accounts were last settled.
         self.tests = [*_comparisons(loop.blocks[0] + loop.blocks[1], [], can_break=True)]
-        self.least_gaps: dict[ir.Binary, tuple[float, float]] | None = None  # Each with when.
+        self.least_gaps: dict[object, tuple[float, float]] | None = None  # Each with when.
 
     def look(self, values: dict[Value, Data], lanes: Lanes, is_bounded: bool) -> None:
         """Give back what the loop has spent, or take back what the loops within it were given."""
@@ -100,18 +100,22 @@ class Pace:
             self.spent, self.limit = meter.spent, meter.limit
 
     def _is_closing(self, values: dict[Value, Data], lanes: Lanes) -> bool:
-        gaps = self.least_gaps = self.least_gaps or {}
+        least_gaps = self.least_gaps = self.least_gaps or {}
         is_closing, now = False, self.meter.spent
+        for test, gap in self._gaps(values, lanes):
+            least, then = least_gaps.get(test, (math.inf, now))
+            if gap < least:
+                least_gaps[test] = gap, now
+                to_go = gap / (least - gap) * (now - then)
+                is_closing |= then < now and to_go < _FURTHEST_END * self.meter.allowance
+        return is_closing
+
+    def _gaps(self, values: dict[Value, Data], lanes: Lanes) -> Iterator[tuple[object, float]]:
+        yield "lanes", lanes.count  # Lockstep lets only one at a time out of a compare-exchange.
         for test in self.tests:
             if all(side in values or isinstance(side, Constant) for side in test.operands()):
                 left, right = (lanes.pick(values[s]).astype(np.float64) for s in test.operands())
-                gap = float(np.abs(left - right).max())
-                least, then = gaps.get(test, (math.inf, now))
-                if gap < least:
-                    gaps[test] = gap, now
-                    to_go = gap / (least - gap) * (now - then)
-                    is_closing |= then < now and to_go < _FURTHEST_END * self.meter.allowance
-        return is_closing
+                yield test, float(np.abs(left - right).max())
 
 
 def _comparisons(block: ir.Block, guards: list[Value], can_break: bool) -> Iterator[ir.Binary]:

@@ -50,11 +50,14 @@ def render(runner: Runner, device: Any, scene: Scene) -> Frame:
     with session.refusals():
         bound = DeviceBindings(session, scene.given)
         targets = {location: attachment(format_of(texels)) for location, texels in channels.items()}
-        depth = attachment(DEPTH_FORMAT) if canvas.has_depth else None
+        # A pass needs something to draw into.
+        depth = attachment(DEPTH_FORMAT) if canvas.has_depth or fragment is None else None
         _encode(session, scene, bound, targets, depth)
         for location, texels in channels.items():
             texels[...] = read_texture(device, targets[location], texels.dtype, texels.shape[-1])[0]
-        depths = None if depth is None else read_texture(device, depth, "f4", 1)[0, ..., 0].copy()
+        depths = (
+            read_texture(device, depth, "f4", 1)[0, ..., 0].copy() if canvas.has_depth else None
+        )
         bound.give_back()
     return Frame([], Trace(), colors, depths)
 

@@ -11,15 +11,15 @@ from typing import Any
 import wgpu
 
 from tint_py.api import steps
+from tint_py.api.devices.forms import SPIRV, forms_for
 from tint_py.api.running import Runner
-from tint_py.core.builtins import function_names as fn
 from tint_py.core.diagnostics.diagnostic import CompileError
 from tint_py.core.diagnostics.problems import ERROR, Problem, abbreviate
 from tint_py.core.options import Options
 from tint_py.inspector import bind_groups
 from tint_py.inspector.describe import describe
 from tint_py.ir import nodes as ir
-from tint_py.simulator.survey import instructions_in, name_of
+from tint_py.simulator.survey import name_of
 from tint_py.writer.wgsl.write import write_wgsl
 
 # wgpu's features for those of WebGPU that it knows by other names.
@@ -70,7 +70,8 @@ class Session:
         self.immediate_bytes = max(entry.immediate_bytes for entry in self.entries.values())
         self.device = self._open(given)
         for reflection in reflections:
-            if excesses := reflection.check_limits(self.device.limits):
+            found = reflection.check_limits(self.device.limits)
+            if excesses := [each for each in found if each.severity == ERROR]:
                 raise CompileError(excesses)
 
     def _open(self, given: Any) -> Any:
@@ -88,18 +89,18 @@ class Session:
         except RuntimeError as failure:  # As for a feature that wgpu calls experimental.
             raise self.refusal(f"wgpu opens no device for it: {_complaint(failure)}") from None
 
-    def refusal(self, message: str, notes: dict[str, Exception] | None = None) -> CompileError:
+    def refusal(self, message: str) -> CompileError:
         at = name_of(self.functions[-1])
-        problem = Problem(ERROR, message, at.start, at.end)
-        for form, failure in (notes or {}).items():
-            problem.note(at, f"as {form}: {_complaint(failure)}")
-        return CompileError(self.runner.sources.diagnose([problem]))
+        return CompileError(
+            self.runner.sources.diagnose([Problem(ERROR, message, at.start, at.end)])
+        )
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
         try:
             yield
         except wgpu.GPUError as failure:
+            _device_with.cache_clear()
             raise self.refusal(f"wgpu refuses the run: {_complaint(failure)}") from None
 
     def group_layouts(self) -> list[dict[str, Any]]:
@@ -107,25 +108,17 @@ class Session:
 
     def pipeline(self, create: Callable[[dict[str, Any]], Any]) -> Any:
         """`create` makes one from a module and an entry point for each stage."""
-        forms = {"SPIR-V": self._spirv, "WGSL": self._wgsl}
-        if self._has_compare_exchange():  # As SPIR-V, it would abort the process.
-            del forms["SPIR-V"]
-        failures = {}
-        for form, stage_of in forms.items():
+        failures: dict[str, Exception] = {}
+        for form in forms_for(self.shader):
+            stage_of = self._spirv if form == SPIRV else self._wgsl
             try:
                 return create({entry.stage: stage_of(name) for name, entry in self.entries.items()})
             except wgpu.GPUError as failure:
                 failures[form] = failure
-        last = _complaint(failures["WGSL"])
+        _device_with.cache_clear()  # A failure may have lost the device.
+        reasons = "; ".join(f"as {form}: {_complaint(each)}" for form, each in failures.items())
         raise self.refusal(
-            f"wgpu refuses the shader: {last}", failures if len(failures) > 1 else {}
-        )
-
-    def _has_compare_exchange(self) -> bool:
-        return any(
-            isinstance(it, ir.PointerCall) and it.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK
-            for function in self.shader.functions
-            for it in instructions_in(function.body)
+            f"wgpu refuses the shader {reasons or 'in any form that is safe to try'}"
         )
 
     def _spirv(self, name: str) -> dict[str, Any]:
