@@ -62,5 +62,11 @@ def test_random_programs_with_wide_and_narrow_integers(compute, first):
     expected = np.uint32([[program.evaluate(row) for program in programs] for row in inputs])
     source = "enable wgpu_int16;" + shader(programs, has_barrier=False)
     _, actual = compute(source, np.uint32(inputs), np.zeros_like(expected), dialect="wgpu")
+    simulated = np.zeros_like(expected)
+    with contextlib.suppress(tint_py.RunError):
+        tint_py.load(source, dialect="wgpu").run(
+            {"inputs": np.uint32(inputs), "results": simulated}
+        )
     for index, program in enumerate(programs):
+        assert simulated[:, index].tolist() == expected[:, index].tolist(), program.text
         assert actual[:, index].tolist() == expected[:, index].tolist(), program.text
