@@ -40,7 +40,13 @@ class WithArray:
 
 class WithDlpack:
     def __init__(self, values):
-        self.__dlpack__, self.__dlpack_device__ = values.__dlpack__, values.__dlpack_device__
+        self.values = values
+
+    def __dlpack__(self, **keywords):
+        return self.values.__dlpack__(**keywords)
+
+    def __dlpack_device__(self):
+        return self.values.__dlpack_device__()
 
 
 @pytest.mark.parametrize("dtype", ["f8", "f4", "f2", ">f4", "i4", "i8", "u2"])

@@ -166,8 +166,14 @@ class Interpreter(Machine):
         return self.values[value]
 
     def _if(self, branch: ir.If) -> Steps:
-        before, outer, self.yields = self.active, self.yields, _Exit()
-        merge, sides = self.yields, before.split(self._condition(branch.condition, branch))
+        before = self.active
+        sides = before.split(self._condition(branch.condition, branch))
+        if not branch.blocks[0 if sides[0].count else 1] and not (
+            sides[0].count and sides[1].count
+        ):
+            return  # As at the top of most loops, every lane takes an empty side.
+        outer, self.yields = self.yields, _Exit()
+        merge = self.yields
         for block, lanes in zip(branch.blocks, sides):  # noqa: B905
             if lanes.count:
                 yield from self._block(block, lanes)

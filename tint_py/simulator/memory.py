@@ -75,12 +75,15 @@ class LocalMemory:
         members, indices = self._select(address)
         return each_leaf(lambda leaf: subscript(leaf, indices), members)
 
+    def assign(self, value: Data, active: Lanes) -> None:
+        # Keeping clear of `blend` lets a loop's counter stay one number for all lanes.
+        is_everyone = active.count == self.owners.count
+        self.value = value if is_everyone else blend(active.mask, value, self.value)
+        self.is_own_copy = False
+
     def store(self, instruction: ir.Store, address: Address, value: Data, active: Lanes) -> None:
         if not address.path:
-            # Keeping clear of `blend` lets a loop's counter stay one number for all lanes.
-            is_everyone = active.count == self.owners.count
-            self.value = value if is_everyone else blend(active.mask, value, self.value)
-            self.is_own_copy = False
+            self.assign(value, active)
             return
         if not self.is_own_copy:
             shape = active.mask.shape

@@ -16,7 +16,7 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.builtins.operators import is_division
 from tint_py.core.diagnostics.problems import WARNING
-from tint_py.core.evaluation.constants import Constant, Value, int_value
+from tint_py.core.evaluation.constants import Constant, Int, Value, int_value
 from tint_py.core.language import memory
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Indexable, Struct
@@ -116,8 +116,8 @@ class Machine:
 
     def _extract(self, extract: ir.Extract) -> Data:
         composite, type = extract.composite, extract.composite.type
-        if isinstance(type, Struct):
-            index: Index = int_value(extract.index)
+        if isinstance(extract.index, Int):  # Lowering has held it within bounds.
+            index: Index = extract.index.value
         else:
             assert isinstance(type, Indexable)
             index, _ = self.clamp(extract, extract.index, type.count, lambda _: type.name)
@@ -229,16 +229,20 @@ class Machine:
         return (size - offset) // stride
 
     def _load(self, load: ir.Access) -> Data:
+        if load in self.survey.whole_locals and not self.doubts.is_live:
+            return self.memories[load.place.root].whole()  # The commonest instruction of all.
         held = self.memories[variable_of(load.place)]
-        if type(held) is LocalMemory and not load.place.indices and held.marks is None:
-            return held.whole()  # The commonest instruction of all.
         address = self.address(load)
         if held.marks is not None:
             self.doubts.inherit(held.marks.load(load, address))
         return held.load(load, address)
 
     def _store(self, store: ir.Store) -> None:
-        variable, value = variable_of(store.place), self.values[store.value]
+        value = self.values[store.value]
+        if store in self.survey.whole_locals and not (self.doubts.is_live or self.batch.traces):
+            self.memories[store.place.root].assign(value, self.active)
+            return
+        variable = variable_of(store.place)
         if store in self.survey.declarations:
             self.memories[variable] = held = LocalMemory(value, self.active)
             if store.value in self.doubts.marks:

@@ -69,6 +69,7 @@ class Survey:
         self.privates = [v for v in shader.variables if v.space is memory.PRIVATE]
         self.usages = {v: Usage(v) for v in shader.variables if v.space is not memory.PRIVATE}
         self.declarations: set[ir.Instruction] = set()  # The first store to each local.
+        self.whole_locals: set[ir.Instruction] = set()  # Other accesses that need no address.
         self.used: set[Value] = set()
         self.subgroup_calls: list[ir.Instruction] = []
         self.prices: dict[int, tuple[float, float]] = {}  # By the `id` of a block.
@@ -86,6 +87,8 @@ class Survey:
                 if isinstance(instruction, ir.Store) and instruction.place.root in undeclared:
                     undeclared.remove(instruction.place.root)
                     self.declarations.add(instruction)
+                elif _is_of_whole_local(instruction):
+                    self.whole_locals.add(instruction)
 
     def _note(self, instruction: ir.Instruction) -> None:
         self.bytes_per_lane += instruction.type.size
@@ -110,6 +113,11 @@ class Survey:
         if barrier := barrier_space(instruction):
             for usage in self.usages.values():
                 usage.has_barrier |= usage.variable.space is barrier
+
+
+def _is_of_whole_local(it: ir.Instruction) -> bool:
+    is_whole = isinstance(it, ir.Access) and not it.place.indices
+    return is_whole and variable_of(it.operands()[0]).space in (memory.FUNCTION, memory.PRIVATE)
 
 
 def barrier_space(instruction: ir.Instruction) -> memory.AddressSpace | None:
