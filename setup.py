@@ -17,7 +17,7 @@ from setuptools.errors import BaseError, CCompilerError
 # What a compile spends its time in, and what every start of the command imports: a compiled module
 # is imported without a file being read. The rest gains nothing, and would only slow the build.
 COMPILED = [
-    *("core", "reader/wgsl", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
+    *("core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
     "cli",
 ]
 INTERPRETED = """

@@ -48,7 +48,8 @@ def atomic(b: Body, at: SpirvInstruction) -> None:
     layout, type = place.layout, place.type
     if layout is None or layout.form != context.ATOMIC:
         raise Refusal("WGSL has atomics only in variables of storage and workgroup memory")
-    if b.module.number(at.operands[2]) & _ORDERINGS and b.module.number(at.operands[2]) >> 6 & 0x25:
+    semantics = b.module.number(at.operands[2])
+    if semantics & _ORDERINGS and semantics & sum(_BARRIERS.values()):
         raise Refusal("WGSL's atomics are relaxed, and cannot order other memory")
     if type.kind.bits == 64:
         b.r.require(extensions.INT64_ATOMICS, "64-bit atomics")

@@ -27,6 +27,7 @@ TRANSPOSED: Final = 3
 MEMBERS: Final = 4  # A structure, even if the value is an array or a vector.
 ELEMENTS: Final = 5  # An array, even if the value is a matrix or a vector.
 PADDED_ELEMENTS: Final = 6  # Each is the one member of a structure.
+UNWRAPPED: Final = 7  # The one member of a block stands for it.
 
 
 class Layout:
@@ -226,9 +227,14 @@ class Body:
 
     def hold_parts(self, type: ValueType, parts: list[Term]) -> Term:
         """A composite that need never be made, if only its parts are used."""
-        held = self.hold(make.construct(type, parts))
-        if held.variable is not None and held.variable.is_result and len(parts) == type.count:
-            held.variable.parts = parts
+        whole = make.construct(type, parts)
+        if self.summary is None or whole.is_constant or whole.form != tree.CONSTRUCT:
+            return whole
+        if type.is_vector:
+            parts = [make.component(part, i) for part in parts for i in range(part.type.count)]
+        held = self.hold(whole)
+        assert held.variable is not None
+        held.variable.parts = parts
         return held
 
     def define(self, at: SpirvInstruction, value: Term) -> None:

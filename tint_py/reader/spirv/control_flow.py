@@ -418,7 +418,8 @@ class _Flow:
                 is_chosen = make.binary("||", BOOL, falls, is_chosen) if index else is_chosen
                 whole.body.append(Assign(falls, is_chosen))
             whole.body.append(IfStep(is_chosen if falls is NOTHING else falls, case.body, []))
-        whole.body += chain[-1].body
+        chain[-1].body[:0] = whole.body  # That list is kept, since it may end in a discard.
+        whole.body = chain[-1].body
         return whole
 
     def is_among(self, selector: Term, labels: list[Term]) -> Term:

@@ -147,9 +147,13 @@ def _constant(scope: Body, at: SpirvInstruction, is_fixed: bool) -> Term:
         parts = [scope.value(id) for id in at.operands]
         operations.check_parts(type, parts)
         value = make.construct(type, parts)
-        return _named_if_long(r, at, value) if value.is_constant else _bounded(value)
+        return _named_if_long(r, at, value) if value.is_constant else value
     if code == op.OpSpecConstantOp:
-        value = _bounded(operations.compute(scope, at.operands[0], type, at.operands[1:]))
+        value = operations.compute(scope, at.operands[0], type, at.operands[1:])
+        if value.type is not type:
+            raise Refusal("the result's type does not fit the operands")
+        if value.size > MAX_TYPE_DEPTH and value.form != tree.CONSTRUCT:
+            raise Refusal(f"a constant takes too many operations: the limit is {MAX_TYPE_DEPTH}")
         if not type.is_scalar:
             return value
         if type.kind.is_integer or type is types.BOOL:
@@ -179,12 +183,6 @@ def _number(r: Reader, type: ValueType, words: list[int]) -> Term:
         return make.integer(type, bits)
     value: float = struct.unpack("<" + kind.code, bits.to_bytes(kind.size, "little"))[0]
     return make.real(type, value) if math.isfinite(value) else helpers.not_finite(r, type, value)
-
-
-def _bounded(value: Term) -> Term:
-    if value.size > MAX_TYPE_DEPTH and value.type.form == types.NUMERIC:
-        raise Refusal(f"a constant takes too many operations: the limit is {MAX_TYPE_DEPTH}")
-    return value
 
 
 def _named_if_long(r: Reader, at: SpirvInstruction, value: Term) -> Term:

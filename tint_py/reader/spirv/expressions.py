@@ -254,7 +254,7 @@ def _is_splat(value: Term) -> bool:
     return value.form == CONSTRUCT and len(value.operands) == 1 and value.operands[0].type.is_scalar
 
 
-def _is_transpose(value: Term) -> bool:
+def is_transpose(value: Term) -> bool:
     return value.form == CALL and value.text == "transpose"
 
 
@@ -273,12 +273,12 @@ def compare(operator: str, left: Term, right: Term) -> Term:
 
 def product(type: ValueType, left: Term, right: Term) -> Term:
     """With a matrix. A row-major one is read through `transpose`, which the other order spares."""
-    if _is_transpose(left) and _is_transpose(right):
+    if is_transpose(left) and is_transpose(right):
         flipped = binary("*", types.transposed(type), right.operands[0], left.operands[0])
         return transpose(flipped)
-    if _is_transpose(left) and right.type.is_vector:
+    if is_transpose(left) and right.type.is_vector:
         return binary("*", type, right, left.operands[0])
-    if _is_transpose(right) and left.type.is_vector:
+    if is_transpose(right) and left.type.is_vector:
         return binary("*", type, right.operands[0], left)
     return binary("*", type, left, right)
 
@@ -286,7 +286,7 @@ def product(type: ValueType, left: Term, right: Term) -> Term:
 def transpose(value: Term) -> Term:
     if value.type.form != MATRIX:
         raise Refusal("a matrix is expected")
-    if _is_transpose(value):
+    if is_transpose(value):
         return value.operands[0]
     return call("transpose", types.transposed(value.type), [value])
 
@@ -318,6 +318,8 @@ def rebuilt(old: Term, operands: list[Term]) -> Term:
         return binary(old.text, old.type, operands[0], operands[1])
     if form == UNARY and old.text == "!":
         return negation(operands[0])
+    if old.text == "mix" and len(operands) == 3 and _is_splat(operands[2]):
+        operands[2] = operands[2].operands[0]
     new = Term(form, old.text, old.type, operands)
     if old.is_called_at_run_time:
         new.at_run_time(old.reads, old.writes)
@@ -351,4 +353,4 @@ def _is_view(value: Term) -> bool:
     """The same numbers, seen another way."""
     if value.form == CONVERT:
         return value.type.kind.is_integer and value.operands[0].type.kind.is_integer
-    return _is_transpose(value)
+    return is_transpose(value)

@@ -65,7 +65,7 @@ def extended_instruction(b: Body, at: SpirvInstruction, type: ValueType) -> Term
     if name == "FindILsb":
         return make.convert(make.call("firstTrailingBit", first.type, arguments), type)
     if name == "MatrixInverse" and type.form == types.MATRIX:
-        if first.text == "transpose":
+        if make.is_transpose(first):
             inverse = helpers.call(b.r, f"inverse{type.count}", type, type, first.operands)
             return make.transpose(inverse)
         return helpers.call(b.r, f"inverse{type.count}", type, type, arguments)

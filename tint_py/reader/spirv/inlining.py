@@ -31,7 +31,7 @@ from tint_py.reader.spirv.tree import (
 )
 from tint_py.reader.spirv.types import BOOL, NUMERIC
 
-_LARGEST_INLINED: Final = 60  # In nodes. It bounds the depth of expressions too.
+_LARGEST_INLINED: Final = 48  # In nodes. It bounds the depth of expressions too.
 _LARGEST_SELECTED: Final = 7  # `select` works out both of its choices.
 _SHARED: Final = tree.BUFFERS | tree.WORKGROUP
 _EFFECTS: Final = tree.CONTROL | tree.NOTABLE
@@ -110,15 +110,19 @@ class _Inliner:
         self.read = [0] * tree.BITS
         self.last_effect = 0
         self.out: list[Step] = []
+        self.start = 0  # The time when the block at hand was entered.
         self.reads = 0  # Of the statement at hand, before anything was written into it.
 
-    def block(self, statements: list[Step]) -> list[Step]:
+    def block(self, statements: list[Step], start: int = 0) -> list[Step]:
+        """`start` is that of the block which always runs just before it, if there is one."""
         out: list[Step] = []
-        outer, self.out = self.out, out
+        outer, outer_start = self.out, self.start
+        self.time += 1
+        self.out, self.start = out, start or self.time
         for statement in statements:
             if not (isinstance(statement, Assign) and statement.is_gone):
                 self.statement(statement)
-        self.out = outer
+        self.out, self.start = outer, outer_start
         return [each for each in out if not (isinstance(each, Assign) and each.is_gone)]
 
     def write(self, mask: int) -> None:
@@ -159,9 +163,10 @@ class _Inliner:
 
     def loop(self, loop: LoopStep) -> None:
         self.write(loop.writes)  # By an earlier pass.
+        start = self.time + 1
         loop.body = self.block(loop.body)
         before = self.written.copy()
-        loop.continuing = self.block(loop.continuing)
+        loop.continuing = self.block(loop.continuing, 0 if loop.has_continue else start)
         if not loop.continuing or not isinstance(loop.continuing[-1], Jump):
             self.written = before  # The way out of the loop does not pass through it.
 
@@ -171,7 +176,7 @@ class _Inliner:
         self.out.append(statement)
         variable = statement.target.variable
         if variable is not None and variable.is_temporary and variable.assignments == 1:
-            variable.definition, variable.block = statement, self.out
+            variable.definition, variable.block = statement, self.start
 
     def substituted(self, value: Term) -> Term:
         variable = value.variable
@@ -199,7 +204,7 @@ class _Inliner:
         definition = variable.definition
         assert definition is not None
         value, since = definition.value, definition.time
-        is_here = variable.block is self.out
+        is_here = variable.block == self.start
         if variable.uses == 1 and is_here and not variable.was_copied:
             may_move = value.size <= _LARGEST_INLINED
         else:

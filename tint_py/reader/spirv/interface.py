@@ -267,6 +267,7 @@ class Interface:
             ports.insert(0, built_in_port(b.r, "Position", ""))
         if not ports:
             return
+        ports.sort(key=lambda port: not port.attributes.startswith("@builtin(position)"))
         targets: dict[StagePort, Term] = {}
         if len(ports) == 1 and ports[0].type.form == types.NUMERIC:
             self.result = ports[0].attributes + ports[0].type.name

@@ -59,6 +59,17 @@ class Planner:
     def variable(self, type_id: int, atomics: Paths) -> Layout:
         return self._layout(type_id, _ANY_ALIGNMENT, _NO_MATRIX, atomics)
 
+    def only_member(self, block: int, atomics: Paths) -> Layout:
+        module = self.r.module
+        member, decorations = (
+            module.definition(block).operands[0],
+            module.decorations_of(member_id(block, 0)),
+        )
+        inner = self._layout(member, _ANY_ALIGNMENT, decorations, [path[1:] for path in atomics])
+        layout = Layout(context.UNWRAPPED, inner.stored, inner.size, inner.alignment)
+        layout.parts = [inner]
+        return layout
+
     def _layout(self, id: int, alignment: int, matrix: Decorations, atomics: Paths) -> Layout:
         """Its position allows `alignment` at most. `matrix` has its member's decorations."""
         r = self.r

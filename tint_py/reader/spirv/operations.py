@@ -102,7 +102,7 @@ def compute(b: Body, code: int, type: ValueType, operands: list[int]) -> Term:
     if code == op.OpCompositeConstruct:
         parts = [b.value(id) for id in operands]
         check_parts(type, parts)
-        return make.construct(type, parts)
+        return b.hold_parts(type, parts) if type.is_vector else make.construct(type, parts)
     first = _operand(b, operands, 0)
     if code == op.OpCompositeExtract:
         for index in operands[1:]:

@@ -8,7 +8,7 @@ from tint_py.reader.spirv import context, tree, types
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv.binary import Refusal
 from tint_py.reader.spirv.context import Body, Layout, Pointee
-from tint_py.reader.spirv.tree import Assign, Evaluate, IfStep, Jump, LoopStep, Term
+from tint_py.reader.spirv.tree import Assign, Evaluate, IfStep, Jump, LoopStep, Step, Term
 from tint_py.reader.spirv.types import I32, VOID
 
 _MOST_UNROLLED: Final = 4  # A longer array is copied by a loop.
@@ -34,6 +34,8 @@ def step(b: Body, place: Pointee, index: Term) -> Pointee:
             column.column = index
             return column
         return step(b, step(b, _untransposed(place, layout), index), place.column)
+    if layout.form == context.UNWRAPPED:
+        return Pointee(reference, part_type, place.space, layout.parts[0])
     if layout.form == context.MEMBERS and number is not None and is_inside:
         inner = layout.parts[number]
         member_reference = make.member(reference, layout.members[number], inner.stored)
@@ -100,7 +102,7 @@ def store(b: Body, place: Pointee, value: Term) -> None:
         raise Refusal("WGSL cannot write to this")
     elif layout is None:
         if not _extend_swizzle(b, place, value):
-            b.assign(place.reference, value)
+            _assign(b, place.reference, value)
     elif layout.form == context.ATOMIC:
         call = make.call("atomicStore", VOID, [address(place), value])
         b.emit(Evaluate(call.at_run_time(0, make.written_by(place.reference))))
@@ -113,6 +115,30 @@ def store(b: Body, place: Pointee, value: Term) -> None:
     else:
         for index in range(type.count):
             store(b, step(b, place, make.integer(I32, index)), make.part(value, index))
+
+
+def _assign(b: Body, target: Term, value: Term) -> None:
+    """glslang copies between layouts a member at a time. In WGSL they may be one type."""
+    while target.form == value.form and target.form in (tree.MEMBER, tree.INDEX):
+        whole, source = target.operands[0], value.operands[0]
+        last = whole.type.count - 1
+        if whole.type is not source.type or source.reads or not 0 <= last <= len(b.out):
+            break
+        start = len(b.out) - last
+        if not _copies(b, Assign(target, value), whole, source, last):
+            break
+        if not all(_copies(b, b.out[start + i], whole, source, i) for i in range(last)):
+            break
+        del b.out[start:]
+        target, value = whole, source
+    b.assign(target, value)
+
+
+def _copies(b: Body, copy: Step, whole: Term, source: Term, index: int) -> bool:
+    b.r.work.spend(1)
+    if not isinstance(copy, Assign) or not make.same(copy.target, make.part(whole, index)):
+        return False
+    return make.same(copy.value, make.part(source, index))
 
 
 def _extend_swizzle(b: Body, place: Pointee, value: Term) -> bool:

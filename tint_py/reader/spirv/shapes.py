@@ -14,29 +14,80 @@ from tint_py.reader.spirv.tree import (
     LoopStep,
     Step,
     SwitchStep,
+    Symbol,
     Term,
 )
 
 _MOST_ARMS: Final = 8  # That a one-case switch may become, each inside the one before.
+_FARTHEST_MOVE: Final = 12  # In statements.
 
 
-def reshape(block: list[Step]) -> list[Step]:
+def reshape(block: list[Step], is_in_loop: bool = False) -> list[Step]:
     out: list[Step] = []
     for statement in block:
         if isinstance(statement, Assign):
-            if not statement.is_gone:
+            if not statement.is_gone and not _passed_directly(statement, out, is_in_loop):
                 out.append(statement)
         elif isinstance(statement, IfStep):
-            statement.then = reshape(statement.then)
-            statement.otherwise = reshape(statement.otherwise)
+            statement.then = reshape(statement.then, is_in_loop)
+            statement.otherwise = reshape(statement.otherwise, is_in_loop)
             _if(statement, out)
         elif isinstance(statement, SwitchStep):
-            _switch(statement, out)
+            _switch(statement, out, is_in_loop)
         else:
             if isinstance(statement, LoopStep):
-                _loop(statement)
+                _loop(statement, out)
             out.append(statement)
     return out
+
+
+def _passed_directly(copy_back: Assign, out: list[Step], is_in_loop: bool) -> bool:
+    """`param = x; f(&param); x = param;` is `f(&x);`, if `f` has no other way to reach `x`."""
+    own, copy = copy_back.target.variable, copy_back.value.variable
+    if not out or own is None or copy is None or not copy.is_temporary or copy.uses != 2:
+        return False
+    call = out[-1].value
+    if call.form != tree.CALL or not own.is_local or own.is_temporary or call.writes & own.bit:
+        return False
+    addressed = [
+        a.operands[0].variable if a.text == "&" and a.form == tree.UNARY else None
+        for a in call.operands
+    ]
+    last = out[-1]
+    is_simple = isinstance(last, Evaluate) or (
+        isinstance(last, Assign) and not last.target.reads & own.bit
+    )
+    if not is_simple or copy not in addressed:
+        return False
+    if copy.assignments == 3:
+        start = _latest_assignment(out, len(out) - 1, copy, own.bit)
+        if start < 0 or out[start].value.variable is not own:
+            return False
+        del out[start]
+    elif copy.assignments != 2 or is_in_loop:  # With no copy in, it must have had no value.
+        return False
+    arguments = call.operands.copy()
+    arguments[addressed.index(copy)] = make.unary("&", copy_back.target).at_run_time(0)
+    last.value = make.rebuilt(call, arguments).at_run_time(0, own.bit)
+    own.assignments += 2
+    return True
+
+
+def _latest_assignment(block: list[Step], end: int, variable: Symbol, guarded: int) -> int:
+    """Its index, if only a few assignments follow it, none of which has to do with it.
+
+    They must not write the `guarded` bits either.
+    """
+    for index in range(end - 1, max(end - _FARTHEST_MOVE, -1), -1):
+        statement = block[index]
+        if not isinstance(statement, Assign):
+            break
+        if statement.target.variable is variable:
+            return index
+        writes = statement.value.writes | make.written_by(statement.target)
+        if (statement.value.reads | statement.target.reads) & variable.bit or writes & guarded:
+            break
+    return -1
 
 
 def _is_jump(block: list[Step], keyword: str) -> bool:
@@ -62,9 +113,9 @@ def _if(statement: IfStep, out: list[Step]) -> None:
         out += otherwise
 
 
-def _switch(switch: SwitchStep, out: list[Step]) -> None:
+def _switch(switch: SwitchStep, out: list[Step], is_in_loop: bool) -> None:
     for case in switch.cases:
-        case.body = reshape(case.body)
+        case.body = reshape(case.body, is_in_loop)
         if _is_jump(case.body, "break"):
             case.body.pop()
             switch.breaks -= 1
@@ -105,21 +156,52 @@ def _without_breaks(block: list[Step]) -> list[Step]:
     return block
 
 
-def _loop(loop: LoopStep) -> None:
-    loop.body, loop.continuing = body, continuing = reshape(loop.body), reshape(loop.continuing)
-    if _is_jump(continuing, "break if"):
+def _loop(loop: LoopStep, before: list[Step]) -> None:
+    loop.body, loop.continuing = body, rest = (
+        reshape(loop.body, True),
+        reshape(loop.continuing, True),
+    )
+    if _is_jump(rest, "break if"):
         return
-    first, update = body[0] if body else None, continuing[0] if len(continuing) == 1 else None
-    has_condition = isinstance(first, IfStep) and len(first.then) == 1 and not first.otherwise
-    has_condition = has_condition and isinstance(first, IfStep) and _is_jump(first.then, "break")
-    if has_condition and isinstance(update, Assign) and _suits_for(update):
-        loop.update, loop.continuing = update, []
     if not loop.has_continue and falls_through(body):
-        body += loop.continuing
+        body += rest
         loop.continuing = []
-    if first is not None and has_condition and not loop.continuing:
+    first = body[0] if body else None
+    if not isinstance(first, IfStep) or first.otherwise or len(first.then) != 1:
+        return
+    if not _is_jump(first.then, "break"):
+        return
+    if not loop.has_continue:
+        _find_counter(loop, first.value, before)
+    elif len(rest) == 1 and isinstance(rest[0], Assign) and _suits_for(rest[0]):
+        loop.update, loop.continuing = rest[0], []
+    if not loop.continuing:
         loop.value = make.negation(first.value)
         del body[0]
+    counter = loop.update.target.variable if loop.update is not None else None
+    start = -1 if counter is None else _latest_assignment(before, len(before), counter, 0)
+    if start >= 0 and before[start].value.is_constant:
+        before.append(before.pop(start))
+
+
+def _find_counter(loop: LoopStep, condition: Term, before: list[Step]) -> None:
+    """One that is set just before the loop, is compared, and is changed at the end of each pass."""
+    compared = condition.operands[0] if condition.text == "!" else condition
+    counter = compared.operands[0].variable if compared.form == tree.BINARY else None
+    if (
+        counter is None
+        or loop.continuing
+        or _latest_assignment(before, len(before), counter, 0) < 0
+    ):
+        return
+    index = _latest_assignment(loop.body, len(loop.body), counter, 0)
+    update = loop.body[index]
+    if index < 0 or not isinstance(update, Assign) or not _suits_for(update):
+        return
+    is_last = index == len(loop.body) - 1
+    if is_last or (update.value.reads == counter.bit and not update.value.writes):
+        loop.update = update
+        del loop.body[index]
 
 
 def _suits_for(update: Assign) -> bool:

@@ -52,7 +52,7 @@ class Symbol:
         self.uses = 0
         self.assignments = 0
         self.definition: Assign | None = None
-        self.block: list[Step] | None = None
+        self.block = 0  # When the block that defines it was entered.
         self.was_copied = False  # One use has been met, so that `uses` is only of those left.
 
         # For `scopes.py`.

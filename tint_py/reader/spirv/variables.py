@@ -83,22 +83,32 @@ def _plan(r: Reader, at: SpirvInstruction) -> str:
     if "BufferBlock" in r.module.decorations_of(block):
         space = "storage"
     is_writable = space == "workgroup" or (space == "storage" and _is_writable(r, at, block))
-    layout = None
-    if space != "private":
-        layout = Planner(r, space, is_writable).variable(block, atomics)
-        layout = _array_of_bindings(r, type, layout) if is_array else layout
-    name = r.name_of(
-        at.result, lowered(type.label) if isinstance(type, StructType) else space + "_data"
-    )
+    name = r.name_of(at.result)
     if space == "private":
-        variable = r.private(name, type)
+        variable, layout = r.private(name or "private_data", type), None
     else:
+        planner = Planner(r, space, is_writable)
+        if _is_only_an_array(r, type, block, name):
+            layout = planner.only_member(block, atomics)
+            name = name or r.name_of(member_id(block, 0))
+        else:
+            layout = planner.variable(block, atomics)
+            layout = _array_of_bindings(r, type, layout) if is_array else layout
+        if isinstance(type, StructType) and name in ("", type.label):
+            name = lowered(type.label)  # DXC names a buffer and its type alike.
         bit = 0 if not is_writable else tree.WORKGROUP if space == "workgroup" else tree.BUFFERS
-        if isinstance(type, StructType) and name == type.label:
-            name = lowered(name)  # DXC names a buffer and its type alike.
-        variable = Symbol(r.names.take(name), layout.stored if layout else type, bit)
+        variable = Symbol(r.names.take(name or space + "_data"), layout.stored, bit)
     r.places[at.result] = Pointee(make.name(variable), type, space, layout)
     return "storage, read_write" if space == "storage" and is_writable else space
+
+
+def _is_only_an_array(r: Reader, type: ValueType, id: int, name: str) -> bool:
+    """SPIR-V needs a block around a buffer's array, and the author named just one of the two."""
+    if not isinstance(type, StructType) or type.count != 1 or type.parts[0].count:
+        return False
+    member = r.module.names.get(member_id(id, 0), "")
+    is_unnamed = not name or member in ("", "@data", "__member0")
+    return is_unnamed and r.module.decorations_of(member_id(id, 0)).get("Offset") == 0
 
 
 def _array_of_bindings(r: Reader, array: ValueType, element: Layout) -> Layout:
