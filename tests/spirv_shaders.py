@@ -27,7 +27,9 @@ def assembled(text, version="spv1.4"):
 
 
 def optimised(module):
-    return support.run_tool("spirv-opt", "-O", "-", "-o", "-", input=module)
+    return support.run_tool(
+        "spirv-opt", "-O", "--scalar-block-layout", "-", "-o", "-", input=module
+    )
 
 
 @functools.cache

@@ -25,6 +25,15 @@ def test_each_input_is_refused_or_compiles_to_a_valid_module(fuzz, tmp_path):
         assert outcomes[kind, "compiled"] > 20
 
 
+def test_each_module_is_refused_or_gives_valid_wgsl(fuzz, tmp_path):
+    support.tool("glslang")
+    mutants = fuzz.ModuleMutants()
+    outcomes = fuzz.fuzz(mutants, range(400), tmp_path / "scratch", tmp_path / "failed")
+    assert not (tmp_path / "failed").exists()
+    assert outcomes["modules", "refused"] > 100
+    assert outcomes["modules", "compiled"] > 20
+
+
 def test_the_original_projects_compile(fuzz, tmp_path):
     judge = fuzz.Judge(tmp_path)
     for files in fuzz.Mutants().projects:

@@ -2,7 +2,7 @@
 """Mutate shaders and WESL projects. Each must give a CompileError or a valid module.
 
 For each that loads, the WGSL that is written, plain and minified, must compile to the same module
-and print as itself. `--seed N --count 1` repeats an input.
+and print as itself. `--seed N --count 1` repeats an input. `--modules` mutates SPIR-V instead.
 """
 
 from __future__ import annotations
@@ -22,11 +22,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from module_mutants import MODULE, OPTIONS, ModuleMutants
 from mutants import PROJECT, SHADER, Input, Mutants
 
 import tint_py
 from tint_py.cli.diagnostics import as_text
 
+KINDS = {SHADER: "shaders", MODULE: "modules"}
 SLOW = 5  # Seconds of processor time.
 OTHER_OUTPUTS: list[Callable[[tint_py.Program], object]] = [
     lambda program: program.reflect().to_json(),
@@ -93,6 +95,9 @@ class Judge:
         self.printed: set[int] = set()
 
     def load(self, given: Input) -> tint_py.Program:
+        if MODULE in given.files:
+            module = given.files[MODULE].encode(errors="surrogateescape")
+            return tint_py.load(module, filename=MODULE, **OPTIONS)
         if SHADER in given.files:
             return tint_py.load(given.files[SHADER], filename=SHADER)
         self.folder.hold(given.files)
@@ -138,8 +143,10 @@ def _module(program: tint_py.Program) -> bytes | None:
         return None
 
 
-def fuzz(mutants: Mutants, seeds: range, scratch: Path, keep: Path) -> Counter[tuple[str, str]]:
-    """Count the outcomes for shaders and for projects. An input that comes again is passed over."""
+def fuzz(
+    mutants: Mutants | ModuleMutants, seeds: range, scratch: Path, keep: Path
+) -> Counter[tuple[str, str]]:
+    """Count the outcomes for each kind of input. An input that comes again is passed over."""
     judge = Judge(scratch)
     outcomes: Counter[tuple[str, str]] = Counter()
     tried = set()
@@ -158,7 +165,8 @@ def fuzz(mutants: Mutants, seeds: range, scratch: Path, keep: Path) -> Counter[t
             Folder(keep / str(seed)).hold(given.files)
             print(keep / str(seed), given.features, given.constants)
             print(traceback.format_exc(limit=-2), flush=True)
-        outcomes["shaders" if SHADER in given.files else "projects", outcome] += 1
+        kind = next((KINDS[name] for name in given.files if name in KINDS), "projects")
+        outcomes[kind, outcome] += 1
         if len(tried) % 100_000 == 0:
             print(f"at seed {seed}: {summary(outcomes)}", flush=True)
     return outcomes
@@ -175,11 +183,13 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help="the first input's seed")
     parser.add_argument("--count", type=int, default=10_000, help="how many seeds to try")
     parser.add_argument("--keep", type=Path, default=Path("build/fuzz"), help="where failures go")
+    parser.add_argument("--modules", action="store_true", help="mutate SPIR-V; needs glslang")
     arguments = parser.parse_args()
     faulthandler.enable()
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     with tempfile.TemporaryDirectory() as scratch:
-        outcomes = fuzz(Mutants(arguments.folders), seeds, Path(scratch), arguments.keep)
+        mutants = (ModuleMutants if arguments.modules else Mutants)(arguments.folders)
+        outcomes = fuzz(mutants, seeds, Path(scratch), arguments.keep)
     print(summary(outcomes))
     return any(outcome == "failed" for _, outcome in outcomes)
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the programs that the tests use: SPIRV-Tools, spirv-cross, Mesa's lavapipe, C and C++
-# compilers, and Node with the packages that judge what is written for the web.
+# Installs the programs that the tests use: SPIRV-Tools, spirv-cross, glslang, Mesa's lavapipe, C and
+# C++ compilers, and Node with the packages that judge what is written for the web.
 # conda-forge comes first, because Debian 12's validator misses the newer layout rules.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -11,11 +11,21 @@ if [ -n "$conda" ] && [ ! -x .tools/bin/spirv-val ]; then
     echo "conda-forge failed: falling back on the system's tools" >&2
 fi
 
+# It has a prefix of its own, so that it cannot hold SPIRV-Tools back. The expected WGSL under
+# tests/spirv is that of this version's modules.
+if [ -n "$conda" ] && [ ! -x .tools/bin/glslang ]; then
+  if "$conda" create -y -q -p "$PWD/.tools/glslang" -c conda-forge glslang=16.6; then
+    mkdir -p .tools/bin
+    ln -sf ../glslang/bin/glslang .tools/bin/glslang
+  fi
+fi
+
 wanted=()
 if [ ! -x .tools/bin/spirv-val ]; then
   command -v spirv-val >/dev/null || wanted+=(spirv-tools)
   compgen -G '/usr/share/vulkan/icd.d/lvp_icd*' >/dev/null || wanted+=(mesa-vulkan-drivers)
 fi
+[ -x .tools/bin/glslang ] || command -v glslang >/dev/null || wanted+=(glslang-tools)
 command -v spirv-cross >/dev/null || wanted+=(spirv-cross)
 command -v cmake >/dev/null || wanted+=(cmake)
 command -v c++ >/dev/null || wanted+=(g++)

@@ -5,7 +5,7 @@ layout(local_size_x = 2) in;
 struct Bone {
     mat2 turn;
     float weights[2];
-    bool isFixed;
+    uint flags;
 };
 struct Rig {
     vec3 origin;
@@ -18,6 +18,7 @@ layout(std140, binding = 0) uniform Std140 {
     layout(row_major) mat4 view;
     layout(row_major) mat2x3 pair[2];
     Rig rigs[2];
+    bool isCopied;
 } a;
 layout(scalar, binding = 1) buffer Scalar {
     float first;
@@ -45,7 +46,7 @@ void main() {
     c.sums[i + 2] = a.view * vec4(b.tight * b.packed, b.packed[i]) + a.view[i];
     c.sums[i + 4] = vec4(b.rows * vec2(a.rigs[1].bones[i].weights[1], b.points.length()), 1.0);
     b.points[i + 2] = point.zyx;
-    if (i == 0) {
+    if (i == 0 && a.isCopied) {
         c.rows = a.columns;
         c.rows[1].y = 7.0;
         c.view = a.view * inverse(a.view + mat4(3.0));

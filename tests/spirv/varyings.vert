@@ -16,7 +16,7 @@ invariant gl_Position;
 
 void place(float w) {
     gl_Position = vec4(position, 0.5, 1.0) * w;
-    gl_ClipDistance[0] = 0.8 - position.x;
+    gl_ClipDistance[0] = 1.5 - position.x;
 }
 
 void main() {

@@ -58,6 +58,7 @@ _BUILT_INS: Final = {
     "BaryCoordNoPerspKHR": ("barycentric_no_perspective", types.numeric(F32_KIND, 3)),
 }
 _BASES: Final = {"BaseVertex": "vertex", "BaseInstance": "instance"}
+_WITHOUT_PORTS: Final = ["PointSize", *_BASES]
 _NOT_IN_WGSL: Final = ["Component", "PerVertexKHR", "PerPrimitiveEXT", "PerViewNV"]
 _MOST_LOCATIONS: Final = 255
 
@@ -217,7 +218,7 @@ class Interface:
         for id in ids:
             b.module.at = r.survey.uses[id].first or b.module.definition(id)
             for varying in varyings[id]:
-                if not varying.is_used or varying.built_in in ("PointSize", *_BASES):
+                if not varying.is_used or varying.built_in in _WITHOUT_PORTS:
                     continue
                 if is_input[id]:
                     bound[varying] = self._input(varying)
