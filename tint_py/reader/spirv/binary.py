@@ -20,8 +20,9 @@ Decorations = dict[str, int]  # Each with its first operand, or 0.
 
 _MAGIC: Final = b"\x07\x23\x02\x03"
 _HEADER_WORDS: Final = 5
+_LONGEST_NAME: Final = 1024
 _VERSIONS: Final = [0x10000 | minor << 8 for minor in range(7)]
-_DEBUG_INFO: Final = "NonSemantic.Shader.DebugInfo.100"
+_DEBUG_INFO: Final = "NonSemantic.Shader.DebugInfo."
 _DEBUG_LINE: Final = 103
 _DEBUG_NO_LINE: Final = 104
 _NO_DECORATIONS: Final[Decorations] = {}
@@ -209,7 +210,9 @@ def parse(module: SpirvModule, data: bytes) -> None:
             at.line = None
             line = at if code == op.OpLine else None
         elif (code == op.OpExtInst and _has_no_meaning(module, at)) or code == op.OpNop:
-            if code == op.OpExtInst and module.instruction_sets[at.operands[0]] == _DEBUG_INFO:
+            if code == op.OpExtInst and module.instruction_sets[at.operands[0]].startswith(
+                _DEBUG_INFO
+            ):
                 at.line, number = None, at.operands[1]
                 line = at if number == _DEBUG_LINE else None if number == _DEBUG_NO_LINE else line
         elif block is not None:
@@ -233,6 +236,8 @@ def parse(module: SpirvModule, data: bytes) -> None:
             raise Refusal("this is outside any block")
     if function is not None or not has_memory_model:
         raise Refusal("the module is cut short")
+    if not module.entry_points:
+        raise Refusal("the module ends with no entry point")
 
 
 def _read_operands(module: SpirvModule, at: SpirvInstruction, words: list[int]) -> int:
@@ -303,9 +308,11 @@ _MOST_GROUPED: Final = 32
 def _add_to_module(module: SpirvModule, at: SpirvInstruction) -> None:
     code, operands = at.code, at.operands
     if code == op.OpName:
-        module.names[operands[0]] = string_at(operands, 1)[0]
+        module.names[operands[0]] = string_at(operands, 1)[0][:_LONGEST_NAME]
     elif code == op.OpMemberName:
-        module.names[member_id(operands[0], operands[1])] = string_at(operands, 2)[0]
+        module.names[member_id(operands[0], operands[1])] = string_at(operands, 2)[0][
+            :_LONGEST_NAME
+        ]
     elif code == op.OpDecorate:
         _decorate(module, operands[0], at, 1)
     elif code == op.OpMemberDecorate:

@@ -103,6 +103,10 @@ def barrier(b: Body, at: SpirvInstruction) -> None:
     scope, semantics = b.module.number(at.operands[0]), b.module.number(at.operands[1 + is_control])
     if scope == SCOPE["Invocation"]:
         return
+    survey, is_wide = b.r.survey, scope != SCOPE["Workgroup"] and scope != SCOPE["Subgroup"]
+    is_shared = semantics & (_BARRIERS["storageBarrier"] | _BARRIERS["textureBarrier"])
+    if is_wide and is_shared and survey.has_coherent_memory and at in survey.lone_fences:
+        raise Refusal("WGSL cannot order the memory of one workgroup against another's")
     if scope == SCOPE["Subgroup"]:
         b.r.require(extensions.SUBGROUP_BARRIER, "barrier for a subgroup")
         if semantics & _BARRIERS["textureBarrier"] and b.r.survey.writes_images:

@@ -1,4 +1,7 @@
-"""WGSL refuses operations on constants, such as `1.0 / 0.0`, that SPIR-V leaves to run time."""
+"""WGSL refuses operations on constants, such as `1.0 / 0.0`, that SPIR-V leaves to run time.
+
+It does the same for overrides when it creates a pipeline, even in a branch that is never taken.
+"""
 
 from __future__ import annotations
 
@@ -15,22 +18,24 @@ _SHUFFLES: Final = {
     "subgroupShuffleDown",
     "subgroupShuffleXor",
 }
+# Of overrides, these fail only if a float overflows. A conversion has no text.
+_TOTAL: Final = {"", "+", "-", "*", "&", "|", "^", "~", "!", "abs", "min", "max", "select"}
 _WITH_RULES: Final = {"clamp", "smoothstep", "extractBits", "insertBits", "ldexp", *_SHUFFLES}
 
 
 def faulty_operand(value: Term, operands: list[Term]) -> int:
     """The index of an operand that must not be a constant, or -1. In doubt, there is one."""
     form = value.form
-    if not operands or (not operands[0].is_constant and not operands[-1].is_constant):
+    if not operands or (not operands[0].is_early and not operands[-1].is_early):
         return -1 if form != tree.CALL or len(operands) < 3 else _by_rule(value, operands)
     if form == tree.INDEX:
         count = operands[0].type.count or 1 << 31
-        return -1 if not operands[1].is_constant or _is_within(operands[1], 0, count - 1) else 1
+        return -1 if not operands[1].is_early or _is_within(operands[1], 0, count - 1) else 1
     if form < tree.UNARY or form == tree.CONSTRUCT:
         return -1
-    if all(operand.is_constant for operand in operands):
-        return -1 if _cannot_fail(value, operands[0]) else 0
-    if form == tree.BINARY and operands[1].is_constant and value.type.kind.is_integer:
+    if all(operand.is_early for operand in operands):
+        return -1 if _cannot_fail(value, operands) else 0
+    if form == tree.BINARY and operands[1].is_early and value.type.kind.is_integer:
         operator, right = value.text, operands[1]
         if operator == "/" or operator == "%":
             divisors = _numbers(right)
@@ -40,9 +45,12 @@ def faulty_operand(value: Term, operands: list[Term]) -> int:
     return _by_rule(value, operands) if form == tree.CALL else -1
 
 
-def _cannot_fail(value: Term, first: Term) -> bool:
+def _cannot_fail(value: Term, operands: list[Term]) -> bool:
     if value.type is BOOL and value.form != tree.CALL:
         return True
+    if not all(operand.is_constant for operand in operands) and value.text in _TOTAL:
+        return True
+    first = operands[0]
     if value.form == tree.CONVERT:
         kind = value.type.kind
         return first.type.kind.is_integer and (kind.is_integer or kind is F32.kind)
@@ -56,7 +64,7 @@ def _by_rule(value: Term, operands: list[Term]) -> int:
         return -1
     if function == "smoothstep" or function == "clamp":
         low = 0 if function == "smoothstep" else last - 1
-        if not (operands[low].is_constant and operands[low + 1].is_constant):
+        if not (operands[low].is_early and operands[low + 1].is_early):
             return -1
         lows, highs = _numbers(operands[low]), _numbers(operands[low + 1])
         is_sound = bool(lows and highs) and (
@@ -64,21 +72,23 @@ def _by_rule(value: Term, operands: list[Term]) -> int:
             or all([a < b for a, b in zip(lows, highs, strict=False)] + [len(lows) == len(highs)])
         )
         return -1 if is_sound else low
-    if not operands[last].is_constant:
+    if not operands[last].is_early:
         return -1
     if function == "ldexp":
         return -1 if _is_within(operands[last], -1 << 31, value.type.kind.exponent_limit) else last
     if function in _SHUFFLES:
         return -1 if _is_within(operands[last], 0, _LANES - 1) else last
     offset = operands[last - 1]
-    if not offset.is_constant:
+    if not offset.is_early:
         return -1
-    room = 32 - (33 if offset.integer is None else offset.integer)
+    room = 32 - (33 if offset.integer is None or not offset.is_constant else offset.integer)
     return -1 if _is_within(operands[last], 0, room) else last
 
 
 def _numbers(constant: Term) -> list[float]:
     """Its components, or one for all of them. None, if they would have to be worked out."""
+    if not constant.is_constant:
+        return []
     if constant.integer is not None:
         return [float(constant.integer)]
     if constant.form == tree.LITERAL:

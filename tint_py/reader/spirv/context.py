@@ -8,7 +8,6 @@ from typing import Final
 from tint_py.core.diagnostics.allowance import Allowance, text_allowance
 from tint_py.core.language.dialects import Dialect, dialect_hint
 from tint_py.core.language.extensions import Extension
-from tint_py.core.limits import SPARE_INSTRUCTIONS
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree
 from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, SpirvModule
@@ -19,6 +18,9 @@ from tint_py.reader.spirv.usage import FunctionUse, HandleUse, UseSurvey
 
 # The variables that glslang adds, to pass an argument or to index a value.
 _MADE_UP_NAMES: Final = {"", "param", "indexable", "arg", "temp", "flattenTemp"}
+# Copying a composite part by part can grow exponentially. A module may take this many steps on top
+# of one for each of its bytes.
+_SPARE_STEPS: Final = 50_000
 
 PLAIN: Final = 0
 ATOMIC: Final = 1
@@ -93,7 +95,7 @@ class Reader:
         self.storage_formats = storage_formats
         self.bases = bases  # By the name of the built-in.
         self.survey = UseSurvey(module)
-        self.work = Allowance(SPARE_INSTRUCTIONS + size, "too much code", "steps")
+        self.work = Allowance(_SPARE_STEPS + size, "too much code", "steps")
         self.text = text_allowance(size)
 
         self.aggregates = Aggregates()
@@ -101,6 +103,8 @@ class Reader:
         self.values: dict[int, Term] = {}
         self.places: dict[int, Pointee] = {}
         self.handles: dict[int, HandleValue] = {}
+        self.workgroup_size = 0  # The constant that is decorated as that.
+        self.overrides: dict[int, Term] = {}  # By their SpecIds.
         self.callees: dict[int, Callee] = {}
         # A declaration that WGSL cannot say does no harm until something uses it.
         self.refusals: dict[int, Refusal] = {}

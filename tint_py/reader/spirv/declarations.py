@@ -14,6 +14,7 @@ from typing import Final
 
 from tint_py.core.limits import MAX_MEMBERS, MAX_TYPE_DEPTH
 from tint_py.core.spirv import opcodes as op
+from tint_py.core.spirv.enumerants import BUILT_IN
 from tint_py.core.typesystem.kinds import CONCRETE_KINDS
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import helpers, operations, tree, types
@@ -33,23 +34,42 @@ _ID_OPERANDS: Final = {op.OpCompositeExtract: 1, op.OpCompositeInsert: 2, op.OpV
 
 def read_declarations(r: Reader) -> None:
     scope = Body(r, None)
-    fixed = _fixed_constants(r.module)
+    specialisation = _Specialisation(r.module)
     for at in r.module.globals:
         r.module.at = at
+        if r.module.decorations_of(at.result).get("BuiltIn") == BUILT_IN["WorkgroupSize"]:
+            r.workgroup_size = at.result
         try:
             if not at.type:
                 r.types[at.result] = _type(scope, at)
             elif at.code != op.OpVariable:
-                value = _constant(scope, at, at.result in fixed)
+                value = _constant(scope, at, specialisation)
                 value.is_settled = True
                 r.values[at.result] = value
         except Refusal as refusal:
             r.refusals[at.result] = Refusal(refusal.reason, refusal.help)
 
 
-def _fixed_constants(module: SpirvModule) -> set[int]:
-    if not any(op.OpSpecConstantTrue <= at.code <= op.OpSpecConstant for at in module.globals):
-        return set()
+class _Specialisation:
+    """Sets of SpecIds. Several constants may have the same one."""
+
+    def __init__(self, module: SpirvModule) -> None:
+        self.fixed: set[int] = set()
+        self.without_default: set[int] = set()  # Its constants differ, unless it is given a value.
+        constants = [at for at in module.globals if "SpecId" in module.decorations_of(at.result)]
+        sizes = _sizes(module) if constants else set()
+        firsts: dict[int, SpirvInstruction] = {}
+        for at in constants:
+            id = module.decorations_of(at.result)["SpecId"]
+            first = firsts.setdefault(id, at)
+            if at.result in sizes:
+                self.fixed.add(id)
+            if at.code != first.code or at.operands != first.operands:
+                self.without_default.add(id)
+
+
+def _sizes(module: SpirvModule) -> set[int]:
+    """The constants that must be known to make a type, among other ids."""
     fixed = {at.type for at in module.definitions.values()}
     for at in reversed(module.globals):
         code, operands = at.code, at.operands
@@ -134,7 +154,7 @@ def _struct(r: Reader, at: SpirvInstruction) -> StructType:
     return r.aggregates.struct(label, members, parts, [])
 
 
-def _constant(scope: Body, at: SpirvInstruction, is_fixed: bool) -> Term:
+def _constant(scope: Body, at: SpirvInstruction, specialisation: _Specialisation) -> Term:
     r, code = scope.r, at.code
     type = r.type(at.type)
     if code == op.OpConstant:
@@ -159,7 +179,7 @@ def _constant(scope: Body, at: SpirvInstruction, is_fixed: bool) -> Term:
         if type.kind.is_integer or type is types.BOOL:
             value = _with_default(scope, at, value)
         if r.name_of(at.result) or value.size > _LONGEST_UNNAMED:
-            return _specialised(r, at, value, value.is_constant)
+            return _declared(r, at, "const" if value.is_constant else "override", value)
         return value
     if code == op.OpSpecConstant:
         value = _number(r, type, at.operands)
@@ -167,11 +187,20 @@ def _constant(scope: Body, at: SpirvInstruction, is_fixed: bool) -> Term:
         value = make.integer(type, int(code == op.OpSpecConstantTrue))
     else:
         raise Refusal(f"this needs {scope.module.whereabouts()}, which cannot be said in WGSL")
-    if "SpecId" not in r.module.decorations_of(at.result):
-        return _specialised(r, at, value, True) if r.name_of(at.result) else value
+    id = r.module.decorations_of(at.result).get("SpecId")
+    if id is None:
+        return _declared(r, at, "const", value) if r.name_of(at.result) else value
     if value.form != tree.LITERAL:
         raise Refusal("an override in WGSL cannot be infinite or NaN")
-    return _specialised(r, at, value, is_fixed)
+    if id in specialisation.fixed:
+        return _declared(r, at, "const", value)
+    if id in r.overrides:
+        same = _declared(r, at, "override", make.bitcast(r.overrides[id], type))
+    else:
+        has_default = id not in specialisation.without_default
+        r.overrides[id] = same = _declared(r, at, f"@id({id}) override", value, has_default)
+    same.integer = value.integer
+    return same
 
 
 def _number(r: Reader, type: ValueType, words: list[int]) -> Term:
@@ -195,19 +224,17 @@ def _named_if_long(r: Reader, at: SpirvInstruction, value: Term) -> Term:
         type,
     )
     variable.constant, variable.parts = value, make.known_parts(value)
-    named = make.name(variable)
-    named.is_constant = True
-    return named
+    return make.early_name(variable, True, None)
 
 
-def _specialised(r: Reader, at: SpirvInstruction, value: Term, is_fixed: bool) -> Term:
+def _declared(
+    r: Reader, at: SpirvInstruction, keyword: str, value: Term, is_set: bool = True
+) -> Term:
     id = r.module.decorations_of(at.result).get("SpecId")
     name = r.names.take(r.name_of(at.result, "derived" if id is None else f"constant_{id}"))
-    keyword = "const" if is_fixed else "override" if id is None else f"@id({id}) override"
-    declare(r, f"{keyword} {name}: {type_text(r, value.type)} = {text(r, value)};")
-    named = make.name(Symbol(name, value.type))
-    named.is_constant, named.integer = is_fixed, value.integer
-    return named
+    initializer = f" = {text(r, value)}" if is_set else ""
+    declare(r, f"{keyword} {name}: {type_text(r, value.type)}{initializer};")
+    return make.early_name(Symbol(name, value.type), keyword == "const", value.integer)
 
 
 def _with_default(scope: Body, at: SpirvInstruction, value: Term) -> Term:

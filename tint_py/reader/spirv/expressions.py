@@ -87,7 +87,14 @@ def name(variable: Symbol) -> Term:
     found = Term(NAME, "", variable.type, [])
     found.variable = variable
     found.reads = variable.bit
-    found.is_constant = False
+    found.is_constant = found.is_early = False
+    return found
+
+
+def early_name(variable: Symbol, is_constant: bool, integer: int | None) -> Term:
+    """That of a `const` or an `override`."""
+    found = name(variable)
+    found.is_constant, found.is_early, found.integer = is_constant, True, integer
     return found
 
 

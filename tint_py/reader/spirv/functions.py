@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.language import extensions
-from tint_py.core.spirv.enumerants import BUILT_IN
 from tint_py.reader.spirv import context, tree, types
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv.binary import Refusal, SpirvEntryPoint, SpirvInstruction, enumerant
@@ -147,10 +146,8 @@ def _workgroup_size(b: Body, entry: SpirvEntryPoint) -> str:
             sizes = [make.integer(types.I32, at.operand(index)) for index in range(2, 5)]
         elif mode == "LocalSizeId":
             sizes = [b.value(at.operand(index)) for index in range(2, 5)]
-    b.r.work.spend(len(b.r.values) >> 4)
-    for id, value in b.r.values.items():
-        if module.decorations_of(id).get("BuiltIn") == BUILT_IN["WorkgroupSize"]:
-            sizes = [make.part(value, index) for index in range(3)]
+    if b.r.workgroup_size:
+        sizes = [make.part(b.value(b.r.workgroup_size), index) for index in range(3)]
     if not sizes:
         raise Refusal("a compute entry point needs a workgroup size")
     written = [

@@ -152,9 +152,7 @@ def _base(r: Reader, built_in: str, type: ValueType) -> Term:
         )
     variable, value = Symbol(r.names.take(f"base_{what}"), type), make.integer(type, number)
     declare(r, f"const {variable.name}: {type.name} = {value.text};")
-    named = make.name(variable)
-    named.is_constant, named.integer = True, value.integer
-    return named
+    return make.early_name(variable, True, value.integer)
 
 
 def _default_name(varying: Varying, fallback: str) -> str:
@@ -217,6 +215,7 @@ class Interface:
         outputs: list[Varying] = []
         for id in ids:
             b.module.at = r.survey.uses[id].first or b.module.definition(id)
+            r.work.spend(len(varyings[id]))
             for varying in varyings[id]:
                 if not varying.is_used or varying.built_in in _WITHOUT_PORTS:
                     continue

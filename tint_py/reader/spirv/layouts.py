@@ -169,6 +169,7 @@ class Planner:
 
     def _struct(self, id: int, type: StructType, alignment: int, atomics: Paths) -> Layout:
         module, count = self.r.module, type.count
+        self.r.work.spend(count)
         inner: dict[int, Paths] = {}
         for path in atomics:
             if path:

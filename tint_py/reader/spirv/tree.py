@@ -77,22 +77,24 @@ class Term:
         self.real = 0.0  # Of a float literal.
         self.is_settled = form == LITERAL  # It is from module scope, and is left as it is.
         self.is_called_at_run_time = False
-        reads, writes, size, is_constant = 0, 0, 1, True
+        reads, writes, size, is_constant, is_early = 0, 0, 1, True, True
         for operand in operands:
             reads |= operand.reads
             writes |= operand.writes
             size += operand.size
             is_constant = is_constant and operand.is_constant
+            is_early = is_early and operand.is_early
         self.reads: int = reads
         self.writes: int = writes
         self.size: int = size
         self.is_constant: bool = is_constant  # WGSL would evaluate it when it creates the module.
+        self.is_early: bool = is_early  # Or, at the latest, the pipeline.
 
     def at_run_time(self, reads: int, writes: int = 0) -> Term:
         """For a call that has just been made, and is more than a function of its arguments."""
         self.reads |= reads
         self.writes |= writes
-        self.is_constant = False
+        self.is_constant = self.is_early = False
         self.is_called_at_run_time = True
         return self
 

@@ -99,6 +99,8 @@ class UseSurvey:
         self.textures: dict[int, HandleUse] = {}
         self.samplers: dict[int, HandleUse] = {}
         self.writes_images = False
+        self.lone_fences: set[SpirvInstruction] = set()  # With no control barrier after them.
+        self.has_coherent_memory = False
         self._paths: dict[int, list[int]] = {}
 
     def run(self) -> None:
@@ -106,6 +108,9 @@ class UseSurvey:
             if declaration.code == op.OpVariable:
                 self._add(declaration)
         self._order_functions()
+        self.has_coherent_memory = any(
+            "Coherent" in each for each in self.module.decorations.values()
+        )
         callers_first = list(self.functions.values())[::-1]
         for entry in self.module.entry_points:
             self.functions[entry.function].is_in_vertex_stage |= entry.model == "Vertex"
@@ -129,10 +134,6 @@ class UseSurvey:
         for entry in module.entry_points:
             module.at = entry.declaration
             self._visit(entry.function)
-        if not module.entry_points:
-            for id in module.functions:
-                self._visit(id)
-                self.functions[id].is_called = True
 
     def _visit(self, start: int) -> None:
         if start in self.functions:
@@ -191,9 +192,15 @@ class UseSurvey:
             summary.has_loop |= callee.has_loop
             summary.has_kill |= callee.has_kill
         for block in summary.function.blocks.values():
+            fences: list[SpirvInstruction] = []
             for at in block.instructions:
                 self.module.at = at
                 self._instruction(summary, at, block.id)
+                if at.code == op.OpMemoryBarrier:
+                    fences.append(at)
+                elif at.code == op.OpControlBarrier:
+                    fences.clear()
+            self.lone_fences.update(fences)
             code = block.terminator.code
             summary.has_kill |= code == op.OpKill or code == op.OpTerminateInvocation
             summary.has_loop |= block.merge is not None and block.merge.code == op.OpLoopMerge

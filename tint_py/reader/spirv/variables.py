@@ -10,7 +10,14 @@ from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem.textures import TEXEL_FORMATS, channel_kind
 from tint_py.reader.spirv import context, tree, types, usage
 from tint_py.reader.spirv import expressions as make
-from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, enumerant, member_id, quoted
+from tint_py.reader.spirv.binary import (
+    Decorations,
+    Refusal,
+    SpirvInstruction,
+    enumerant,
+    member_id,
+    quoted,
+)
 from tint_py.reader.spirv.context import Body, HandleValue, Layout, Pointee, Reader
 from tint_py.reader.spirv.layouts import Planner
 from tint_py.reader.spirv.names import lowered
@@ -42,6 +49,7 @@ _PACKED_FORMATS: Final = {
 def declare_variables(r: Reader) -> None:
     """Every layout comes before any text, since it may add attributes to a structure."""
     variables = [at for at in r.module.globals if at.code == op.OpVariable]
+    variables.sort(key=lambda at: _position(r.module.decorations_of(at.result)))
     spaces: dict[int, str] = {}
     textures: set[str] = set()
     for at in variables:
@@ -65,6 +73,13 @@ def declare_variables(r: Reader) -> None:
             r.refusals[at.result] = refusal
 
 
+def _position(decorations: Decorations) -> int:
+    """Resources come first, in the order of their slots."""
+    if "Binding" not in decorations:
+        return 1 << 64
+    return decorations.get("DescriptorSet", 0) << 32 | decorations["Binding"]
+
+
 def _plan(r: Reader, at: SpirvInstruction) -> str:
     """Return what goes between the brackets of `var<>`."""
     pointer, use = r.pointer_type(at.type), r.survey.uses[at.result]
@@ -80,6 +95,8 @@ def _plan(r: Reader, at: SpirvInstruction) -> str:
     if is_array:
         r.require(extensions.BINDING_ARRAYS, "arrays of buffers")
         block, atomics = r.module.definition(block).operands[0], [path[1:] for path in atomics]
+    if space == "workgroup" and "Aliased" in r.module.decorations_of(at.result):
+        raise Refusal("variables in WGSL cannot share workgroup memory")
     if "BufferBlock" in r.module.decorations_of(block):
         space = "storage"
     is_writable = space == "workgroup" or (space == "storage" and _is_writable(r, at, block))
