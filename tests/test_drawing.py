@@ -1,5 +1,7 @@
 """`Program.draw` and `--draw`. execution/test_simulated_frames.py compares with a device."""
 
+import os
+import pty
 import re
 import subprocess
 import sys
@@ -248,3 +250,15 @@ def test_a_bad_command_changes_no_file(picture, flags, status, message):
 def test_the_example():
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     assert "1 passed" in subprocess.check_output([*command, EXAMPLES / "test_sky.py"], text=True)
+
+
+def test_progress_on_a_terminal():
+    ours, theirs = pty.openpty()
+    words = [EXAMPLES / "sky.wgsl", "--draw", "64x36", "--bind", "time=0"]
+    environment = os.environ | {"TERM": "xterm"}
+    subprocess.run(
+        [sys.executable, "-m", "tint_py", *words], stderr=theirs, env=environment, check=True
+    )
+    assert b"Drawing" in os.read(ours, 1 << 16)
+    os.close(ours)
+    os.close(theirs)

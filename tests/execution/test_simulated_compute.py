@@ -8,6 +8,8 @@ import pytest
 import test_buffer_views
 import test_invocations
 import test_memory_layouts
+import test_native_matrices
+import test_native_numbers
 import test_numeric_operations
 import test_semantics
 
@@ -19,6 +21,8 @@ MODULES = [
     test_buffer_views,
     test_invocations,
     test_memory_layouts,
+    test_native_matrices,
+    test_native_numbers,
     test_numeric_operations,
     test_semantics,
 ]
@@ -28,8 +32,9 @@ globals().update(
     for module in MODULES
     for name, test in vars(module).items()
     if name.startswith("test_") and name not in ABOUT_THE_COMPILER
-    if "compute" in inspect.signature(test).parameters
+    if {"compute", "evaluate"} & inspect.signature(test).parameters.keys()
 )
+evaluate = test_native_numbers.evaluate
 
 
 @pytest.fixture
@@ -37,7 +42,8 @@ def compute():
     """Stands in for the fixture in conftest.py. The compiler's options mean nothing here."""
 
     def run(source, *arrays, workgroups=(1, 1, 1), immediate=b"", overrides=None, **options):
-        program, copies = tint_py.load(source), [np.array(array) for array in arrays]
+        program = tint_py.load(source, dialect=options.get("dialect", "webgpu"))
+        copies = [np.array(array) for array in arrays]
         reflection = program.reflect()
         slots = [(binding.group, binding.binding) for binding in reflection.bindings.values()]
         bindings = {
