@@ -13,7 +13,7 @@ import support
 import tint_py
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND
-from tint_py.reader.wgsl import ast
+from tint_py.reader.wgsl import ast, literals
 
 SHADER = """
     override size = 8u;
@@ -109,3 +109,12 @@ def test_constants_round_as_ieee_754_does(kind, code, bits, exponents):
             for value in (math.ldexp(fraction, exponent), -math.ldexp(fraction, exponent)):
                 (expected,) = struct.unpack("<" + code, struct.pack("<" + code, value))
                 assert arithmetic.fit(value, kind).hex() == expected.hex()
+
+
+def test_decimal_literals_are_rounded_once():
+    generator = random.Random(1)
+    for _ in range(5000):
+        digits = str(generator.randrange(10 ** generator.randint(1, 18)))
+        point = generator.randint(0, len(digits))
+        text = f"{digits[:point]}.{digits[point:]}" + generator.choice(["", "", "e-3", "E+2"])
+        assert literals.float_value(text, 0, 0).value == float(text)

@@ -9,11 +9,11 @@ from tint_py.ir.verifier import verify
 from tint_py.lower.shader import lower
 from tint_py.resolver.pipeline import Pipeline
 from tint_py.transform.passes import PASSES, REWRITES
-from tint_py.transform.rewriter import rewrite_shader
+from tint_py.transform.rewriter import Chain, rewrite_shader
 
 
 def alone(rewrite):
-    return lambda shader, options: rewrite_shader(shader, options, [rewrite])
+    return lambda shader, options: rewrite_shader(shader, options, Chain([rewrite]))
 
 
 RUNNERS = dict(PASSES[:-1]) | {r.__module__.rpartition(".")[2]: alone(r) for r in REWRITES}

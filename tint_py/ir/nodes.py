@@ -33,6 +33,7 @@ from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import VOID, Type, TypeTable, vector
 
 NO_INDICES: Final[list[Value]] = []
+_NO_SIZE: Final[list[int]] = []
 _NO_EXTENSIONS: Final[set[Extension]] = set()
 
 
@@ -529,10 +530,10 @@ class Function:
         self.body: Block = []
         # For an entry point.
         self.stage: Stage | None = None
-        self.workgroup_size: list[int] = []
+        self.workgroup_size = _NO_SIZE
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
-        self.interface: list[Variable] = []
+        self.interface: dict[Variable, None] = {}
         # Facts noted while lowering, by which passes are skipped. Dictionaries keep them in order.
         self.callees: dict[Function, None] = {}
         self.workgroup_variables: dict[Variable, None] = {}

@@ -30,11 +30,9 @@ class ShaderContext:
             variable.group, variable.binding = declared.group, declared.binding
             variable.is_non_uniform = declared.is_non_uniform
             if declared.space is memory.STORAGE:
-                names = [attribute.name for attribute in declared.attributes]
-                variable.is_coherent, variable.is_volatile = (
-                    "coherent" in names,
-                    "volatile" in names,
-                )
+                for attribute in declared.attributes:
+                    variable.is_coherent |= attribute.name == "coherent"
+                    variable.is_volatile |= attribute.name == "volatile"
             elif declared.space is memory.PRIVATE:
                 given = declared.initializer
                 variable.initializer = self.pipeline.evaluate(given) if given else zero(type)
@@ -61,9 +59,8 @@ class FunctionContext(Builder):
         self.has_bare_atomics = bool(shared.pipeline.program.bare_atomics)
         # By slot: a `var`'s variable, a pointer's or handle's place, or else the value itself.
         self.bindings: list[Value] = [FALSE] * declared.slots
-        self.copies: dict[
-            ast.VariableDecl, ir.Variable
-        ] = {}  # Of values that are indexed dynamically.
+        # Of values that are indexed dynamically.
+        self.copies: dict[ast.VariableDecl, ir.Variable] = {}
         shared.functions.append(self)
 
     def written_at(self, at: Span, result: Value) -> Value:

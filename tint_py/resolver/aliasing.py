@@ -60,11 +60,11 @@ class AliasAnalysis:
                     how = f"'{callee.name.text}', or a function that it calls, also uses it by name"
                     raise _aliased(argument, root, callee.name, how)
             if is_read:
-                caller.reads.add(root)
+                caller.reads[root] = None
             if is_written:
-                caller.writes.add(root)
+                caller.writes[root] = None
 
-    def _mask(self, roots: set[ast.VariableDecl]) -> int:
+    def _mask(self, roots: dict[ast.VariableDecl, None]) -> int:
         mask = 0
         for root in roots:
             if root in self.bits:

@@ -43,6 +43,7 @@ class Resolver:
         self.override_ids: dict[int, ast.VariableDecl] = {}
         self.step_limit = SPARE_STEPS + source_length
         self.steps_taken = 0
+        self.may_alias = False  # Some function has a pointer parameter.
         # What each name means at this point: a local, or else a module-scope declaration.
         self.scope: dict[str, ast.Declaration] = {}
         # Each local in scope, oldest first, and the declaration that each one hides.
@@ -190,12 +191,12 @@ class Resolver:
                 raise problem.note(use, "and the continuing block uses it here")
 
     def note_read(self, root: ast.VariableDecl | None) -> None:
-        if root is not None and self.function is not None and _is_shared(root):
-            self.function.reads.add(root)
+        if self.may_alias and root is not None and self.function is not None and _is_shared(root):
+            self.function.reads[root] = None
 
     def note_write(self, root: ast.VariableDecl | None) -> None:
-        if root is not None and self.function is not None and _is_shared(root):
-            self.function.writes.add(root)
+        if self.may_alias and root is not None and self.function is not None and _is_shared(root):
+            self.function.writes[root] = None
 
     def note_change(self, root: ast.VariableDecl | None) -> None:
         """The enclosing loops may change this variable."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.native import mypyc_attr
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.hints import hiding_hint
@@ -15,6 +16,7 @@ _STEPS_SHOWN: Final = 8  # Of a cycle.
 _ON_PATH: Final = -2  # A declaration's `order` while what it depends on is being ordered.
 
 
+@mypyc_attr(acyclic=True)
 class _Visit:
     def __init__(self, node: ast.Declaration, mentions: Mentions) -> None:
         self.node = node

@@ -253,13 +253,13 @@ def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
             raise error(unary, f"cannot dereference '{type.name}', which is not a pointer")
         unary.type, unary.root, unary.is_reference = type.store, operand.root, True
         return
-    operands = [operand]
-    if overloads.find_overload(unary.operator, overloads.NO_TEMPLATES, operands) is None:
-        raise overloads.no_matching_operator(unary, unary.operator, operands)
+    if overloads.find_unary_overload(unary) is None:
+        raise overloads.no_matching_operator(unary, unary.operator, [operand])
     unary.type, unary.phase = type, operand.phase
     if unary.phase == CONST:
+        assert operand.constant is not None
         pay_for_folding(r, unary, type)
-        evaluate(r, unary, operands)
+        unary.constant = arithmetic.unary(unary.operator, operand.constant)
 
 
 def _address_of(unary: ast.UnaryExpression, operand: Expression) -> None:

@@ -67,6 +67,13 @@ def find_binary_overload(binary: ast.BinaryExpression) -> Overload | None:
     return chosen or _choose(binary.operator, NO_TEMPLATES, [left, right], all_const)
 
 
+def find_unary_overload(unary: ast.UnaryExpression) -> Overload | None:
+    is_const = unary.operand.phase == ast.CONST
+    choices = unary.operator.choices.after(unary.operand.type)
+    chosen = choices.in_constants if is_const else choices.at_run_time
+    return chosen or _choose(unary.operator, NO_TEMPLATES, [unary.operand], is_const)
+
+
 def _choose(
     builtin: Builtin, templates: list[Substitute], arguments: list[ast.Expression], all_const: bool
 ) -> Overload | None:

@@ -75,6 +75,7 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
         node.failed = node.failed or not _attempt(r, node, in_body=False)
     for function in functions:
         function.failed = not _attempt(r, function, in_body=False)
+    r.may_alias = any(parameter.space for f in functions for parameter in f.parameters)
     # A mistake in a body does not keep its callers' bodies from being checked.
     broken = [f for f in functions if not f.failed and not _attempt(r, f, in_body=True)]
     _order_functions(r, functions, set(broken))
@@ -132,7 +133,7 @@ def _calls_failed(call: ast.CallExpression) -> bool:
 
 def _check_call_graph(r: Resolver) -> None:
     program = r.program
-    if any(parameter.space for f in program.functions for parameter in f.parameters):
+    if r.may_alias:
         aliases = AliasAnalysis(program.functions)
         for function in program.functions:
             try:

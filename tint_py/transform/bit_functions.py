@@ -6,7 +6,7 @@ extractBits(x, at, n)    becomes    (x << (64 - at - n)) >> (64 - n)
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
@@ -25,14 +25,13 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND, unsigned_kind
 from tint_py.core.typesystem.types import Type
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 _WORD: Final = 32
 
 
 class BitFunctions(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.BuiltinCall]
+    WANTS: ClassVar[Subjects] = [ir.BuiltinCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.BuiltinCall)

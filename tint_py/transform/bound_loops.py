@@ -17,18 +17,23 @@ It counts down because a count up from zero hangs Intel UHD (see `workarounds/ta
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import EQUAL, NOT_EQUAL, SUBTRACT
 from tint_py.core.evaluation.constants import Value, u32
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 
 class BoundLoops(Rewrite):
-    def kinds(self) -> Kinds:
-        return [] if self.b.options.disable_loop_bounding else [ir.Loop]
+    WANTS: ClassVar[Subjects] = [ir.Loop]
+
+    def __init__(self, b: Rewriter) -> None:
+        Rewrite.__init__(self, b)
+        self.is_needed = not b.options.disable_loop_bounding
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Loop)

@@ -10,7 +10,7 @@ Each expansion follows the function's own section under WGSL § "Built-in Functi
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
@@ -37,32 +37,11 @@ from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import VOID, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 Polyfill = Callable[[Rewriter, ir.BuiltinCall], Value | None]
 
 _BYTE_STARTS: Final = [0, 8, 16, 24]  # The lowest bit of each byte in a word.
-
-
-class BuiltinPolyfills(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.BuiltinCall, ir.PointerCall, ir.ViewExtent]
-
-    def apply(self, instruction: ir.Instruction) -> Value | None:
-        if isinstance(instruction, ir.BuiltinCall):
-            polyfill = _POLYFILLS.get(instruction.function)
-            return None if polyfill is None else polyfill(self.b, instruction)
-        if isinstance(instruction, ir.ViewExtent):
-            return _view_extent(self.b, instruction)
-        assert isinstance(instruction, ir.PointerCall)
-        if instruction.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK:
-            return _compare_exchange(self.b, instruction)
-        if instruction.function is fn.WORKGROUP_UNIFORM_LOAD:
-            return _workgroup_uniform_load(self.b, instruction)
-        if instruction.function is fn.ATOMIC_SUB and instruction.type.kind.is_float:
-            instruction.function = fn.ATOMIC_ADD
-            instruction.arguments = [self.b.add(ir.Unary(NEGATE, instruction.arguments[0]))]
-        return None
 
 
 def _identity_on_same_type(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
@@ -239,3 +218,22 @@ _POLYFILLS: Final[dict[Builtin, Polyfill]] = {
         lambda b, call: _bytes_of(b, call.arguments[0], call.type),
     ),
 }
+
+
+class BuiltinPolyfills(Rewrite):
+    WANTS: ClassVar[Subjects] = [*_POLYFILLS, ir.PointerCall, ir.ViewExtent]
+
+    def apply(self, instruction: ir.Instruction) -> Value | None:
+        if isinstance(instruction, ir.BuiltinCall):
+            return _POLYFILLS[instruction.function](self.b, instruction)
+        if isinstance(instruction, ir.ViewExtent):
+            return _view_extent(self.b, instruction)
+        assert isinstance(instruction, ir.PointerCall)
+        if instruction.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK:
+            return _compare_exchange(self.b, instruction)
+        if instruction.function is fn.WORKGROUP_UNIFORM_LOAD:
+            return _workgroup_uniform_load(self.b, instruction)
+        if instruction.function is fn.ATOMIC_SUB and instruction.type.kind.is_float:
+            instruction.function = fn.ATOMIC_ADD
+            instruction.arguments = [self.b.add(ir.Unary(NEGATE, instruction.arguments[0]))]
+        return None

@@ -12,7 +12,7 @@ becomes
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
@@ -45,7 +45,7 @@ from tint_py.core.typesystem.types import (
 )
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter, accesses
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 from tint_py.transform.split_composites import parts
 
 _CHUNK: Final = types.vector(U32_KIND, 4)  # A uniform array's stride must be a multiple of 16.
@@ -99,6 +99,9 @@ class _Words:
 
 
 class ByteBuffers(Rewrite):
+    WANTS: ClassVar[Subjects] = [ir.Access]
+    IS_MADE_FIRST: ClassVar[bool] = True
+
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.words: dict[ir.Variable, ir.Variable] = {}
@@ -116,6 +119,7 @@ class ByteBuffers(Rewrite):
                     declared = b.shader.types.binding_array(declared, type.count)
                 self.words[variable] = ir.retyped(variable, declared)
         b.shader.variables = [self.words.get(variable, variable) for variable in b.shader.variables]
+        self.is_needed = bool(self.words)
 
     def declared_type(self, variable: ir.Variable, size: int) -> Type:
         """Whole words or chunks, then a tail: a binding may end where its WGSL type does."""
@@ -132,9 +136,6 @@ class ByteBuffers(Rewrite):
             has_f16 = extensions.F16 in self.b.shader.extensions
             members.append(Member("tail_half", F16 if has_f16 else _U16))
         return Struct(variable.name + "_block", members)
-
-    def kinds(self) -> Kinds:
-        return accesses(self.b.shader) if self.words else []
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Access)

@@ -10,6 +10,8 @@ The rules are in WGSL § "Floating Point Conversion" and § "Value Constructor B
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import NOT_EQUAL
 from tint_py.core.evaluation.arithmetic import saturation_range
@@ -17,12 +19,11 @@ from tint_py.core.evaluation.constants import Value, number
 from tint_py.core.typesystem.kinds import BOOL_KIND, unsigned_kind
 from tint_py.core.typesystem.types import Matrix, vector
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 
 class Conversions(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.Convert]
+    WANTS: ClassVar[Subjects] = [ir.Convert]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Convert)

@@ -11,16 +11,21 @@ WGSL § "Discard Statement" makes the invocation a helper, which its neighbours'
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.evaluation.constants import FALSE, TRUE, Value, zero
 from tint_py.core.language import memory
 from tint_py.core.typesystem.types import BOOL, VOID
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 
 class DemoteToHelper(Rewrite):
+    WANTS: ClassVar[Subjects] = [ir.Discard, ir.Return, ir.Store, ir.PointerCall, ir.TextureCall]
+    IS_MADE_FIRST: ClassVar[bool] = True
+
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.discarded = ir.Variable("discarded", BOOL, memory.PRIVATE)
@@ -35,13 +40,7 @@ class DemoteToHelper(Rewrite):
                     if not ir.is_terminated(entry.body):
                         entry.body.append(ir.Return(None))
                         entry.body[-1].position = entry.position
-
-    def kinds(self) -> Kinds:
-        return (
-            [ir.Discard, ir.Return, ir.Store, ir.PointerCall, ir.TextureCall]
-            if self.may_be_helper
-            else []
-        )
+        self.is_needed = bool(self.may_be_helper)
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         b = self.b

@@ -63,7 +63,7 @@ def builtin_input(shader: ir.Shader, entry: ir.Function, builtin: BuiltinValue) 
             return ir.whole(variable)
     variable = ir.Variable(builtin.name, PREDECLARED_TYPES[builtin.type], INPUT)
     variable.io = _effective_io(StageIO(builtin), variable.type, entry.stage, INPUT)
-    entry.interface.append(shader.add_variable(variable))
+    entry.interface[shader.add_variable(variable)] = None
     return ir.whole(variable)
 
 
@@ -136,7 +136,7 @@ class _Interface(Builder):
             name, self.shader.types.array(U32, 1) if is_mask else type, direction
         )
         variable.io = _effective_io(io, type, self.stage, direction)
-        self.function.interface.append(self.shader.add_variable(variable))
+        self.function.interface[self.shader.add_variable(variable)] = None
         return ir.whole(variable).then(u32(0), U32) if is_mask else ir.whole(variable)
 
     def read(self, name: str, type: Type, io: StageIO | None) -> Value:

@@ -9,7 +9,7 @@ becomes
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import WRITES_TEXEL, Builtin
@@ -22,15 +22,14 @@ from tint_py.core.typesystem.kinds import F32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import F32, Type
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 _SWAP_RED_AND_BLUE: Final = [2, 1, 0, 3]
 _BIAS_RANGE: Final = [-16.0, 15.99]  # What WGSL § "textureSampleBias" clamps it to.
 
 
 class ImageOperations(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.TextureCall]
+    WANTS: ClassVar[Subjects] = [ir.TextureCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)

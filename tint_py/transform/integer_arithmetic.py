@@ -9,6 +9,8 @@ The rules are in WGSL § "Arithmetic Expressions" and § "Bit Expressions".
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
     AND,
@@ -17,19 +19,19 @@ from tint_py.core.builtins.operators import (
     MULTIPLY,
     OR,
     REMAINDER,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
     SUBTRACT,
     is_division,
-    is_shift,
 )
 from tint_py.core.evaluation.constants import Constant, Value, ints, number
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 
 class IntegerArithmetic(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.Binary]
+    WANTS: ClassVar[Subjects] = [DIVIDE, REMAINDER, SHIFT_LEFT, SHIFT_RIGHT]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Binary)
@@ -38,7 +40,7 @@ class IntegerArithmetic(Rewrite):
         if is_division(instruction.operator):
             return self.divide(instruction)
         longest = instruction.type.kind.bits - 1
-        if is_shift(instruction.operator) and maximum(instruction.right) > longest:
+        if maximum(instruction.right) > longest:
             instruction.right = self.b.with_number(AND, instruction.right, longest)
         return None
 

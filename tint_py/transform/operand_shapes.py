@@ -7,16 +7,17 @@ m + n      becomes    mat2x2(m[0] + n[0], m[1] + n[1])
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import MULTIPLY
 from tint_py.core.evaluation.constants import Value
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 
 class OperandShapes(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.Binary, ir.BuiltinCall]
+    WANTS: ClassVar[Subjects] = [ir.Binary, fn.SELECT, fn.MIX]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         width = instruction.type.width
@@ -25,8 +26,7 @@ class OperandShapes(Rewrite):
         if isinstance(instruction, ir.Binary):
             return self.binary(instruction, width)
         assert isinstance(instruction, ir.BuiltinCall)
-        if instruction.function in (fn.SELECT, fn.MIX):
-            instruction.arguments[2] = self.b.splat(instruction.arguments[2], width)
+        instruction.arguments[2] = self.b.splat(instruction.arguments[2], width)
         return None
 
     def binary(self, binary: ir.Binary, width: int) -> Value | None:

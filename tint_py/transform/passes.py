@@ -20,7 +20,7 @@ from tint_py.transform.integer_arithmetic import IntegerArithmetic
 from tint_py.transform.merge_returns import merge_returns
 from tint_py.transform.operand_shapes import OperandShapes
 from tint_py.transform.remap_bindings import remap_bindings
-from tint_py.transform.rewriter import MakeRewrite, rewrite_shader
+from tint_py.transform.rewriter import Chain, Rewrite, rewrite_shader
 from tint_py.transform.robust_access import RobustAccess
 from tint_py.transform.robust_textures import RobustTextures
 from tint_py.transform.split_composites import SplitComposites
@@ -28,7 +28,7 @@ from tint_py.transform.workarounds.table import EARLY, LATE, chosen
 from tint_py.transform.zero_workgroup_memory import zero_workgroup_memory
 
 # Rewrites of single instructions share one walk. What one emits is seen only by those after it.
-REWRITES: Final[list[MakeRewrite]] = [
+REWRITES: Final[list[type[Rewrite]]] = [
     # A loop that never ends is undefined, which lets a driver delete the checks around it.
     BoundLoops,
     # Out-of-bounds indices and texel addresses are undefined.
@@ -53,17 +53,21 @@ REWRITES: Final[list[MakeRewrite]] = [
 ]
 
 
+_CHAINS: Final[dict[tuple[object, ...], Chain]] = {}
+
+
 def rewrite_instructions(shader: Shader, options: Options) -> None:
     """What WGSL's semantics need, between the workarounds for drivers."""
-    vendors = options.workarounds
-    early = _native_rewrites(shader) if shader.extensions else []
-    early += chosen(EARLY, vendors)
-    rewrite_shader(shader, options, early + REWRITES + chosen(LATE, vendors))
+    native, vendors = _native_rewrites(shader) if shader.extensions else [], options.workarounds
+    key = (*native, *vendors)
+    if key not in _CHAINS:
+        _CHAINS[key] = Chain(native + chosen(EARLY, vendors) + REWRITES + chosen(LATE, vendors))
+    rewrite_shader(shader, options, _CHAINS[key])
 
 
-def _native_rewrites(shader: Shader) -> list[MakeRewrite]:
+def _native_rewrites(shader: Shader) -> list[type[Rewrite]]:
     """These come first, and are imported only for a shader that may need them."""
-    rewrites: list[MakeRewrite] = []
+    rewrites: list[type[Rewrite]] = []
     if extensions.INT64 in shader.extensions or extensions.INT16 in shader.extensions:
         # Vulkan has the functions on bits only for 32 of them.
         from tint_py.transform.bit_functions import BitFunctions

@@ -8,7 +8,7 @@ The numbers are those of Vulkan's rules, such as VUID-RuntimeSpirv-OpRayQueryIni
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import AND, EQUAL, GREATER_EQUAL, LESS_EQUAL, NOT_EQUAL, OR
@@ -23,7 +23,7 @@ from tint_py.core.typesystem.rays import RAY_CONSTANTS, RAY_INTERSECTION, RayQue
 from tint_py.core.typesystem.types import BOOL, F32, U32, VOID, Member, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.native import QueryOperation, ResetQuery
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 from tint_py.transform.split_composites import parts
 
 _STATE: Final = Struct(
@@ -71,6 +71,9 @@ _DISTANCE: Final = {"t": "T"}  # A candidate box has none.
 
 
 class RayQueries(Rewrite):
+    WANTS: ClassVar[Subjects] = [ir.PointerCall, ir.Call, ResetQuery]
+    IS_MADE_FIRST: ClassVar[bool] = True
+
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.states: dict[ir.Variable, ir.Variable] = {}
@@ -86,9 +89,6 @@ class RayQueries(Rewrite):
         for query in queries:
             self.states[query] = ir.Variable(query.name + "_state", _STATE, memory.FUNCTION)
         return [self.states[query] for query in queries]
-
-    def kinds(self) -> Kinds:
-        return [ir.PointerCall, ir.Call, ResetQuery]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if isinstance(instruction, ir.Call):

@@ -1,38 +1,32 @@
-"""One walk that offers each instruction to a chain of rewrites."""
+"""One walk that offers each instruction to those of a chain of rewrites that want it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final
+from typing import ClassVar
 
+from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.evaluation.constants import Value
+from tint_py.core.native import i64
 from tint_py.core.options import Options
 from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.ir.nodes import Instruction
 
-Kinds = list[type[Instruction]]
-_ACCESSES: Final[Kinds] = [ir.Load, ir.Store, ir.PointerCall, ir.CompareExchange]
-
-
-def accesses(shader: ir.Shader) -> Kinds:
-    """Every kind of `Access` that may reach an array in this shader."""
-    if not shader.extensions or not shader.may_have_matrices():
-        return _ACCESSES
-    from tint_py.ir.native import MatrixAccess
-
-    return [*_ACCESSES, MatrixAccess]
+# A class of instruction, or else the operator of a `Binary` or the function of a `BuiltinCall`.
+Subjects = list[type[Instruction] | Builtin]
 
 
 class Rewrite:
+    """One is made for a shader when it is first offered an instruction."""
+
+    WANTS: ClassVar[Subjects] = []
+    # If it changes declarations as it is made, that must be before the walk.
+    IS_MADE_FIRST: ClassVar[bool] = False
+
     def __init__(self, b: Rewriter) -> None:
         self.b = b
-        self.order = 0
-
-    def kinds(self) -> Kinds:
-        """The instructions that it wants to see: none, if the shader does not need it."""
-        raise NotImplementedError
+        self.is_needed = True  # By this shader.
 
     def apply(self, instruction: Instruction) -> Value | None:
         """Emit through `self.b`. Return None to keep the instruction, perhaps changed.
@@ -45,42 +39,65 @@ class Rewrite:
         """Runs when the walk has ended. What it adds is offered to no rewrite."""
 
 
-MakeRewrite = Callable[["Rewriter"], Rewrite]
+class Chain:
+    """Rewrites in order. It holds nothing of any shader, so compiles share it."""
+
+    def __init__(self, rewrites: list[type[Rewrite]]) -> None:
+        self.rewrites = rewrites
+        self.made_first = [order for order, each in enumerate(rewrites) if each.IS_MADE_FIRST]
+        self._wanting: dict[object, list[int]] = {}
+
+    def wanting(self, instruction: Instruction) -> list[int]:
+        """The places in the chain of those that want it."""
+        subject: object = type(instruction)
+        if isinstance(instruction, ir.Binary):
+            subject = instruction.operator
+        elif isinstance(instruction, ir.BuiltinCall):
+            subject = instruction.function
+        found = self._wanting.get(subject)
+        if found is None:
+            names = {subject, *type(instruction).__mro__}
+            orders = [i for i, each in enumerate(self.rewrites) if names.intersection(each.WANTS)]
+            found = self._wanting[subject] = orders
+        return found
 
 
 class Rewriter(Builder):
     """A builder that passes what a rewrite emits on to the rewrites after it."""
 
-    def __init__(self, shader: ir.Shader, options: Options) -> None:
+    def __init__(self, shader: ir.Shader, options: Options, chain: Chain) -> None:
         Builder.__init__(self, shader, shader.functions[0])
         self.options = options
-        self.by_kind: dict[type[Instruction], list[Rewrite]] = {}
+        self.chain = chain
+        self.made: list[Rewrite | None] = [None] * len(chain.rewrites)
         # Runs before the function's body: for what a rewrite works out once and uses anywhere.
         self.prologue: ir.Block = []
-        self.running = 0  # The order of the rewrite that is running.
+        self.running: i64 = -1  # The place in the chain of the rewrite that is running.
+
+    def make(self, order: i64) -> Rewrite:
+        rewrite = self.made[order] = self.chain.rewrites[order](self)
+        return rewrite
 
     def add(self, instruction: Instruction) -> Value:
         return self.offer(instruction) or Builder.add(self, instruction)
 
     def offer(self, instruction: Instruction) -> Value | None:
-        rewrites = self.by_kind.get(type(instruction))
-        if rewrites is None:
-            return None
         running = self.running
-        replacement: Value | None = None
-        for rewrite in rewrites:
-            if rewrite.order > running:
-                self.running = rewrite.order
-                replacement = rewrite.apply(instruction)
-                if replacement is not None:
-                    break
-        self.running = running
-        return replacement
+        for order in self.chain.wanting(instruction):
+            if order > running:
+                rewrite = self.made[order] or self.make(order)
+                if rewrite.is_needed:
+                    self.running = order
+                    replacement = rewrite.apply(instruction)
+                    self.running = running
+                    if replacement is not None:
+                        return replacement
+        return None
 
     def walk(self, block: ir.Block) -> ir.Block:
         rewritten: ir.Block = []
         for instruction in block:
-            if isinstance(instruction, ir.Control):
+            if isinstance(instruction, (ir.If, ir.Loop, ir.Switch)):
                 blocks = instruction.blocks
                 for index, inner in enumerate(blocks):
                     if inner:
@@ -103,18 +120,17 @@ def _replace(instruction: Instruction, replacement: Value) -> None:
         named.label = instruction.label
 
 
-def rewrite_shader(shader: ir.Shader, options: Options, chain: list[MakeRewrite]) -> None:
-    b = Rewriter(shader, options)
-    rewrites = [make(b) for make in chain]
-    for order, rewrite in enumerate(rewrites):
-        rewrite.order = order + 1
-        for kind in rewrite.kinds():
-            b.by_kind.setdefault(kind, []).append(rewrite)
+def rewrite_shader(shader: ir.Shader, options: Options, chain: Chain) -> None:
+    b = Rewriter(shader, options, chain)
+    for order in chain.made_first:
+        b.make(order)
     for function in shader.functions:
         b.function = function
         function.body = b.walk(function.body)
         if b.prologue:
             function.body, b.prologue = b.prologue + function.body, []
-    b.by_kind.clear()  # The rewrites refer back to it, and a cycle would wait for the collector.
-    for rewrite in rewrites:
-        rewrite.finish()
+    b.running = len(b.made)
+    for rewrite in b.made:
+        if rewrite is not None:
+            rewrite.finish()
+    b.made.clear()  # The rewrites refer back to it, and a cycle would wait for the collector.

@@ -7,31 +7,25 @@ fixed[i & 7]  stays as it is: see `ranges.py`
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import SUBTRACT
 from tint_py.core.evaluation.constants import Int, Value, int_value, u32
-from tint_py.core.language.extensions import RAY_QUERY
 from tint_py.core.typesystem.types import BindingArray, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter, accesses
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 
 class RobustAccess(Rewrite):
+    WANTS: ClassVar[Subjects] = [ir.Access, ir.Extract, ir.TextureCall]
+
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         # By buffer: its runtime-sized array's last index, in the function that last needed it.
         self.last_indices: dict[ir.Variable, tuple[ir.Function, Value]] = {}
-
-    def kinds(self) -> Kinds:
-        if self.b.options.disable_robustness:
-            return []
-        kinds: Kinds = [*accesses(self.b.shader), ir.Extract, ir.TextureCall]
-        if RAY_QUERY in self.b.shader.extensions:
-            from tint_py.ir.native import QueryOperation
-
-            kinds.append(QueryOperation)
-        return kinds
+        self.is_needed = not b.options.disable_robustness
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if isinstance(instruction, ir.Extract):

@@ -10,6 +10,7 @@ The test is arranged so that nothing in it overflows. It is the same throughout 
 from __future__ import annotations
 
 from operator import mul
+from typing import ClassVar
 
 from tint_py.core.builtins.operators import (
     AND,
@@ -24,12 +25,15 @@ from tint_py.core.typesystem.types import VOID, Array
 from tint_py.ir import nodes as ir
 from tint_py.ir.native import MatrixAccess
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 
 class RobustMatrices(Rewrite):
-    def kinds(self) -> Kinds:
-        return [] if self.b.options.disable_robustness else [MatrixAccess]
+    WANTS: ClassVar[Subjects] = [MatrixAccess]
+
+    def __init__(self, b: Rewriter) -> None:
+        Rewrite.__init__(self, b)
+        self.is_needed = not b.options.disable_robustness
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, MatrixAccess)

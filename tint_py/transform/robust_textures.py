@@ -9,7 +9,7 @@ WGSL § "textureLoad" and § "textureStore" list what each may do with such an a
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import WRITES_TEXEL, Builtin
@@ -21,7 +21,7 @@ from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import BOOL, U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 _FAR_LAYER: Final = 0xFFFF  # Beyond the last layer of any texture.
 # The level comes before the coordinates, whose range depends on it.
@@ -34,8 +34,11 @@ _COUNTS: Final = {
 
 
 class RobustTextures(Rewrite):
-    def kinds(self) -> Kinds:
-        return [] if self.b.options.disable_robustness else [ir.TextureCall]
+    WANTS: ClassVar[Subjects] = [ir.TextureCall]
+
+    def __init__(self, b: Rewriter) -> None:
+        Rewrite.__init__(self, b)
+        self.is_needed = not b.options.disable_robustness
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)

@@ -8,20 +8,19 @@ as WGSL § "Memory Locations" requires.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.evaluation.constants import Composite, Value, u32, zero
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Array, Matrix
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 _LONGEST_UNROLLED: Final = 4  # Beyond this many elements, a loop is less code.
 
 
 class SplitComposites(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.Load, ir.Store]
+    WANTS: ClassVar[Subjects] = [ir.Load, ir.Store]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Access)

@@ -52,7 +52,7 @@ from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, F64_KIND, I32_KIN
 from tint_py.core.typesystem.types import Matrix, Type, component_type, scalar, vector
 
 _PYTHON_FLOAT_BITS: Final = 64
-_LAST_BIT_IS_ONE: Final = 1.5 * 2.0**52  # And it stays so when anything much smaller is added.
+_LAST_BIT_IS_ONE: Final = 2.0**52
 # A shift this long has moved every bit out of an abstract integer, so no longer one is computed.
 _LONGEST_SHIFT: Final = 64
 
@@ -84,12 +84,13 @@ def fit(value: float, kind: Kind) -> float:
 def _round(value: float, epsilon: float, least: float) -> float:
     """Round to a shorter format, with ties to even, at a fraction of the cost of `struct`.
 
-    Adding a double whose last bit is worth one step makes the hardware round to that step.
+    Adding a double whose last bit is worth one step makes the hardware round to that step. For a
+    normal number this is Veltkamp's splitting.
     """
-    if value == 0.0:
-        return value
-    power_of_two = value / math.frexp(value)[0] / 2.0  # The greatest that is not above the value.
-    offset = max(power_of_two * epsilon, least) * _LAST_BIT_IS_ONE
+    if abs(value) * epsilon >= least:
+        large = value * (epsilon * _LAST_BIT_IS_ONE) + value
+        return large + (value - large)
+    offset = 1.5 * _LAST_BIT_IS_ONE * least
     return math.copysign(value + offset - offset, value)
 
 

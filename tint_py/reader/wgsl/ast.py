@@ -47,6 +47,7 @@ ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate", "early_depth_test")
 
 # Shared by the many nodes that have none, so never changed.
 NO_ATTRIBUTES: Final[list[Attribute]] = []
+NO_EXPRESSIONS: Final[list[Expression]] = []
 NO_INDICES: Final[list[int]] = []
 
 
@@ -439,22 +440,23 @@ class FunctionDecl(Declaration):
     ) -> None:
         Declaration.__init__(self, start, body.end, name)
         self.parameters = parameters
-        self.result_attributes = result_attributes
+        self.result_attributes = result_attributes or NO_ATTRIBUTES
         self.result = result
         self.body = body
         self.stage: Stage | None = None
         self.must_use = False
-        self.workgroup_size: list[Expression] = []
+        self.workgroup_size = NO_EXPRESSIONS
         self.subgroup_size: Expression | None = None
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
         self.slots = 0
-        # What its own body does.
-        self.calls: list[CallExpression] = []  # Of user functions.
-        self.special_calls: list[CallExpression] = []  # Of built-ins that are not `@const`.
+        # What its own body does. These are sets in order, which the collector need not look into.
+        self.calls: dict[CallExpression, None] = {}  # Of user functions.
+        self.special_calls: dict[CallExpression, None] = {}  # Of built-ins that are not `@const`.
         self.discard: Span | None = None
-        self.reads: set[VariableDecl] = set()  # Module-scope variables and pointer parameters.
-        self.writes: set[VariableDecl] = set()
+        # Module-scope variables and pointer parameters, if any function has one of those.
+        self.reads: dict[VariableDecl, None] = {}
+        self.writes: dict[VariableDecl, None] = {}
         self.indexes_bindings = False  # With an index that is not a constant.
         self.is_collective = False  # It, or something it calls, needs uniform control flow.
 

@@ -25,7 +25,6 @@ from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement
 from tint_py.reader.wgsl.tokens import Token
 
-_NO_EXPRESSIONS: Final[list[Expression]] = []
 _ONE: Final = constants.Int(ABSTRACT_INT, 1)
 # By the kind of their token. `+=` and `++` both add.
 _BINARY: Final = [BINARY_OPERATORS.get(text) for text in tk.SPELLINGS]
@@ -80,7 +79,7 @@ def attribute(
     arguments: ast.Arguments | None,
     control: ast.DiagnosticControl | None,
 ) -> Attribute:
-    expressions = arguments.expressions if arguments else _NO_EXPRESSIONS
+    expressions = arguments.expressions if arguments else ast.NO_EXPRESSIONS
     return Attribute(start, end, text or "diagnostic", expressions, control)
 
 
@@ -88,11 +87,11 @@ def name(
     start: int, end: int, text: str, path: list[Token] | None, template: list[Expression] | None
 ) -> Name:
     if path:
-        template = template or _NO_EXPRESSIONS
+        template = template or ast.NO_EXPRESSIONS
         segments = [text] + [segment.text for segment in path]
         return wesl.QualifiedName(start, end, _above_all(template, 1), segments, template)
     if template is None:
-        return Name(start, end, 1, text, _NO_EXPRESSIONS)
+        return Name(start, end, 1, text, ast.NO_EXPRESSIONS)
     if len(template) == 2 and text in COOP_MAT_SIDES:
         role = template[1]
         if isinstance(role, Name) and not role.template and role.text in COOP_MAT_ROLES:
@@ -156,7 +155,9 @@ def var_declaration(
     type: Name | None,
     initializer: Expression | None,
 ) -> ast.VariableDecl:
-    return ast.VariableDecl(start, end, "var", name, template or _NO_EXPRESSIONS, type, initializer)
+    return ast.VariableDecl(
+        start, end, "var", name, template or ast.NO_EXPRESSIONS, type, initializer
+    )
 
 
 def value_declaration(
@@ -168,7 +169,7 @@ def value_declaration(
     initializer: Expression | None,
 ) -> ast.VariableDecl:
     return ast.VariableDecl(
-        start, end, cast(ast.Keyword, keyword), name, _NO_EXPRESSIONS, type, initializer
+        start, end, cast(ast.Keyword, keyword), name, ast.NO_EXPRESSIONS, type, initializer
     )
 
 
@@ -297,7 +298,7 @@ def while_statement(start: int, condition: Expression, body: CompoundStatement) 
 def field(
     start: int, end: int, attributes: list[Attribute] | None, name: Token, type: Name
 ) -> ast.VariableDecl:
-    result = ast.VariableDecl(start, end, None, name, _NO_EXPRESSIONS, type, None)
+    result = ast.VariableDecl(start, end, None, name, ast.NO_EXPRESSIONS, type, None)
     if attributes:
         result.attributes = attributes
     return result
@@ -358,7 +359,7 @@ def module_attribute(start: int, end: int, name: Token) -> ast.Directive:
 
 def condition(start: int, end: int, keyword: Token, test: Expression | None) -> Attribute:
     name = tk.SPELLINGS[keyword.kind].removeprefix("@")
-    return Attribute(start, end, name, [test] if test else _NO_EXPRESSIONS, None)
+    return Attribute(start, end, name, [test] if test else ast.NO_EXPRESSIONS, None)
 
 
 def import_path(

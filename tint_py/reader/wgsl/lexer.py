@@ -7,6 +7,7 @@ parser gets that far.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from sys import intern
 from typing import Final
 
 from tint_py.core.limits import MAX_BRACKET_DEPTH
@@ -33,9 +34,16 @@ _PUNCTUATION: Final = bytes([KINDS.get(chr(code), tk.INVALID) for code in range(
 _WITH_EQUAL: Final = bytes([KINDS.get(text + "=", 0) if text else 0 for text in SPELLINGS])
 _DOUBLED: Final = bytes([KINDS.get(text * 2, 0) for text in SPELLINGS])
 
-_SHORT_WORD: Final = 9  # This many ASCII characters fit in 63 bits, as a key that needs no string.
-_KEY_BITS: Final = (1 << 7 * (_SHORT_WORD - 1)) - 1
-_RECENT_WORDS: Final = 127  # A prime, so that every character of a key affects its slot.
+_KEY_LENGTH: Final = 9  # This many ASCII characters fit in 63 bits, as a key that needs no string.
+_KEY_BITS: Final = (1 << 7 * (_KEY_LENGTH - 1)) - 1
+_RECENT_WORDS: Final = 251  # A prime, so that every character of a key affects its slot.
+# Each lexer starts with these as its recent words, since most shaders have them.
+_COMMON_WORDS: Final = """
+    select dot clamp abs sqrt min max mat4x4 mat4x4f vec4u vec3u vec2u vec2 vec3 vec4 vec2f vec3f
+    vec4f bool f16 location vertex fragment position texture_2d workgroup uniform read read_write
+    storage array compute workgroup_size builtin global_invocation_id group binding i32 u32 f32
+    true false override enable else struct const for return fn if var let
+"""
 
 _NOT_ASCII: Final = 63  # The `?` that `encode` puts in such a character's place.
 _OTHER_LINE_BREAKS: Final = "\x85\u2028\u2029"
@@ -44,12 +52,19 @@ _OTHER_BLANKS: Final = _OTHER_LINE_BREAKS + "\u200e\u200f"
 
 @mypyc_attr(acyclic=True)
 class _Spelling:
-    """A short word that has been read. Most come again, and then share its string and its kind."""
+    """A word that has been read. Most come again, and then share its string and its kind.
 
-    def __init__(self, key: i64, text: str) -> None:
-        self.key = key
+    `tail` is a key of its last characters, and `head` one of those before, if it needs two keys.
+    """
+
+    def __init__(self, head: i64, tail: i64, text: str) -> None:
+        self.head = head
+        self.tail = tail
         self.text = text
-        self.kind = _kind_of(text)
+        self.kind: i64 = _kind_of(text)
+
+
+_COMMON: Final[list[_Spelling | None]] = [None] * _RECENT_WORDS
 
 
 def _kind_of(word: str) -> int:
@@ -77,7 +92,7 @@ class Lexer:
         self.base: i64 = base
         self.kind: i64 = tk.END
         self.word = ""  # The token's text, if it is an identifier.
-        self.recent: list[_Spelling | None] = [None] * _RECENT_WORDS
+        self.recent = _COMMON.copy()
         self.first: i64 = 0  # Its extent in the text.
         self.after: i64 = 0
         self.end: i64 = base  # The program offset at which the token before it ends.
@@ -85,15 +100,14 @@ class Lexer:
         # Which `<` and `>` bracket template lists is known up to `discovered`.
         self.template_brackets: set[int] = set()
         self.discovered: i64 = 0
+        self.plain_end: i64 = -1  # The `>` of the last list that held only words and commas.
 
     def advance(self) -> None:
         previous = self.kind
         self.end = self.base + self.after
         self._scan()
         if self.kind == tk.LESS and previous in (tk.IDENTIFIER, tk.VAR):
-            if self.first >= self.discovered:
-                self._discover_templates()
-            if self.first in self.template_brackets:
+            if self._starts_template():
                 self.kind = tk.TEMPLATE_START
         elif self.kind == tk.RESERVED_WORD and previous == tk.AT and self.word in _ATTRIBUTES:
             self.kind = tk.IDENTIFIER
@@ -222,20 +236,24 @@ class Lexer:
     def _word(self, start: i64) -> i64:
         codes = self.codes
         at = start
-        key: i64 = 0
+        head: i64 = 0
+        tail: i64 = 0
         c: i64 = codes[at]
         while _is_letter(c) or _is_digit(c):
-            key = (key & _KEY_BITS) << 7 | c
+            if at - start == _KEY_LENGTH:
+                head, tail = tail, 0
+            tail = (tail & _KEY_BITS) << 7 | c
             at += 1
             c = codes[at]
-        if c == _NOT_ASCII or at - start > _SHORT_WORD:
+        if c == _NOT_ASCII or at - start > 2 * _KEY_LENGTH:
             at = self._word_end(at)
             self.word = self.text[start:at]
             self.kind = _kind_of(self.word)
             return at
-        spelling = self.recent[key % _RECENT_WORDS]
-        if spelling is None or spelling.key != key:
-            self.recent[key % _RECENT_WORDS] = spelling = _Spelling(key, self.text[start:at])
+        slot = (head ^ tail) % _RECENT_WORDS
+        spelling = self.recent[slot]
+        if spelling is None or spelling.tail != tail or spelling.head != head:
+            self.recent[slot] = spelling = _Spelling(head, tail, self.text[start:at])
         self.word, self.kind = spelling.text, spelling.kind
         return at
 
@@ -284,7 +302,7 @@ class Lexer:
         codes = self.codes
         kind: i64 = _PUNCTUATION[c]
         at = start + 1
-        if kind == tk.GREATER and start < self.discovered and start in self.template_brackets:
+        if kind == tk.GREATER and self._ends_template(start):
             kind = tk.TEMPLATE_END
         elif kind >= tk.BANG:  # The others start no longer token.
             if codes[at] == c and _DOUBLED[kind] and (kind != tk.MINUS or self._decrements(at + 1)):
@@ -299,6 +317,22 @@ class Lexer:
     def _decrements(self, at: i64) -> bool:
         """`--` is one token only where a decrement could end: `a--b` subtracts `-b`."""
         return self.codes[self._skip_blanks(at)] in (ord(";"), ord(")"), ord("}"))
+
+    def _starts_template(self) -> bool:
+        if self.first >= self.discovered:
+            codes, at = self.codes, self.after
+            c: i64 = codes[at]
+            while _is_letter(c) or _is_digit(c) or c in (ord(","), ord(" ")):
+                at += 1
+                c = codes[at]
+            if c == ord(">"):  # As in `vec4<f32>`, which needs no search.
+                self.plain_end = at
+                return True
+            self._discover_templates()
+        return self.first in self.template_brackets
+
+    def _ends_template(self, at: i64) -> bool:
+        return at == self.plain_end or (at < self.discovered and at in self.template_brackets)
 
     def _discover_templates(self) -> None:
         """Look ahead from a `<` until it, and each one after it, is closed or ruled out."""
@@ -328,3 +362,14 @@ class Lexer:
                 break
         self.discovered = self.after
         self.kind, self.first, self.after = tk.LESS, first, first + 1
+
+
+def _learn_common_words() -> None:
+    lexer = Lexer(_COMMON_WORDS, 0, False)
+    list(lexer.tokens_from(0))
+    _COMMON[:] = lexer.recent
+    for spelling in filter(None, _COMMON):
+        spelling.text = intern(spelling.text)  # Then it is found in tables by identity.
+
+
+_learn_common_words()

@@ -16,6 +16,7 @@ from tint_py.core.typesystem.types import Type
 _MOST_DIGITS: Final = 20  # Of a `u64`.
 _LONGEST_SUFFIX_FIRST: Final = [BY_SUFFIX[s] for s in sorted(BY_SUFFIX, key=len, reverse=True)]
 _FEW_DIGITS: Final = 18  # They cannot overflow an `i64`.
+_EXACT_DIGITS: Final = 15  # A double holds any integer of so many.
 
 
 def _is_hex(text: str) -> bool:
@@ -53,6 +54,22 @@ def integer_value(text: str, start: int, end: int) -> Constant:
     return Int(type, value)
 
 
+def _decimal(text: str) -> float:
+    """As `float`, but quicker. 0.125 is 125 / 1000: both are exact, so it is rounded only once."""
+    if len(text) > _EXACT_DIGITS:
+        return float(text)
+    digits, scale = 0.0, 0.0
+    for index in range(len(text)):
+        code: i64 = ord(text[index])
+        if code == ord("."):
+            scale = 1.0
+        elif code > ord("9"):  # An exponent.
+            return float(text)
+        else:
+            digits, scale = digits * 10.0 + float(code - ord("0")), scale * 10.0
+    return digits / scale if scale else digits
+
+
 def float_value(text: str, start: int, end: int) -> Constant:
     is_hex = _is_hex(text)
     kind = ABSTRACT_FLOAT_KIND
@@ -62,7 +79,7 @@ def float_value(text: str, start: int, end: int) -> Constant:
     if not kind.is_abstract:
         text = text[: -len(kind.suffix)]
     try:
-        exact = float.fromhex(text) if is_hex else float(text)
+        exact = float.fromhex(text) if is_hex else _decimal(text)
         value = arithmetic.narrow(exact, type.kind)
     except (OverflowError, arithmetic.EvaluationError):
         raise _unrepresentable(start, end, type).help(largest_float(type.name)) from None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.evaluation.constants import Int, Value
 from tint_py.core.language import memory
@@ -9,15 +11,12 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Array, Matrix, Member, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 from tint_py.transform.split_composites import parts
 
 
-def _loads_from(shader: ir.Shader, space: memory.AddressSpace) -> Kinds:
-    for variable in shader.variables:
-        if variable.space is space:
-            return [ir.Load]
-    return []
+def _has_variable_in(shader: ir.Shader, space: memory.AddressSpace) -> bool:
+    return any(variable.space is space for variable in shader.variables)
 
 
 def _type_at(root: ir.Variable, indices: list[Value], count: int) -> Type:
@@ -36,8 +35,11 @@ def _prefix(place: ir.Place, count: int) -> ir.Place:
 class ImmediateIndices(Rewrite):
     """For a `var<immediate> m`, `m[i].x` becomes `var copy = m;` and then `copy[i].x`."""
 
-    def kinds(self) -> Kinds:
-        return _loads_from(self.b.shader, memory.IMMEDIATE)
+    WANTS: ClassVar[Subjects] = [ir.Load]
+
+    def __init__(self, b: Rewriter) -> None:
+        Rewrite.__init__(self, b)
+        self.is_needed = _has_variable_in(b.shader, memory.IMMEDIATE)
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Load)
@@ -57,8 +59,11 @@ class ImmediateIndices(Rewrite):
 class UniformComponents(Rewrite):
     """For a uniform, `u.v[i].y` becomes `let v = u.v[i];` and then `v.y`."""
 
-    def kinds(self) -> Kinds:
-        return _loads_from(self.b.shader, memory.UNIFORM)
+    WANTS: ClassVar[Subjects] = [ir.Load]
+
+    def __init__(self, b: Rewriter) -> None:
+        Rewrite.__init__(self, b)
+        self.is_needed = _has_variable_in(b.shader, memory.UNIFORM)
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Load)
@@ -76,6 +81,9 @@ class UniformMatrices(Rewrite):
     Structures and arrays are loaded part by part by now, so only matrices need to be put together.
     """
 
+    WANTS: ClassVar[Subjects] = [ir.Load]
+    IS_MADE_FIRST: ClassVar[bool] = True
+
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.known: dict[Type, Type] = {}
@@ -85,6 +93,7 @@ class UniformMatrices(Rewrite):
                 type = self.with_columns(variable.type)
                 if type is not variable.type:
                     b.shader.variables[index] = self.uniforms[variable] = ir.retyped(variable, type)
+        self.is_needed = bool(self.uniforms)
 
     def with_columns(self, type: Type) -> Type:
         """The same type, if it holds no matrix of three rows."""
@@ -112,9 +121,6 @@ class UniformMatrices(Rewrite):
             members[-1].size, members[-1].align = original.size, original.align
         return Struct(type.name, members)
 
-    def kinds(self) -> Kinds:
-        return [ir.Load] if self.uniforms else []
-
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Load)
         b, place = self.b, instruction.place
@@ -130,18 +136,21 @@ class UniformMatrices(Rewrite):
 class MatrixArguments(Rewrite):
     """`fn f(m: mat2x2f)` becomes `fn f(m: ptr<function, mat2x2f>)`, and callers pass a copy."""
 
+    WANTS: ClassVar[Subjects] = [ir.Call]
+    IS_MADE_FIRST: ClassVar[bool] = True
+
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.known: dict[Type, bool] = {}
         for function in b.shader.functions:
-            prologue = Builder(b.shader, function)
-            prologue.block = []
+            b.block, b.position = [], function.position
             for index, parameter in enumerate(function.parameters):
                 if isinstance(parameter, ir.Parameter) and self.holds_matrix(parameter.type):
                     variable = ir.Variable(parameter.name, parameter.type, memory.FUNCTION)
                     function.parameters[index] = variable
-                    parameter.replacement = prologue.load(ir.whole(variable))
-            function.body = prologue.block + function.body
+                    parameter.replacement = Builder.add(b, ir.Load(ir.whole(variable)))
+            if b.block:
+                function.body = b.block + function.body
 
     def holds_matrix(self, type: Type) -> bool:
         if isinstance(type, Array):
@@ -151,9 +160,6 @@ class MatrixArguments(Rewrite):
         if type not in self.known:
             self.known[type] = any(self.holds_matrix(member.type) for member in type.members)
         return self.known[type]
-
-    def kinds(self) -> Kinds:
-        return [ir.Call]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Call)
@@ -168,8 +174,7 @@ class MatrixArguments(Rewrite):
 class WorkgroupAtomicStores(Rewrite):
     """In workgroup memory, `atomicStore(p, x)` becomes `_ = atomicExchange(p, x)`."""
 
-    def kinds(self) -> Kinds:
-        return [ir.PointerCall]
+    WANTS: ClassVar[Subjects] = [ir.PointerCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.PointerCall)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
@@ -21,7 +21,7 @@ from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND, I32_KIND, U32_KIND
 from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.builtin_polyfills import clamped
-from tint_py.transform.rewriter import Kinds, Rewrite, Rewriter
+from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 _SIGN_BIT: Final = 0x8000_0000
 # What 1.0 becomes in a signed and an unsigned byte.
@@ -31,9 +31,6 @@ _UNORM_ONE: Final = 255
 
 class CallRewrite(Rewrite):
     """A rewrite that looks only at built-in functions."""
-
-    def kinds(self) -> Kinds:
-        return [ir.BuiltinCall]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.BuiltinCall)
@@ -55,22 +52,28 @@ def _by_component(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
 class ScalarQuantize(CallRewrite):
     """`quantizeToF16(v)` becomes `vec2(quantizeToF16(v.x), quantizeToF16(v.y))`."""
 
+    WANTS: ClassVar[Subjects] = [fn.QUANTIZE_TO_F16]
+
     def call(self, call: ir.BuiltinCall) -> Value | None:
-        return _by_component(self.b, call) if call.function is fn.QUANTIZE_TO_F16 else None
+        return _by_component(self.b, call)
 
 
 class ScalarMinMax(CallRewrite):
     """`min(a, b)` becomes `vec2(min(a.x, b.x), min(a.y, b.y))`, and likewise `max` and `clamp`."""
 
+    WANTS: ClassVar[Subjects] = [fn.MIN, fn.MAX, fn.CLAMP]
+
     def call(self, call: ir.BuiltinCall) -> Value | None:
-        return _by_component(self.b, call) if call.function in (fn.MIN, fn.MAX, fn.CLAMP) else None
+        return _by_component(self.b, call)
 
 
 class HalfSaturate(CallRewrite):
     """On f16 vectors, `clamp(v, 0, 1)`, and so `saturate`, becomes `min(max(v, 0), 1)`."""
 
+    WANTS: ClassVar[Subjects] = [fn.CLAMP]
+
     def call(self, call: ir.BuiltinCall) -> Value | None:
-        if call.function is not fn.CLAMP or call.type.kind is not F16_KIND or call.type.width == 1:
+        if call.type.kind is not F16_KIND or call.type.width == 1:
             return None
         value, low, high = call.arguments
         return self.b.apply(fn.MIN, [self.b.apply(fn.MAX, [value, low]), high])
@@ -81,6 +84,13 @@ class NormalizedBytes(CallRewrite):
 
     The formulas are those of WGSL § "Data Packing Built-in Functions" and the section after it.
     """
+
+    WANTS: ClassVar[Subjects] = [
+        fn.PACK_4X8_SNORM,
+        fn.PACK_4X8_UNORM,
+        fn.UNPACK_4X8_SNORM,
+        fn.UNPACK_4X8_UNORM,
+    ]
 
     def call(self, call: ir.BuiltinCall) -> Value | None:
         b, function = self.b, call.function
@@ -93,12 +103,10 @@ class NormalizedBytes(CallRewrite):
             rounded = b.apply(fn.FLOOR, [b.binary(ADD, half, b.with_number(MULTIPLY, value, one))])
             pack = fn.PACK_4X_I8 if is_signed else fn.PACK_4X_U8
             return b.builtin(pack, U32, [b.convert(rounded, integers)])
-        if function is fn.UNPACK_4X8_SNORM or function is fn.UNPACK_4X8_UNORM:
-            unpack = fn.UNPACK_4X_I8 if is_signed else fn.UNPACK_4X_U8
-            whole = b.convert(b.builtin(unpack, integers, call.arguments), call.type)
-            value = b.with_number(DIVIDE, whole, one)
-            return b.apply(fn.MAX, [value, number(call.type, -1)]) if is_signed else value
-        return None
+        unpack = fn.UNPACK_4X_I8 if is_signed else fn.UNPACK_4X_U8
+        whole = b.convert(b.builtin(unpack, integers, call.arguments), call.type)
+        value = b.with_number(DIVIDE, whole, one)
+        return b.apply(fn.MAX, [value, number(call.type, -1)]) if is_signed else value
 
 
 class SignBits(Rewrite):
@@ -107,8 +115,7 @@ class SignBits(Rewrite):
     The `length` of a scalar and the `distance` between two are absolute values too.
     """
 
-    def kinds(self) -> Kinds:
-        return [ir.Unary, ir.BuiltinCall]
+    WANTS: ClassVar[Subjects] = [ir.Unary, fn.ABS, fn.LENGTH, fn.DISTANCE]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         kind = instruction.type.kind
@@ -118,10 +125,10 @@ class SignBits(Rewrite):
             return self.masked(instruction.operand, XOR, _SIGN_BIT)
         assert isinstance(instruction, ir.BuiltinCall)
         function, value = instruction.function, instruction.arguments[0]
-        if function is fn.DISTANCE and value.type.width == 1:
-            value = self.b.binary(SUBTRACT, value, instruction.arguments[1])
-        elif not (function is fn.ABS or (function is fn.LENGTH and value.type.width == 1)):
+        if function is not fn.ABS and value.type.width > 1:
             return None
+        if function is fn.DISTANCE:
+            value = self.b.binary(SUBTRACT, value, instruction.arguments[1])
         return self.masked(value, AND, _SIGN_BIT - 1)
 
     def masked(self, value: Value, operator: BinaryOperator, mask: int) -> Value:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
     ADD,
@@ -21,7 +23,7 @@ from tint_py.core.typesystem.kinds import BOOL_KIND, unsigned_kind
 from tint_py.core.typesystem.types import Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 
 class UnsignedArithmetic(Rewrite):
@@ -33,8 +35,16 @@ class UnsignedArithmetic(Rewrite):
     Every change of sign becomes an `ir.Reinterpreted`, so that two in a row cancel.
     """
 
-    def kinds(self) -> Kinds:
-        return [ir.Binary, ir.Unary, ir.Convert, ir.BuiltinCall]
+    WANTS: ClassVar[Subjects] = [
+        ADD,
+        SUBTRACT,
+        MULTIPLY,
+        SHIFT_LEFT,
+        ir.Unary,
+        ir.Convert,
+        fn.ABS,
+        fn.BITCAST,
+    ]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         type = instruction.type
@@ -70,15 +80,11 @@ def _has_same_bits(source: Type, integer: Type) -> bool:
 
 
 def _may_overflow(binary: ir.Binary) -> bool:
-    operator = binary.operator
-    if operator is ADD or operator is MULTIPLY or operator is SHIFT_LEFT:
-        return binary.may_wrap and maximum(binary) > binary.type.kind.greatest
-    if operator is SUBTRACT:  # Any two numbers that are not negative have a difference.
-        return (
-            binary.may_wrap
-            and max(maximum(binary.left), maximum(binary.right)) > binary.type.kind.greatest
-        )
-    return False
+    if not binary.may_wrap:
+        return False
+    if binary.operator is SUBTRACT:  # Any two numbers that are not negative have a difference.
+        return max(maximum(binary.left), maximum(binary.right)) > binary.type.kind.greatest
+    return maximum(binary) > binary.type.kind.greatest
 
 
 def _unsigned(value: Value) -> Value:
@@ -97,8 +103,7 @@ def _reinterpret(value: Value, type: Type) -> Value:
 class BoolVectorLogic(Rewrite):
     """On vectors, `a & b` becomes `select(a, b, a)`, and `a | b` becomes `select(b, a, a)`."""
 
-    def kinds(self) -> Kinds:
-        return [ir.Binary]
+    WANTS: ClassVar[Subjects] = [AND, OR]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if instruction.type.kind is not BOOL_KIND or instruction.type.width == 1:
@@ -107,21 +112,18 @@ class BoolVectorLogic(Rewrite):
         left, right = instruction.left, instruction.right
         if instruction.operator is AND:
             return self.b.apply(fn.SELECT, [left, right, left])
-        if instruction.operator is OR:
-            return self.b.apply(fn.SELECT, [right, left, left])
-        return None
+        return self.b.apply(fn.SELECT, [right, left, left])
 
 
 class UnsignedZeroTest(Rewrite):
     """For a u32, `x == 0` and `0 == x` become `x < 1`."""
 
-    def kinds(self) -> Kinds:
-        return [ir.Binary]
+    WANTS: ClassVar[Subjects] = [EQUAL]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Binary)
         left, right = ir.current(instruction.left), ir.current(instruction.right)
-        if instruction.operator is EQUAL and left.type.kind.is_unsigned:
+        if left.type.kind.is_unsigned:
             for value, other in ((left, right), (right, left)):
                 if isinstance(other, Constant) and not any(ints(other)):
                     return self.b.with_number(LESS, value, 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import ClassVar, Final
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import AND, LESS, LESS_EQUAL, SUBTRACT
@@ -13,7 +13,7 @@ from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.entry_points import builtin_input
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Kinds, Rewriter
+from tint_py.transform.rewriter import Rewriter, Subjects
 from tint_py.transform.workarounds.floats import CallRewrite
 
 _SMALLEST_SUBGROUP: Final = 4  # WGSL § "Subgroups".
@@ -28,13 +28,18 @@ class ExistingLanes(CallRewrite):
     Each entry point first copies `size` and `lane` to private variables, for its callees to read.
     """
 
+    WANTS: ClassVar[Subjects] = [
+        fn.SUBGROUP_BROADCAST,
+        fn.SUBGROUP_SHUFFLE,
+        fn.SUBGROUP_SHUFFLE_XOR,
+        fn.SUBGROUP_SHUFFLE_UP,
+        fn.SUBGROUP_SHUFFLE_DOWN,
+    ]
+
     def __init__(self, b: Rewriter) -> None:
         CallRewrite.__init__(self, b)
         self.copies: dict[BuiltinValue, ir.Variable] = {}
         self.readers: set[tuple[ir.Function, BuiltinValue]] = set()
-
-    def kinds(self) -> Kinds:
-        return [ir.BuiltinCall] if self.b.shader.has_collective_operations else []
 
     def call(self, call: ir.BuiltinCall) -> Value | None:
         b, function = self.b, call.function
@@ -46,15 +51,13 @@ class ExistingLanes(CallRewrite):
             shuffle = fn.SUBGROUP_SHUFFLE if function is fn.SUBGROUP_BROADCAST else function
             last = b.with_number(SUBTRACT, self.read(SUBGROUP_SIZE), 1)
             return b.apply(shuffle, [value, b.binary(AND, id, last)])
-        if function in (fn.SUBGROUP_SHUFFLE_UP, fn.SUBGROUP_SHUFFLE_DOWN):
-            delta, lane = call.arguments[1], self.read(SUBGROUP_INVOCATION_ID)
-            if function is fn.SUBGROUP_SHUFFLE_UP:
-                exists = b.binary(LESS_EQUAL, delta, lane)
-            else:
-                exists = b.binary(LESS, delta, b.binary(SUBTRACT, self.read(SUBGROUP_SIZE), lane))
-            shuffled = b.apply(function, call.arguments)
-            return b.apply(fn.SELECT, [zero(call.type), shuffled, b.splat(exists, call.type.width)])
-        return None
+        delta, lane = call.arguments[1], self.read(SUBGROUP_INVOCATION_ID)
+        if function is fn.SUBGROUP_SHUFFLE_UP:
+            exists = b.binary(LESS_EQUAL, delta, lane)
+        else:
+            exists = b.binary(LESS, delta, b.binary(SUBTRACT, self.read(SUBGROUP_SIZE), lane))
+        shuffled = b.apply(function, call.arguments)
+        return b.apply(fn.SELECT, [zero(call.type), shuffled, b.splat(exists, call.type.width)])
 
     def read(self, builtin: BuiltinValue) -> Value:
         if builtin not in self.copies:
@@ -76,15 +79,8 @@ class ExistingLanes(CallRewrite):
 class NestedReductions(CallRewrite):
     """`subgroupMin(subgroupMax(x))` becomes `subgroupMax(x)`, which every lane has already."""
 
+    WANTS: ClassVar[Subjects] = [fn.SUBGROUP_MIN, fn.SUBGROUP_MAX]
+
     def call(self, call: ir.BuiltinCall) -> Value | None:
-        if not _is_min_or_max(call):
-            return None
         inner = ir.current(call.arguments[0])
-        return inner if _is_min_or_max(inner) else None
-
-
-def _is_min_or_max(value: Value) -> bool:
-    return isinstance(value, ir.BuiltinCall) and value.function in (
-        fn.SUBGROUP_MIN,
-        fn.SUBGROUP_MAX,
-    )
+        return inner if isinstance(inner, ir.BuiltinCall) and inner.function in self.WANTS else None

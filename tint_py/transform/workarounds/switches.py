@@ -15,16 +15,17 @@ then sets a flag and breaks, and is carried out after it.
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from tint_py.core.builtins.operators import EQUAL, NOT, OR
 from tint_py.core.evaluation.constants import FALSE, TRUE, Int, Value
 from tint_py.core.typesystem.types import BOOL
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Kinds, Rewrite
+from tint_py.transform.rewriter import Rewrite, Subjects
 
 
 class SwitchesAsIfs(Rewrite):
-    def kinds(self) -> Kinds:
-        return [ir.Switch]
+    WANTS: ClassVar[Subjects] = [ir.Switch]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Switch)

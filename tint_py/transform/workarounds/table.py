@@ -9,8 +9,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.options import AMD, ARM, IMAGINATION, INTEL, QUALCOMM, SAMSUNG, VENDORS, Vendor
-from tint_py.transform.rewriter import MakeRewrite
+from tint_py.core.options import AMD, ARM, IMAGINATION, INTEL, QUALCOMM, SAMSUNG, Vendor
+from tint_py.transform.rewriter import Rewrite
 from tint_py.transform.workarounds import accesses, floats, integers, subgroups, switches
 
 
@@ -23,7 +23,7 @@ class Workaround:
         pattern: str,
         harm: str,
         source: str,
-        rewrite: MakeRewrite | None = None,
+        rewrite: type[Rewrite] | None = None,
         vendor: Vendor | None = None,
         made_in: str = "",
     ) -> None:
@@ -206,11 +206,10 @@ LATE: Final = [
 WORKAROUNDS: Final = _CHOICES + EARLY + LATE
 
 
-def chosen(rows: list[Workaround], vendors: list[Vendor]) -> list[MakeRewrite]:
+def chosen(rows: list[Workaround], vendors: list[Vendor]) -> list[type[Rewrite]]:
     """The rewrites of the rows that are always on, and of those for these vendors."""
-    is_every = len(vendors) == len(VENDORS)
     return [
         row.rewrite
         for row in rows
-        if row.rewrite is not None and (row.vendor is None or is_every or row.vendor in vendors)
+        if row.rewrite is not None and (row.vendor is None or row.vendor in vendors)
     ]

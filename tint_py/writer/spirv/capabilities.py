@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.options import SPIRV_VERSIONS
 from tint_py.core.words import Word
 
 
@@ -73,15 +72,10 @@ _rows("CooperativeMatrixKHR=6022", extension="SPV_KHR_cooperative_matrix")
 _rows("AtomicFloat32AddEXT=6033", extension="SPV_EXT_shader_atomic_float_add")
 
 
-def least_version(capabilities: list[Capability]) -> str:
-    """Versions have one digit after the point, so they compare as text."""
-    return max([SPIRV_VERSIONS[0]] + [capability.version for capability in capabilities])
-
-
 def extensions_for(capabilities: list[Capability], version: str) -> list[str]:
     needed = [
         capability.extension
         for capability in capabilities
         if capability.extension and not (capability.core_since and capability.core_since <= version)
     ]
-    return list(dict.fromkeys(needed))
+    return list(dict.fromkeys(needed)) if needed else needed

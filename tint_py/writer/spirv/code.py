@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from tint_py.core.evaluation.constants import Composite, Float, Int, Value
 from tint_py.core.language import memory
+from tint_py.core.native import mypyc_attr
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, MEMORY_ACCESS, SCOPE
 from tint_py.core.typesystem.rays import AccelerationStructure
@@ -18,13 +19,14 @@ from tint_py.writer.spirv.sections import ABSENT
 _MAX_INDICES: Final = 255
 
 
+@mypyc_attr(acyclic=True)
 class Code:
     def __init__(self, declarations: Declarations) -> None:
         self.declarations = declarations
         self.out = declarations.out
         self.words = declarations.out.functions
         self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
-        self.barriers: list[str] = []  # The kinds of memory that its barriers order.
+        self.barriers: dict[str, None] = {}  # The kinds of memory that its barriers order.
         # The textures, samplers and reinterpreted values that the current SPIR-V block has written.
         self.in_block: dict[Value, int] = {}
 

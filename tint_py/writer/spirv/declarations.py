@@ -9,7 +9,7 @@ from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
 from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
-from tint_py.core.native import i64
+from tint_py.core.native import BytesWriter, i64, write_u32_le
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, SCOPE, STORAGE_CLASS
 from tint_py.core.typesystem import types
@@ -79,9 +79,9 @@ class Declarations:
         self._blocks: dict[Type, int] = {}
         self._pointers: dict[int, int] = {}  # By pointee and storage class.
         self._by_operands: dict[tuple[int, ...], int] = {}
-        self._scalars: list[dict[object, int] | None] = [None] * len(
-            KINDS
-        )  # Each kind's, by value.
+        # Each kind's constants, by value.
+        self._scalars: list[dict[object, int] | None] = [None] * len(KINDS)
+        self._composites: dict[bytes, int] = {}
         self._aggregates: dict[Constant, int] = {}
 
     def _declare(self, opcode: int, a: int = ABSENT, b: int = ABSENT, more: int = 0) -> int:
@@ -297,17 +297,16 @@ class Declarations:
         return id
 
     def _float(self, constant: Float) -> int:
-        known = self._declared(constant.type.kind)
+        type_id, next_id = self.type(constant.type), self.out.bound
         # The two zeros are equal as keys, so the infinities stand in for them.
         key = constant.value or math.copysign(math.inf, constant.value)
-        id = known.get(key, 0)
-        if not id:
+        id = self._declared(constant.type.kind).setdefault(key, next_id)
+        if id == next_id:
             if constant.type is types.F32:
-                id = known[key] = self._start_constant(op.OpConstant, constant.type, 1)
+                self.words.emit(op.OpConstant, type_id, self.out.new_id(), more=1)
                 self.words.append_float(constant.value)
             else:
-                bits = int.from_bytes(arithmetic.to_bytes(constant), "little")
-                id = known[key] = self._number(constant.type, bits)
+                self._number(constant.type, int.from_bytes(arithmetic.to_bytes(constant), "little"))
         return id
 
     def _number(self, type: Type, bits: int) -> int:
@@ -320,14 +319,17 @@ class Declarations:
         return id
 
     def _composite(self, constant: Composite) -> int:
-        is_null = _is_zero(constant)
-        parts = [] if is_null else [self.constant(element) for element in constant.elements]
-        opcode = op.OpConstantNull if is_null else op.OpConstantComposite
-        key = tuple([opcode, self.type(constant.type)] + parts)
-        id = self._by_operands.get(key, 0)
-        if not id:
-            id = self._by_operands[key] = self._start_constant(opcode, constant.type, len(parts))
-            self.words.extend(parts)
+        parts = BytesWriter()  # Their ids, which as bytes make a key with no object for each.
+        if not _is_zero(constant):
+            for element in constant.elements:
+                write_u32_le(parts, self.constant(element))
+        operands = parts.getvalue()
+        write_u32_le(parts, self.type(constant.type))
+        id = self._composites.setdefault(parts.getvalue(), self.out.bound)
+        if id == self.out.bound:
+            opcode = op.OpConstantComposite if operands else op.OpConstantNull
+            self._start_constant(opcode, constant.type, len(operands) >> 2)
+            self.words.buffer.write(operands)
         return id
 
 

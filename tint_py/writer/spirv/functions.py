@@ -6,6 +6,7 @@ from typing import Final
 
 from tint_py.core.evaluation.constants import Constant, Int, zero
 from tint_py.core.language import memory
+from tint_py.core.native import mypyc_attr
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
@@ -24,6 +25,7 @@ _MAX_NESTING: Final = 1023
 _FUNCTION_STORAGE: Final = STORAGE_CLASSES[memory.FUNCTION]
 
 
+@mypyc_attr(acyclic=True)
 class FunctionWriter(Code):
     def __init__(self, declarations: Declarations, debug_info: DebugInfo | None) -> None:
         Code.__init__(self, declarations)

@@ -52,7 +52,7 @@ def write_module(
         reached = [writers[function] for function in ir.reachable(entry)]
         coherent.update(_shared_by_barriers(reached))
         # Versions after 1.3 list every variable, and not just the inputs and outputs.
-        interface = entry.interface if out.version() == "1.3" else _used_by(reached)
+        interface = list(entry.interface) if out.version == "1.3" else _used_by(reached)
         _declare_entry_point(out, entry, interface)
     if not out.has_vulkan_model:  # With it, each access says so for itself.
         for variable in coherent:

@@ -6,9 +6,10 @@ from typing import Final
 
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.native import BytesWriter, write_f32_le, write_u32_le
+from tint_py.core.options import SPIRV_VERSIONS
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import ADDRESSING_MODEL, MEMORY_MODEL
-from tint_py.writer.spirv.capabilities import CAPABILITIES, extensions_for, least_version
+from tint_py.writer.spirv.capabilities import CAPABILITIES, extensions_for
 
 MAGIC: Final = 0x07230203
 MAX_WORDS: Final = 0xFFFF  # In an instruction.
@@ -74,6 +75,7 @@ def words_in(text: bytes) -> int:
 class Sections:
     def __init__(self, keep_names: bool, asked_version: str | None) -> None:
         self.asked_version = asked_version
+        self.version = asked_version or SPIRV_VERSIONS[0]
         self.keep_names = keep_names
         self.has_vulkan_model = False  # Cooperative matrices need that memory model.
         self.bound = 1
@@ -105,16 +107,15 @@ class Sections:
     def require(self, name: str) -> None:
         capability = CAPABILITIES[name]
         if capability not in self.capabilities:
-            if self.asked_version is not None and capability.version > self.asked_version:
-                message = f"this needs SPIR-V {capability.version}, for the capability {name}"
-                raise error(Span(self.position, self.position + 1), message)
+            if capability.version > self.version:  # They have one digit after the point.
+                if self.asked_version is not None:
+                    message = f"this needs SPIR-V {capability.version}, for the capability {name}"
+                    raise error(Span(self.position, self.position + 1), message)
+                self.version = capability.version
             self.capabilities.append(capability)
 
-    def version(self) -> str:
-        return self.asked_version or least_version(self.capabilities)
-
     def extensions(self) -> list[str]:
-        return extensions_for(self.capabilities, self.version())
+        return extensions_for(self.capabilities, self.version)
 
     def name(self, id: int, name: str, member: int = ABSENT) -> None:
         if self.keep_names and len(name) > 0:
@@ -138,7 +139,7 @@ class Sections:
     def to_bytes(self) -> bytes:
         self.check_limit(self.bound, _MAX_ID, "ids in a module")
         head = WordSection()
-        head.extend([MAGIC, _VERSION_WORDS[self.version()], _NO_GENERATOR, self.bound, _NO_SCHEMA])
+        head.extend([MAGIC, _VERSION_WORDS[self.version], _NO_GENERATOR, self.bound, _NO_SCHEMA])
         for capability in self.capabilities:
             head.emit(op.OpCapability, capability.number)
         for extension in self.extensions():
