@@ -238,3 +238,16 @@ def test_the_deepest_shaders_fit_the_stated_stack_and_free_safely():
         """,
         PYTHONMALLOC="debug",
     )
+
+
+def test_a_plain_compile_imports_neither_re_nor_typing(tmp_path):
+    (tmp_path / "a.wgsl").write_text(SMALL)
+    installed = os.path.dirname(os.path.dirname(tint_py.__file__))
+    script = f"""if True:
+        import sys
+        sys.path += {[installed, *sys.path]!r}
+        from tint_py.cli.main import main
+        assert main(["a.wgsl", "-o", "a.spv"]) == 0
+        print(*sys.modules)"""
+    loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=tmp_path, text=True)
+    assert not {"re", "typing"} & set(loaded.split())

@@ -1,9 +1,10 @@
 """Runs the front end, once, on a text or a file."""
 
-# No `from __future__ import annotations`: TypedDict would compile each one, at every start.
+from __future__ import annotations
+
 import os
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_shader, read_text
 from tint_py.api.program import Program
@@ -25,21 +26,24 @@ Language = Literal["wgsl", "wesl", "spirv"] | None
 UNNAMED = "<source>"
 
 
-class LoadKeywords(TypedDict, total=False):
-    """The keywords of `load` that the shortcuts pass on without naming them."""
+if TYPE_CHECKING:
+    from typing import TypedDict
 
-    root: Folder | None
-    packages: Mapping[str, Folder] | None
-    features: Mapping[str, bool] | None
-    constants: Mapping[str, Any] | None
-    language: Language
-    dialect: str
-    storage_formats: Mapping[str, str] | None
-    base_vertex: int | None
-    base_instance: int | None
-    line_directives: bool
-    allow_non_uniform_derivatives: bool
-    disable_unreachable_code_warning: bool
+    class LoadKeywords(TypedDict, total=False):
+        """The keywords of `load` that the shortcuts pass on without naming them."""
+
+        root: Folder | None
+        packages: Mapping[str, Folder] | None
+        features: Mapping[str, bool] | None
+        constants: Mapping[str, Any] | None
+        language: Language
+        dialect: str
+        storage_formats: Mapping[str, str] | None
+        base_vertex: int | None
+        base_instance: int | None
+        line_directives: bool
+        allow_non_uniform_derivatives: bool
+        disable_unreachable_code_warning: bool
 
 
 def load(

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal, Unpack
+from typing import TYPE_CHECKING, Any, Literal
 
-from tint_py.api.loading import Includes, LoadKeywords, TextOrPath, load
+from tint_py.api.loading import Includes, TextOrPath, load
 from tint_py.api.module import Module
 from tint_py.api.steps import Overrides
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.options import Remapping
 
 if TYPE_CHECKING:
+    from typing import Unpack
+
+    from tint_py.api.loading import LoadKeywords
     from tint_py.inspector.reflection import Reflection
 
 
@@ -131,6 +134,6 @@ def dump(
 
     The keywords are those of `compile`. The text may change between releases.
     """
-    loading = {key: options.pop(key) for key in options.keys() & LoadKeywords.__optional_keys__}
+    loading = {key: options.pop(key) for key in options.keys() & (load.__kwdefaults__ or {}).keys()}
     program = load(source, filename=filename, includes=includes, parser=parser, **loading)
     return program.dump(form, entry_point=entry_point, overrides=overrides, **options)

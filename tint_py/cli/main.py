@@ -7,7 +7,7 @@ import io
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 from tint_py import Diagnostic, __version__
 from tint_py.api import OBJECTS_BETWEEN_COLLECTIONS
@@ -21,6 +21,8 @@ from tint_py.cli.outputs import Output, OutputWriter, make_rule, placed_source_m
 from tint_py.cli.streams import STANDARD_OUTPUT, printable, wants_color, write_standard
 
 if TYPE_CHECKING:
+    from typing import TextIO
+
     from tint_py.cli.batch import Batch
 
 _FAILED = 1

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -75,6 +74,8 @@ def placed_source_map(source_map: dict[str, Any], path: str, mapped: str) -> str
 
 def _url(path: str, folder: str) -> str:
     """A relative URL. Only what a URL's parser would misread is escaped, so it reads as a path."""
+    import re
+
     with suppress(ValueError):  # It is on another drive.
         path = os.path.relpath(path, folder)
     path = path.replace(os.sep, "/")
@@ -88,6 +89,8 @@ def make_rule(target: str, inputs: Iterable[str]) -> bytes:
 
 
 def _escaped(path: str, is_target: bool = False) -> str:
+    import re
+
     if re.search(r"[\n\r]", path):
         raise FileError(path, "a Make rule cannot hold a name with a line break")
     # Make has no way to escape some of these, and Ninja would misread its way for the rest.

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import IO, Any, BinaryIO, TextIO
+from typing import TYPE_CHECKING, Any
 
 from tint_py.api.files import FileError, writing
+
+if TYPE_CHECKING:
+    from typing import IO, BinaryIO, TextIO
 
 STANDARD_OUTPUT = (None, "", "-", "/dev/stdout", "/dev/fd/1")  # As -o may name it.
 

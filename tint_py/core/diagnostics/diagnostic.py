@@ -1,6 +1,7 @@
 """Diagnostics as users see them: with a file, a line and a column."""
 
-# No `from __future__ import annotations`: NamedTuple would compile each one, at every start.
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -19,7 +20,7 @@ class Diagnostic(NamedTuple):
     column: int
     end_line: int
     end_column: int
-    notes: tuple["Diagnostic", ...] = ()
+    notes: tuple[Diagnostic, ...] = ()
     source_line: str = ""
     code: str | None = None  # Its kind, if a program may want to tell that from the rest.
 
@@ -42,7 +43,7 @@ class DiagnosedError(Exception):
 class RunError(DiagnosedError):
     """A simulated run found a fault. `diagnostics` holds at least one error, and any warnings."""
 
-    trace: "Sequence[Any]" = ()  # What `Run.trace` would have held.
+    trace: Sequence[Any] = ()  # What `Run.trace` would have held.
 
 
 class RunWarning(RuntimeWarning):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from typing import Final
 
@@ -60,6 +59,8 @@ class Source:
         self._renumberings = [(0, name, 0)]
 
     def follow_line_directives(self) -> None:
+        import re
+
         lines = self._indexed()
         pieces, done, name = [], 0, self.name
         for found in re.finditer(_LINE_DIRECTIVE, lines.text):
@@ -128,6 +129,8 @@ class Sources:
 
     def mention(self, name: str) -> bool:
         """Whether a shader's text has this word outside a line comment, even in removed code."""
+        import re
+
         word = re.compile(rf"//.*|\b({re.escape(name)})\b")
         texts = [source.text for source in self.files if source.is_shader and name in source.text]
         return any(any(word.findall(text)) for text in texts)

@@ -12,8 +12,8 @@ and accesses are not, because they form long chains: see `core/native.py`.
 
 from __future__ import annotations
 
-import typing
 from typing import Final
+from typing import Literal as OneOf
 
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
@@ -40,7 +40,7 @@ CONTINUE: Final = 8
 
 UNORDERED: Final = -1
 
-Keyword = typing.Literal["var", "let", "const", "override"]
+Keyword = OneOf["var", "let", "const", "override"]
 
 # Their arguments are words that no declaration can hide (WGSL § "Context-Dependent Names").
 ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate", "early_depth_test")
@@ -341,7 +341,7 @@ class LoopStatement(Statement):
     """A `loop`, `for` or `while` statement. Only `continuing` sees the body's declarations."""
 
     def __init__(
-        self, start: int, keyword: typing.Literal["loop", "for", "while"], body: CompoundStatement
+        self, start: int, keyword: OneOf["loop", "for", "while"], body: CompoundStatement
     ) -> None:
         Statement.__init__(self, start, body.end)
         self.keyword = keyword
