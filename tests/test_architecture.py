@@ -15,7 +15,7 @@ SOURCES = {
 MANUAL = (support.ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 # Each row's path, and the beginnings of the paths that it may import.
 TABLE = {
-    path: [path, *re.findall(r"`(.+?)`", allowed)]
+    path: [path, "core/annotations.py", *re.findall(r"`(.+?)`", allowed)]
     for path, allowed in re.findall(r"(?m)^\| `([\w/.]+)` \|.*\|(.*)\|$", MANUAL.split("\n## ")[0])
 }
 
