@@ -89,8 +89,8 @@ def _decompose(place: ir.Place, shape: list[object], passed: list[Value]) -> Non
 
 def bind_parameters(f: FunctionContext, arguments: list[Value]) -> None:
     """Declare the parameters that `_decompose` passes, and put the places back together."""
-    for declared, argument in zip(f.declared.parameters, arguments, strict=True):
-        name = declared.name.text
+    for index, declared in enumerate(f.declared.parameters):
+        name, argument = declared.name.text, arguments[index]
         if isinstance(argument, ir.Place):
             f.bind(declared, _recompose(f, name, argument))
         else:

@@ -225,9 +225,8 @@ def call(f: FunctionContext, node: ast.CallExpression) -> Value:
     if builtin.traits & traits.COLLECTIVE:
         f.shader.has_collective_operations = True
     if builtin.traits & traits.TEXTURE:
-        return f.texture(
-            builtin, node.type, dict(zip(overload.signature.roles, arguments, strict=True))
-        )
+        by_role = {role: arguments[i] for i, role in enumerate(overload.signature.roles)}
+        return f.texture(builtin, node.type, by_role)
     first = arguments[0] if arguments else None
     if not isinstance(first, Place):
         return f.builtin(builtin, node.type, arguments)

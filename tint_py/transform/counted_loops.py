@@ -61,7 +61,7 @@ def find_counted_loops(shader: ir.Shader, options: Options) -> None:
 
 def _search(block: ir.Block) -> None:
     for index, instruction in enumerate(block):
-        if isinstance(instruction, ir.Control):
+        if isinstance(instruction, (ir.If, ir.Loop, ir.Switch)):
             if isinstance(instruction, ir.Loop):
                 _analyse(instruction, block[index - 1] if index else None)
             for inner in instruction.blocks:
@@ -71,7 +71,7 @@ def _search(block: ir.Block) -> None:
 def _analyse(loop: ir.Loop, previous: Instruction | None) -> None:
     body = loop.blocks[0]
     for position, instruction in enumerate(body):
-        if isinstance(instruction, ir.Control):
+        if isinstance(instruction, (ir.If, ir.Loop, ir.Switch)):
             if isinstance(instruction, ir.If):
                 _analyse_test(loop, position, instruction, previous)
             return
@@ -131,7 +131,7 @@ class _Uses:
                         self.changes.append(instruction)
             elif isinstance(instruction, ir.Continue):
                 self.has_continue = self.has_continue or is_own
-            elif isinstance(instruction, ir.Control):
+            elif isinstance(instruction, (ir.If, ir.Loop, ir.Switch)):
                 for inner in instruction.blocks:
                     self.scan(inner, is_own and not isinstance(instruction, ir.Loop))
 

@@ -58,16 +58,17 @@ def _decimal(text: str) -> float:
     """As `float`, but quicker. 0.125 is 125 / 1000: both are exact, so it is rounded only once."""
     if len(text) > _EXACT_DIGITS:
         return float(text)
-    digits, scale = 0.0, 0.0
-    for index in range(len(text)):
+    digits: i64 = 0
+    scale = 0.0
+    for index in range(i64(len(text))):
         code: i64 = ord(text[index])
         if code == ord("."):
             scale = 1.0
         elif code > ord("9"):  # An exponent.
             return float(text)
         else:
-            digits, scale = digits * 10.0 + float(code - ord("0")), scale * 10.0
-    return digits / scale if scale else digits
+            digits, scale = digits * 10 + code - ord("0"), scale * 10.0
+    return float(digits) / (scale or 1.0)
 
 
 def float_value(text: str, start: int, end: int) -> Constant:
