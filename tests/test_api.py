@@ -121,9 +121,11 @@ def test_bad_options_are_value_errors(options):
         tint_py.compile("", **options)
 
 
-def test_bytes_are_not_source():
+def test_bytes_are_a_module_and_never_text():
+    with pytest.raises(tint_py.CompileError, match="SPIR-V"):
+        tint_py.validate(b"fn f() {}")
     with pytest.raises(TypeError, match="must be str"):
-        tint_py.validate(b"")
+        tint_py.validate(b"", language="wgsl")
 
 
 def test_threads_get_the_same_bytes_and_settings_are_restored():

@@ -1,7 +1,7 @@
 // What typescript.py copies into each module that it writes: only the regions that the module uses.
 
 // #region LayoutEntry
-type LayoutEntry = GPUBindGroupLayoutEntry & { group: number };
+type LayoutEntry = GPUBindGroupLayoutEntry & { group: number; count?: number };
 // #endregion
 
 // #region bindGroupLayouts
