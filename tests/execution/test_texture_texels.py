@@ -10,7 +10,7 @@ from render_scene import COVER, SIDE, Buffer, Dispatch, Draw, blank, noise
 
 import tint_py
 from tint_py.core.typesystem.textures import TEXEL_FORMATS, channel_kind
-from tint_py.core.typesystem.types import SCALARS
+from tint_py.core.typesystem.types import scalar as scalar_of
 
 SIZES = {"1d": (8, 1, 1), "2d": (8, 4, 1), "2d_array": (8, 4, 3), "3d": (16, 8, 4)}
 FORMATS = {"f32": "rgba32float", "i32": "rgba32sint", "u32": "rgba32uint"}
@@ -174,7 +174,7 @@ def test_every_storage_format(device):
         formats = TEXEL_FORMATS[start : start + 7]
         declarations, statements, images = [], [], []
         for i, format in enumerate(formats):
-            scalar = SCALARS[channel_kind(format)].name
+            scalar = scalar_of(channel_kind(format)).name
             declarations += [
                 f"@group(0) @binding({2 * i}) var in{i}: texture_storage_2d<{format}, read>;",
                 f"@group(0) @binding({2 * i + 1}) var out{i}: texture_storage_2d<{format}, write>;",

@@ -44,7 +44,9 @@ def test_an_unknown_vendor_is_refused_with_the_list():
 
 
 def test_every_workaround_is_on_unless_they_are_narrowed():
-    source = (support.EXAMPLES / "lit_mesh.wgsl").read_text(encoding="utf-8")
+    source = """@fragment fn main(@location(0) v: vec2f) -> @location(0) vec2f {
+        return min(-v, v);  // The negation is for AMD, and the minimum for Qualcomm.
+    }"""
     default, all, none, empty, some = [
         tint_py.compile(source, **options).spirv
         for options in [{}, *[{"workarounds": names} for names in ("all", "none", [], ["amd"])]]

@@ -5,7 +5,9 @@ WESL § "Resolving a declaration path", § "Scope precedence" and § "Visibility
 
 from __future__ import annotations
 
-from tint_py.core.builtins.predeclared import PREDECLARED_NAMES
+from typing import Final
+
+from tint_py.core.builtins.predeclared import NATIVE_NAMES, PREDECLARED_NAMES
 from tint_py.core.diagnostics.problems import Problem, ShaderError, Span, error
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.suggestions import did_you_mean, unknown_name
@@ -14,6 +16,8 @@ from tint_py.linker.modules import Definition, Import, Package, Severities, Wesl
 from tint_py.linker.packages import Packages
 from tint_py.linker.references import References
 from tint_py.reader.wgsl import ast, wesl
+
+_WEBGPU_NAMES: Final = dict.fromkeys(n for n in PREDECLARED_NAMES if n not in NATIVE_NAMES)
 
 
 class Lookup:
@@ -138,7 +142,7 @@ class Lookup:
             self._open_wildcards(module)
         if module.is_wildcardable:
             for name, definition in module.definitions.items():
-                if name in PREDECLARED_NAMES and not definition.is_private:
+                if name in _WEBGPU_NAMES and not definition.is_private:
                     message = f"'{name}' hides a predeclared name from those who import '*'"
                     at, filters = definition.node.name, definition.severities
                     self._diagnose(modules.BUILTIN_SHADOW, module, filters, at, message)
@@ -245,7 +249,7 @@ class Lookup:
             if name.text in other.definitions or name.text in other.removed:
                 return self._not_offered(name, other)
             known += _offered(other)
-        return unknown_name(name, "name", name.text, [*PREDECLARED_NAMES, *known])
+        return unknown_name(name, "name", name.text, [*_WEBGPU_NAMES, *known])
 
     def _not_offered(self, name: ast.Name, owner: WeslModule) -> ShaderError:
         problem = error(name, f"unknown name '{name.text}'")
