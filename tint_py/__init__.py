@@ -1,8 +1,7 @@
 """A WGSL-to-SPIR-V compiler."""
 
-from typing import TYPE_CHECKING
-
 from tint_py.api import Module, Program, compile, dump, load, reflect, validate
+from tint_py.core.annotations import TYPE_CHECKING
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic, RunError, RunWarning
 
 __version__ = "0.1.0"

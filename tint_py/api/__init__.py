@@ -3,12 +3,11 @@
 Users import from `tint_py`. The other names here are what the command needs besides.
 """
 
-from typing import TYPE_CHECKING
-
 from tint_py.api.loading import load
 from tint_py.api.module import Module
 from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
+from tint_py.core.annotations import TYPE_CHECKING
 from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.dialects import DIALECTS

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal
 
 from tint_py.api.files import FileError, has_wesl_suffix, read_shader, read_text
 from tint_py.api.program import Program
 from tint_py.api.steps import checked, diagnosed
+from tint_py.core.annotations import TYPE_CHECKING, Any, Literal
 from tint_py.core.diagnostics.diagnostic import CompileError
 from tint_py.core.diagnostics.problems import Span, error, one_of
 from tint_py.core.diagnostics.report import Report

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal
 
 from tint_py.api.loading import Includes, TextOrPath, load
 from tint_py.api.module import Module
 from tint_py.api.steps import Overrides
+from tint_py.core.annotations import TYPE_CHECKING, Any, Literal
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.options import Remapping
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
 
 from tint_py.api.module import Module
+from tint_py.core.annotations import Any, TypeVar
 from tint_py.core.diagnostics.diagnostic import CompileError
 from tint_py.core.diagnostics.problems import Problem, ShaderError
 from tint_py.core.diagnostics.report import Report

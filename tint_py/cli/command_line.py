@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from types import SimpleNamespace
-from typing import Any
+
+from tint_py.core.annotations import Any
 
 Arguments = SimpleNamespace  # `inputs`, and each flag's value under its keyword.
 

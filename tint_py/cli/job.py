@@ -6,7 +6,6 @@ import io
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
 
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
@@ -19,6 +18,7 @@ from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.streams import printable_lines
+from tint_py.core.annotations import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tint_py.api.combinations import Branch

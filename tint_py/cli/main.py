@@ -7,7 +7,6 @@ import io
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from tint_py import Diagnostic, __version__
 from tint_py.api import OBJECTS_BETWEEN_COLLECTIONS
@@ -19,6 +18,7 @@ from tint_py.cli.job import Job
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.outputs import Output, OutputWriter, make_rule, placed_source_map
 from tint_py.cli.streams import STANDARD_OUTPUT, printable, wants_color, write_standard
+from tint_py.core.annotations import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import TextIO

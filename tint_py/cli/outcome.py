@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from tint_py import Diagnostic
+from tint_py.core.annotations import Any
 
 
 class Outcome:

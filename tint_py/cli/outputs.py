@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from tint_py.api.files import FileError, replace_files, writing
 from tint_py.cli.streams import encoded, is_stream, write_output
+from tint_py.core.annotations import Any
 
 Output = tuple[str, str | bytes]  # A path, and its text or its binary.
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag
 from tint_py.cli.values import TRUTHS
+from tint_py.core.annotations import Any
 
 
 def flag_of(keyword: str) -> str:

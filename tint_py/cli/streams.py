@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import TYPE_CHECKING, Any
 
 from tint_py.api.files import FileError, writing
+from tint_py.core.annotations import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from typing import IO, BinaryIO, TextIO

@@ -1,6 +1,6 @@
 """The compiler's own limits. Compiled recursion is unchecked, so each depth is bounded here."""
 
-from typing import Final
+from tint_py.core.annotations import Final
 
 # Characters, in all of a program's files together. It also bounds a file's bytes.
 MAX_SOURCE_LENGTH: Final = 32 * 1024 * 1024

@@ -16,7 +16,8 @@ has the stand-in below, and so needs no C at all.
 """
 
 from struct import pack
-from typing import TYPE_CHECKING
+
+from tint_py.core.annotations import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from librt.strings import BytesWriter as BytesWriter

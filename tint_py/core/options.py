@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any, Final
 
+from tint_py.core.annotations import Any, Final
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.words import Word
 

@@ -10,7 +10,8 @@ import os
 import sys
 from _thread import RLock
 from collections.abc import Callable
-from typing import Final, TypeVar
+
+from tint_py.core.annotations import Final, TypeVar
 
 T = TypeVar("T")
 

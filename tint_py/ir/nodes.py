@@ -17,8 +17,7 @@ and beside each instruction.
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
 from tint_py.core.builtins.signatures import Role

@@ -7,8 +7,7 @@ and takes the path's array indices as parameters.
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import error
 from tint_py.core.evaluation.constants import Value, int_value
 from tint_py.core.language import memory

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.builtins.operators import (

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Final, TypeVar
 
+from tint_py.core.annotations import Final, TypeVar
 from tint_py.core.builtins.predeclared import PREDECLARED_TYPES
 from tint_py.core.diagnostics.problems import (
     SEVERITIES,

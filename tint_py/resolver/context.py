@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.predeclared import NATIVE_NAMES
 from tint_py.core.diagnostics.problems import ERROR, WARNING, ShaderError, Span, error
 from tint_py.core.diagnostics.report import Report, Stop

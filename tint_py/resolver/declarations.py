@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.diagnostics.suggestions import unknown_choice
 from tint_py.core.evaluation.constants import int_value

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.native import mypyc_attr
 from tint_py.reader.wgsl import ast

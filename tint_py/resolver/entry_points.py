@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import POSITION, BuiltinValue, StageIO

@@ -8,8 +8,7 @@ callbacks, which are slower and no plainer. So they import each other as modules
 
 from __future__ import annotations
 
-from typing import Final, cast
-
+from tint_py.core.annotations import Final, cast
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
 from tint_py.core.builtins.operators import (
     ADD,

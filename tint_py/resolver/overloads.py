@@ -6,8 +6,7 @@ the answer is kept among the built-in's `Choices`.
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.function_table import NOT_F64, Builtin
 from tint_py.core.builtins.operators import (
     LOGICAL_AND,

@@ -5,8 +5,7 @@ WGSL § "Type Specifier Grammar", § "Address Spaces" and § "var Declarations".
 
 from __future__ import annotations
 
-from typing import Final, TypeVar, cast
-
+from tint_py.core.annotations import Final, TypeVar, cast
 from tint_py.core.builtins.predeclared import (
     GENERATORS,
     NATIVE_NAMES,

@@ -5,8 +5,7 @@ WGSL § "Variable and Value Declarations".
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.evaluation.constants import int_value, spell
 from tint_py.core.language import extensions, memory

@@ -17,8 +17,7 @@ It counts down because a count up from zero hangs Intel UHD (see `workarounds/ta
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import EQUAL, NOT_EQUAL, SUBTRACT
 from tint_py.core.evaluation.constants import Value, u32

@@ -10,8 +10,8 @@ Each expansion follows the function's own section under WGSL § "Built-in Functi
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import ClassVar, Final
 
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import (

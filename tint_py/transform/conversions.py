@@ -10,8 +10,7 @@ The rules are in WGSL § "Floating Point Conversion" and § "Value Constructor B
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import NOT_EQUAL
 from tint_py.core.evaluation.arithmetic import saturation_range

@@ -14,8 +14,7 @@ step that the test keeps from overflowing is marked too, so a signed `i++` can s
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.operators import (
     ADD,
     EQUAL,

@@ -11,8 +11,7 @@ WGSL § "Discard Statement" makes the invocation a helper, which its neighbours'
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.evaluation.constants import FALSE, TRUE, Value, zero

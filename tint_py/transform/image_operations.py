@@ -9,8 +9,7 @@ becomes
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import WRITES_TEXEL, Builtin
 from tint_py.core.builtins.operators import DIVIDE, SUBTRACT

@@ -9,8 +9,7 @@ The rules are in WGSL § "Arithmetic Expressions" and § "Bit Expressions".
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
     AND,

@@ -7,8 +7,7 @@ m + n      becomes    mat2x2(m[0] + n[0], m[1] + n[1])
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import MULTIPLY
 from tint_py.core.evaluation.constants import Value

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.language import extensions
 from tint_py.core.options import Options
 from tint_py.ir.nodes import Shader

@@ -8,8 +8,8 @@ i % 10             may be negative, which as unsigned is vast
 from __future__ import annotations
 
 from operator import mul
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
     ADD,

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.native import i64

@@ -7,8 +7,7 @@ fixed[i & 7]  stays as it is: see `ranges.py`
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import SUBTRACT
 from tint_py.core.evaluation.constants import Int, Value, int_value, u32

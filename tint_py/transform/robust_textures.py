@@ -9,8 +9,7 @@ WGSL § "textureLoad" and § "textureStore" list what each may do with such an a
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import WRITES_TEXEL, Builtin
 from tint_py.core.builtins.operators import AND, LESS, SUBTRACT

@@ -8,8 +8,7 @@ as WGSL § "Memory Locations" requires.
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.evaluation.constants import Composite, Value, u32, zero
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Array, Matrix

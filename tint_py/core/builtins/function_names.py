@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
 
 ABS: Final[Builtin] = BUILTIN_FUNCTIONS["abs"]

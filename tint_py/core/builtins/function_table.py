@@ -8,8 +8,7 @@ that its row gives no domain takes the domain in `signatures.DEFAULT_DOMAINS`.
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.signatures import FLOAT, NUMBER, SCALAR, SIGNED, Overload, Row
 from tint_py.core.language import extensions
 from tint_py.core.language.extensions import ATOMIC_VEC2U_MIN_MAX, SUBGROUPS, Extension

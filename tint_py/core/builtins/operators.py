@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.function_table import CONST, EVERY_STAGE, Builtin
 from tint_py.core.builtins.signatures import FLOAT, INTEGER, NUMBER, SCALAR, SIGNED, Row
 

@@ -5,8 +5,7 @@ WGSL § "Predeclared Types and Type-Generators Summary" and § "Predeclared enum
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
 from tint_py.core.language import extensions, memory
 from tint_py.core.language.extensions import Extension

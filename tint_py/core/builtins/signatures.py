@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from itertools import product
-from typing import Final, Literal, cast
 
+from tint_py.core.annotations import Final, Literal, cast
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC
 from tint_py.core.typesystem import textures, types

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+
+from tint_py.core.annotations import Any, NamedTuple
 
 
 class Diagnostic(NamedTuple):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.problems import NOWHERE, Problem
 from tint_py.core.limits import MAX_PARTS, MAX_SOURCE_LENGTH, SPARE_INSTRUCTIONS

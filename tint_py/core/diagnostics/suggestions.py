@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error, one_of
 
 _MAX_CANDIDATES: Final = 2000

@@ -8,8 +8,8 @@ from __future__ import annotations
 import math
 import struct
 from operator import mul
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.builtins.operators import (
     ADD,
     AND,

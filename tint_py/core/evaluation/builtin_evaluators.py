@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import ADD, MULTIPLY, NEGATE, SUBTRACT

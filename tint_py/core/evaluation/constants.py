@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem.kinds import F32_KIND
 from tint_py.core.typesystem.types import (

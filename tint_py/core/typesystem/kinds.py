@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.language import extensions
 from tint_py.core.language.extensions import Extension
 from tint_py.core.words import Word

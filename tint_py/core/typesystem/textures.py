@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal
-
+from tint_py.core.annotations import Final, Literal
 from tint_py.core.language.memory import READ, AccessMode
 from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND, U64_KIND, Kind
 from tint_py.core.typesystem.types import Type, bound_type

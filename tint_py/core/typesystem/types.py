@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import count as count_from
 from operator import mul
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import abbreviate
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import STORAGE, AccessMode, AddressSpace

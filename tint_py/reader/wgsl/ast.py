@@ -12,9 +12,8 @@ and accesses are not, because they form long chains: see `core/native.py`.
 
 from __future__ import annotations
 
-from typing import Final
-from typing import Literal as OneOf
-
+from tint_py.core.annotations import Final
+from tint_py.core.annotations import Literal as OneOf
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
 from tint_py.core.builtins.signatures import Overload

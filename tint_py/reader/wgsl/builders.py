@@ -8,8 +8,7 @@ With `left`, the span starts where the text of that expression does, parentheses
 
 from __future__ import annotations
 
-from typing import Final, cast
-
+from tint_py.core.annotations import Final, cast
 from tint_py.core.builtins.operators import (
     BINARY_OPERATORS,
     UNARY_OPERATORS,

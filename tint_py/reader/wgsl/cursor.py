@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer

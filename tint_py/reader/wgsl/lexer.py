@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from sys import intern
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.limits import MAX_BRACKET_DEPTH
 from tint_py.core.native import i64, mypyc_attr
 from tint_py.reader.wgsl import tokens as tk

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import largest_float
 from tint_py.core.evaluation import arithmetic

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final, TypeVar, cast
 
+from tint_py.core.annotations import Final, TypeVar, cast
 from tint_py.core.diagnostics.problems import NOWHERE, Problem, ShaderError
 from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.core.limits import MAX_ERRORS

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.limits import MAX_BRACKET_DEPTH
 from tint_py.reader.wgsl import tokens as tk

@@ -19,8 +19,7 @@ the value adds. That makes the same paths with far fewer nodes.
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins import function_table as traits
 from tint_py.core.builtins.operators import ADDRESS_OF, is_short_circuit

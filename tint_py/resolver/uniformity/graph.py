@@ -6,8 +6,7 @@ search for paths, each node carries a mask of the sources that it reaches.
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span
 from tint_py.core.native import mypyc_attr
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.evaluation.constants import Int, Value
 from tint_py.core.language import memory

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import (
     ADD,

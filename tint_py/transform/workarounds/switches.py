@@ -15,8 +15,7 @@ then sets a flag and breaks, and is carried out after it.
 
 from __future__ import annotations
 
-from typing import ClassVar
-
+from tint_py.core.annotations import ClassVar
 from tint_py.core.builtins.operators import EQUAL, NOT, OR
 from tint_py.core.evaluation.constants import FALSE, TRUE, Int, Value
 from tint_py.core.typesystem.types import BOOL

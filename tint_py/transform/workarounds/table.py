@@ -7,8 +7,7 @@ a source is a commit of google/dawn, and a bare number is an entry in Chromium's
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.options import AMD, ARM, IMAGINATION, INTEL, QUALCOMM, SAMSUNG, Vendor
 from tint_py.transform.rewriter import Rewrite
 from tint_py.transform.workarounds import accesses, floats, integers, subgroups, switches

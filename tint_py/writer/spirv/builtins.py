@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
 from tint_py.core.evaluation.constants import Value, int_value

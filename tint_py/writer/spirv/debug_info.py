@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import SOURCE_LANGUAGE

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from typing import Final
 
+from tint_py.core.annotations import Final
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
 from tint_py.core.language import memory

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.evaluation.constants import Constant, Int, zero
 from tint_py.core.language import memory
 from tint_py.core.native import mypyc_attr

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
+from tint_py.core.annotations import Final
 from tint_py.core.language import builtin_values, memory, stages
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.spirv import opcodes as op
