@@ -64,6 +64,7 @@ class SpirvInstruction:
         return self.operands[index]
 
 
+@mypyc_attr(acyclic=True)
 class SpirvBlock:
     def __init__(self, label: SpirvInstruction) -> None:
         self.id = label.result

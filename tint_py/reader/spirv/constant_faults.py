@@ -67,11 +67,13 @@ def _by_rule(value: Term, operands: list[Term]) -> int:
         if not (operands[low].is_early and operands[low + 1].is_early):
             return -1
         lows, highs = _numbers(operands[low]), _numbers(operands[low + 1])
-        is_sound = bool(lows and highs) and (
-            max(lows) < min(highs)
-            or all([a < b for a, b in zip(lows, highs, strict=False)] + [len(lows) == len(highs)])
-        )
-        return -1 if is_sound else low
+        if not lows or not highs:
+            return low
+        for index in range(max(len(lows), len(highs))):
+            a, b = lows[min(index, len(lows) - 1)], highs[min(index, len(highs) - 1)]
+            if a == b if function == "smoothstep" else a > b:
+                return low
+        return -1
     if not operands[last].is_early:
         return -1
     if function == "ldexp":

@@ -8,6 +8,7 @@ from typing import Final
 from tint_py.core.diagnostics.allowance import Allowance, text_allowance
 from tint_py.core.language.dialects import Dialect, dialect_hint
 from tint_py.core.language.extensions import Extension
+from tint_py.core.native import mypyc_attr
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree
 from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, SpirvModule
@@ -17,7 +18,7 @@ from tint_py.reader.spirv.types import VOID, Aggregates, OpaqueType, PointerType
 from tint_py.reader.spirv.usage import FunctionUse, HandleUse, UseSurvey
 
 # The variables that glslang adds, to pass an argument or to index a value.
-_MADE_UP_NAMES: Final = {"", "param", "indexable", "arg", "temp", "flattenTemp"}
+_MADE_UP_NAMES: Final = {"", "param", "indexable", "arg", "flattenTemp"}
 # Copying a composite part by part can grow exponentially. A module may take this many steps on top
 # of one for each of its bytes.
 _SPARE_STEPS: Final = 50_000
@@ -44,6 +45,10 @@ class Layout:
         self.members: list[str] = []
 
 
+_NO_MEMBERS: Final[list[Pointee | None]] = []
+
+
+@mypyc_attr(acyclic=True)
 class Pointee:
     """What a pointer points at. `type` is that of its value, and `reference` of what is stored."""
 
@@ -55,7 +60,7 @@ class Pointee:
         self.space = space
         self.layout = layout if layout is not None and layout.form != PLAIN else None
         self.column: Term | None = None  # It is this column of a row-major matrix.
-        self.members: list[Pointee | None] = []  # It is a block of built-ins, which WGSL has apart.
+        self.members = _NO_MEMBERS  # It is a block of built-ins, which WGSL has apart.
 
 
 POINT_SIZE: Final = "point size"  # The `space` of an output that WGSL fixes at 1.

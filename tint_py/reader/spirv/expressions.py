@@ -17,6 +17,7 @@ from tint_py.reader.spirv.tree import (
     LITERAL,
     MEMBER,
     NAME,
+    NO_TERMS,
     SWIZZLE,
     UNARY,
     Symbol,
@@ -46,7 +47,7 @@ def integer(type: ValueType, value: int) -> Term:
         text = f"{value}{kind.suffix}"
     else:
         text = f"{kind.name}({value + 1} - 1)" if value < -0xFFFF else f"{kind.name}({value})"
-    literal = Term(LITERAL, text, type, [])
+    literal = Term(LITERAL, text, type, NO_TERMS)
     literal.integer = value
     return literal
 
@@ -84,7 +85,7 @@ def unsigned(value: int) -> Term:
 
 
 def name(variable: Symbol) -> Term:
-    found = Term(NAME, "", variable.type, [])
+    found = Term(NAME, "", variable.type, NO_TERMS)
     found.variable = variable
     found.reads = variable.bit
     found.is_constant = found.is_early = False

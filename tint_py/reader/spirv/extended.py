@@ -29,7 +29,7 @@ _PACKINGS: Final = {
 _OF_FLOATS: Final = {
     **{name: name[0].lower() + name[1:] for name in _SAME_NAME},
     **{"F" + name: name.lower() for name in ("Abs", "Sign", "Min", "Max", "Clamp", "Mix")},
-    # WGSL § "Floating Point Accuracy" lets a NaN give any result.
+    # These pass over a NaN. WGSL may assume that there is none.
     **{"N" + name: name.lower() for name in ("Min", "Max", "Clamp")},
     "RoundEven": "round",
     "SmoothStep": "smoothstep",

@@ -39,7 +39,12 @@ _EFFECTS: Final = tree.CONTROL | tree.NOTABLE
 
 def inline(body: list[Step]) -> list[Step]:
     _count(body)
-    return _Inliner().block(body)
+    inliner = _Inliner()
+    try:
+        return inliner.block(body)
+    finally:
+        for variable in inliner.defined:
+            variable.definition = None
 
 
 def _count(block: list[Step]) -> int:
@@ -109,6 +114,7 @@ class _Inliner:
         self.written = [0] * tree.BITS
         self.read = [0] * tree.BITS
         self.last_effect = 0
+        self.defined: list[Symbol] = []
         self.out: list[Step] = []
         self.start = 0  # The time when the block at hand was entered.
         self.reads = 0  # Of the statement at hand, before anything was written into it.
@@ -177,6 +183,7 @@ class _Inliner:
         variable = statement.target.variable
         if variable is not None and variable.is_temporary and variable.assignments == 1:
             variable.definition, variable.block = statement, self.start
+            self.defined.append(variable)
 
     def substituted(self, value: Term) -> Term:
         variable = value.variable

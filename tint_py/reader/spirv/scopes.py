@@ -22,8 +22,11 @@ def place_declarations(body: list[Step]) -> None:
     found: list[Symbol] = []
     _block(body, Scope(None, False), found)
     for variable in found:
-        scope, first = variable.scope, variable.first
+        scope, first, last = variable.scope, variable.first, variable.last
+        variable.scope = variable.first = variable.last = None
         assert scope is not None and first is not None
+        if isinstance(last, LoopStep) and last.update and last.update.target.variable is variable:
+            last.owns_counter = True
         if variable.starts_assigned and isinstance(first, Assign):
             first.is_declaration = True
             continue

@@ -142,8 +142,7 @@ def _starts(statement: Assign, loop: Step) -> bool:
     """Whether it declares the counter of the `for` statement that follows."""
     if not isinstance(loop, LoopStep) or loop.update is None or not statement.is_declaration:
         return False
-    counter = statement.target.variable
-    return counter is not None and counter is loop.update.target.variable and counter.last is loop
+    return loop.owns_counter and statement.target.variable is loop.update.target.variable
 
 
 def _wish(value: Term) -> str:

@@ -3,12 +3,15 @@
 Terms are its expressions, and steps its statements. Terms never change, so they may be shared.
 Each knows what it reads and writes, as a mask with a bit for each variable. Bits are reused when
 they run out, which only keeps a value in a `let`.
+
+The collector sees none of these. A pass that points a symbol back at a step must undo that.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.native import mypyc_attr
 from tint_py.reader.spirv.types import VOID, ValueType
 
 CONTROL: Final = 1  # Which invocations are active. A derivative reads it, and a branch writes it.
@@ -32,7 +35,10 @@ CALL: Final = 7
 CONSTRUCT: Final = 8
 CONVERT: Final = 9
 
+NO_TERMS: Final[list[Term]] = []  # Shared, since most would be empty. Nothing is added to it.
 
+
+@mypyc_attr(acyclic=True)
 class Symbol:
     """Anything with a name. A local is declared by `scopes.py`, as a `let` if it can be one."""
 
@@ -45,7 +51,7 @@ class Symbol:
         self.is_temporary = False  # The author did not name it, so it may vanish.
         self.is_result = False  # It is assigned once, and that comes before every use.
         self.is_set_first = False  # No path reads it before writing it, or from an earlier pass.
-        self.parts: list[Term] = []  # Of its value, if they are known and cheap.
+        self.parts = NO_TERMS  # Of its value, if they are known and cheap.
         self.constant: Term | None = None  # Of a `const` that is not declared yet.
 
         # For `inlining.py`.
@@ -62,6 +68,7 @@ class Symbol:
         self.starts_assigned = False
 
 
+@mypyc_attr(acyclic=True)
 class Term:
     """`text` is the literal, member, operator or function. A constructor is named by its type."""
 
@@ -102,6 +109,7 @@ class Term:
 NOTHING: Final = Term(LITERAL, "", VOID, [])
 
 
+@mypyc_attr(acyclic=True)
 class Step:
     def __init__(self, value: Term) -> None:
         self.value = value
@@ -109,6 +117,7 @@ class Step:
         self.declared: list[Symbol] | None = None  # Just before it, with no initializer.
 
 
+@mypyc_attr(acyclic=True)
 class Assign(Step):
     def __init__(self, target: Term, value: Term) -> None:
         Step.__init__(self, value)
@@ -117,10 +126,12 @@ class Assign(Step):
         self.is_declaration = False
 
 
+@mypyc_attr(acyclic=True)
 class Evaluate(Step):
     """A call, or a value that nothing uses."""
 
 
+@mypyc_attr(acyclic=True)
 class Jump(Step):
     """`break`, `break if`, `continue`, `discard` or `return`."""
 
@@ -129,6 +140,7 @@ class Jump(Step):
         self.keyword = keyword
 
 
+@mypyc_attr(acyclic=True)
 class IfStep(Step):
     def __init__(self, condition: Term, then: list[Step], otherwise: list[Step]) -> None:
         Step.__init__(self, condition)
@@ -136,6 +148,7 @@ class IfStep(Step):
         self.otherwise = otherwise
 
 
+@mypyc_attr(acyclic=True)
 class SwitchCase:
     def __init__(self, labels: list[Term], body: list[Step]) -> None:
         self.labels = labels
@@ -143,6 +156,7 @@ class SwitchCase:
         self.body = body
 
 
+@mypyc_attr(acyclic=True)
 class SwitchStep(Step):
     def __init__(self, selector: Term) -> None:
         Step.__init__(self, selector)
@@ -150,6 +164,7 @@ class SwitchStep(Step):
         self.breaks = 0
 
 
+@mypyc_attr(acyclic=True)
 class LoopStep(Step):
     """With a value, which is its condition, it is a `while`; with an update too, a `for`."""
 
@@ -158,11 +173,13 @@ class LoopStep(Step):
         self.body: list[Step] = []
         self.continuing: list[Step] = []
         self.update: Assign | None = None
+        self.owns_counter = False  # Nothing after it mentions what `update` changes.
         self.has_break = False
         self.has_continue = False
         self.writes = 0
 
 
+@mypyc_attr(acyclic=True)
 class Scope:
     """A block, while `scopes.py` looks for where to declare each variable."""
 

@@ -112,9 +112,12 @@ def _plan(r: Reader, at: SpirvInstruction) -> str:
             layout = planner.variable(block, atomics)
             layout = _array_of_bindings(r, type, layout) if is_array else layout
         if isinstance(type, StructType) and name in ("", type.label):
-            name = lowered(type.label)  # DXC names a buffer and its type alike.
+            name = lowered(type.label)
+        stored = layout.stored
+        if isinstance(stored, StructType) and stored.label == name:
+            stored.label = name[0].upper() + name[1:]  # DXC names a buffer and its type alike.
         bit = 0 if not is_writable else tree.WORKGROUP if space == "workgroup" else tree.BUFFERS
-        variable = Symbol(r.names.take(name or space + "_data"), layout.stored, bit)
+        variable = Symbol(r.names.take(name or space + "_data"), stored, bit)
     r.places[at.result] = Pointee(make.name(variable), type, space, layout)
     return "storage, read_write" if space == "storage" and is_writable else space
 
