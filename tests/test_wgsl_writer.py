@@ -374,3 +374,40 @@ def test_a_structure_picked_by_a_fixed_override_keeps_its_type(taken):
     program = tint_py.load(f"override n = 0; @fragment fn m() {{ var v = {taken} / 3; }}")
     written = tint_py.load(program.wgsl(overrides={"n": 1}).text)
     assert written.compile().spirv == program.compile(overrides={"n": 1}).spirv
+
+
+@pytest.mark.parametrize("minify", [False, True])
+@pytest.mark.parametrize(
+    "vertex",
+    [
+        """-> @builtin(position) vec4f {
+            if i == 0 { return vec4(-1, 0, 0, 1); }
+            let v = corner(i); let flipped = v; return flipped;""",
+        "-> Out { let Out = Out(1, corner(i)); return Out;",
+    ],
+)
+def test_flipping_turns_the_picture_over(vertex, minify):
+    program = tint_py.load(f"""
+        struct Out {{ @location(0) other: f32, @builtin(position) place: vec4f }}
+        fn corner(i: u32) -> vec4f {{ return vec4(f32(i) - 1, select(0, 0.9, i == 1), 0, 1); }}
+        @vertex fn vertex(@builtin(vertex_index) i: u32) {vertex} }}
+        @fragment fn paint(@builtin(position) at: vec4f) -> @location(0) vec4f {{
+            return vec4(1);
+        }}""")
+    flipped = tint_py.load(program.wgsl(minify=minify, flip_y=True).text)
+    upright, turned = (each.draw(size=(8, 8), count=3).color[..., 0] for each in (program, flipped))
+    assert upright[:4].any() and not upright[4:].any()
+    assert (turned == upright[::-1]).all()
+
+
+def test_bindings_move_in_wgsl_and_in_typescript():
+    program = tint_py.load(f"""const G = 0;
+        @binding(1) @group(G) var t: texture_2d<f32>; @group(0) @binding(2) var s: sampler;
+        {M} {{ _ = textureSampleLevel(t, s, vec2(), 0); }}""")
+    moves = {(0, 1): (2, 3)}
+    for minify in (False, True):
+        text = program.wgsl(minify=minify, remap_bindings=moves).text
+        assert spirv(text) == program.compile(rename_all=True, remap_bindings=moves).spirv
+    assert "t: { group: 2, binding: 3 }" in program.typescript(remap_bindings=moves)
+    with pytest.raises(tint_py.CompileError, match="after remapping"):
+        program.wgsl(remap_bindings={(0, 1): (0, 2)})

@@ -150,6 +150,8 @@ class Program:
         minify: bool = False,
         entry_point: str | None = None,
         overrides: Overrides | None = None,
+        remap_bindings: Remapping | None = None,
+        flip_y: bool = False,
     ) -> WrittenWgsl:
         """Print the program as one WGSL file, with a source map.
 
@@ -157,15 +159,18 @@ class Program:
             minify: Make it as short as it can be. Names that a host depends on stay.
             entry_point: Keep only what this entry point reaches.
             overrides: Values to fix overrides to, by name or by `@id`. Others stay overrides.
-
+            remap_bindings: A new `(group, binding)` for each that should move.
+            flip_y: Negate the y of each vertex position.
         Raises:
             CompileError: An argument does not fit the shader.
         """
         from tint_py.writer.wgsl.write import write_wgsl
 
         is_minified, values = is_on("minify", minify), override_values(overrides)
+        program, sources = self._checked, self._sources
+        options = Options(remap_bindings=remap_bindings, flip_y=flip_y)
         return self._diagnosed(
-            lambda: write_wgsl(self._checked, self._sources, is_minified, entry_point, values)
+            lambda: write_wgsl(program, sources, is_minified, entry_point, values, options)
         )
 
     def typescript(
@@ -174,6 +179,8 @@ class Program:
         minify: bool = False,
         entry_point: str | None = None,
         overrides: Overrides | None = None,
+        remap_bindings: Remapping | None = None,
+        flip_y: bool = False,
     ) -> str:
         """A TypeScript module with the WGSL, its layouts and a typed way to fill each structure.
 
@@ -182,8 +189,9 @@ class Program:
         from tint_py.core.diagnostics.allowance import text_allowance
         from tint_py.inspector.typescript import typescript_module
 
-        written = self.wgsl(minify=minify, entry_point=entry_point, overrides=overrides)
-        reflection = self.reflect(entry_point=entry_point, overrides=overrides)
+        chosen: dict[str, Any] = {"entry_point": entry_point, "overrides": overrides}
+        written = self.wgsl(minify=minify, remap_bindings=remap_bindings, flip_y=flip_y, **chosen)
+        reflection = self.reflect(remap_bindings=remap_bindings, **chosen)
         code, settable, length = written.text, written.overrides, self._sources.length
         return self._diagnosed(
             lambda: typescript_module(reflection, code, settable, text_allowance(length))

@@ -20,6 +20,7 @@ _FORMATS_FOR = {
     "source_map": ("wgsl", "ts"),
     "symbol": ("c", "c-structs"),
 }
+FOR_WGSL_TOO = ("remap_bindings", "flip_y")  # The other options change only SPIR-V.
 _ONLY_FOR_OUTPUT = ("output_name", "out_dir", "source_map")
 _ONLY_FOR_WESL = ("root", "package", "define", "each")
 
@@ -119,9 +120,9 @@ def _settle_batch(arguments: Arguments) -> None:
 
 
 def _note_idle_flags(arguments: Arguments) -> None:
-    """One might think that --flip-y or --remap-bindings had changed the WGSL."""
+    """One might think that --rename-all had changed the WGSL."""
     if arguments.format in ("wgsl", "ts"):
         for keyword in KEYWORDS:
-            if _is_given(arguments, keyword):
+            if keyword not in FOR_WGSL_TOO and _is_given(arguments, keyword):
                 message = f"{flag_of(keyword)} changes only SPIR-V, not --format {arguments.format}"
                 arguments.notes.append(note("tint-py", message))

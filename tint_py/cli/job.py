@@ -13,7 +13,7 @@ from tint_py.api import KEYWORDS, UNUSED_FEATURE, did_you_mean
 from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_shader, read_text
 from tint_py.api.loading import missing_files
 from tint_py.cli import values
-from tint_py.cli.arguments import note
+from tint_py.cli.arguments import FOR_WGSL_TOO, note
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
 from tint_py.cli.outcome import Outcome
@@ -161,6 +161,7 @@ class Job:
 
     def _write_for_the_web(self, program: Program, outcome: Outcome) -> None:
         keywords = {"minify": self.arguments.minify, **self.pipeline}
+        keywords |= {keyword: self.options[keyword] for keyword in FOR_WGSL_TOO}
         if self.arguments.format == "ts":
             outcome.output = program.typescript(**keywords)
         if self.arguments.format == "wgsl" or self.arguments.source_map:

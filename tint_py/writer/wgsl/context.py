@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from tint_py.core.diagnostics.problems import Span
 from tint_py.core.diagnostics.sources import Source
 from tint_py.core.evaluation.constants import Constant
+from tint_py.core.options import Remapping
 from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
 from tint_py.writer.wgsl.pieces import Mention, Piece, Traced
@@ -20,6 +21,9 @@ class Settings:
     ) -> None:
         self.minify = minify
         self.fixed = fixed  # The overrides that become constants.
+        self.remapping: Remapping = {}
+        # The entry points whose y is negated, each with its position's member, if it has one.
+        self.flipped: Mapping[ast.FunctionDecl | None, ast.VariableDecl | None] = {}
         self.turns_const: dict[ast.Expression, bool] = {}  # With those, for each that was asked.
         self.kept_names = kept_names  # The module-scope names that minifying leaves as they are.
 
@@ -31,6 +35,7 @@ class Section:
         self.settings = settings
         self.minify = settings.minify
         self.source = source
+        self.function: ast.FunctionDecl | None = None
         self.pieces: list[Piece] = []
         self.reaches: list[ast.Declaration] = []  # The module-scope declarations that it mentions.
         self.inferred_arrays: set[Type] = set()  # The types that it gives to an `array(...)`.

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from tint_py.core.builtins.operators import ADD, SUBTRACT
 from tint_py.core.evaluation.constants import Constant, Float, Int
 from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
-from tint_py.writer.wgsl import expressions, inference, numbers
+from tint_py.writer.wgsl import expressions, host_conventions, inference, numbers
 from tint_py.writer.wgsl.context import Section
 from tint_py.writer.wgsl.expressions import expression
 from tint_py.writer.wgsl.pieces import Identifier, Traced
@@ -38,7 +40,10 @@ def _diagnostic(s: Section, control: ast.DiagnosticControl) -> None:
     s.put(")")
 
 
-def _attributes(s: Section, nodes: list[ast.Attribute], last_blank: str = " ") -> None:
+def _attributes(
+    s: Section, nodes: list[ast.Attribute], last_blank: str = " ", moved: Mapping[str, int] = {}
+) -> None:
+    """One that is named in `moved` gets that for its argument."""
     for node in nodes:
         if s.minify and node.name == "must_use":
             continue
@@ -51,7 +56,9 @@ def _attributes(s: Section, nodes: list[ast.Attribute], last_blank: str = " ") -
         if s.minify and node.name == "workgroup_size":
             while len(arguments) > 1 and _is_abstract_one(s, arguments[-1]):
                 arguments = arguments[:-1]
-        if arguments:
+        if node.name in moved:
+            s.pieces += ["(", Traced(str(moved[node.name]), arguments[0].start), ")"]
+        elif arguments:
             expressions.arguments(s, arguments)
         s.put(last_blank if node is nodes[-1] else " ")
 
@@ -89,6 +96,7 @@ def _struct(s: Section, node: ast.StructDecl) -> None:
 
 
 def _function(s: Section, node: ast.FunctionDecl) -> None:
+    s.function = node
     _attributes(s, node.attributes, "\n")
     s.keyword("fn", node)
     s.put(" ")
@@ -123,7 +131,7 @@ def _fields(s: Section, fields: list[ast.VariableDecl], on_lines: bool, are_loca
 def _variable(s: Section, node: ast.VariableDecl) -> None:
     fixed = s.settings.fixed.get(node)
     if fixed is None:
-        _attributes(s, node.attributes)
+        _attributes(s, node.attributes, moved=host_conventions.moved_slot(s, node))
     s.keyword("const" if fixed else node.keyword or "", node)
     if node.template and (node.is_global or not s.minify):  # A local's can only be `<function>`.
         expressions.template_list(s, node.template)
@@ -199,6 +207,8 @@ def _statement(s: Section, node: ast.Statement) -> None:
         _loop(s, node)
     elif isinstance(node, ast.SwitchStatement):
         _switch(s, node)
+    elif isinstance(node, ast.ReturnStatement) and node.value and s.function in s.settings.flipped:
+        host_conventions.flipped_return(s, node, node.value, s.settings.flipped[s.function])
     else:
         _simple_statement(s, node)
         s.put(";")

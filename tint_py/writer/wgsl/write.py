@@ -11,12 +11,14 @@ from tint_py.core.diagnostics.problems import ERROR, NOWHERE, OFF, Problem, Shad
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language.dialects import Dialect
+from tint_py.core.options import Options
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.read import read
+from tint_py.resolver.entry_points import check_remapping
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve
-from tint_py.writer.wgsl import statements
+from tint_py.writer.wgsl import host_conventions, statements
 from tint_py.writer.wgsl.aliases import introduce_aliases
 from tint_py.writer.wgsl.context import Section, Settings
 from tint_py.writer.wgsl.names import shorten_names
@@ -57,7 +59,9 @@ def write_wgsl(
     minify: bool,
     entry_point: str | None,
     overrides: Mapping[str, float],
+    options: Options | None = None,
 ) -> WrittenWgsl:
+    """Of the options, only `remap_bindings` and `flip_y` apply."""
     fixed = Pipeline(program, overrides).given
     roots = select_entry_points(program, entry_point)
     settable = [override for override in program.overrides if override not in fixed]
@@ -66,7 +70,10 @@ def write_wgsl(
     set_by_name = [override for override in settable if override.override_id < 0]
     known_outside = declarations if is_library else [*roots, *set_by_name]
     settings = Settings(minify, fixed, {node.name.text for node in known_outside})
-
+    if options is not None:
+        check_remapping(roots, options.remap_bindings)
+        settings.remapping = options.remap_bindings
+        settings.flipped = host_conventions.positions(program) if options.flip_y else {}
     wanted: list[ast.Declaration]
     if entry_point is not None:
         wanted = [*roots]
@@ -85,8 +92,10 @@ def write_wgsl(
     else:
         fragments = _spaced_out(fragments, sections)
     written = WrittenWgsl(fragments, sources, [o.name.text for o in settable if o in sections])
-    if fixed:
-        _check_again(written.text, fragments, program.dialect)
+    if fixed or settings.remapping:
+        causes = ["with these override values"] * bool(fixed)
+        causes += ["after remapping"] * bool(settings.remapping)
+        _check_again(written.text, fragments, program.dialect, " and ".join(causes))
     return written
 
 
@@ -146,8 +155,11 @@ def _spaced_out(
     return fragments
 
 
-def _check_again(text: str, fragments: list[Fragment], dialect: Dialect) -> None:
-    """With an override fixed, what was an error of some pipeline is an error of the module."""
+def _check_again(text: str, fragments: list[Fragment], dialect: Dialect, cause: str) -> None:
+    """With an override fixed, what was an error of some pipeline is an error of the module.
+
+    And in WGSL a texture and a sampler cannot be moved to one slot, as they can in SPIR-V.
+    """
     try:
         resolve(read(Sources([("", text)])), len(text), [], Report(), dialect)
     except ShaderError as failure:
@@ -155,7 +167,7 @@ def _check_again(text: str, fragments: list[Fragment], dialect: Dialect) -> None
         for problem in failure.problems:
             if problem.severity == ERROR:
                 origin = _origin_of(problem.start, fragments)
-                message = f"with these override values, {problem.message}"
+                message = f"{cause}, {problem.message}"
                 problems.append(Problem(ERROR, message, origin, origin + 1))
         raise ShaderError(problems) from None
 
