@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from tint_py.api import steps
 from tint_py.api.module import Module
 from tint_py.api.steps import Overrides, diagnosed, override_values
+from tint_py.core.annotations import TYPE_CHECKING, Any, Literal, TypeVar
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping, is_on
