@@ -240,7 +240,7 @@ def test_the_deepest_shaders_fit_the_stated_stack_and_free_safely():
     )
 
 
-def test_a_plain_compile_imports_neither_re_nor_typing(tmp_path):
+def test_a_plain_compile_imports_no_slow_module(tmp_path):
     (tmp_path / "a.wgsl").write_text(SMALL)
     installed = os.path.dirname(os.path.dirname(tint_py.__file__))
     script = f"""if True:
@@ -250,4 +250,4 @@ def test_a_plain_compile_imports_neither_re_nor_typing(tmp_path):
         assert main(["a.wgsl", "-o", "a.spv"]) == 0
         print(*sys.modules)"""
     loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=tmp_path, text=True)
-    assert not {"re", "typing"} & set(loaded.split())
+    assert not {"re", "typing", "functools", "contextlib"} & set(loaded.split())

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
 
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.limits import MAX_SOURCE_LENGTH
@@ -63,15 +62,18 @@ def read_shader(path: str, language: str | None) -> str | bytes:
     return read_bytes(path) if is_spirv else read_text(path)
 
 
-@contextmanager
-def writing(path: str) -> Iterator[None]:
-    """Blame a file for the failure of what is done inside."""
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise FileError(path, f"cannot write it: {error.strerror}") from None
+class writing:
+    """For `with`: blames a file for the failure of what is done inside."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, OSError) and not isinstance(error, BrokenPipeError):
+            raise FileError(self.path, f"cannot write it: {error.strerror}") from None
 
 
 def replace_files(contents: Iterable[tuple[str, bytes]]) -> None:
@@ -91,6 +93,8 @@ def replace_files(contents: Iterable[tuple[str, bytes]]) -> None:
                 os.replace(temporary, real)
     except BaseException:
         for _, temporary, _ in moves:
-            with suppress(OSError):
+            try:
                 os.unlink(temporary)
+            except OSError:
+                pass
         raise

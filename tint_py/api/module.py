@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 
 
@@ -28,13 +26,15 @@ class Module:
         self.warnings = warnings
         self.capabilities = capabilities
         self.extensions = extensions
+        self._spvasm = ""
 
-    @cached_property
+    @property
     def spvasm(self) -> str:
         """The module as text, exactly as `spirv-dis` prints it."""
         from tint_py.writer.spirv.disassembler import disassemble
 
-        return disassemble(self.spirv)
+        self._spvasm = self._spvasm or disassemble(self.spirv)
+        return self._spvasm
 
     def c_header(self, name: str = "shader_spv") -> str:
         """A C header that defines the module as a `uint32_t` array of this name.

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
@@ -145,11 +144,15 @@ class Job:
         elif reflection and format == "c-structs":
             outcome.output = reflection.c_structs(arguments.symbol or _stem(path))
         elif not reflection and not compiles and program.has_overrides:
-            with suppress(CompileError):  # Only a limit of reflection's own is left to pass.
+            try:
                 outcome.diagnostics = program.reflect(**self.pipeline).warnings
+            except CompileError:
+                pass  # Only a limit of reflection's own is left to pass.
         if self.remapping and not arguments.is_batch:
-            with suppress(CompileError):  # A note must not fail a run.
+            try:
                 outcome.diagnostics += self._unused_moves(program, display_name(path))
+            except CompileError:
+                pass  # A note must not fail a run.
 
     def _serialized(self, module: Module, path: str) -> str | bytes | None:
         format = self.arguments.format

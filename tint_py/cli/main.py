@@ -6,7 +6,6 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
 
 from tint_py import Diagnostic, __version__
 from tint_py.api import OBJECTS_BETWEEN_COLLECTIONS
@@ -184,5 +183,7 @@ def _show(arguments: Arguments, found: list[Diagnostic]) -> None:
 
 
 def _complain(text: str) -> None:
-    with suppress(FileError):  # There is nowhere left to say that standard error has failed.
+    try:
         write_standard(sys.stderr, text)
+    except FileError:
+        pass  # There is nowhere left to say that standard error has failed.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from tint_py.api.files import FileError, replace_files, writing
 from tint_py.cli.streams import encoded, is_stream, write_output
@@ -76,8 +75,10 @@ def _url(path: str, folder: str) -> str:
     """A relative URL. Only what a URL's parser would misread is escaped, so it reads as a path."""
     import re
 
-    with suppress(ValueError):  # It is on another drive.
+    try:
         path = os.path.relpath(path, folder)
+    except ValueError:
+        pass  # It is on another drive.
     path = path.replace(os.sep, "/")
     return re.sub(r"[%#?\\\0-\x1f]", lambda found: f"%{ord(found[0]):02X}", path)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from tint_py.api import TEXEL_FORMATS, VENDORS
 from tint_py.cli.command_line import UsageError
@@ -96,8 +95,10 @@ def definition(text: str) -> tuple[str, bool | int | float | str]:
 def is_true(value: bool | int | float | str) -> bool:
     """A constant is also a feature, which is on unless it is a zero."""
     if isinstance(value, str):
-        with suppress(ValueError, OverflowError):
+        try:
             return _number(value.rstrip("liufh")) != 0
+        except (ValueError, OverflowError):
+            pass
     return bool(value)
 
 
