@@ -99,6 +99,16 @@ def keep_acyclic_objects_out_of_the_trashcan(code: str) -> str:
     return re.sub(r"(?<=\{)\n *CPy_TRASHCAN_BEGIN.*((?:\n.*){2})\n.*_END.*", r"\1", code)
 
 
+def spend_less_on_setting_up(code: str) -> str:
+    """Top levels, and wrappers for Python's callers, are a third of the C and seldom run.
+
+    GCC builds them in far less time when it optimises them little.
+    """
+    attribute = '#if __GNUC__ && !__clang__\n__attribute__((optimize("Og")))\n#endif\n'
+    starts = r"(?m)^(?=(?:char CPyDef_\w+_top_level__|PyObject \*CPyPy_\w+)\(.*\{$)"
+    return re.sub(starts, attribute, code.replace(attribute, ""))
+
+
 def faults_in(code: str) -> Iterator[str]:
     """What would crash the host's process. `tint_py/core/native.py` has the rules."""
     for name, body in re.findall(r"(?ms)^(?:\w[^\n(]*[ *])?(\w+)\([^\n]*\)\s\{$(.*?)^\}", code):
@@ -112,7 +122,8 @@ def mend_and_check(c_files: list[Path]) -> None:
     faults: list[str] = []
     for file in c_files:
         code = file.read_text(encoding="utf-8")
-        if (mended := keep_acyclic_objects_out_of_the_trashcan(code)) != code:
+        mended = spend_less_on_setting_up(keep_acyclic_objects_out_of_the_trashcan(code))
+        if mended != code:
             file.write_text(mended, encoding="utf-8")
         faults += faults_in(mended)
     if faults:
