@@ -24,7 +24,7 @@ INTERPRETED = """
     __init__.py core/annotations.py core/native.py core/recursion.py core/spirv/forms.py
     core/diagnostics/diagnostic.py reader/wgsl/tatsu_engine.py ir/verifier.py ir/typing_rules.py
     ir/printer.py cli/job.py cli/batch.py cli/watch.py cli/editor.py cli/run.py cli/tables.py
-    cli/progress.py
+    cli/progress.py cli/diagnostics.py
 """.split()
 
 # Without a profile these gain nothing. A file that training never ran has no counts to warn about.
