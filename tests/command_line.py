@@ -2,6 +2,7 @@
 
 import io
 import shlex
+import signal
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,11 @@ def call(line, status=0):
     printed = Printed(output.buffer.getvalue(), errors.buffer.getvalue().decode())
     assert returned == status, printed.stderr
     return printed
+
+
+def heed_ctrl_c():
+    """For a child, which would inherit that a test run in the background ignores it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def save(files):

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from command_line import heed_ctrl_c
 from support import EXAMPLES
 
 import tint_py
@@ -157,7 +158,7 @@ def stuck_batch():
             [sys.executable, *arguments],
             stderr=subprocess.PIPE,
             start_new_session=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=heed_ctrl_c,
         )
         started.append(process)
         # Opening a pipe returns once a worker is reading it.

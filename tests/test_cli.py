@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from command_line import call, save
+from command_line import call, heed_ctrl_c, save
 from support import tool
 
 import tint_py
@@ -283,8 +283,9 @@ def test_a_closed_pipe_is_quiet():
 
 def test_an_interrupt_is_quiet():
     os.mkfifo("slow.wgsl")
-    restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    process = subprocess.Popen([*COMMAND, "slow.wgsl"], stderr=subprocess.PIPE, preexec_fn=restore)
+    process = subprocess.Popen(
+        [*COMMAND, "slow.wgsl"], stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c
+    )
     with open("slow.wgsl", "w"):  # Returns once the command is reading.
         process.send_signal(signal.SIGINT)
     assert (process.communicate()[1], process.returncode) == (b"", 130)

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from command_line import call, save
+from command_line import call, heed_ctrl_c, save
 
 import tint_py
 from tint_py.api.combinations import combinations, condition
@@ -109,18 +109,8 @@ def test_too_many_combinations_are_refused_at_once():
 def test_watching(flags):
     Path("fog.wesl").unlink()
     Path("out").mkdir()
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "tint_py",
-        "main.wesl",
-        "-D",
-        "A",
-        "--watch",
-        *flags.split(),
-    ]
-    watcher = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+    command = [sys.executable, *f"-P -m tint_py main.wesl -D A --watch {flags}".split()]
+    watcher = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c)
 
     def next_verdict():
         return next(line.split()[1] for line in watcher.stderr if "watching for changes" in line)

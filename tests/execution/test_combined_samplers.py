@@ -100,6 +100,6 @@ def test_the_recipe(tmp_path, monkeypatch):
     assert main(shlex.split(command)[1:]) == 0
     spirv = (tmp_path / "sprite.frag.spv").read_bytes()
     support.assert_valid(spirv)
-    text = tint_py.Module(spirv, [], []).spvasm
+    text = tint_py.Module(spirv, [], [], []).spvasm
     slots = re.findall(r"%(\w+) DescriptorSet (\d)\n.*Binding (\d)", text)
     assert sorted(slots) == [("bilinear", "2", "0"), ("sprite", "2", "0"), ("tint", "3", "0")]

@@ -45,4 +45,5 @@ def test_wgpu_still_refuses_a_valid_module(declaration, statement, complaint):
 def test_every_capability_has_a_row():
     page = (support.ROOT / "docs" / "output.md").read_text(encoding="utf-8")
     section = page.partition("## Capabilities")[2].partition("\n#")[0]
-    assert sorted(re.findall(r"^\| `(\w+)` \|", section, re.M)) == sorted(CAPABILITIES)
+    first_column = " ".join(re.findall(r"^\|([^|]*)\|", section, re.M))
+    assert sorted(re.findall(r"`(\w+)`", first_column)) == sorted(CAPABILITIES)

@@ -4,6 +4,7 @@
 collector, which makes them smaller and quicker to make and free. Two rules follow. They must never
 be part of a cycle, or it is never freed. And freeing them is plain recursion, so a long chain must
 pass through a list or an ordinary object, or have each of its links held by one.
+
 Compiled code must not apply `*`, `//` or `%` to two `int`s. On large ones CPython looks for
 signals, and mypyc takes a KeyboardInterrupt there for a lack of memory, and aborts the process.
 Make one operand an `i64` if the result fits, and else call `operator.mul` or `divmod`.

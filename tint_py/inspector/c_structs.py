@@ -95,10 +95,9 @@ def _declarator(type: HostType, type_names: dict[str, str]) -> tuple[str, str]:
             dimensions += f"[{room // type.stride}]"
             room = type.stride
         type = type.element
-    # Without `struct`, C++ would take the name for that of an earlier member.
-    return f"struct {type_names[type.name]}" if type.members else _scalar(
-        CONCRETE_KINDS[type.name]
-    ), dimensions
+    if type.members:  # Without `struct`, C++ would take the name for that of an earlier member.
+        return f"struct {type_names[type.name]}", dimensions
+    return _scalar(CONCRETE_KINDS[type.name]), dimensions
 
 
 def _scalar(kind: Kind) -> str:

@@ -72,7 +72,7 @@ def describe(
         overrides=inspector.overrides if entry_point is None else entries[0].overrides,
         constants=inspector.constants(_SPARE_VALUES + sources.length),
         structs=structs,
-        features=tuple(sorted(resources.required_features(program, bindings.values()))),
+        features=resources.required_features(program, bindings.values(), program.variables),
         warnings=sources.diagnose(program.warnings + list(inspector.warnings.values())),
         _sources=sources,
         _types=list(inspector.types.values()),
@@ -194,7 +194,7 @@ class _Inspector:
             immediate=records.Immediate(name=immediate.name.text, type=self.types[immediate.type])
             if immediate
             else None,
-            features=tuple(sorted(resources.required_features(self.program, bindings.values()))),
+            features=resources.required_features(self.program, bindings.values(), used),
             bindings=bindings,
             overrides={key: self.overrides[key] for key in listed if key in self.overrides},
             texture_sampler_pairs=tuple(pairs),

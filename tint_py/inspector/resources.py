@@ -143,12 +143,14 @@ def merged(first: Binding, second: Binding) -> Binding:
     )
 
 
-def required_features(program: CheckedProgram, bindings: Iterable[Binding]) -> set[str]:
+def required_features(
+    program: CheckedProgram, bindings: Iterable[Binding], variables: Iterable[ast.VariableDecl]
+) -> tuple[str, ...]:
     """An `enable` directive needs its feature whether or not anything uses the extension."""
     features = {program.dialect.features.get(e, e.feature) for e in program.extensions} - {""}
     if INT64_ATOMICS.feature in features:
         features.discard(INT64_MIN_MAX.feature)
-    varying = {variable.name.text for variable in program.variables if variable.is_non_uniform}
+    varying = {variable.name.text for variable in variables if variable.is_non_uniform}
     for binding in bindings:
         if binding.count is not None and program.dialect.offers(BINDING_ARRAYS):
             always, if_non_uniform = _ARRAY_FEATURES[binding.kind]
@@ -159,7 +161,7 @@ def required_features(program: CheckedProgram, bindings: Iterable[Binding]) -> s
             features.add("texture-formats-tier1")
         if binding.format in _TIER2_FORMATS and binding.access == "read_write":
             features.add("texture-formats-tier2")
-    return features
+    return tuple(sorted(features))
 
 
 def allows_access(binding: Binding) -> bool:
