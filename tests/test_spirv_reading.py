@@ -217,6 +217,30 @@ def test_what_only_a_native_dialect_can_say(expected):
             "image operand Lod",
         ),
         (
+            "frag",
+            f"{OUT} layout(binding = 0) uniform sampler1DShadow t;"
+            "void main() { c.x = texture(t, vec3(0)); }",
+            "no 'texture_depth_1d'",
+        ),
+        (
+            "frag",
+            f"{OUT} layout(binding = 0) uniform sampler1D t;"
+            "void main() { c = textureOffset(t, 0, 1); }",
+            "image operand ConstOffset",
+        ),
+        (
+            "frag",
+            f"{OUT} layout(location = 0) in vec4 v;void main() {{ c = interpolateAtCentroid(v); }}",
+            "only where its declaration says",
+        ),
+        (
+            "comp",
+            "#extension GL_EXT_buffer_reference : require\n"
+            "layout(buffer_reference) buffer Node { int n; };"
+            "layout(push_constant) uniform P { Node node; }; void main() { node.n = 1; }",
+            "no buffer addresses",
+        ),
+        (
             "comp",
             "layout(binding = 0) coherent buffer B { int a, b; };"
             "void main() { a = 1; memoryBarrierBuffer(); b = 1; }",

@@ -14,7 +14,7 @@ from typing import Final
 
 from tint_py.core.limits import MAX_MEMBERS, MAX_TYPE_DEPTH
 from tint_py.core.spirv import opcodes as op
-from tint_py.core.spirv.enumerants import BUILT_IN
+from tint_py.core.spirv.enumerants import BUILT_IN, STORAGE_CLASS
 from tint_py.core.typesystem.kinds import CONCRETE_KINDS
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import helpers, operations, tree, types
@@ -28,14 +28,20 @@ from tint_py.reader.spirv.types import OpaqueType, PointerType, StructType, Valu
 _LONGEST_UNNAMED: Final = 12  # In nodes.
 # Slang has a structure for each layout of the author's.
 _LAYOUT_SUFFIX: Final = re.compile(r"(?<=[A-Za-z0-9])(_(std140|std430|natural|logical))+$")
-_WORKGROUP: Final = 4  # Of `StorageClass`.
+_WORKGROUP: Final = STORAGE_CLASS["Workgroup"]
+_BUFFER_ADDRESS: Final = STORAGE_CLASS["PhysicalStorageBuffer"]
 _ID_OPERANDS: Final = {op.OpCompositeExtract: 1, op.OpCompositeInsert: 2, op.OpVectorShuffle: 2}
 
 
 def read_declarations(r: Reader) -> None:
     scope = Body(r, None)
     specialisation = _Specialisation(r.module)
+    for at in r.module.globals:  # First, since a structure may hold one before it is declared.
+        if at.code == op.OpTypePointer and at.operands[0] == _BUFFER_ADDRESS:
+            r.refusals[at.result] = Refusal("WGSL has no buffer addresses")
     for at in r.module.globals:
+        if at.result in r.refusals:
+            continue
         r.module.at = at
         if r.module.decorations_of(at.result).get("BuiltIn") == BUILT_IN["WorkgroupSize"]:
             r.workgroup_size = at.result
@@ -89,10 +95,7 @@ def _sizes(module: SpirvModule) -> set[int]:
 def _type(scope: Body, at: SpirvInstruction) -> ValueType:
     r, code, operands = scope.r, at.code, at.operands
     if code == op.OpTypePointer:
-        storage_class = enumerant("StorageClass", operands[0])
-        if storage_class == "PhysicalStorageBuffer":
-            raise Refusal("WGSL has no buffer addresses")
-        return PointerType(storage_class, r.type(operands[1]), operands[1])
+        return PointerType(enumerant("StorageClass", operands[0]), r.type(operands[1]), operands[1])
     if code == op.OpTypeVector:
         if not r.type(operands[0]).is_scalar or operands[1] == 1:
             raise Refusal("a vector must have two to four scalars")

@@ -50,6 +50,8 @@ def extended_instruction(b: Body, at: SpirvInstruction, type: ValueType) -> Term
     if instruction_set != "GLSL.std.450":
         raise Refusal(f"WGSL has nothing for the instructions of {quoted(instruction_set)}")
     name = _NAMES.get(at.operands[1], str(at.operands[1]))
+    if name.startswith("Interpolate"):
+        raise Refusal("WGSL interpolates an input only where its declaration says")
     first = b.value(at.operand(2))
     if name.startswith(("Modf", "Frexp")):
         return _split(b, at, name, type, first)

@@ -143,7 +143,7 @@ def _sample(b: Body, at: SpirvInstruction, handle: HandleValue) -> Term:
             if name in options:
                 function += name
                 arguments += [_as(value, F32_KIND) for value in options.pop(name)]
-    arguments += _offset(options)
+    arguments += [] if image.dim == DIM["1D"] else _offset(options)
     _refuse_the_rest(options)
     return make.call(function, _texel(handle), arguments).at_run_time(reads)
 

@@ -261,6 +261,7 @@ def texture_type_of(
         else:
             written = f"texture_{shape}<{'f' if kind.is_float else kind.name[0]}32>"
         is_known = shape in ("1d", "2d", "2d_array", "3d", "cube", "cube_array", "multisampled_2d")
+        is_known = is_known and written not in ("texture_depth_1d", "texture_depth_3d")
     if not is_known or kind not in types.TEXEL_KINDS:
         raise Refusal(f"WGSL has no '{written.partition('<')[0]}' of '{kind.name}'")
     use.texture = use.texture or written
