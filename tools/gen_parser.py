@@ -35,6 +35,7 @@ HEADER = '''\
 from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import Span
+from tint_py.core.native import i64
 from tint_py.reader.wgsl import ast, builders, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.cursor import Cursor
@@ -186,7 +187,7 @@ class RuleWriter:
         rule = self.grammar.rules[self.name]
         result = spell_type(self.grammar.result(self.name))
         predicted = self.name not in self.grammar.unpredicted
-        left = ", left: ast.Expression, start: int" if "left" in self.hints else ""
+        left = ", left: ast.Expression, start: i64" if "left" in self.hints else ""
         with self.suite(f"def parse_{self.name}(cursor: Cursor{left}) -> {result}"):
             if not self.hints:
                 self.line(f"node: {result}")

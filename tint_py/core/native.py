@@ -1,9 +1,12 @@
 """What tells mypyc how to lay out a value. At run time these do nothing.
 
-`i64` keeps an integer unboxed. `@mypyc_attr(acyclic=True)` hides a class's objects from the cycle
-collector, which makes them smaller and quicker to make and free. Two rules follow. They must never
-be part of a cycle, or it is never freed. And freeing them is plain recursion, so a long chain must
-pass through a list or an ordinary object, or have each of its links held by one.
+`i64` and `u32` make an integer the machine's own, and are for those that are known to be small,
+such as offsets and ids.
+
+`@mypyc_attr(acyclic=True)` hides a class's objects from the cycle collector, which makes them
+smaller and quicker to make and free. Two rules follow. They must never be part of a cycle, or it is
+never freed. And freeing them is plain recursion, so a long chain must pass through a list or an
+ordinary object, or have each of its links held by one.
 
 Compiled code must not apply `*`, `//` or `%` to two `int`s. On large ones CPython looks for
 signals, and mypyc takes a KeyboardInterrupt there for a lack of memory, and aborts the process.
@@ -26,8 +29,9 @@ if TYPE_CHECKING:
     from librt.strings import write_u32_le as write_u32_le
     from mypy_extensions import i64 as i64
     from mypy_extensions import mypyc_attr as mypyc_attr
+    from mypy_extensions import u32 as u32
 else:
-    i64 = int
+    i64 = u32 = int
 
     def mypyc_attr(**_):
         return lambda cls: cls

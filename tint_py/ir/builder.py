@@ -10,7 +10,7 @@ from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.evaluation import arithmetic, constants
 from tint_py.core.evaluation.constants import Composite, Constant, Int, Value, u32
 from tint_py.core.language import memory
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND, unhandled, word_kind
 from tint_py.core.typesystem.types import U32, Type
@@ -31,7 +31,7 @@ class Builder:
         self.block.append(instruction)
         return instruction
 
-    def spend(self, work: int) -> None:
+    def spend(self, work: i64) -> None:
         self.shader.instructions_made += work
         limit = self.shader.instruction_limit
         if self.shader.instructions_made > limit:
@@ -95,20 +95,20 @@ class Builder:
             operator, left, constants.number(types.vector(kind, left.type.width), number)
         )
 
-    def builtin(self, function: Builtin, type: Type, arguments: list[Value]) -> Value:
+    def builtin(self, function: Builtin, type: Type, *arguments: Value) -> Value:
         return self.add(ir.BuiltinCall(function, type, arguments))
 
-    def apply(self, function: Builtin, arguments: list[Value]) -> Value:
+    def apply(self, function: Builtin, *arguments: Value) -> Value:
         """A built-in whose result has the type of its first argument."""
-        return self.builtin(function, arguments[0].type, arguments)
+        return self.add(ir.BuiltinCall(function, arguments[0].type, arguments))
 
     def array_length(self, array: Place) -> Value:
-        return self.add(ir.PointerCall(fn.ARRAY_LENGTH, U32, array, []))
+        return self.add(ir.PointerCall(fn.ARRAY_LENGTH, U32, array, ()))
 
     def texture(self, function: Builtin, type: Type, arguments: dict[Role, Value]) -> Value:
         return self.add(ir.TextureCall(function, type, arguments))
 
-    def construct(self, type: Type, components: list[Value]) -> Value:
+    def construct(self, type: Type, *components: Value) -> Value:
         return self.add(ir.Construct(type, components))
 
     def splat(self, scalar: Value, width: int) -> Value:
@@ -118,13 +118,13 @@ class Builder:
         type = types.vector(scalar.type.kind, width)
         if isinstance(scalar, Constant):
             return constants.splat(type, scalar)
-        return self.construct(type, [scalar] * width)
+        return self.construct(type, *[scalar] * width)
 
     def convert(self, value: Value, type: Type) -> Value:
         return value if value.type is type else self.add(ir.Convert(type, value))
 
     def bitcast(self, value: Value, type: Type) -> Value:
-        return value if value.type is type else self.builtin(fn.BITCAST, type, [value])
+        return value if value.type is type else self.builtin(fn.BITCAST, type, value)
 
     def unsigned(self, value: Value) -> Value:
         """The bits of a scalar or vector of integers, as u32."""
@@ -144,7 +144,7 @@ class Builder:
         if kind.bits > narrow.kind.bits:
             least = constants.number(value.type, narrow.kind.least)
             greatest = constants.number(value.type, narrow.kind.greatest)
-            value = self.apply(fn.CLAMP, [value, least, greatest])
+            value = self.apply(fn.CLAMP, value, least, greatest)
         return self.convert(value, narrow)
 
     def extract(self, composite: Value, index: Value) -> Value:

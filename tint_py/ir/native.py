@@ -19,7 +19,7 @@ from tint_py.core.builtins.operators import BinaryOperator
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem.types import VOID, CooperativeMatrix, Type
-from tint_py.ir.nodes import Access, Instruction, Place
+from tint_py.ir.nodes import Access, Instruction, Place, Values
 
 
 @mypyc_attr(acyclic=True)
@@ -51,8 +51,9 @@ class MatrixAccess(Access):
         self.is_column_major = is_column_major
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.place, self.offset, self.stride] + ([self.value] if self.value else [])
+    def operands(self) -> Values:
+        address = (self.place, self.offset, self.stride)
+        return (*address, self.value) if self.value else address
 
 
 @mypyc_attr(acyclic=True)
@@ -63,8 +64,8 @@ class MatrixFill(Instruction):
         Instruction.__init__(self, type)
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.value]
+    def operands(self) -> Values:
+        return (self.value,)
 
 
 @mypyc_attr(acyclic=True)
@@ -77,8 +78,8 @@ class MatrixArithmetic(Instruction):
         self.left = left
         self.right = right
 
-    def operands(self) -> list[Value]:
-        return [self.left, self.right]
+    def operands(self) -> Values:
+        return (self.left, self.right)
 
 
 @mypyc_attr(acyclic=True)
@@ -94,8 +95,8 @@ class MatrixMultiplyAdd(Instruction):
         self.right = right
         self.addend = addend
 
-    def operands(self) -> list[Value]:
-        return [self.left, self.right, self.addend]
+    def operands(self) -> Values:
+        return (self.left, self.right, self.addend)
 
 
 @mypyc_attr(acyclic=True)
@@ -113,10 +114,10 @@ class QueryOperation(Access):
     An acceleration structure among them is a place.
     """
 
-    def __init__(self, name: str, type: Type, place: Place, arguments: list[Value]) -> None:
+    def __init__(self, name: str, type: Type, place: Place, arguments: Values) -> None:
         Access.__init__(self, type, place)
         self.name = name
         self.arguments = arguments
 
-    def operands(self) -> list[Value]:
-        return [self.place, *self.arguments]
+    def operands(self) -> Values:
+        return (self.place, *self.arguments)

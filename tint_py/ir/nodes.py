@@ -27,11 +27,15 @@ from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.extensions import COOPERATIVE_MATRIX, SUBGROUP_MATRIX, Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.language.stages import DepthTest, Stage
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import VOID, Type, TypeTable, vector
 
-NO_INDICES: Final[list[Value]] = []
+# Unlike a list, a tuple of `acyclic` objects is soon left alone by the collector.
+Values = tuple[Value, ...]
+
+NO_INDICES: Final[Values] = ()
+_NO_VARIABLES: Final[list[Variable]] = []
 _NO_SIZE: Final[list[int]] = []
 _NO_EXTENSIONS: Final[set[Extension]] = set()
 
@@ -42,7 +46,7 @@ class Owned(Value):
 
     def __init__(self, type: Type) -> None:
         self.type = type
-        self.id = 0  # A writer's to assign.
+        self.id: i64 = 0  # A writer's to assign.
 
 
 @mypyc_attr(acyclic=True)
@@ -82,14 +86,14 @@ class View(Variable):
 class Place(Owned):
     """`type` is the store type. Indices are i32s or u32s, and constants into structures."""
 
-    def __init__(self, root: Variable, indices: list[Value], type: Type) -> None:
+    def __init__(self, root: Variable, indices: Values, type: Type) -> None:
         Owned.__init__(self, type)
         self.root = root
-        self.indices = indices  # Shared between places, so replaced rather than changed.
+        self.indices = indices
         self.is_in_bounds = False
 
     def then(self, index: Value, type: Type) -> Place:
-        return Place(self.root, [*self.indices, index], type)
+        return Place(self.root, self.indices + (index,), type)
 
 
 def whole(variable: Variable) -> Place:
@@ -141,10 +145,10 @@ class Instruction(Result):
     def __init__(self, type: Type) -> None:
         Result.__init__(self, type)
         self.label = ""  # The `let` that it came from.
-        self.position = 0  # The offset of its statement.
+        self.position: i64 = 0  # The offset of its statement.
 
-    def operands(self) -> list[Value]:
-        return []
+    def operands(self) -> Values:
+        return ()
 
 
 Block = list[Instruction]
@@ -163,8 +167,8 @@ class Access(Instruction):
         Instruction.__init__(self, type)
         self.place = place
 
-    def operands(self) -> list[Value]:
-        return [self.place]
+    def operands(self) -> Values:
+        return (self.place,)
 
 
 @mypyc_attr(acyclic=True)
@@ -184,8 +188,8 @@ class Store(Access):
         Access.__init__(self, VOID, place)
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.place, self.value]
+    def operands(self) -> Values:
+        return (self.place, self.value)
 
 
 @mypyc_attr(acyclic=True)
@@ -196,13 +200,13 @@ class PointerCall(Access):
     `workgroupUniformLoad`. Once `ByteBuffers` has run, an atomic function may act on a plain u32.
     """
 
-    def __init__(self, function: Builtin, type: Type, place: Place, arguments: list[Value]) -> None:
+    def __init__(self, function: Builtin, type: Type, place: Place, arguments: Values) -> None:
         Access.__init__(self, type, place)
         self.function = function
         self.arguments = arguments  # Those after the pointer.
 
-    def operands(self) -> list[Value]:
-        return [self.place, *self.arguments]
+    def operands(self) -> Values:
+        return (self.place, *self.arguments)
 
 
 @mypyc_attr(acyclic=True)
@@ -217,8 +221,8 @@ class CompareExchange(Access):
         self.expected = expected
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.place, self.expected, self.value]
+    def operands(self) -> Values:
+        return (self.place, self.expected, self.value)
 
 
 @mypyc_attr(acyclic=True)
@@ -237,8 +241,8 @@ class ViewExtent(Instruction):
         self.offset = offset
         self.size = size
 
-    def operands(self) -> list[Value]:
-        return [self.length, self.offset] + ([self.size] if self.size else [])
+    def operands(self) -> Values:
+        return (self.length, self.offset, self.size) if self.size else (self.length, self.offset)
 
 
 # Values.
@@ -255,8 +259,8 @@ class Binary(Instruction):
         self.right = right
         self.may_wrap = True  # False for the step of a loop that is known to end first.
 
-    def operands(self) -> list[Value]:
-        return [self.left, self.right]
+    def operands(self) -> Values:
+        return (self.left, self.right)
 
 
 @mypyc_attr(acyclic=True)
@@ -268,8 +272,8 @@ class Unary(Instruction):
         self.operator = operator
         self.operand = operand
 
-    def operands(self) -> list[Value]:
-        return [self.operand]
+    def operands(self) -> Values:
+        return (self.operand,)
 
 
 @mypyc_attr(acyclic=True)
@@ -280,11 +284,11 @@ class Construct(Instruction):
     columns, an array its elements, and a structure its members.
     """
 
-    def __init__(self, type: Type, components: list[Value]) -> None:
+    def __init__(self, type: Type, components: Values) -> None:
         Instruction.__init__(self, type)
         self.components = components
 
-    def operands(self) -> list[Value]:
+    def operands(self) -> Values:
         return self.components
 
 
@@ -296,8 +300,8 @@ class Convert(Instruction):
         Instruction.__init__(self, type)
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.value]
+    def operands(self) -> Values:
+        return (self.value,)
 
 
 @mypyc_attr(acyclic=True)
@@ -309,8 +313,8 @@ class Extract(Instruction):
         self.composite = composite
         self.index = index
 
-    def operands(self) -> list[Value]:
-        return [self.composite, self.index]
+    def operands(self) -> Values:
+        return (self.composite, self.index)
 
 
 @mypyc_attr(acyclic=True)
@@ -323,8 +327,8 @@ class Shuffle(Instruction):
         self.second = second
         self.indices = indices
 
-    def operands(self) -> list[Value]:
-        return [self.first, self.second]
+    def operands(self) -> Values:
+        return (self.first, self.second)
 
 
 class Let(Instruction):
@@ -338,8 +342,8 @@ class Let(Instruction):
         Instruction.__init__(self, value.type)
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.value]
+    def operands(self) -> Values:
+        return (self.value,)
 
 
 # Calls.
@@ -349,12 +353,12 @@ class Let(Instruction):
 class Call(Instruction):
     """Runs a function of the shader. A parameter that is a variable takes a whole variable."""
 
-    def __init__(self, function: Function, arguments: list[Value]) -> None:
+    def __init__(self, function: Function, arguments: Values) -> None:
         Instruction.__init__(self, function.result)
         self.function = function
         self.arguments = arguments
 
-    def operands(self) -> list[Value]:
+    def operands(self) -> Values:
         return self.arguments
 
 
@@ -362,12 +366,12 @@ class Call(Instruction):
 class BuiltinCall(Instruction):
     """A built-in that takes no pointer or texture, typed as one of its overloads."""
 
-    def __init__(self, function: Builtin, type: Type, arguments: list[Value]) -> None:
+    def __init__(self, function: Builtin, type: Type, arguments: Values) -> None:
         Instruction.__init__(self, type)
         self.function = function
         self.arguments = arguments
 
-    def operands(self) -> list[Value]:
+    def operands(self) -> Values:
         return self.arguments
 
 
@@ -383,8 +387,8 @@ class TextureCall(Instruction):
         self.function = function
         self.arguments = arguments
 
-    def operands(self) -> list[Value]:
-        return list(self.arguments.values())
+    def operands(self) -> Values:
+        return tuple(self.arguments.values())
 
 
 @mypyc_attr(acyclic=True)
@@ -402,8 +406,8 @@ class ImageCall(Instruction):
         self.function = function
         self.arguments = arguments
 
-    def operands(self) -> list[Value]:
-        return list(self.arguments.values())
+    def operands(self) -> Values:
+        return tuple(self.arguments.values())
 
 
 # Control flow.
@@ -432,8 +436,8 @@ class If(Control):
         Control.__init__(self, type, [[], []])
         self.condition = condition
 
-    def operands(self) -> list[Value]:
-        return [self.condition]
+    def operands(self) -> Values:
+        return (self.condition,)
 
 
 @mypyc_attr(acyclic=True)
@@ -455,8 +459,8 @@ class Switch(Control):
         self.cases: list[list[int]] = []
         self.default = 0
 
-    def operands(self) -> list[Value]:
-        return [self.selector]
+    def operands(self) -> Values:
+        return (self.selector,)
 
 
 @mypyc_attr(acyclic=True)
@@ -485,8 +489,8 @@ class BreakIf(Terminator):
         Terminator.__init__(self)
         self.condition = condition
 
-    def operands(self) -> list[Value]:
-        return [self.condition]
+    def operands(self) -> Values:
+        return (self.condition,)
 
 
 @mypyc_attr(acyclic=True)
@@ -497,8 +501,8 @@ class Yield(Terminator):
         Terminator.__init__(self)
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.value]
+    def operands(self) -> Values:
+        return (self.value,)
 
 
 @mypyc_attr(acyclic=True)
@@ -509,8 +513,8 @@ class Return(Terminator):
         Terminator.__init__(self)
         self.value = value
 
-    def operands(self) -> list[Value]:
-        return [self.value] if self.value else []
+    def operands(self) -> Values:
+        return (self.value,) if self.value else ()
 
 
 @mypyc_attr(acyclic=True)
@@ -520,7 +524,7 @@ class Kill(Terminator):
 
 @mypyc_attr(acyclic=True)
 class Function:
-    def __init__(self, name: str, result: Type, position: int) -> None:
+    def __init__(self, name: str, result: Type, position: i64) -> None:
         self.name = name
         self.result = result
         self.position = position
@@ -532,24 +536,24 @@ class Function:
         self.workgroup_size = _NO_SIZE
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
-        self.interface: dict[Variable, None] = {}
-        # Facts noted while lowering, by which passes are skipped. Dictionaries keep them in order.
-        self.callees: dict[Function, None] = {}
-        self.workgroup_variables: dict[Variable, None] = {}
+        self.interface = _NO_VARIABLES  # It gets a list of its own when it is wrapped.
+        # Facts noted while lowering, by which passes are skipped.
+        self.callees: tuple[Function, ...] = ()
+        self.workgroup_variables: tuple[Variable, ...] = ()
         self.has_loop = False
         self.has_discard = False
         self.has_early_return = False
-        self.id = 0
+        self.id: i64 = 0
 
 
 @mypyc_attr(acyclic=True)
 class Shader:
-    def __init__(self, types: TypeTable, instruction_limit: int) -> None:
+    def __init__(self, types: TypeTable, instruction_limit: i64) -> None:
         self.types = types
         self.variables: list[Variable] = []
         self.functions: list[Function] = []  # Callees come before their callers.
         self.instruction_limit = instruction_limit
-        self.instructions_made = 0
+        self.instructions_made: i64 = 0
         self.has_collective_operations = False
         self.extensions = _NO_EXTENSIONS  # Those of the program, by which passes are skipped.
         # For the simulator, and None in a compile: the text behind each instruction that a finding

@@ -24,7 +24,7 @@ _CHARACTERS_PER_INSTRUCTION: Final = 16
 
 
 def call(
-    f: FunctionContext, node: ast.CallExpression, callee: ast.FunctionDecl, arguments: list[Value]
+    f: FunctionContext, node: ast.CallExpression, callee: ast.FunctionDecl, arguments: ir.Values
 ) -> Value:
     shape: list[object] = [callee]
     passed: list[Value] = []
@@ -46,8 +46,8 @@ def call(
         context = FunctionContext(f.shared, callee)
         bind_parameters(context, arguments)
         function = f.shared.specializations[key] = context.function
-    f.function.callees[function] = None
-    return f.add(ir.Call(function, passed))
+    f.shared.callees[function] = None
+    return f.add(ir.Call(function, tuple(passed)))
 
 
 def _narrow(argument: ir.Place, parameter: ast.VariableDecl, at: ast.Expression) -> None:
@@ -86,7 +86,7 @@ def _decompose(place: ir.Place, shape: list[object], passed: list[Value]) -> Non
         type = types.component_type(type, member)
 
 
-def bind_parameters(f: FunctionContext, arguments: list[Value]) -> None:
+def bind_parameters(f: FunctionContext, arguments: ir.Values) -> None:
     """Declare the parameters that `_decompose` passes, and put the places back together."""
     for index, declared in enumerate(f.declared.parameters):
         name, argument = declared.name.text, arguments[index]
@@ -115,4 +115,4 @@ def _recompose(f: FunctionContext, name: str, place: ir.Place) -> ir.Place:
             parameters.append(ir.Parameter(name + "_index", index.type))
         indices.append(parameters[-1] if member < 0 else index)
         type = types.component_type(type, member)
-    return ir.Place(root, indices, place.type)
+    return ir.Place(root, tuple(indices), place.type)

@@ -20,6 +20,11 @@ class ShaderContext:
         # A function is lowered once for each shape of pointer arguments that it is called with.
         self.specializations: dict[tuple[object, ...], ir.Function] = {}
         self.functions: list[FunctionContext] = []
+        # Of the values that a function indexes dynamically.
+        self.copies: dict[tuple[ir.Function, ast.VariableDecl], ir.Variable] = {}
+        # What the function that is being lowered uses. Dictionaries keep them in order.
+        self.callees: dict[ir.Function, None] = {}
+        self.workgroup_variables: dict[ir.Variable, None] = {}
 
     def variable(self, declared: ast.VariableDecl) -> ir.Variable:
         variable = self.variables.get(declared)
@@ -38,6 +43,14 @@ class ShaderContext:
                 variable.initializer = self.pipeline.evaluate(given) if given else zero(type)
             self.variables[declared] = self.shader.add_variable(variable)
         return variable
+
+    def hand_over_uses(self, function: ir.Function) -> None:
+        if self.callees:
+            function.callees = tuple(self.callees)
+            self.callees.clear()
+        if self.workgroup_variables:
+            function.workgroup_variables = tuple(self.workgroup_variables)
+            self.workgroup_variables.clear()
 
     def table(self, constant: Constant, name: str) -> ir.Variable:
         """Memory that holds a constant, so that it can be indexed dynamically without a copy."""
@@ -59,8 +72,6 @@ class FunctionContext(Builder):
         self.has_bare_atomics = bool(shared.pipeline.program.bare_atomics)
         # By slot: a `var`'s variable, a pointer's or handle's place, or else the value itself.
         self.bindings: list[Value] = [FALSE] * declared.slots
-        # Of values that are indexed dynamically.
-        self.copies: dict[ast.VariableDecl, ir.Variable] = {}
         shared.functions.append(self)
 
     def written_at(self, at: Span, result: Value) -> Value:
@@ -76,7 +87,7 @@ class FunctionContext(Builder):
     def bind(self, variable: ast.VariableDecl, value: Value) -> None:
         self.bindings[variable.slot] = value
         if variable.is_indexed and not isinstance(value, (ir.Place, Constant)):
-            self.copies[variable] = self.spill(value, variable.name.text)
+            self.shared.copies[self.function, variable] = self.spill(value, variable.name.text)
 
     def spill(self, value: Value, name: str) -> ir.Variable:
         """SPIR-V indexes arrays and matrices dynamically only in memory."""

@@ -90,7 +90,7 @@ def atomic_place(f: FunctionContext, node: Expression) -> Place:
 
 
 def load_atomic(f: FunctionContext, node: Expression, atomic: Place) -> Value:
-    return f.written_at(node, f.add(ir.PointerCall(fn.ATOMIC_LOAD, node.type, atomic, [])))
+    return f.written_at(node, f.add(ir.PointerCall(fn.ATOMIC_LOAD, node.type, atomic, ())))
 
 
 def _index(index: int) -> Int:
@@ -122,14 +122,14 @@ def place(f: FunctionContext, node: Expression) -> Place:
         if variable.is_global:
             root = f.shared.variable(variable)
             if root.space is memory.WORKGROUP:
-                f.function.workgroup_variables[root] = None
+                f.shared.workgroup_variables[root] = None
             return ir.whole(root)
         bound = f.bindings[variable.slot]
         if isinstance(bound, ir.Variable):
             return ir.whole(bound)
         if isinstance(bound, Place):
             return Place(bound.root, bound.indices, bound.type)
-        return ir.whole(f.copies.get(variable) or f.spill(bound, node.text))
+        return ir.whole(f.shared.copies.get((f.function, variable)) or f.spill(bound, node.text))
     if isinstance(node, ast.MemberExpression) and node.phase == RUNTIME:
         return place(f, node.source).then(_index(node.indices[0]), node.type)
     if isinstance(node, ast.IndexExpression) and node.phase == RUNTIME:
@@ -204,7 +204,7 @@ def _is_harmless(it: ir.Instruction) -> bool:
 
 
 def call(f: FunctionContext, node: ast.CallExpression) -> Value:
-    arguments = [value(f, argument) for argument in node.arguments]
+    arguments = tuple(value(f, argument) for argument in node.arguments)
     if node.function is not None:
         return calls.call(f, node, node.function, arguments)
     builtin, overload = node.builtin, node.overload
@@ -215,7 +215,7 @@ def call(f: FunctionContext, node: ast.CallExpression) -> Value:
 
         return matrices.call(f, node, builtin, arguments)
     if builtin is fn.SUBGROUP_BALLOT and not arguments:
-        arguments = [boolean(True)]
+        arguments = (boolean(True),)
     is_view = isinstance(node.type, Pointer)
     if is_view:
         f.pipeline.check_operands(node, buffer_size=arguments[0].type.size)
@@ -228,7 +228,7 @@ def call(f: FunctionContext, node: ast.CallExpression) -> Value:
         return f.texture(builtin, node.type, by_role)
     first = arguments[0] if arguments else None
     if not isinstance(first, Place):
-        return f.builtin(builtin, node.type, arguments)
+        return f.add(ir.BuiltinCall(builtin, node.type, arguments))
     if is_view:
         return _view(f, node, first, arguments[1:])
     if builtin is fn.BUFFER_LENGTH:
@@ -236,7 +236,7 @@ def call(f: FunctionContext, node: ast.CallExpression) -> Value:
     return f.add(ir.PointerCall(builtin, node.type, first, arguments[1:]))
 
 
-def _construct(f: FunctionContext, node: ast.CallExpression, arguments: list[Value]) -> Value:
+def _construct(f: FunctionContext, node: ast.CallExpression, arguments: ir.Values) -> Value:
     type, first = node.type, arguments[0]
     if len(arguments) == 1 and (type.width or isinstance(type, Matrix)):
         return (
@@ -244,18 +244,18 @@ def _construct(f: FunctionContext, node: ast.CallExpression, arguments: list[Val
         )
     if isinstance(type, Matrix) and first.type.width == 1:
         starts = range(0, len(arguments), type.rows)
-        arguments = [f.construct(type.element, arguments[i : i + type.rows]) for i in starts]
-    return f.construct(type, arguments)
+        arguments = tuple(f.construct(type.element, *arguments[i : i + type.rows]) for i in starts)
+    return f.add(ir.Construct(type, arguments))
 
 
 def _buffer_length(f: FunctionContext, buffer: Place) -> Value:
     if buffer.type.size:
         return u32(buffer.type.size)
-    return f.add(ir.PointerCall(fn.BUFFER_LENGTH, U32, buffer, []))
+    return f.add(ir.PointerCall(fn.BUFFER_LENGTH, U32, buffer, ()))
 
 
 def _view(
-    f: FunctionContext, node: ast.CallExpression, buffer: Place, arguments: list[Value]
+    f: FunctionContext, node: ast.CallExpression, buffer: Place, arguments: ir.Values
 ) -> Place:
     """`arguments` has the offset that the shader asks for, and the size if it gives one."""
     assert isinstance(node.type, Pointer)

@@ -27,7 +27,7 @@ _BYTES_IN_WORD: Final = 4
 
 
 def call(
-    f: FunctionContext, node: ast.CallExpression, builtin: Builtin, arguments: list[Value]
+    f: FunctionContext, node: ast.CallExpression, builtin: Builtin, arguments: ir.Values
 ) -> Value:
     f.shader.has_collective_operations = True
     if builtin is FILL_MATRIX:
@@ -54,7 +54,7 @@ def _fill(f: FunctionContext, matrix: Type, value: Value) -> Value:
     kind = matrix.component
     if value.type.kind is not kind:  # Eight bits, to which the value is clamped.
         bounds = [number(value.type, kind.least), number(value.type, kind.greatest)]
-        value = f.convert(f.apply(fn.CLAMP, [value, *bounds]), types.scalar(kind))
+        value = f.convert(f.apply(fn.CLAMP, value, *bounds), types.scalar(kind))
     return f.add(native.MatrixFill(matrix, value))
 
 

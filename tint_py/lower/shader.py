@@ -35,9 +35,10 @@ def lower(
         f.function.early_depth_test = entry.early_depth_test
         if entry.stage and entry.stage.has_workgroups:
             f.function.workgroup_size = pipeline.workgroup_size(entry)
-        calls.bind_parameters(f, [_argument(shared, parameter) for parameter in entry.parameters])
+        calls.bind_parameters(f, tuple(_argument(shared, each) for each in entry.parameters))
     for f in shared.functions:  # Each call of a new specialisation adds one.
         statements(f, f.declared.body)
+        shared.hand_over_uses(f.function)
     shader.functions = [f.function for f in sorted(shared.functions, key=_declaration_order)]
     shared.functions.clear()  # They refer back to it, and a cycle would wait for the collector.
     if not entry_points:

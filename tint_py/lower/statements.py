@@ -104,7 +104,7 @@ def _atomic_assignment(f: FunctionContext, node: ast.Assignment, target: ast.Exp
         result = value(f, node.value)
     else:
         result = expressions.operate(f, node.operation, expressions.load_atomic(f, target, place))
-    f.written_at(target, f.add(ir.PointerCall(fn.ATOMIC_STORE, VOID, place, [result])))
+    f.written_at(target, f.add(ir.PointerCall(fn.ATOMIC_STORE, VOID, place, (result,))))
 
 
 def _swizzle_assignment(

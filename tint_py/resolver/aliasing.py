@@ -34,8 +34,8 @@ class AliasAnalysis:
             reads |= self.reads.get(callee, 0)
             writes |= self.writes.get(callee, 0)
             self._check_call(function, call, callee)
-        self.reads[function] = reads | self._mask(function.reads)
-        self.writes[function] = writes | self._mask(function.writes)
+        self.reads[function] = reads | self._mask(function, ast.READ)
+        self.writes[function] = writes | self._mask(function, ast.WRITE)
 
     def _check_call(
         self, caller: ast.FunctionDecl, call: ast.CallExpression, callee: ast.FunctionDecl
@@ -46,9 +46,10 @@ class AliasAnalysis:
             root = argument.root
             if root is None or parameter.space is None:
                 continue
-            is_read, is_written = parameter in callee.reads, parameter in callee.writes
-            if not is_read and not is_written:
+            ways = callee.accesses.get(parameter, 0)
+            if not ways:
                 continue
+            is_written = bool(ways & ast.WRITE)
             if root in first_use and (is_written or first_use[root][1]):
                 raise _aliased(argument, root, first_use[root][0], "this argument points to it too")
             first_use[root] = (argument, is_written)
@@ -59,15 +60,12 @@ class AliasAnalysis:
                 if direct >> self.bits[root] & 1:
                     how = f"'{callee.name.text}', or a function that it calls, also uses it by name"
                     raise _aliased(argument, root, callee.name, how)
-            if is_read:
-                caller.reads[root] = None
-            if is_written:
-                caller.writes[root] = None
+            caller.note_access(root, ways)
 
-    def _mask(self, roots: dict[ast.VariableDecl, None]) -> int:
+    def _mask(self, function: ast.FunctionDecl, way: int) -> int:
         mask = 0
-        for root in roots:
-            if root in self.bits:
+        for root, ways in function.accesses.items():
+            if ways & way and root in self.bits:
                 mask |= 1 << self.bits[root]
         return mask
 

@@ -89,7 +89,7 @@ def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl
             r.note_change(argument.root)
     node.function = node.callee.declaration = function
     node.type = function.type
-    r.function.calls[node] = None
+    r.calls.append(node)
 
 
 def _narrows(argument: Type, parameter: Type) -> bool:
@@ -205,7 +205,7 @@ def _note_effects(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
         raise error(node, f"'{builtin.name}' can only be called in a function body")
     if builtin.extension:
         r.require(builtin.extension, node.callee, f"'{builtin.name}'")
-    r.function.special_calls[node] = None
+    r.special_calls.append(node)
     if builtin.traits & (traits.READS | traits.WRITES):
         _note_wide_atomic(r, node, builtin)
     if builtin.traits & traits.READS:

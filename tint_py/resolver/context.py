@@ -13,6 +13,7 @@ from tint_py.core.evaluation.constants import Constant
 from tint_py.core.language.dialects import NON_UNIFORMITY, Leniency, dialect_hint
 from tint_py.core.language.extensions import Extension
 from tint_py.core.limits import SPARE_STEPS
+from tint_py.core.native import i64
 from tint_py.core.typesystem.types import PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.program import CheckedProgram
@@ -52,6 +53,9 @@ class Resolver:
         self.loops: list[LoopContext] = []
         self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
         self.assigned: list[ast.VariableDecl] = []
+        # Those of the function's body so far.
+        self.calls: list[ast.CallExpression] = []
+        self.special_calls: list[ast.CallExpression] = []
         # The severity of non-uniform control flow, where no filter sets another.
         self.non_uniformity = WARNING if NON_UNIFORMITY in self.dialect.leniencies else ERROR
         # The severity of each filterable rule at this point of the program.
@@ -61,7 +65,7 @@ class Resolver:
             UNREACHABLE_CODE: WARNING,
         }
         self.call_statement: ast.CallExpression | None = None  # The latest. Its result is unused.
-        self.scope_depth = 0
+        self.scope_depth: i64 = 0
         self.reset(None)
 
     def reset(self, declaration: ast.Declaration | None) -> None:
@@ -70,12 +74,21 @@ class Resolver:
         self.function: ast.FunctionDecl | None = None  # Set only inside its body.
         self.close_scope(0)
         self.scope_depth = 0
-        self.statement_depth = 0
+        self.statement_depth: i64 = 0
         self.in_switch = False  # A `break` would leave a switch, not a loop.
         self.loops.clear()
         self.bypassing.clear()
         self.assigned.clear()
         self.unevaluated = False  # On the right of an operator that has short-circuited.
+
+    def hand_over_calls(self, function: ast.FunctionDecl) -> None:
+        """As tuples, which the collector soon stops looking into."""
+        if self.calls:
+            function.calls = tuple(self.calls)
+            self.calls.clear()
+        if self.special_calls:
+            function.special_calls = tuple(self.special_calls)
+            self.special_calls.clear()
 
     def spend(self, steps: int, at: Span, excess: str) -> None:
         """Count work that can grow faster than the source does."""
@@ -192,11 +205,11 @@ class Resolver:
 
     def note_read(self, root: ast.VariableDecl | None) -> None:
         if self.may_alias and root is not None and self.function is not None and _is_shared(root):
-            self.function.reads[root] = None
+            self.function.note_access(root, ast.READ)
 
     def note_write(self, root: ast.VariableDecl | None) -> None:
         if self.may_alias and root is not None and self.function is not None and _is_shared(root):
-            self.function.writes[root] = None
+            self.function.note_access(root, ast.WRITE)
 
     def note_change(self, root: ast.VariableDecl | None) -> None:
         """The enclosing loops may change this variable."""

@@ -95,6 +95,9 @@ def _attempt(r: Resolver, node: ast.Declaration, in_body: bool) -> bool:
     except ShaderError as failure:
         r.report.add(failure)
         succeeded = False
+    finally:
+        if isinstance(node, ast.FunctionDecl):
+            r.hand_over_calls(node)
     r.severities = severities
     return succeeded
 

@@ -112,7 +112,7 @@ class Interpreter(Machine):
         """`workgroupUniformLoad` loads once all have arrived, and then has another barrier."""
         if isinstance(call, ir.PointerCall):
             self.values[call] = self._load(call)
-            yield ir.BuiltinCall(fn.WORKGROUP_BARRIER, call.type, [])
+            yield ir.BuiltinCall(fn.WORKGROUP_BARRIER, call.type, ())
 
     def _note_float_fault(self, kind: str, flags: int) -> None:
         """The processor flags an overflow or a NaN for free, so results are searched only then."""

@@ -88,7 +88,7 @@ class Pace:
     def __init__(self, loop: ir.Loop, meter: Meter, spent: float, limit: float) -> None:
         self.meter = meter
         self.spent, self.limit = spent, limit  # The meter's, when accounts were last settled.
-        self.tests = [*_comparisons(loop.blocks[0] + loop.blocks[1], [], can_break=True)]
+        self.tests = [*_comparisons(loop.blocks[0] + loop.blocks[1], (), can_break=True)]
         self.least_gaps: dict[object, tuple[float, float]] | None = None  # Each with when.
 
     def look(self, values: dict[Value, Data], lanes: Lanes, is_bounded: bool) -> None:
@@ -118,11 +118,11 @@ class Pace:
                 yield test, float(np.abs(left - right).max())
 
 
-def _comparisons(block: ir.Block, guards: list[Value], can_break: bool) -> Iterator[ir.Binary]:
+def _comparisons(block: ir.Block, guards: ir.Values, can_break: bool) -> Iterator[ir.Binary]:
     """Those that decide whether a block of a loop leaves it."""
     for it in block:
         if isinstance(it, ir.Return) or (can_break and isinstance(it, ir.Break | ir.BreakIf)):
-            yield from _compared(guards + it.operands() * isinstance(it, ir.BreakIf))
+            yield from _compared([*guards, *it.operands() * isinstance(it, ir.BreakIf)])
         elif isinstance(it, ir.Control):
             for inner in it.blocks:
                 is_branch = isinstance(it, ir.If)
@@ -137,6 +137,6 @@ def _compared(conditions: list[Value]) -> Iterator[ir.Binary]:
         elif isinstance(value, ir.Instruction) and value.type.kind is BOOL_KIND:
             parts = value.operands()
             if isinstance(value, ir.If):  # `&&` or `||`.
-                parts = parts + [each for block in value.blocks for each in block[-1].operands()]
+                parts += tuple(each for block in value.blocks for each in block[-1].operands())
             conditions += set(parts) - seen
             seen.update(parts)

@@ -47,7 +47,7 @@ class BitFunctions(Rewrite):
             return b.binary(SUBTRACT, number(type, last), self.count(fn.COUNT_LEADING_ZEROS, x))
         if function is fn.FIRST_TRAILING_BIT:
             zeros = self.count(fn.COUNT_TRAILING_ZEROS, x)
-            return b.apply(fn.SELECT, [zeros, _all_ones(type), b.with_number(EQUAL, x, 0)])
+            return b.apply(fn.SELECT, zeros, _all_ones(type), b.with_number(EQUAL, x, 0))
         if function is fn.REVERSE_BITS:
             return self.reverse(x)
         if function in (fn.EXTRACT_BITS, fn.INSERT_BITS):
@@ -65,7 +65,7 @@ class BitFunctions(Rewrite):
 
     def count(self, function: Builtin, x: Value) -> Value:
         b, bits = self.b, x.type.kind.bits
-        counts = [b.apply(function, [word]) for word in self.words(x)]
+        counts = [b.apply(function, word) for word in self.words(x)]
         if function is fn.COUNT_LEADING_ZEROS:
             counts.reverse()
         total = counts[0]
@@ -74,27 +74,27 @@ class BitFunctions(Rewrite):
             if function is fn.COUNT_ONE_BITS:
                 total = both
             else:  # A run of zeros reaches the second word only if it fills the first.
-                total = b.apply(fn.SELECT, [total, both, b.with_number(EQUAL, total, _WORD)])
+                total = b.apply(fn.SELECT, total, both, b.with_number(EQUAL, total, _WORD))
         elif function is fn.COUNT_LEADING_ZEROS:
             total = b.with_number(SUBTRACT, total, _WORD - bits)
         elif function is fn.COUNT_TRAILING_ZEROS:
-            total = b.apply(fn.MIN, [total, number(total.type, bits)])
+            total = b.apply(fn.MIN, total, number(total.type, bits))
         return b.convert(total, x.type)
 
     def reverse(self, x: Value) -> Value:
         b, bits = self.b, x.type.kind.bits
-        words = [b.apply(fn.REVERSE_BITS, [word]) for word in self.words(x)]
+        words = [b.apply(fn.REVERSE_BITS, word) for word in self.words(x)]
         if bits < _WORD:
             return b.convert(b.with_number(SHIFT_RIGHT, words[0], _WORD - bits), x.type)
         high = b.with_number(SHIFT_LEFT, b.convert(words[0], x.type), _WORD)
         return b.binary(OR, high, b.convert(words[1], x.type))
 
-    def field(self, arguments: list[Value]) -> Value:
+    def field(self, arguments: ir.Values) -> Value:
         """`extractBits` has three arguments, and `insertBits` four."""
         b, x = self.b, arguments[0]
         type, bits = x.type, u32(x.type.kind.bits)
-        offset = b.apply(fn.MIN, [arguments[-2], bits])
-        count = b.apply(fn.MIN, [arguments[-1], b.binary(SUBTRACT, bits, offset)])
+        offset = b.apply(fn.MIN, arguments[-2], bits)
+        count = b.apply(fn.MIN, arguments[-1], b.binary(SUBTRACT, bits, offset))
         is_empty = b.with_number(EQUAL, count, 0)  # The shifts would then be too long.
         rest, offset = (
             b.splat(b.binary(SUBTRACT, bits, count), type.width),
@@ -103,12 +103,12 @@ class BitFunctions(Rewrite):
         if len(arguments) == 3:
             at_top = b.binary(SHIFT_LEFT, x, b.binary(SUBTRACT, rest, offset))
             return b.apply(
-                fn.SELECT, [b.binary(SHIFT_RIGHT, at_top, rest), number(type, 0), is_empty]
+                fn.SELECT, b.binary(SHIFT_RIGHT, at_top, rest), number(type, 0), is_empty
             )
         ones = b.bitcast(b.binary(SHIFT_RIGHT, _all_ones(_unsigned(type)), rest), type)
         differences = b.binary(XOR, x, b.binary(SHIFT_LEFT, arguments[1], offset))
         changes = b.binary(AND, differences, b.binary(SHIFT_LEFT, ones, offset))
-        return b.apply(fn.SELECT, [b.binary(XOR, x, changes), x, is_empty])
+        return b.apply(fn.SELECT, b.binary(XOR, x, changes), x, is_empty)
 
 
 def _unsigned(type: Type) -> Type:

@@ -46,7 +46,7 @@ class BoundLoops(Rewrite):
         prologue: ir.Block = []
         with b.inside(prologue):
             next_low = b.with_number(SUBTRACT, b.load(low), 1)
-            borrow = b.apply(fn.SELECT, [u32(0), u32(1), b.binary(EQUAL, next_low, largest)])
+            borrow = b.apply(fn.SELECT, u32(0), u32(1), b.binary(EQUAL, next_low, largest))
             next_high = b.binary(SUBTRACT, b.load(high), borrow)
             b.store(low, next_low)
             b.store(high, next_high)

@@ -59,11 +59,11 @@ def _clamp(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
         pairs = zip(components(low), components(high), strict=True)
         if all(arithmetic.compare(a, z) <= 0 for a, z in pairs):
             return None
-    return b.apply(fn.MIN, [b.apply(fn.MAX, [value, low]), high])
+    return b.apply(fn.MIN, b.apply(fn.MAX, value, low), high)
 
 
 def clamped(b: Rewriter, value: Value, low: int, high: int) -> Value:
-    return b.apply(fn.CLAMP, [value, number(value.type, low), number(value.type, high)])
+    return b.apply(fn.CLAMP, value, number(value.type, low), number(value.type, high))
 
 
 def _smoothstep(b: Rewriter, call: ir.BuiltinCall) -> Value:
@@ -91,15 +91,15 @@ def _dot(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
 
 
 def _count_leading_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
-    highest = b.apply(fn.FIRST_LEADING_BIT, [b.unsigned(call.arguments[0])])  # -1 for 0, giving 32.
+    highest = b.apply(fn.FIRST_LEADING_BIT, b.unsigned(call.arguments[0]))  # -1 for 0, giving 32.
     return b.bitcast(
         b.binary(SUBTRACT, number(highest.type, call.type.kind.bits - 1), highest), call.type
     )
 
 
 def _count_trailing_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
-    lowest = b.apply(fn.FIRST_TRAILING_BIT, [b.unsigned(call.arguments[0])])
-    return b.bitcast(b.apply(fn.MIN, [lowest, number(lowest.type, call.type.kind.bits)]), call.type)
+    lowest = b.apply(fn.FIRST_TRAILING_BIT, b.unsigned(call.arguments[0]))
+    return b.bitcast(b.apply(fn.MIN, lowest, number(lowest.type, call.type.kind.bits)), call.type)
 
 
 def _bit_field(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
@@ -107,11 +107,9 @@ def _bit_field(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     offset, count = call.arguments[-2:]
     bits = call.type.kind.bits
     if maximum(offset) + maximum(count) > bits:
-        offset = b.apply(fn.MIN, [offset, u32(bits)])
-        call.arguments[-2:] = [
-            offset,
-            b.apply(fn.MIN, [count, b.binary(SUBTRACT, u32(bits), offset)]),
-        ]
+        offset = b.apply(fn.MIN, offset, u32(bits))
+        count = b.apply(fn.MIN, count, b.binary(SUBTRACT, u32(bits), offset))
+        call.arguments = (*call.arguments[:-2], offset, count)
     return None
 
 
@@ -150,32 +148,38 @@ def _pack_normalized(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     scale = (1 << (bits - int(is_signed))) - 1
     scaled = b.with_number(MULTIPLY, clamped(b, value, -int(is_signed), 1), scale)
     half = arithmetic.from_floats(type, [0.5] * type.width)
-    call.arguments[0] = b.with_number(
-        DIVIDE, b.apply(fn.FLOOR, [b.binary(ADD, scaled, half)]), scale
-    )
+    rounded = b.apply(fn.FLOOR, b.binary(ADD, scaled, half))
+    call.arguments = (b.with_number(DIVIDE, rounded, scale),)
     return None
 
 
 def _compare_exchange(b: Rewriter, call: ir.PointerCall) -> Value:
     expected, value = call.arguments
     old = b.add(ir.CompareExchange(call.place, expected, value))
-    return b.construct(call.type, [old, b.binary(EQUAL, old, expected)])
+    return b.construct(call.type, old, b.binary(EQUAL, old, expected))
 
 
 def _workgroup_uniform_load(b: Rewriter, call: ir.PointerCall) -> Value:
     place = call.place
-    b.builtin(fn.WORKGROUP_BARRIER, VOID, [])
+    b.builtin(
+        fn.WORKGROUP_BARRIER,
+        VOID,
+    )
     value = (
-        b.add(ir.PointerCall(fn.ATOMIC_LOAD, call.type, place, []))
+        b.add(ir.PointerCall(fn.ATOMIC_LOAD, call.type, place, ()))
         if place.type.has_atomic
         else b.load(place)
     )
-    b.builtin(fn.WORKGROUP_BARRIER, VOID, [])
+    b.builtin(
+        fn.WORKGROUP_BARRIER,
+        VOID,
+    )
     return value
 
 
 def _unsigned_lane(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
-    call.arguments[1] = b.unsigned(call.arguments[1])
+    value, lane = call.arguments
+    call.arguments = (value, b.unsigned(lane))
     return None
 
 
@@ -184,12 +188,12 @@ def _view_extent(b: Rewriter, call: ir.ViewExtent) -> Value:
     offset = b.binary(AND, call.offset, b.binary(SUBTRACT, u32(0), u32(call.viewed.align)))
     room = b.binary(SUBTRACT, length, offset)
     size = call.size or room
-    extent = b.construct(call.type, [offset, size])
+    extent = b.construct(call.type, offset, size)
     if b.options.disable_robustness:
         return extent
     fits = b.binary(AND, b.binary(LESS_EQUAL, offset, length), b.binary(LESS_EQUAL, size, room))
     fits = b.binary(AND, fits, b.binary(GREATER_EQUAL, size, least))
-    return b.apply(fn.SELECT, [b.construct(call.type, [u32(0), least]), extent, fits])
+    return b.apply(fn.SELECT, b.construct(call.type, u32(0), least), extent, fits)
 
 
 _POLYFILLS: Final[dict[Builtin, Polyfill]] = {
@@ -235,5 +239,5 @@ class BuiltinPolyfills(Rewrite):
             return _workgroup_uniform_load(self.b, instruction)
         if instruction.function is fn.ATOMIC_SUB and instruction.type.kind.is_float:
             instruction.function = fn.ATOMIC_ADD
-            instruction.arguments = [self.b.add(ir.Unary(NEGATE, instruction.arguments[0]))]
+            instruction.arguments = (self.b.add(ir.Unary(NEGATE, instruction.arguments[0])),)
         return None

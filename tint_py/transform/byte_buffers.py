@@ -203,12 +203,12 @@ class ByteBuffers(Rewrite):
     def load(self, words: _Words, place: ir.Place) -> Value:
         b, type = self.b, place.type
         if not type.width:
-            return b.construct(type, [self.load(words, column) for column in parts(place)])
+            return b.construct(type, *[self.load(words, column) for column in parts(place)])
         offset = self.offset(place)
         if type.kind.is_native:
             scalar = types.scalar(type.kind)
             numbers = [self.load_number(words, at, scalar) for at in self.offsets(offset, type)]
-            return numbers[0] if type is scalar else b.construct(type, numbers)
+            return numbers[0] if type is scalar else b.construct(type, *numbers)
         first, count = self.compute(SHIFT_RIGHT, offset, 2), (type.size + 3) // 4
         if words.space is memory.UNIFORM:
             # Alignment keeps a scalar or vector within one chunk.
@@ -219,7 +219,7 @@ class ByteBuffers(Rewrite):
             loaded = [self.load_unit(words, self.compute(ADD, first, i), U32) for i in range(count)]
         else:
             loaded = [b.load(self.word(words, first, i)) for i in range(count)]
-        packed = loaded[0] if count == 1 else b.construct(types.vector(U32_KIND, count), loaded)
+        packed = loaded[0] if count == 1 else b.construct(types.vector(U32_KIND, count), *loaded)
         if _is_multiple(type.size, 4):
             return b.bitcast(packed, type)
         halves = b.bitcast(packed, types.vector(F16_KIND, 2 * i64(count)))
@@ -264,17 +264,17 @@ class ByteBuffers(Rewrite):
         if loaded[-1].type.has_16_bits:
             loaded[-1] = self.as_word(loaded[-1])
         loaded += [u32(0) for _ in range(unit.width - len(loaded))]
-        tail = loaded[0] if unit is U32 else b.construct(unit, loaded)
+        tail = loaded[0] if unit is U32 else b.construct(unit, *loaded)
         if array is None or isinstance(index, Int):
             return tail
-        inside = b.load(array.then(b.apply(fn.MIN, [index, u32(count - 1)]), unit))
+        inside = b.load(array.then(b.apply(fn.MIN, index, u32(count - 1)), unit))
         is_tail = b.with_number(GREATER_EQUAL, index, count)
-        return b.apply(fn.SELECT, [inside, tail, b.splat(is_tail, unit.width)])
+        return b.apply(fn.SELECT, inside, tail, b.splat(is_tail, unit.width))
 
     def as_word(self, half: Value) -> Value:
         if half.type is not F16:
             return self.b.convert(self.b.bitcast(half, _U16), U32)
-        return self.b.bitcast(self.b.construct(_HALVES, [half, number(F16, 0)]), U32)
+        return self.b.bitcast(self.b.construct(_HALVES, half, number(F16, 0)), U32)
 
     def store(self, words: _Words, place: ir.Place, value: Value) -> None:
         b, type = self.b, place.type
@@ -330,5 +330,5 @@ class ByteBuffers(Rewrite):
         bits = b.binary(SHIFT_LEFT, self.as_word(value), shift)
         keep = b.binary(SHIFT_RIGHT, u32(0xFFFF_0000), shift)
         index = self.compute(SHIFT_RIGHT, offset, 2)
-        b.add(ir.PointerCall(fn.ATOMIC_AND, U32, self.word(words, index, 0), [keep]))
-        b.add(ir.PointerCall(fn.ATOMIC_OR, U32, self.word(words, index, 0), [bits]))
+        b.add(ir.PointerCall(fn.ATOMIC_AND, U32, self.word(words, index, 0), (keep,)))
+        b.add(ir.PointerCall(fn.ATOMIC_OR, U32, self.word(words, index, 0), (bits,)))

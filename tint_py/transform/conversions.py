@@ -29,16 +29,14 @@ class Conversions(Rewrite):
         b, value, target = self.b, instruction.value, instruction.type
         source = value.type
         if isinstance(target, Matrix):
-            return b.construct(target, [b.convert(c, target.element) for c in b.components(value)])
+            return b.construct(target, *[b.convert(c, target.element) for c in b.components(value)])
         if source.kind is BOOL_KIND:
-            return b.apply(fn.SELECT, [number(target, 0), number(target, 1), value])
+            return b.apply(fn.SELECT, number(target, 0), number(target, 1), value)
         if target.kind is BOOL_KIND:
             return b.with_number(NOT_EQUAL, value, 0)
         if source.kind.is_float and target.kind.is_integer:
             low, high = saturation_range(source.kind, target.kind)
-            instruction.value = b.apply(
-                fn.CLAMP, [value, number(source, low), number(source, high)]
-            )
+            instruction.value = b.apply(fn.CLAMP, value, number(source, low), number(source, high))
         elif source.kind.is_unsigned and target.kind.is_signed and source.size != target.size:
             # SPIR-V extends with zeros only to an unsigned type.
             unsigned = vector(unsigned_kind(target.kind), target.width)

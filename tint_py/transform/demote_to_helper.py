@@ -72,7 +72,7 @@ class DemoteToHelper(Rewrite):
             isinstance(atomic, ir.PointerCall)
             and atomic.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK
         ):
-            return self.b.construct(atomic.type, [atomic.arguments[0], TRUE])
+            return self.b.construct(atomic.type, atomic.arguments[0], TRUE)
         return zero(atomic.type)
 
 

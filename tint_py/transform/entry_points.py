@@ -51,7 +51,7 @@ def wrap_entry_points(shader: ir.Shader, options: Options) -> None:
             outer = ir.Function(function.name, VOID, function.position)
             _Interface(shader, options, function, outer).wrap()
             functions.append(outer)
-        elif function.stage and function.parameters:
+        elif function.stage:
             _Interface(shader, options, function, function).load_inputs()
     shader.functions = functions
 
@@ -63,7 +63,7 @@ def builtin_input(shader: ir.Shader, entry: ir.Function, builtin: BuiltinValue) 
             return ir.whole(variable)
     variable = ir.Variable(builtin.name, PREDECLARED_TYPES[builtin.type], INPUT)
     variable.io = _effective_io(StageIO(builtin), variable.type, entry.stage, INPUT)
-    entry.interface[shader.add_variable(variable)] = None
+    entry.interface.append(shader.add_variable(variable))
     return ir.whole(variable)
 
 
@@ -97,6 +97,7 @@ class _Interface(Builder):
         self, shader: ir.Shader, options: Options, inner: ir.Function, outer: ir.Function
     ) -> None:
         Builder.__init__(self, shader, outer)
+        outer.interface = []
         self.options = options
         self.inner = inner
         self.stage = inner.stage
@@ -114,9 +115,9 @@ class _Interface(Builder):
         inner, outer = self.inner, self.function
         outer.stage, outer.workgroup_size = inner.stage, inner.workgroup_size
         outer.early_depth_test = inner.early_depth_test
-        outer.callees[inner] = None
+        outer.callees = (inner,)
         result = self.add(
-            ir.Call(inner, [self.read(p.name, p.type, p.io) for p in inner.parameters])
+            ir.Call(inner, tuple(self.read(p.name, p.type, p.io) for p in inner.parameters))
         )
         self.write("value", result, inner.result_io)
         if self.stage and self.stage.gives_position:
@@ -136,13 +137,13 @@ class _Interface(Builder):
             name, self.shader.types.array(U32, 1) if is_mask else type, direction
         )
         variable.io = _effective_io(io, type, self.stage, direction)
-        self.function.interface[self.shader.add_variable(variable)] = None
+        self.function.interface.append(self.shader.add_variable(variable))
         return ir.whole(variable).then(u32(0), U32) if is_mask else ir.whole(variable)
 
     def read(self, name: str, type: Type, io: StageIO | None) -> Value:
         if io is None:
             assert isinstance(type, Struct)
-            return self.construct(type, [self.read(m.name, m.type, m.io) for m in type.members])
+            return self.construct(type, *[self.read(m.name, m.type, m.io) for m in type.members])
         if not io.builtin:
             return self.convert(self.load(self.declare(name, type, INPUT, io)), type)
         if io.builtin not in self.builtin_inputs:
@@ -167,11 +168,11 @@ class _Interface(Builder):
         """
         xy, z = self.swizzle(sample, [0, 1]), self.component(sample, 2)
         half = arithmetic.from_floats(xy.type, [0.5, 0.5])
-        center = self.binary(ADD, self.apply(fn.FLOOR, [xy]), half)
-        slope = self.construct(xy.type, [self.apply(fn.DPDX, [z]), self.apply(fn.DPDY, [z])])
-        rise = self.builtin(fn.DOT, F32, [slope, self.binary(SUBTRACT, center, xy)])
+        center = self.binary(ADD, self.apply(fn.FLOOR, xy), half)
+        slope = self.construct(xy.type, self.apply(fn.DPDX, z), self.apply(fn.DPDY, z))
+        rise = self.builtin(fn.DOT, F32, slope, self.binary(SUBTRACT, center, xy))
         w = self.component(sample, 3)
-        return self.construct(sample.type, [center, self.binary(ADD, z, rise), w])
+        return self.construct(sample.type, center, self.binary(ADD, z, rise), w)
 
     def linear_index(self, id: BuiltinValue, per_workgroup: list[int]) -> Value:
         type = types.vector(U32_KIND, 3)
@@ -193,6 +194,6 @@ class _Interface(Builder):
             )
         elif io.builtin is FRAG_DEPTH:
             # WebGPU clamps it. Vulkan leaves a depth beyond 0 and 1 undefined.
-            value = self.apply(fn.SATURATE, [value])
+            value = self.apply(fn.SATURATE, value)
         place = self.declare(name, value.type, OUTPUT, io)
         self.store(place, self.convert(value, place.type))

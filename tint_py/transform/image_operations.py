@@ -74,7 +74,7 @@ class ImageOperations(Rewrite):
         half = arithmetic.from_floats(type, [0.5, 0.5])
         margin = b.binary(DIVIDE, half, b.convert(self.size(texture, arguments), type))
         return b.apply(
-            fn.CLAMP, [arguments["coords"], margin, b.binary(SUBTRACT, number(type, 1), margin)]
+            fn.CLAMP, arguments["coords"], margin, b.binary(SUBTRACT, number(type, 1), margin)
         )
 
     def complete(self, function: Builtin, texture: Texture, arguments: dict[Role, Value]) -> None:
@@ -84,7 +84,7 @@ class ImageOperations(Rewrite):
             coords = arguments["coords"]
             layer = self.convert(arguments.pop("array_index"), types.scalar(coords.type.kind))
             arguments["coords"] = b.construct(
-                types.vector(coords.type.kind, coords.type.width + 1), [coords, layer]
+                types.vector(coords.type.kind, coords.type.width + 1), coords, layer
             )
         if function in (fn.TEXTURE_SAMPLE_LEVEL, fn.TEXTURE_SAMPLE_COMPARE_LEVEL):
             arguments["level"] = self.convert(arguments.get("level") or u32(0), F32)
@@ -94,7 +94,7 @@ class ImageOperations(Rewrite):
             arguments.setdefault("component", u32(0))
         elif function is fn.TEXTURE_SAMPLE_BIAS:
             bounds = [arithmetic.from_floats(F32, [bound]) for bound in _BIAS_RANGE]
-            arguments["bias"] = b.apply(fn.CLAMP, [arguments["bias"], bounds[0], bounds[1]])
+            arguments["bias"] = b.apply(fn.CLAMP, arguments["bias"], bounds[0], bounds[1])
 
     def convert(self, value: Value, type: types.Type) -> Value:
         return (

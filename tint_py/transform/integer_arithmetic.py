@@ -58,7 +58,7 @@ class IntegerArithmetic(Rewrite):
                     b.with_number(EQUAL, right, -1),
                 )
                 undefined = b.binary(OR, undefined, overflows)
-            right = b.apply(fn.SELECT, [right, number(type, 1), undefined])
+            right = b.apply(fn.SELECT, right, number(type, 1), undefined)
             instruction.left, instruction.right = left, right
         # Vulkan leaves the remainder of negative operands undefined.
         if (

@@ -25,7 +25,8 @@ class OperandShapes(Rewrite):
         if isinstance(instruction, ir.Binary):
             return self.binary(instruction, width)
         assert isinstance(instruction, ir.BuiltinCall)
-        instruction.arguments[2] = self.b.splat(instruction.arguments[2], width)
+        first, second, third = instruction.arguments
+        instruction.arguments = (first, second, self.b.splat(third, width))
         return None
 
     def binary(self, binary: ir.Binary, width: int) -> Value | None:
@@ -37,5 +38,5 @@ class OperandShapes(Rewrite):
             binary.left, binary.right = b.splat(left, width), b.splat(right, width)
         else:
             columns = zip(b.components(left), b.components(right), strict=True)
-            return b.construct(binary.type, [b.binary(binary.operator, x, y) for x, y in columns])
+            return b.construct(binary.type, *[b.binary(binary.operator, x, y) for x, y in columns])
         return None

@@ -93,7 +93,8 @@ class RayQueries(Rewrite):
     def apply(self, instruction: ir.Instruction) -> Value | None:
         if isinstance(instruction, ir.Call):
             roots = [a.root for a in instruction.arguments if isinstance(a, ir.Place)]
-            instruction.arguments += [ir.whole(self.states[r]) for r in roots if r in self.states]
+            states = [self.states[root] for root in roots if root in self.states]
+            instruction.arguments += tuple(ir.whole(state) for state in states)
             return None
         assert isinstance(instruction, ir.Access)
         state = self.states.get(instruction.place.root)
@@ -128,7 +129,7 @@ class _Query:
         return self.b.with_number(EQUAL, self.b.load(self.member(self.state, "phase")), phase)
 
     def run(self, name: str, type: Type, arguments: list[Value]) -> Value:
-        return self.b.add(QueryOperation(name, type, self.query, arguments))
+        return self.b.add(QueryOperation(name, type, self.query, tuple(arguments)))
 
     def get(self, name: str, type: Type, which: int) -> Value:
         return self.run("GetIntersection" + name, type, [u32(which)])
@@ -158,15 +159,15 @@ class _Query:
         is_valid = b.binary(AND, is_valid, b.binary(LESS_EQUAL, tmin, tmax))
         largest = arithmetic.from_floats(origin.type, [F32_KIND.largest] * 3)
         for vector in origin, direction:
-            are_finite = b.binary(LESS_EQUAL, b.apply(fn.ABS, [vector]), largest)
-            is_valid = b.binary(AND, is_valid, b.builtin(fn.ALL, BOOL, [are_finite]))
+            are_finite = b.binary(LESS_EQUAL, b.apply(fn.ABS, vector), largest)
+            is_valid = b.binary(AND, is_valid, b.builtin(fn.ALL, BOOL, are_finite))
         for mask in _EXCLUSIVE_FLAGS:
-            count = b.apply(fn.COUNT_ONE_BITS, [b.with_number(AND, flags, mask)])
+            count = b.apply(fn.COUNT_ONE_BITS, b.with_number(AND, flags, mask))
             is_valid = b.binary(AND, is_valid, b.with_number(LESS_EQUAL, count, 1))
         with b.when(is_valid):
             flags = b.with_number(AND, flags, _EVERY_FLAG)
             self.run("Initialize", VOID, [scene, flags, cull_mask, origin, tmin, direction, tmax])
-            b.store(ir.whole(self.state), b.construct(_STATE, [u32(_STARTED), tmin, tmax]))
+            b.store(ir.whole(self.state), b.construct(_STATE, u32(_STARTED), tmin, tmax))
 
     def generate(self, t: Value) -> None:
         """06353: the hit must lie on what is left of the ray."""
@@ -186,7 +187,7 @@ class _Query:
             with b.when(b.binary(OR, self.is_in(_STARTED), self.is_in(_AT_CANDIDATE))):
                 goes_on = self.run("Proceed", BOOL, [])
                 b.store(ir.whole(result), goes_on)
-                phase = b.apply(fn.SELECT, [u32(_FINISHED), u32(_AT_CANDIDATE), goes_on])
+                phase = b.apply(fn.SELECT, u32(_FINISHED), u32(_AT_CANDIDATE), goes_on)
                 b.store(self.member(self.state, "phase"), phase)
             return
         which = _COMMITTED if "Committed" in call.function.name else _CANDIDATE
@@ -195,7 +196,7 @@ class _Query:
                 kind = self.get("Type", U32, which)
             else:
                 is_box = self.candidate_is(_BOX_CANDIDATE)
-                kind = b.apply(fn.SELECT, [u32(_TRIANGLE), u32(_BOX), is_box])
+                kind = b.apply(fn.SELECT, u32(_TRIANGLE), u32(_BOX), is_box)
             if result.type is RAY_INTERSECTION:
                 self.describe(result, kind, which)
             else:

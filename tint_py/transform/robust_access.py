@@ -44,15 +44,14 @@ class RobustAccess(Rewrite):
             return index
         if isinstance(index, Int):
             return u32(count - 1)
-        return self.b.apply(fn.MIN, [self.b.unsigned(index), u32(count - 1)])
+        return self.b.apply(fn.MIN, self.b.unsigned(index), u32(count - 1))
 
     def clamp_path(self, place: ir.Place) -> None:
         if place.is_in_bounds or not place.indices:
             return
-        b = self.b
-        clamped: list[Value] = []
-        type = place.root.type
-        for index in place.indices:
+        b, type = self.b, place.root.type
+        for depth, given in enumerate(place.indices):
+            index = given
             if isinstance(type, Struct):
                 type = type.members[int_value(index)].type
             else:
@@ -62,22 +61,24 @@ class RobustAccess(Rewrite):
                 elif isinstance(type, BindingArray):
                     pass  # Only the host knows its length.
                 elif maximum(index) > 0:  # A binding always has room for one element.
-                    last = self.last_index(place.root, clamped, type)
-                    index = b.apply(fn.MIN, [b.unsigned(index), last])
+                    last = self.last_index(place, depth, type)
+                    index = b.apply(fn.MIN, b.unsigned(index), last)
                 type = type.element
-            clamped.append(index)
-        place.indices = clamped
+            if index is not given:
+                place.indices = place.indices[:depth] + (index,) + place.indices[depth + 1 :]
         place.is_in_bounds = True
 
-    def last_index(self, root: ir.Variable, path: list[Value], array: Type) -> Value:
+    def last_index(self, place: ir.Place, depth: int, array: Type) -> Value:
         """A function works out a buffer's once, as it starts. A view does not exist so early,
         nor does the index into a binding array."""
-        b, known = self.b, self.last_indices.get(root)
+        b, root = self.b, place.root
+        known = self.last_indices.get(root)
         if known is not None and known[0] is b.function:
             return known[1]
         is_fixed = root.is_global and not isinstance(root.type, BindingArray)
         with b.inside(b.prologue if is_fixed else b.block):
-            last = b.with_number(SUBTRACT, b.array_length(ir.Place(root, list(path), array)), 1)
+            length = b.array_length(ir.Place(root, place.indices[:depth], array))
+            last = b.with_number(SUBTRACT, length, 1)
         if is_fixed:
             self.last_indices[root] = (b.function, last)
         return last

@@ -49,13 +49,13 @@ class RobustTextures(Rewrite):
             for role in _ADDRESS:
                 if role in arguments and maximum(arguments[role]) > 0:
                     last = self.b.with_number(SUBTRACT, self.extent(role, arguments), 1)
-                    arguments[role] = self.b.apply(fn.MIN, [self.b.unsigned(arguments[role]), last])
+                    arguments[role] = self.b.apply(fn.MIN, self.b.unsigned(arguments[role]), last)
         elif "array_index" in arguments and maximum(arguments["array_index"]) > _FAR_LAYER:
             # Vulkan keeps sampling in bounds, but a vast layer overflows in lavapipe, and so is
             # clamped to the wrong end.
             layer = arguments["array_index"]
             bounds = [number(layer.type, 0), number(layer.type, _FAR_LAYER)]
-            arguments["array_index"] = self.b.apply(fn.CLAMP, [layer, bounds[0], bounds[1]])
+            arguments["array_index"] = self.b.apply(fn.CLAMP, layer, bounds[0], bounds[1])
         return None
 
     def extent(self, role: Role, arguments: dict[Role, Value]) -> Value:
@@ -72,7 +72,7 @@ class RobustTextures(Rewrite):
     def write(self, function: Builtin, arguments: dict[Role, Value]) -> None:
         b = self.b
         inside = b.binary(LESS, b.unsigned(arguments["coords"]), self.extent("coords", arguments))
-        inside = b.builtin(fn.ALL, BOOL, [inside])
+        inside = b.builtin(fn.ALL, BOOL, inside)
         if "array_index" in arguments:
             layer = b.unsigned(arguments["array_index"])
             inside = b.binary(

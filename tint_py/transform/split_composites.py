@@ -43,7 +43,7 @@ class SplitComposites(Rewrite):
             with b.inside(body):
                 b.store(copy.then(index, type.element), self.load(place.then(index, type.element)))
             return b.load(copy)
-        return b.construct(type, [self.load(part) for part in parts(place)])
+        return b.construct(type, *[self.load(part) for part in parts(place)])
 
     def store(self, place: ir.Place, value: Value) -> None:
         b, type = self.b, place.type

@@ -63,7 +63,10 @@ def _zero(b: Builder, variables: list[ir.Variable]) -> None:
         with scope:
             for root, path in leaves:
                 _store_zero(b, root, path, index, count)
-    b.builtin(fn.WORKGROUP_BARRIER, VOID, [])
+    b.builtin(
+        fn.WORKGROUP_BARRIER,
+        VOID,
+    )
     entry.body = b.block + entry.body
 
 
@@ -108,6 +111,6 @@ def _store_zero(b: Builder, root: ir.Variable, path: Path, linear: Value, count:
         )
     place.is_in_bounds = True
     if isinstance(place.type, Atomic):
-        b.add(ir.PointerCall(fn.ATOMIC_STORE, VOID, place, [zero(place.type.element)]))
+        b.add(ir.PointerCall(fn.ATOMIC_STORE, VOID, place, (zero(place.type.element),)))
     else:
         b.store(place, zero(place.type))

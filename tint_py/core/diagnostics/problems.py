@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 
 ERROR: Final = "error"
 WARNING: Final = "warning"
@@ -23,7 +23,7 @@ _LONGEST_MESSAGE: Final = 1000
 class Span:
     """Anything that covers a half-open range of source offsets."""
 
-    def __init__(self, start: int, end: int) -> None:
+    def __init__(self, start: i64, end: i64) -> None:
         self.start = start
         self.end = end
 

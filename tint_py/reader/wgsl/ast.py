@@ -6,8 +6,8 @@ changes the tree's shape. Once it has finished, nothing changes at all, so threa
 A span covers exactly the text of its node. Parentheses have no node: they lie outside the span of
 the expression in them, and inside that of any expression around it.
 
-A valid program's tree has no cycle, so the commonest nodes are `acyclic`. Declarations, operators
-and accesses are not, because they form long chains: see `core/native.py`.
+A valid program's tree has no cycle, so the commonest nodes are `acyclic`. Declarations are not,
+because they form long chains: see `core/native.py`.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from tint_py.core.evaluation.constants import Constant
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.language.stages import DepthTest, Stage
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem.types import VOID
 from tint_py.reader.wgsl.tokens import Token
 
@@ -37,7 +37,15 @@ RETURN: Final = 2
 BREAK: Final = 4
 CONTINUE: Final = 8
 
+# Accesses: the ways in which a function can use memory.
+READ: Final = 1
+WRITE: Final = 2
+
 UNORDERED: Final = -1
+
+# Freeing `acyclic` nodes is plain recursion, but Python puts off freeing a tuple that is too deep.
+# So an operator or access of this height holds its operands in one too, as its last attribute.
+_TALL: Final = 16
 
 Keyword = OneOf["var", "let", "const", "override"]
 
@@ -48,17 +56,19 @@ ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate", "early_depth_test")
 NO_ATTRIBUTES: Final[list[Attribute]] = []
 NO_EXPRESSIONS: Final[list[Expression]] = []
 NO_INDICES: Final[list[int]] = []
+_NO_CALLS: Final[tuple[CallExpression, ...]] = ()
+_NO_ACCESSES: Final[dict[VariableDecl, int]] = {}
 
 
 @mypyc_attr(acyclic=True)
 class Expression(Span):
-    def __init__(self, start: int, end: int, height: int) -> None:
+    def __init__(self, start: i64, end: i64, height: i64) -> None:
         self.start = start
         self.end = end
         self.height = height  # Of the tree under it, which bounds every recursion over it.
         self.is_parenthesized = False
         self.type = VOID  # After automatic conversion; for a reference, the store type.
-        self.phase = RUNTIME
+        self.phase: i64 = RUNTIME
         self.constant: Constant | None = None
         # A reference or swizzle view, which is loaded wherever a value is wanted.
         self.is_reference = False
@@ -67,7 +77,7 @@ class Expression(Span):
 
 @mypyc_attr(acyclic=True)
 class Literal(Expression):
-    def __init__(self, start: int, end: int, value: Constant) -> None:
+    def __init__(self, start: i64, end: i64, value: Constant) -> None:
         Expression.__init__(self, start, end, 1)
         self.type = value.type
         self.phase = CONST
@@ -83,7 +93,7 @@ class Name(Expression):
     """
 
     def __init__(
-        self, start: int, end: int, height: int, text: str, template: list[Expression]
+        self, start: i64, end: i64, height: i64, text: str, template: list[Expression]
     ) -> None:
         Expression.__init__(self, start, end, height)
         self.text = text
@@ -95,7 +105,7 @@ class Name(Expression):
 class CallExpression(Expression):
     """Calls a `function`, a `builtin` or, with neither, the constructor of its `type`."""
 
-    def __init__(self, end: int, height: int, callee: Name, arguments: list[Expression]) -> None:
+    def __init__(self, end: i64, height: i64, callee: Name, arguments: list[Expression]) -> None:
         Expression.__init__(self, callee.start, end, height)
         self.callee = callee
         self.arguments = arguments
@@ -105,45 +115,52 @@ class CallExpression(Expression):
         self.severity = ""  # Of a uniformity failure here, after diagnostic filters.
 
 
+@mypyc_attr(acyclic=True)
 class IndexExpression(Expression):
     def __init__(
-        self, start: int, end: int, height: int, base: Expression, index: Expression
+        self, start: i64, end: i64, height: i64, base: Expression, index: Expression
     ) -> None:
         Expression.__init__(self, start, end, height)
         self.base = base
         self.index = index
+        self._held: object = (base, index) if height >= _TALL else None
 
 
+@mypyc_attr(acyclic=True)
 class MemberExpression(Expression):
     """A structure member or a swizzle, which picks `indices` out of `source`.
 
     The source is the base, except that swizzles of a swizzle view reach past it to the vector.
     """
 
-    def __init__(self, start: int, height: int, base: Expression, name: Token) -> None:
+    def __init__(self, start: i64, height: i64, base: Expression, name: Token) -> None:
         Expression.__init__(self, start, name.end, height)
         self.base = base
         self.name = name
         self.source = base
         self.indices = NO_INDICES
         self.declaration: VariableDecl | None = None  # Of a member of a declared structure.
+        self._held: object = (base,) if height >= _TALL else None
 
 
+@mypyc_attr(acyclic=True)
 class UnaryExpression(Expression):
     def __init__(
-        self, start: int, end: int, height: int, operator: UnaryOperator, operand: Expression
+        self, start: i64, end: i64, height: i64, operator: UnaryOperator, operand: Expression
     ) -> None:
         Expression.__init__(self, start, end, height)
         self.operator = operator
         self.operand = operand
+        self._held: object = (operand,) if height >= _TALL else None
 
 
+@mypyc_attr(acyclic=True)
 class BinaryExpression(Expression):
     def __init__(
         self,
-        start: int,
-        end: int,
-        height: int,
+        start: i64,
+        end: i64,
+        height: i64,
         operator: BinaryOperator,
         left: Expression,
         right: Expression,
@@ -152,6 +169,7 @@ class BinaryExpression(Expression):
         self.operator = operator
         self.left = left
         self.right = right
+        self._held: object = (left, right) if height >= _TALL else None
 
 
 class MatrixRole(Expression):
@@ -171,14 +189,14 @@ class Directive(Span):
 
 
 class ExtensionDirective(Directive):
-    def __init__(self, start: int, end: int, keyword: str, names: list[Token]) -> None:
+    def __init__(self, start: i64, end: i64, keyword: str, names: list[Token]) -> None:
         Span.__init__(self, start, end)
         self.keyword = keyword
         self.names = names
 
 
 class DiagnosticControl(Directive):
-    def __init__(self, start: int, end: int, severity: Token, rule: list[Token]) -> None:
+    def __init__(self, start: i64, end: i64, severity: Token, rule: list[Token]) -> None:
         Span.__init__(self, start, end)
         self.severity = severity
         self.rule = rule
@@ -189,7 +207,7 @@ class DiagnosticControl(Directive):
 
 @mypyc_attr(acyclic=True)
 class Arguments(Span):
-    def __init__(self, start: int, end: int, expressions: list[Expression]) -> None:
+    def __init__(self, start: i64, end: i64, expressions: list[Expression]) -> None:
         Span.__init__(self, start, end)
         self.expressions = expressions
 
@@ -198,8 +216,8 @@ class Arguments(Span):
 class Attribute(Span):
     def __init__(
         self,
-        start: int,
-        end: int,
+        start: i64,
+        end: i64,
         name: str,
         arguments: list[Expression],
         control: DiagnosticControl | None,
@@ -212,11 +230,11 @@ class Attribute(Span):
 
 @mypyc_attr(acyclic=True)
 class Statement(Span):
-    def __init__(self, start: int, end: int) -> None:
+    def __init__(self, start: i64, end: i64) -> None:
         self.start = start
         self.end = end
         self.attributes = NO_ATTRIBUTES
-        self.behavior = NEXT
+        self.behavior: i64 = NEXT
 
 
 class EmptyStatement(Statement):
@@ -225,7 +243,7 @@ class EmptyStatement(Statement):
 
 @mypyc_attr(acyclic=True)
 class CompoundStatement(Statement):
-    def __init__(self, start: int, end: int, statements: list[Statement]) -> None:
+    def __init__(self, start: i64, end: i64, statements: list[Statement]) -> None:
         Statement.__init__(self, start, end)
         self.statements = statements
 
@@ -236,8 +254,8 @@ class Assignment(Statement):
 
     def __init__(
         self,
-        start: int,
-        end: int,
+        start: i64,
+        end: i64,
         target: Expression | None,
         operator: BinaryOperator | None,
         value: Expression,
@@ -264,7 +282,7 @@ class CallStatement(Statement):
 
 @mypyc_attr(acyclic=True)
 class ReturnStatement(Statement):
-    def __init__(self, start: int, end: int, value: Expression | None) -> None:
+    def __init__(self, start: i64, end: i64, value: Expression | None) -> None:
         Statement.__init__(self, start, end)
         self.value = value
 
@@ -274,7 +292,7 @@ class BreakStatement(Statement):
 
 
 class BreakIfStatement(Statement):
-    def __init__(self, start: int, end: int, condition: Expression) -> None:
+    def __init__(self, start: i64, end: i64, condition: Expression) -> None:
         Statement.__init__(self, start, end)
         self.condition = condition
 
@@ -291,7 +309,7 @@ class DiscardStatement(Statement):
 class Clause(Span):
     """A branch of an `if` statement. The final `else` has no condition."""
 
-    def __init__(self, start: int, condition: Expression | None, body: CompoundStatement) -> None:
+    def __init__(self, start: i64, condition: Expression | None, body: CompoundStatement) -> None:
         Span.__init__(self, start, body.end)
         self.condition = condition
         self.body = body
@@ -299,13 +317,13 @@ class Clause(Span):
 
 @mypyc_attr(acyclic=True)
 class IfStatement(Statement):
-    def __init__(self, start: int, end: int, clauses: list[Clause]) -> None:
+    def __init__(self, start: i64, end: i64, clauses: list[Clause]) -> None:
         Statement.__init__(self, start, end)
         self.clauses = clauses
 
 
 class Case(Span):
-    def __init__(self, start: int, selectors: list[Expression], body: CompoundStatement) -> None:
+    def __init__(self, start: i64, selectors: list[Expression], body: CompoundStatement) -> None:
         Span.__init__(self, start, body.end)
         self.attributes = NO_ATTRIBUTES  # Only WESL has any, and the linker removes them.
         self.selectors = selectors
@@ -315,8 +333,8 @@ class Case(Span):
 class SwitchStatement(Statement):
     def __init__(
         self,
-        start: int,
-        end: int,
+        start: i64,
+        end: i64,
         selector: Expression,
         body_attributes: list[Attribute],
         cases: list[Case],
@@ -330,7 +348,7 @@ class SwitchStatement(Statement):
 class ContinuingStatement(Statement):
     """A `continuing` statement out of place. One that ends a loop becomes part of the Loop."""
 
-    def __init__(self, start: int, body: CompoundStatement) -> None:
+    def __init__(self, start: i64, body: CompoundStatement) -> None:
         Statement.__init__(self, start, body.end)
         self.body = body
 
@@ -340,7 +358,7 @@ class LoopStatement(Statement):
     """A `loop`, `for` or `while` statement. Only `continuing` sees the body's declarations."""
 
     def __init__(
-        self, start: int, keyword: OneOf["loop", "for", "while"], body: CompoundStatement
+        self, start: i64, keyword: OneOf["loop", "for", "while"], body: CompoundStatement
     ) -> None:
         Statement.__init__(self, start, body.end)
         self.keyword = keyword
@@ -360,20 +378,20 @@ class LoopStatement(Statement):
 
 
 class Declaration(Statement):
-    def __init__(self, start: int, end: int, name: Token) -> None:
+    def __init__(self, start: i64, end: i64, name: Token) -> None:
         Statement.__init__(self, start, end)
         self.name = name
         self.type = VOID  # The store type, value type, declared type or return type.
         self.is_global = False
         self.failed = False
-        self.order = UNORDERED  # Its place in an order that puts what it depends on first.
+        self.order: i64 = UNORDERED  # Its place in an order that puts what it depends on first.
         # The module-scope variables, overrides, aliases and functions that a module-scope
         # declaration mentions, each with its first mention.
         self.uses: dict[Declaration, Span] | None = None
 
 
 class ConstAssert(Declaration):
-    def __init__(self, start: int, end: int, name: Token, condition: Expression) -> None:
+    def __init__(self, start: i64, end: i64, name: Token, condition: Expression) -> None:
         Declaration.__init__(self, start, end, name)
         self.condition = condition
 
@@ -383,8 +401,8 @@ class VariableDecl(Declaration):
 
     def __init__(
         self,
-        start: int,
-        end: int,
+        start: i64,
+        end: i64,
         keyword: Keyword | None,
         name: Token,
         template: list[Expression],
@@ -397,10 +415,12 @@ class VariableDecl(Declaration):
         self.declared_type = declared_type
         self.initializer = initializer
         self.is_var = keyword == "var"
-        self.phase = RUNTIME
+        self.phase: i64 = RUNTIME
         self.constant: Constant | None = None
-        self.slot = -1  # Numbers the variables of a function, or those of the module.
-        self.scope_depth = -1  # A parameter's is 0, like that of its function's outermost locals.
+        self.slot: i64 = -1  # Numbers the variables of a function, or those of the module.
+        self.scope_depth: i64 = (
+            -1
+        )  # A parameter's is 0, like that of its function's outermost locals.
         self.is_indexed = False  # It holds an array or matrix that is indexed dynamically.
         self.is_non_uniform = False  # It is a binding array, and invocations may index it apart.
         self.viewed_bytes = 0  # How much of a buffer the views made of it need.
@@ -415,13 +435,13 @@ class VariableDecl(Declaration):
 
 
 class AliasDecl(Declaration):
-    def __init__(self, start: int, end: int, name: Token, target: Name) -> None:
+    def __init__(self, start: i64, end: i64, name: Token, target: Name) -> None:
         Declaration.__init__(self, start, end, name)
         self.target = target
 
 
 class StructDecl(Declaration):
-    def __init__(self, start: int, end: int, name: Token, members: list[VariableDecl]) -> None:
+    def __init__(self, start: i64, end: i64, name: Token, members: list[VariableDecl]) -> None:
         Declaration.__init__(self, start, end, name)
         self.members = members
         self.removed: dict[str, Attribute] = {}  # The members that a WESL condition took out.
@@ -430,7 +450,7 @@ class StructDecl(Declaration):
 class FunctionDecl(Declaration):
     def __init__(
         self,
-        start: int,
+        start: i64,
         name: Token,
         parameters: list[VariableDecl],
         result_attributes: list[Attribute],
@@ -448,16 +468,20 @@ class FunctionDecl(Declaration):
         self.subgroup_size: Expression | None = None
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
-        self.slots = 0
-        # What its own body does. These are sets in order, which the collector need not look into.
-        self.calls: dict[CallExpression, None] = {}  # Of user functions.
-        self.special_calls: dict[CallExpression, None] = {}  # Of built-ins that are not `@const`.
+        self.slots: i64 = 0
+        # What its own body does.
+        self.calls = _NO_CALLS  # Of user functions.
+        self.special_calls = _NO_CALLS  # Of built-ins that are not `@const`.
         self.discard: Span | None = None
-        # Module-scope variables and pointer parameters, if any function has one of those.
-        self.reads: dict[VariableDecl, None] = {}
-        self.writes: dict[VariableDecl, None] = {}
+        # How it uses module-scope variables and pointer parameters, if any function has the latter.
+        self.accesses = _NO_ACCESSES
         self.indexes_bindings = False  # With an index that is not a constant.
         self.is_collective = False  # It, or something it calls, needs uniform control flow.
+
+    def note_access(self, root: VariableDecl, ways: int) -> None:
+        if self.accesses is _NO_ACCESSES:
+            self.accesses = {}
+        self.accesses[root] = self.accesses.get(root, 0) | ways
 
 
 class TranslationUnit:

@@ -18,6 +18,7 @@ from tint_py.core.builtins.operators import (
 from tint_py.core.diagnostics.problems import ShaderError, Span, error, keyword_of
 from tint_py.core.evaluation import constants
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
+from tint_py.core.native import i64
 from tint_py.core.typesystem.types import ABSTRACT_INT, COOP_MAT_ROLES, COOP_MAT_SIDES
 from tint_py.reader.wgsl import ast, literals, wesl
 from tint_py.reader.wgsl import tokens as tk
@@ -35,7 +36,7 @@ class NotAStatement(ShaderError):
     """An expression stands alone. What follows it may tell what was meant."""
 
 
-def _above(child: Expression, height: int) -> int:
+def _above(child: Expression, height: i64) -> i64:
     """The height of a node with this child, and others up to `height`."""
     if child.height >= MAX_EXPRESSION_DEPTH:
         message = f"this expression is more than {MAX_EXPRESSION_DEPTH} operations deep"
@@ -43,7 +44,7 @@ def _above(child: Expression, height: int) -> int:
     return max(height, child.height + 1)
 
 
-def _above_all(children: list[Expression], height: int) -> int:
+def _above_all(children: list[Expression], height: i64) -> i64:
     for child in children:
         height = _above(child, height)
     return height
@@ -55,25 +56,25 @@ def translation_unit(
     return ast.TranslationUnit(directives, declarations)
 
 
-def extension_directive(start: int, end: int, keyword: str, names: list[Token]) -> ast.Directive:
+def extension_directive(start: i64, end: i64, keyword: str, names: list[Token]) -> ast.Directive:
     return ast.ExtensionDirective(start, end, keyword, names)
 
 
 def diagnostic_control(
-    start: int, end: int, severity: Token, rule: list[Token]
+    start: i64, end: i64, severity: Token, rule: list[Token]
 ) -> ast.DiagnosticControl:
     return ast.DiagnosticControl(start, end, severity, rule)
 
 
-def attribute_arguments(start: int, end: int, arguments: list[Expression]) -> ast.Arguments:
+def attribute_arguments(start: i64, end: i64, arguments: list[Expression]) -> ast.Arguments:
     if not arguments:
         raise error(Span(start, end), "an attribute's parentheses must not be empty")
     return ast.Arguments(start, end, arguments)
 
 
 def attribute(
-    start: int,
-    end: int,
+    start: i64,
+    end: i64,
     text: str | None,
     arguments: ast.Arguments | None,
     control: ast.DiagnosticControl | None,
@@ -83,7 +84,7 @@ def attribute(
 
 
 def name(
-    start: int, end: int, text: str, path: list[Token] | None, template: list[Expression] | None
+    start: i64, end: i64, text: str, path: list[Token] | None, template: list[Expression] | None
 ) -> Name:
     if path:
         template = template or ast.NO_EXPRESSIONS
@@ -98,20 +99,20 @@ def name(
     return Name(start, end, _above_all(template, 1), text, template)
 
 
-def call(left: Expression, end: int, arguments: list[Expression]) -> Expression:
+def call(left: Expression, end: i64, arguments: list[Expression]) -> Expression:
     assert isinstance(left, Name)
     return ast.CallExpression(end, _above_all(arguments, _above(left, 0)), left, arguments)
 
 
-def float_number(start: int, end: int, text: str) -> Expression:
+def float_number(start: i64, end: i64, text: str) -> Expression:
     return ast.Literal(start, end, literals.float_value(text, start, end))
 
 
-def integer(start: int, end: int, text: str) -> Expression:
+def integer(start: i64, end: i64, text: str) -> Expression:
     return ast.Literal(start, end, literals.integer_value(text, start, end))
 
 
-def boolean(start: int, end: int, keyword: str) -> Expression:
+def boolean(start: i64, end: i64, keyword: str) -> Expression:
     return ast.Literal(start, end, constants.boolean(keyword == "true"))
 
 
@@ -120,26 +121,26 @@ def parenthesized(inner: Expression) -> Expression:
     return inner
 
 
-def index(left: Expression, start: int, end: int, subscript: Expression) -> Expression:
+def index(left: Expression, start: i64, end: i64, subscript: Expression) -> Expression:
     return ast.IndexExpression(start, end, _above(left, _above(subscript, 0)), left, subscript)
 
 
-def member(left: Expression, start: int, identifier: Token) -> Expression:
+def member(left: Expression, start: i64, identifier: Token) -> Expression:
     return ast.MemberExpression(start, _above(left, 0), left, identifier)
 
 
-def prefix_operator(start: int, end: int, operator: int) -> Token:
+def prefix_operator(start: i64, end: i64, operator: i64) -> Token:
     return Token(operator, "", start, end)
 
 
-def prefixed(end: int, operators: list[Token], operand: Expression) -> Expression:
+def prefixed(end: i64, operators: list[Token], operand: Expression) -> Expression:
     for token in reversed(operators):
         operator = cast(UnaryOperator, _UNARY[token.kind])
         operand = ast.UnaryExpression(token.start, end, _above(operand, 0), operator, operand)
     return operand
 
 
-def binary(left: Expression, start: int, end: int, operator: int, right: Expression) -> Expression:
+def binary(left: Expression, start: i64, end: i64, operator: i64, right: Expression) -> Expression:
     height = _above(left, _above(right, 0))
     return ast.BinaryExpression(
         start, end, height, cast(BinaryOperator, _BINARY[operator]), left, right
@@ -147,8 +148,8 @@ def binary(left: Expression, start: int, end: int, operator: int, right: Express
 
 
 def var_declaration(
-    start: int,
-    end: int,
+    start: i64,
+    end: i64,
     template: list[Expression] | None,
     name: Token,
     type: Name | None,
@@ -160,8 +161,8 @@ def var_declaration(
 
 
 def value_declaration(
-    start: int,
-    end: int,
+    start: i64,
+    end: i64,
     keyword: str,
     name: Token,
     type: Name | None,
@@ -172,16 +173,16 @@ def value_declaration(
     )
 
 
-def const_assert(start: int, end: int, condition: Expression) -> ast.Declaration:
+def const_assert(start: i64, end: i64, condition: Expression) -> ast.Declaration:
     return ast.ConstAssert(start, end, Token(tk.CONST_ASSERT, "", start, end), condition)
 
 
-def empty_statement(start: int, end: int) -> Statement:
+def empty_statement(start: i64, end: i64) -> Statement:
     return ast.EmptyStatement(start, end)
 
 
 def update(
-    start: int, end: int, target: Expression | None, operator: int | None, value: Expression | None
+    start: i64, end: i64, target: Expression | None, operator: int | None, value: Expression | None
 ) -> Statement:
     if operator is None:
         if isinstance(target, ast.CallExpression) and not target.is_parenthesized:
@@ -195,17 +196,17 @@ def update(
     return ast.Assignment(start, end, target, _COMPOUND[operator], value)
 
 
-def return_statement(start: int, end: int, value: Expression | None) -> Statement:
+def return_statement(start: i64, end: i64, value: Expression | None) -> Statement:
     return ast.ReturnStatement(start, end, value)
 
 
-def break_statement(start: int, end: int, condition: Expression | None) -> Statement:
+def break_statement(start: i64, end: i64, condition: Expression | None) -> Statement:
     return (
         ast.BreakIfStatement(start, end, condition) if condition else ast.BreakStatement(start, end)
     )
 
 
-def jump(start: int, end: int, keyword: str) -> Statement:
+def jump(start: i64, end: i64, keyword: str) -> Statement:
     return (
         ast.ContinueStatement(start, end)
         if keyword == "continue"
@@ -219,7 +220,7 @@ def attributed_statement(attributes: list[Attribute], statement: Statement) -> S
 
 
 def block(
-    start: int, end: int, statements: list[Statement], attributes: list[Attribute] | None = None
+    start: i64, end: i64, statements: list[Statement], attributes: list[Attribute] | None = None
 ) -> CompoundStatement:
     result = CompoundStatement(start, end, statements)
     if attributes:
@@ -227,12 +228,12 @@ def block(
     return result
 
 
-def else_clause(start: int, condition: Expression | None, body: CompoundStatement) -> ast.Clause:
+def else_clause(start: i64, condition: Expression | None, body: CompoundStatement) -> ast.Clause:
     return ast.Clause(start, condition, body)
 
 
 def if_statement(
-    start: int, end: int, condition: Expression, body: CompoundStatement, clauses: list[ast.Clause]
+    start: i64, end: i64, condition: Expression, body: CompoundStatement, clauses: list[ast.Clause]
 ) -> Statement:
     clauses.insert(0, ast.Clause(start, condition, body))
     for position in range(1, len(clauses)):
@@ -242,12 +243,12 @@ def if_statement(
     return ast.IfStatement(start, end, clauses)
 
 
-def default_selector(start: int, end: int) -> Expression:
+def default_selector(start: i64, end: i64) -> Expression:
     return ast.DefaultSelector(start, end, 1)
 
 
 def switch_clause(
-    start: int,
+    start: i64,
     attributes: list[Attribute] | None,
     selectors: list[Expression],
     body: CompoundStatement,
@@ -259,23 +260,23 @@ def switch_clause(
 
 
 def switch_statement(
-    start: int, end: int, selector: Expression, attributes: list[Attribute], clauses: list[ast.Case]
+    start: i64, end: i64, selector: Expression, attributes: list[Attribute], clauses: list[ast.Case]
 ) -> Statement:
     return ast.SwitchStatement(start, end, selector, attributes, clauses)
 
 
-def continuing_statement(start: int, body: CompoundStatement) -> Statement:
+def continuing_statement(start: i64, body: CompoundStatement) -> Statement:
     return ast.ContinuingStatement(start, body)
 
 
-def loop_statement(start: int, body: CompoundStatement) -> Statement:
+def loop_statement(start: i64, body: CompoundStatement) -> Statement:
     loop = ast.LoopStatement(start, "loop", body)
     loop.adopt_continuing()
     return loop
 
 
 def for_statement(
-    start: int,
+    start: i64,
     initializer: Statement | None,
     condition: Expression | None,
     update: Statement | None,
@@ -288,14 +289,14 @@ def for_statement(
     return loop
 
 
-def while_statement(start: int, condition: Expression, body: CompoundStatement) -> Statement:
+def while_statement(start: i64, condition: Expression, body: CompoundStatement) -> Statement:
     loop = ast.LoopStatement(start, "while", body)
     loop.condition = condition
     return loop
 
 
 def field(
-    start: int, end: int, attributes: list[Attribute] | None, name: Token, type: Name
+    start: i64, end: i64, attributes: list[Attribute] | None, name: Token, type: Name
 ) -> ast.VariableDecl:
     result = ast.VariableDecl(start, end, None, name, ast.NO_EXPRESSIONS, type, None)
     if attributes:
@@ -304,17 +305,17 @@ def field(
 
 
 def struct_declaration(
-    start: int, end: int, name: Token, members: list[ast.VariableDecl]
+    start: i64, end: i64, name: Token, members: list[ast.VariableDecl]
 ) -> ast.Declaration:
     return ast.StructDecl(start, end, name, members)
 
 
-def alias_declaration(start: int, end: int, name: Token, type: Name) -> ast.Declaration:
+def alias_declaration(start: i64, end: i64, name: Token, type: Name) -> ast.Declaration:
     return ast.AliasDecl(start, end, name, type)
 
 
 def function_declaration(
-    start: int,
+    start: i64,
     name: Token,
     parameters: list[ast.VariableDecl],
     result_attributes: list[Attribute],
@@ -339,38 +340,38 @@ def module(items: list[wesl.Item]) -> list[wesl.Item]:
 
 
 def item(
-    start: int, end: int, attributes: list[Attribute], visibility: Token | None, content: Span
+    start: i64, end: i64, attributes: list[Attribute], visibility: Token | None, content: Span
 ) -> wesl.Item:
     return wesl.Item(start, end, attributes, visibility, content)
 
 
-def item_group(start: int, end: int, items: list[wesl.Item]) -> wesl.ItemGroup:
+def item_group(start: i64, end: i64, items: list[wesl.Item]) -> wesl.ItemGroup:
     return wesl.ItemGroup(start, end, items)
 
 
-def visibility(start: int, end: int, keyword: str) -> Token:
+def visibility(start: i64, end: i64, keyword: str) -> Token:
     return Token(tk.KINDS[keyword], keyword, start, end)
 
 
-def module_attribute(start: int, end: int, name: Token) -> ast.Directive:
+def module_attribute(start: i64, end: i64, name: Token) -> ast.Directive:
     return wesl.ModuleAttribute(start, end, name.text)
 
 
-def condition(start: int, end: int, keyword: Token, test: Expression | None) -> Attribute:
+def condition(start: i64, end: i64, keyword: Token, test: Expression | None) -> Attribute:
     name = tk.SPELLINGS[keyword.kind].removeprefix("@")
     return Attribute(start, end, name, [test] if test else ast.NO_EXPRESSIONS, None)
 
 
 def import_path(
-    start: int, end: int, path: list[Token], alias: Token | None, rest: wesl.ImportTree | None
+    start: i64, end: i64, path: list[Token], alias: Token | None, rest: wesl.ImportTree | None
 ) -> wesl.ImportTree:
     segments = [segment.text for segment in path]
     return wesl.ImportTree(start, end, segments, alias, [rest] if rest else [])
 
 
-def import_collection(start: int, end: int, branches: list[wesl.ImportTree]) -> wesl.ImportTree:
+def import_collection(start: i64, end: i64, branches: list[wesl.ImportTree]) -> wesl.ImportTree:
     return wesl.ImportTree(start, end, [], None, branches)
 
 
-def wildcard(start: int, end: int) -> wesl.ImportTree:
+def wildcard(start: i64, end: i64) -> wesl.ImportTree:
     return wesl.ImportTree(start, end, ["*"], None, [])

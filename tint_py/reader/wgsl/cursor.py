@@ -6,6 +6,7 @@ from collections import deque
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError
+from tint_py.core.native import i64
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.syntax_errors import unexpected_token
@@ -20,11 +21,11 @@ class Cursor(Lexer):
         Lexer.__init__(self, text, base, is_wesl)
         self.origin = base
 
-    def begin_at(self, offset: int) -> None:
+    def begin_at(self, offset: i64) -> None:
         self.origin = offset
         self.move_to(offset)
 
-    def start(self) -> int:
+    def start(self) -> i64:
         return self.base + self.first
 
     def take(self) -> Token:
@@ -40,12 +41,12 @@ class Cursor(Lexer):
         self.advance()
         return text
 
-    def take_kind(self) -> int:
+    def take_kind(self) -> i64:
         kind = self.kind
         self.advance()
         return kind
 
-    def expect(self, kind: int) -> None:
+    def expect(self, kind: i64) -> None:
         if self.kind != kind:
             raise self.unexpected(f"'{SPELLINGS[kind]}'")
         self.advance()

@@ -22,7 +22,7 @@ def _is_hex(text: str) -> bool:
     return len(text) > 2 and ord(text[1]) | 32 == ord("x")
 
 
-def _unrepresentable(start: int, end: int, type: Type, how: str = "") -> ShaderError:
+def _unrepresentable(start: i64, end: i64, type: Type, how: str = "") -> ShaderError:
     return error(Span(start, end), f"this literal cannot be {how}represented as '{type.name}'")
 
 
@@ -34,7 +34,7 @@ def _kind_by_suffix(text: str, default: Kind) -> Kind:
     return default
 
 
-def _short(digits: str, length: int) -> int:
+def _short(digits: str, length: i64) -> int:
     """For a few digits, this is far quicker than `int`."""
     value: i64 = 0
     for index in range(length):
@@ -42,7 +42,7 @@ def _short(digits: str, length: int) -> int:
     return value
 
 
-def integer_value(text: str, start: int, end: int) -> Constant:
+def integer_value(text: str, start: i64, end: i64) -> Constant:
     kind = _kind_by_suffix(text, ABSTRACT_INT_KIND)
     type, length = types.scalar(kind), len(text) - len(kind.suffix)
     if length > _MOST_DIGITS and not _is_hex(text):
@@ -70,7 +70,7 @@ def _decimal(text: str) -> float:
     return float(digits) / (scale or 1.0)
 
 
-def float_value(text: str, start: int, end: int) -> Constant:
+def float_value(text: str, start: i64, end: i64) -> Constant:
     is_hex = _is_hex(text)
     kind = ABSTRACT_FLOAT_KIND
     if not is_hex or "p" in text.lower():  # Without an exponent, an `f` there is a digit.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import Span
+from tint_py.core.native import i64
 from tint_py.reader.wgsl import ast, builders, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.cursor import Cursor
@@ -175,7 +176,7 @@ def parse_type(cursor: Cursor) -> ast.Name:
     return node
 
 
-def parse_call(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_call(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     arguments: list[ast.Expression] = []
     cursor.advance()
     if cursor.kind in (tk.IDENTIFIER, tk.INT_LITERAL, tk.FLOAT_LITERAL, tk.LEFT_PAREN, tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND, tk.FALSE, tk.TRUE):
@@ -234,14 +235,14 @@ def parse_primary_expression(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_index(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_index(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     cursor.advance()
     subscript = parse_expression(cursor)
     cursor.expect(tk.RIGHT_BRACKET)
     return builders.index(left, start, cursor.end, subscript)
 
 
-def parse_member(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_member(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     cursor.advance()
     if cursor.kind != tk.IDENTIFIER:
         raise cursor.unexpected("a name")
@@ -286,7 +287,7 @@ def parse_operand(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_product(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_product(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
@@ -301,13 +302,13 @@ def parse_multiplicative_expression(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_sum(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_sum(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_multiplicative_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_shift(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_shift(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
@@ -327,7 +328,7 @@ def parse_shift_expression(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_comparison(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_comparison(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_shift_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
@@ -342,31 +343,31 @@ def parse_relational_expression(cursor: Cursor) -> ast.Expression:
     return node
 
 
-def parse_logical_and(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_logical_and(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_relational_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_logical_or(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_logical_or(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_relational_expression(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_bitwise_and(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_bitwise_and(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_bitwise_or(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_bitwise_or(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)
 
 
-def parse_bitwise_xor(cursor: Cursor, left: ast.Expression, start: int) -> ast.Expression:
+def parse_bitwise_xor(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
     operator = cursor.take_kind()
     right = parse_operand(cursor)
     return builders.binary(left, start, cursor.end, operator, right)

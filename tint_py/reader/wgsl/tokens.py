@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 
 END: Final = 0
 IDENTIFIER: Final = 1
@@ -129,7 +129,7 @@ KINDS: Final = {spelling: kind for kind, spelling in enumerate(SPELLINGS) if spe
 
 @mypyc_attr(acyclic=True)
 class Token(Span):
-    def __init__(self, kind: int, text: str, start: int, end: int) -> None:
+    def __init__(self, kind: i64, text: str, start: i64, end: i64) -> None:
         self.start = start
         self.end = end
         self.kind = kind

@@ -6,6 +6,7 @@ A condition is an `Attribute` named "if", "elif" or "else".
 from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import Span
+from tint_py.core.native import i64
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import Token
 
@@ -14,7 +15,7 @@ class QualifiedName(ast.Name):
     """`a::b::c`. The linker replaces its `text` with the name of the declaration."""
 
     def __init__(
-        self, start: int, end: int, height: int, path: list[str], template: list[ast.Expression]
+        self, start: i64, end: i64, height: i64, path: list[str], template: list[ast.Expression]
     ) -> None:
         ast.Name.__init__(self, start, end, height, "::".join(path), template)
         self.path = path
@@ -24,7 +25,7 @@ class ImportTree(Span):
     """A `path`, then an `alias` or the `branches` that continue it. A wildcard's path is `*`."""
 
     def __init__(
-        self, start: int, end: int, path: list[str], alias: Token | None, branches: list[ImportTree]
+        self, start: i64, end: i64, path: list[str], alias: Token | None, branches: list[ImportTree]
     ) -> None:
         Span.__init__(self, start, end)
         self.path = path
@@ -35,7 +36,7 @@ class ImportTree(Span):
 class ModuleAttribute(ast.Directive):
     """`@!name;`"""
 
-    def __init__(self, start: int, end: int, name: str) -> None:
+    def __init__(self, start: i64, end: i64, name: str) -> None:
         Span.__init__(self, start, end)
         self.name = name
 
@@ -45,8 +46,8 @@ class Item(Span):
 
     def __init__(
         self,
-        start: int,
-        end: int,
+        start: i64,
+        end: i64,
         attributes: list[ast.Attribute],
         visibility: Token | None,
         content: Span,
@@ -60,6 +61,6 @@ class Item(Span):
 class ItemGroup(Span):
     """Braces that put several items under one condition."""
 
-    def __init__(self, start: int, end: int, items: list[Item]) -> None:
+    def __init__(self, start: i64, end: i64, items: list[Item]) -> None:
         Span.__init__(self, start, end)
         self.items = items

@@ -18,7 +18,7 @@ def _has_variable_in(shader: ir.Shader, space: memory.AddressSpace) -> bool:
     return any(variable.space is space for variable in shader.variables)
 
 
-def _type_at(root: ir.Variable, indices: list[Value], count: int) -> Type:
+def _type_at(root: ir.Variable, indices: ir.Values, count: int) -> Type:
     """The type that the first `count` indices lead to."""
     type = root.type
     for position in range(count):
@@ -129,7 +129,7 @@ class UniformMatrices(Rewrite):
         instruction.place = moved = ir.Place(uniform, place.indices, self.with_columns(place.type))
         if moved.type is place.type:
             return None
-        return b.construct(place.type, [b.load(column) for column in parts(moved)])
+        return b.construct(place.type, *[b.load(column) for column in parts(moved)])
 
 
 class MatrixArguments(Rewrite):
@@ -162,12 +162,15 @@ class MatrixArguments(Rewrite):
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Call)
-        for index, argument in enumerate(instruction.arguments):
-            if not isinstance(argument, ir.Place) and self.holds_matrix(argument.type):
-                copy = ir.whole(self.b.local("", argument.type))
-                self.b.store(copy, argument)
-                instruction.arguments[index] = copy
+        instruction.arguments = tuple(self.passed(each) for each in instruction.arguments)
         return None
+
+    def passed(self, argument: Value) -> Value:
+        if isinstance(argument, ir.Place) or not self.holds_matrix(argument.type):
+            return argument
+        copy = ir.whole(self.b.local("", argument.type))
+        self.b.store(copy, argument)
+        return copy
 
 
 class WorkgroupAtomicStores(Rewrite):

@@ -44,8 +44,8 @@ def _by_component(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
         return None
     results: list[Value] = []
     for index in range(call.type.width):
-        results.append(b.apply(call.function, [b.component(a, index) for a in call.arguments]))
-    return b.construct(call.type, results)
+        results.append(b.apply(call.function, *[b.component(a, index) for a in call.arguments]))
+    return b.construct(call.type, *results)
 
 
 class ScalarQuantize(CallRewrite):
@@ -75,7 +75,7 @@ class HalfSaturate(CallRewrite):
         if call.type.kind is not F16_KIND or call.type.width == 1:
             return None
         value, low, high = call.arguments
-        return self.b.apply(fn.MIN, [self.b.apply(fn.MAX, [value, low]), high])
+        return self.b.apply(fn.MIN, self.b.apply(fn.MAX, value, low), high)
 
 
 class NormalizedBytes(CallRewrite):
@@ -99,13 +99,13 @@ class NormalizedBytes(CallRewrite):
         if function is fn.PACK_4X8_SNORM or function is fn.PACK_4X8_UNORM:
             value = clamped(b, call.arguments[0], -1 if is_signed else 0, 1)
             half = arithmetic.from_floats(value.type, [0.5] * 4)
-            rounded = b.apply(fn.FLOOR, [b.binary(ADD, half, b.with_number(MULTIPLY, value, one))])
+            rounded = b.apply(fn.FLOOR, b.binary(ADD, half, b.with_number(MULTIPLY, value, one)))
             pack = fn.PACK_4X_I8 if is_signed else fn.PACK_4X_U8
-            return b.builtin(pack, U32, [b.convert(rounded, integers)])
+            return b.builtin(pack, U32, b.convert(rounded, integers))
         unpack = fn.UNPACK_4X_I8 if is_signed else fn.UNPACK_4X_U8
-        whole = b.convert(b.builtin(unpack, integers, call.arguments), call.type)
+        whole = b.convert(b.builtin(unpack, integers, *call.arguments), call.type)
         value = b.with_number(DIVIDE, whole, one)
-        return b.apply(fn.MAX, [value, number(call.type, -1)]) if is_signed else value
+        return b.apply(fn.MAX, value, number(call.type, -1)) if is_signed else value
 
 
 class SignBits(Rewrite):

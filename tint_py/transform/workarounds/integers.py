@@ -62,7 +62,7 @@ class UnsignedArithmetic(Rewrite):
         elif isinstance(instruction, ir.BuiltinCall):
             if instruction.function is fn.ABS:
                 value = instruction.arguments[0]
-                return self.b.apply(fn.MAX, [value, self.negate(value)])
+                return self.b.apply(fn.MAX, value, self.negate(value))
             if instruction.function is fn.BITCAST and _has_same_bits(
                 instruction.arguments[0].type, type
             ):
@@ -110,8 +110,8 @@ class BoolVectorLogic(Rewrite):
         assert isinstance(instruction, ir.Binary)
         left, right = instruction.left, instruction.right
         if instruction.operator is AND:
-            return self.b.apply(fn.SELECT, [left, right, left])
-        return self.b.apply(fn.SELECT, [right, left, left])
+            return self.b.apply(fn.SELECT, left, right, left)
+        return self.b.apply(fn.SELECT, right, left, left)
 
 
 class UnsignedZeroTest(Rewrite):

@@ -49,14 +49,14 @@ class ExistingLanes(CallRewrite):
             # SPIR-V 1.3 broadcasts only from a constant lane, which a masked one is not.
             shuffle = fn.SUBGROUP_SHUFFLE if function is fn.SUBGROUP_BROADCAST else function
             last = b.with_number(SUBTRACT, self.read(SUBGROUP_SIZE), 1)
-            return b.apply(shuffle, [value, b.binary(AND, id, last)])
+            return b.apply(shuffle, value, b.binary(AND, id, last))
         delta, lane = call.arguments[1], self.read(SUBGROUP_INVOCATION_ID)
         if function is fn.SUBGROUP_SHUFFLE_UP:
             exists = b.binary(LESS_EQUAL, delta, lane)
         else:
             exists = b.binary(LESS, delta, b.binary(SUBTRACT, self.read(SUBGROUP_SIZE), lane))
-        shuffled = b.apply(function, call.arguments)
-        return b.apply(fn.SELECT, [zero(call.type), shuffled, b.splat(exists, call.type.width)])
+        shuffled = b.apply(function, *call.arguments)
+        return b.apply(fn.SELECT, zero(call.type), shuffled, b.splat(exists, call.type.width))
 
     def read(self, builtin: BuiltinValue) -> Value:
         if builtin not in self.copies:

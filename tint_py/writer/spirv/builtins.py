@@ -5,7 +5,7 @@ from __future__ import annotations
 from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
-from tint_py.core.evaluation.constants import Value, int_value
+from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import memory
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import GLSL_STD_450, GROUP_OPERATION, MEMORY_SEMANTICS, SCOPE
@@ -210,7 +210,7 @@ def write_pointer_call(code: Code, call: ir.PointerCall) -> int:
     return write_atomic(code, opcodes[_column(len(opcodes), call)], place, call.arguments)
 
 
-def write_atomic(code: Code, opcode: int, place: ir.Place, arguments: list[Value]) -> int:
+def write_atomic(code: Code, opcode: int, place: ir.Place, arguments: ir.Values) -> int:
     pointer, values = code.pointer(place), code.ids(arguments)
     declarations = code.declarations
     if place.type.size > U32.size:

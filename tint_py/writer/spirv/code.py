@@ -5,7 +5,7 @@ from __future__ import annotations
 from tint_py.core.annotations import Final, cast
 from tint_py.core.evaluation.constants import Composite, Float, Int, Value
 from tint_py.core.language import memory
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, MEMORY_ACCESS, SCOPE
 from tint_py.core.typesystem.rays import AccelerationStructure
@@ -30,21 +30,21 @@ class Code:
         self.in_block: dict[Value, int] = {}
 
     def compute(
-        self, opcode: int, type: Type, a: int = ABSENT, b: int = ABSENT, more: int = 0
-    ) -> int:
+        self, opcode: i64, type: Type, a: i64 = ABSENT, b: i64 = ABSENT, more: i64 = 0
+    ) -> i64:
         """Emit an instruction, and give its id. See `WordSection.emit` for operands."""
         return self.define(opcode, self.declarations.type(type), a, b, more)
 
     def define(
-        self, opcode: int, type_id: int, a: int = ABSENT, b: int = ABSENT, more: int = 0
-    ) -> int:
+        self, opcode: i64, type_id: i64, a: i64 = ABSENT, b: i64 = ABSENT, more: i64 = 0
+    ) -> i64:
         id = self.out.new_id()
         self.words.emit(opcode, type_id, id, a, b, more)
         return id
 
     def apply(
-        self, opcode: int, type_id: int, values: list[Value], a: int = ABSENT, b: int = ABSENT
-    ) -> int:
+        self, opcode: i64, type_id: i64, values: ir.Values, a: i64 = ABSENT, b: i64 = ABSENT
+    ) -> i64:
         """An instruction with a result, whose operands are `a`, `b` and then the values."""
         for value in values:
             if not isinstance(value, (Int, Float, Composite)) and not cast(ir.Owned, value).id:
@@ -54,19 +54,19 @@ class Code:
             self.words.append(self.id(value))
         return id
 
-    def compute_from_words(self, opcode: int, type: Type, operands: list[int]) -> int:
+    def compute_from_words(self, opcode: i64, type: Type, operands: list[int]) -> i64:
         id = self.compute(opcode, type, more=len(operands))
         self.words.extend(operands)
         return id
 
-    def emit_from_words(self, opcode: int, operands: list[int]) -> None:
+    def emit_from_words(self, opcode: i64, operands: list[int]) -> None:
         self.words.emit(opcode, more=len(operands))
         self.words.extend(operands)
 
-    def ids(self, values: list[Value]) -> list[int]:
+    def ids(self, values: ir.Values) -> list[int]:
         return [self.id(value) for value in values]
 
-    def id(self, value: Value) -> int:
+    def id(self, value: Value) -> i64:
         if isinstance(value, (Int, Float, Composite)):
             return self.declarations.constant(value)
         id = cast(ir.Owned, value).id
@@ -79,18 +79,18 @@ class Code:
         assert isinstance(value, ir.Result) and value.replacement is not None
         return self.id(value.replacement)
 
-    def once_in_block(self, opcode: int, type: Type, key: Value, operand: Value) -> int:
+    def once_in_block(self, opcode: i64, type: Type, key: Value, operand: Value) -> i64:
         id = self.in_block.get(key, 0)
         if not id:
             id = self.in_block[key] = self.compute(opcode, type, self.id(operand))
         return id
 
-    def variable(self, variable: ir.Variable) -> int:
+    def variable(self, variable: ir.Variable) -> i64:
         if variable.is_global:
             self.globals.append(variable)
         return variable.id
 
-    def pointer(self, place: ir.Place, pointee: int = 0) -> int:
+    def pointer(self, place: ir.Place, pointee: i64 = 0) -> i64:
         if place.id:  # A compound assignment uses its place twice.
             return place.id
         root, declarations = place.root, self.declarations
@@ -111,21 +111,21 @@ class Code:
             self._note_indexing(place, id)
         return id
 
-    def handle(self, place: Value) -> int:
+    def handle(self, place: Value) -> i64:
         """Load a texture, a sampler or an acceleration structure."""
         assert isinstance(place, ir.Place)
         if not place.indices:
             return self.once_in_block(op.OpLoad, place.type, place.root, place)
         return self.varying_with(place, self.compute(op.OpLoad, place.type, self.pointer(place)))
 
-    def varying_with(self, place: Value, id: int) -> int:
+    def varying_with(self, place: Value, id: i64) -> i64:
         """Mark what is made from a resource, if invocations may have picked different ones."""
         if is_non_uniform(place):
             self.out.require("ShaderNonUniform")
             self.out.decorate(id, DECORATION["NonUniform"])
         return id
 
-    def _note_indexing(self, place: ir.Place, pointer: int) -> None:
+    def _note_indexing(self, place: ir.Place, pointer: i64) -> None:
         element = bound_type(place.root.type)
         if not isinstance(element, AccelerationStructure) and not _picks_constant(place):
             if isinstance(element, Struct):
@@ -137,7 +137,7 @@ class Code:
             self.out.require(f"{kind}Array{how}Indexing")
         self.varying_with(place, pointer)
 
-    def device_scope(self) -> int:
+    def device_scope(self) -> i64:
         """Without the Vulkan memory model, Device means what QueueFamily does with it."""
         return SCOPE["QueueFamily" if self.out.has_vulkan_model else "Device"]
 

@@ -9,7 +9,7 @@ from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Composite, Constant, Float, Int
 from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
-from tint_py.core.native import BytesWriter, i64, write_u32_le
+from tint_py.core.native import BytesWriter, i64, u32, write_u32_le
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, SCOPE, STORAGE_CLASS
 from tint_py.core.typesystem import types
@@ -84,14 +84,14 @@ class Declarations:
         self._composites: dict[bytes, int] = {}
         self._aggregates: dict[Constant, int] = {}
 
-    def _declare(self, opcode: int, a: int = ABSENT, b: int = ABSENT, more: int = 0) -> int:
+    def _declare(self, opcode: i64, a: i64 = ABSENT, b: i64 = ABSENT, more: i64 = 0) -> i64:
         id = self.out.new_id()
         self.words.emit(opcode, id, a, b, more=more)
         return id
 
     # Types.
 
-    def unique_type(self, opcode: int, operands: list[int]) -> int:
+    def unique_type(self, opcode: i64, operands: list[int]) -> i64:
         """SPIR-V forbids duplicates, and several WGSL types may map to one."""
         key = tuple([opcode] + operands)
         id = self._by_operands.get(key, 0)
@@ -100,7 +100,7 @@ class Declarations:
             self.words.extend(operands)
         return id
 
-    def type(self, type: Type) -> int:
+    def type(self, type: Type) -> i64:
         if type.width:
             index = (type.kind.index << 2) + type.width - 1
             id = self._vectors[index]
@@ -112,7 +112,7 @@ class Declarations:
                 id = self._types[type] = self._new_type(type)
         return id
 
-    def _new_type(self, type: Type) -> int:
+    def _new_type(self, type: Type) -> i64:
         if isinstance(type, Array):
             return self._array(type, self.type(type.element))
         if isinstance(type, Struct):
@@ -132,7 +132,7 @@ class Declarations:
             return self._declare(op.OpTypeVoid)
         return self._scalar(type.kind) if type.width else self._native_type(type)
 
-    def _native_type(self, type: Type) -> int:
+    def _native_type(self, type: Type) -> i64:
         if isinstance(type, CooperativeMatrix):
             self.out.require("CooperativeMatrixKHR")
             component = self.type(types.scalar(type.component))
@@ -146,13 +146,13 @@ class Declarations:
         assert isinstance(type, AccelerationStructure)
         return self.unique_type(op.OpTypeAccelerationStructureKHR, [])
 
-    def binding_array(self, array: BindingArray, element: int) -> int:
+    def binding_array(self, array: BindingArray, element: i64) -> i64:
         """It has no stride, even if its elements are blocks."""
         if not array.count:
             self.out.require("RuntimeDescriptorArray")
         return self._array(array, element)
 
-    def _scalar(self, kind: Kind) -> int:
+    def _scalar(self, kind: Kind) -> i64:
         if kind is BOOL_KIND:
             return self._declare(op.OpTypeBool)
         if kind.is_abstract or kind is NO_KIND:
@@ -163,12 +163,12 @@ class Declarations:
             return self._declare(op.OpTypeFloat, kind.bits)
         return self._declare(op.OpTypeInt, kind.bits, int(kind.is_signed))
 
-    def _array(self, array: Indexable, element: int) -> int:
+    def _array(self, array: Indexable, element: i64) -> i64:
         if array.count:
             return self._declare(op.OpTypeArray, element, self.number(array.count))
         return self._declare(op.OpTypeRuntimeArray, element)
 
-    def _struct(self, struct: Struct, members: list[int]) -> int:
+    def _struct(self, struct: Struct, members: list[int]) -> i64:
         id = self._declare(op.OpTypeStruct, more=len(members))
         self.words.extend(members)
         self.out.name(id, struct.name)
@@ -176,7 +176,7 @@ class Declarations:
             self.out.name(id, member.name, index)
         return id
 
-    def _image(self, texture: Texture) -> int:
+    def _image(self, texture: Texture) -> i64:
         format = _image_format(texture.format) if texture.format else "Unknown"
         if texture.format == INT64_FORMAT:
             self.out.require("Int64ImageEXT")
@@ -197,7 +197,7 @@ class Declarations:
         ]
         return self.unique_type(op.OpTypeImage, operands)
 
-    def pointer(self, space: AddressSpace, pointee: int) -> int:
+    def pointer(self, space: AddressSpace, pointee: i64) -> i64:
         storage_class = STORAGE_CLASSES[space]
         key = i64(pointee) * _STORAGE_CLASS_COUNT + storage_class
         id = self._pointers.get(key, 0)
@@ -207,7 +207,7 @@ class Declarations:
 
     # Types as buffers hold them. They are declared apart, as Vulkan forbids layouts elsewhere.
 
-    def block(self, type: Type, variable_name: str) -> int:
+    def block(self, type: Type, variable_name: str) -> i64:
         """A buffer's outermost type must be a structure: its own, or one around anything else.
 
         Buffers of one type share a block, which is named after the first of them.
@@ -227,7 +227,7 @@ class Declarations:
             self._blocks[type] = id
         return id
 
-    def _laid_out_type(self, type: Type) -> int:
+    def _laid_out_type(self, type: Type) -> i64:
         if not isinstance(type, (Array, Struct)):
             return self.type(type)
         id = self._laid_out.get(type, 0)
@@ -240,13 +240,13 @@ class Declarations:
             self._laid_out[type] = id
         return id
 
-    def _laid_out_struct(self, struct: Struct) -> int:
+    def _laid_out_struct(self, struct: Struct) -> i64:
         id = self._struct(struct, [self._laid_out_type(member.type) for member in struct.members])
         for index, member in enumerate(struct.members):
             self._place_member(id, index, member.type, member.offset)
         return id
 
-    def _place_member(self, struct: int, index: int, type: Type, offset: int) -> None:
+    def _place_member(self, struct: i64, index: i64, type: Type, offset: int) -> None:
         self.out.decorate_member(struct, index, _OFFSET, offset)
         while isinstance(type, Array):
             type = type.element
@@ -256,7 +256,7 @@ class Declarations:
 
     # Constants.
 
-    def constant(self, constant: Constant) -> int:
+    def constant(self, constant: Constant) -> i64:
         if isinstance(constant, Int):
             return self._integer(constant.type, constant.value)
         if isinstance(constant, Float):
@@ -270,10 +270,10 @@ class Declarations:
             id = self._aggregates[constant] = self._composite(constant)
         return id
 
-    def number(self, value: int) -> int:
+    def number(self, value: int) -> i64:
         return self._integer(types.U32, value)
 
-    def _start_constant(self, opcode: int, type: Type, more: int) -> int:
+    def _start_constant(self, opcode: i64, type: Type, more: i64) -> i64:
         type_id, id = self.type(type), self.out.new_id()
         self.words.emit(opcode, type_id, id, more=more)
         return id
@@ -284,7 +284,7 @@ class Declarations:
             known = self._scalars[kind.index] = {}
         return known
 
-    def _integer(self, type: Type, value: int) -> int:
+    def _integer(self, type: Type, value: int) -> i64:
         kind = type.kind
         known = self._declared(kind)
         id = known.get(value, 0)
@@ -296,7 +296,7 @@ class Declarations:
                 id = known[value] = self._number(type, value)
         return id
 
-    def _float(self, constant: Float) -> int:
+    def _float(self, constant: Float) -> i64:
         type_id, next_id = self.type(constant.type), self.out.bound
         # The two zeros are equal as keys, so the infinities stand in for them.
         key = constant.value or math.copysign(math.inf, constant.value)
@@ -309,7 +309,7 @@ class Declarations:
                 self._number(constant.type, int.from_bytes(arithmetic.to_bytes(constant), "little"))
         return id
 
-    def _number(self, type: Type, bits: int) -> int:
+    def _number(self, type: Type, bits: int) -> i64:
         """The low word comes first. A narrow integer's sign fills its word."""
         is_wide = type.kind.bits > _WORD_BITS
         id = self._start_constant(op.OpConstant, type, 2 if is_wide else 1)
@@ -318,13 +318,13 @@ class Declarations:
             self.words.append(bits >> _WORD_BITS & U32_KIND.mask)
         return id
 
-    def _composite(self, constant: Composite) -> int:
+    def _composite(self, constant: Composite) -> i64:
         parts = BytesWriter()  # Their ids, which as bytes make a key with no object for each.
         if not _is_zero(constant):
             for element in constant.elements:
-                write_u32_le(parts, self.constant(element))
+                write_u32_le(parts, u32(self.constant(element)))
         operands = parts.getvalue()
-        write_u32_le(parts, self.type(constant.type))
+        write_u32_le(parts, u32(self.type(constant.type)))
         id = self._composites.setdefault(parts.getvalue(), self.out.bound)
         if id == self.out.bound:
             opcode = op.OpConstantComposite if operands else op.OpConstantNull

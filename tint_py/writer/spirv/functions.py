@@ -5,7 +5,7 @@ from __future__ import annotations
 from tint_py.core.annotations import Final
 from tint_py.core.evaluation.constants import Constant, Int, zero
 from tint_py.core.language import memory
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
@@ -29,13 +29,13 @@ class FunctionWriter(Code):
     def __init__(self, declarations: Declarations, debug_info: DebugInfo | None) -> None:
         Code.__init__(self, declarations)
         self.debug_info = debug_info
-        self.label = 0  # Of the block being written.
-        self.line_position = -1  # What the block's last OpLine was for.
-        self.depth = 0
-        self.yielded = 0  # The value of the last `Yield`.
-        self.break_target = 0
-        self.continue_target = 0
-        self.loop_header = 0
+        self.label: i64 = 0  # Of the block being written.
+        self.line_position: i64 = -1  # What the block's last OpLine was for.
+        self.depth: i64 = 0
+        self.yielded: i64 = 0  # The value of the last `Yield`.
+        self.break_target: i64 = 0
+        self.continue_target: i64 = 0
+        self.loop_header: i64 = 0
 
     def write(self, function: ir.Function) -> None:
         out, declarations = self.out, self.declarations
@@ -67,17 +67,17 @@ class FunctionWriter(Code):
                 self.words.emit(op.OpReturnValue, declarations.constant(zero(function.result)))
         self.words.emit(op.OpFunctionEnd)
 
-    def pointer_type(self, variable: ir.Variable) -> int:
+    def pointer_type(self, variable: ir.Variable) -> i64:
         return self.declarations.pointer(variable.space, self.declarations.type(variable.type))
 
-    def start(self, label: int) -> None:
+    def start(self, label: i64) -> None:
         self.words.emit(op.OpLabel, label)
         self.label = label
         self.line_position = -1
         if self.in_block:
             self.in_block.clear()
 
-    def nested(self, label: int, block: ir.Block, successor: int, is_loop: bool = False) -> None:
+    def nested(self, label: i64, block: ir.Block, successor: i64, is_loop: bool = False) -> None:
         self.depth += 1
         self.out.check_limit(self.depth, _MAX_NESTING, "levels of nested control flow")
         self.start(label)
@@ -102,7 +102,7 @@ class FunctionWriter(Code):
             if len(instruction.label) > 0:
                 out.name(instruction.id, instruction.label)
 
-    def instruction(self, it: ir.Instruction) -> int:
+    def instruction(self, it: ir.Instruction) -> i64:
         """Returns the id of the result, if there is one."""
         if isinstance(it, ir.Load):
             if self.out.has_vulkan_model:
@@ -147,7 +147,7 @@ class FunctionWriter(Code):
         if isinstance(it, ir.PointerCall):
             return write_pointer_call(self, it)
         if isinstance(it, ir.CompareExchange):
-            return write_atomic(self, op.OpAtomicCompareExchange, it.place, [it.value, it.expected])
+            return write_atomic(self, op.OpAtomicCompareExchange, it.place, (it.value, it.expected))
         if isinstance(it, ir.Loop):
             self.loop(it)
         elif isinstance(it, ir.Switch):
@@ -160,7 +160,7 @@ class FunctionWriter(Code):
             return write_native(self, it)
         return 0
 
-    def extract(self, extract: ir.Extract) -> int:
+    def extract(self, extract: ir.Extract) -> i64:
         composite, index = self.id(extract.composite), extract.index
         if not isinstance(index, Int):
             return self.compute(op.OpVectorExtractDynamic, extract.type, composite, self.id(index))
@@ -189,7 +189,7 @@ class FunctionWriter(Code):
             assert isinstance(it, ir.Kill)
             self.words.emit(op.OpKill)
 
-    def selection(self, branch: ir.If) -> int:
+    def selection(self, branch: ir.If) -> i64:
         out, on_true, on_false = self.out, branch.blocks[0], branch.blocks[1]
         merge = out.new_id()
         # A block with nothing to run is left out, unless both are: the targets must differ.
@@ -209,7 +209,7 @@ class FunctionWriter(Code):
         incoming = [true_value, true_end, false_value, false_end]
         return self.compute_from_words(op.OpPhi, branch.type, incoming)
 
-    def arm(self, label: int, block: ir.Block, header: int, merge: int) -> int:
+    def arm(self, label: i64, block: ir.Block, header: i64, merge: i64) -> i64:
         """Write one side of a selection. Returns the label of the block that it ends in."""
         if label != merge:
             self.nested(label, block, merge)

@@ -101,7 +101,7 @@ def _write_atomic(code: Code, call: ir.ImageCall) -> None:
     type_id = declarations.unique_type(
         op.OpTypePointer, [STORAGE_CLASS["Image"], declarations.type(value.type)]
     )
-    address = [texture, call.arguments["coords"], u32(0)]  # The last is the sample.
+    address = (texture, call.arguments["coords"], u32(0))  # The last is the sample.
     texel = code.varying_with(texture, code.apply(op.OpImageTexelPointer, type_id, address))
     order = [declarations.number(n) for n in (code.device_scope(), MEMORY_SEMANTICS["Relaxed"])]
     signed, unsigned = _ATOMICS[call.function]

@@ -25,6 +25,7 @@ from tint_py.core.builtins.operators import (
     BinaryOperator,
     UnaryOperator,
 )
+from tint_py.core.native import i64
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem.kinds import BOOL_KIND, Kind, unhandled
 from tint_py.core.typesystem.types import Type
@@ -50,7 +51,7 @@ _BINARY: Final = {
 }
 
 
-def column_for(kind: Kind) -> int:
+def column_for(kind: Kind) -> i64:
     """Which entry of an opcode table's row applies to a kind of scalar."""
     if kind.is_float:
         return 0
@@ -61,7 +62,7 @@ def column_for(kind: Kind) -> int:
     return 3
 
 
-def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> int:
+def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> i64:
     if left.width and left.width == right.width:
         return _BINARY[operator][column_for(left.kind)]
     # Only products are left with matrices or mixed shapes.
@@ -72,13 +73,13 @@ def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> int:
     return op.OpMatrixTimesVector if right.width else op.OpMatrixTimesMatrix
 
 
-def unary_opcode(operator: UnaryOperator, type: Type) -> int:
+def unary_opcode(operator: UnaryOperator, type: Type) -> i64:
     if operator is NEGATE:
         return op.OpFNegate if type.kind.is_float else op.OpSNegate
     return op.OpNot if operator is COMPLEMENT else op.OpLogicalNot
 
 
-def conversion_opcode(source: Type, target: Type) -> int:
+def conversion_opcode(source: Type, target: Type) -> i64:
     if source.kind.is_float:
         if target.kind.is_float:
             return op.OpFConvert

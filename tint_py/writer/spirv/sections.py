@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span, error
-from tint_py.core.native import BytesWriter, write_f32_le, write_u32_le
+from tint_py.core.native import BytesWriter, i64, u32, write_f32_le, write_u32_le
 from tint_py.core.options import SPIRV_VERSIONS
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import ADDRESSING_MODEL, MEMORY_MODEL
@@ -30,28 +30,28 @@ class WordSection:
 
     def emit(
         self,
-        opcode: int,
-        a: int = ABSENT,
-        b: int = ABSENT,
-        c: int = ABSENT,
-        d: int = ABSENT,
-        more: int = 0,
+        opcode: i64,
+        a: i64 = ABSENT,
+        b: i64 = ABSENT,
+        c: i64 = ABSENT,
+        d: i64 = ABSENT,
+        more: i64 = 0,
     ) -> None:
         """Write an instruction with its first operands. The caller appends `more` words to it."""
         buffer = self.buffer
         given = 4 if d >= 0 else 3 if c >= 0 else 2 if b >= 0 else 1 if a >= 0 else 0
-        write_u32_le(buffer, (1 + given + more) << _LENGTH_SHIFT | opcode)
+        write_u32_le(buffer, u32((1 + given + more) << _LENGTH_SHIFT | opcode))
         if given > 0:
-            write_u32_le(buffer, a)
+            write_u32_le(buffer, u32(a))
         if given > 1:
-            write_u32_le(buffer, b)
+            write_u32_le(buffer, u32(b))
         if given > 2:
-            write_u32_le(buffer, c)
+            write_u32_le(buffer, u32(c))
         if given > 3:
-            write_u32_le(buffer, d)
+            write_u32_le(buffer, u32(d))
 
-    def append(self, word: int) -> None:
-        write_u32_le(self.buffer, word)
+    def append(self, word: i64) -> None:
+        write_u32_le(self.buffer, u32(word))
 
     def append_float(self, number: float) -> None:
         write_f32_le(self.buffer, number)
@@ -67,7 +67,7 @@ class WordSection:
             self.buffer.append(0)
 
 
-def words_in(text: bytes) -> int:
+def words_in(text: bytes) -> i64:
     return len(text) // 4 + 1
 
 
@@ -77,8 +77,8 @@ class Sections:
         self.version = asked_version or SPIRV_VERSIONS[0]
         self.keep_names = keep_names
         self.has_vulkan_model = False  # Cooperative matrices need that memory model.
-        self.bound = 1
-        self.position = 0  # Of the statement being written, for errors.
+        self.bound: i64 = 1
+        self.position: i64 = 0  # Of the statement being written, for errors.
         self.capabilities = [CAPABILITIES["Shader"]]
         self.entry_points = WordSection()
         self.execution_modes = WordSection()
@@ -87,19 +87,19 @@ class Sections:
         self.decorations = WordSection()
         self.declarations = WordSection()
         self.functions = WordSection()
-        self._glsl = 0
+        self._glsl: i64 = 0
 
-    def new_id(self) -> int:
+    def new_id(self) -> i64:
         self.bound += 1
         return self.bound - 1
 
-    def check_limit(self, count: int, limit: int, what: str) -> None:
+    def check_limit(self, count: i64, limit: i64, what: str) -> None:
         if count > limit:
             raise error(
                 Span(self.position, self.position + 1), f"SPIR-V allows at most {limit} {what}"
             )
 
-    def check_length(self, operands: int) -> None:
+    def check_length(self, operands: i64) -> None:
         """Needed only where no limit of `core/limits.py` bounds an instruction."""
         self.check_limit(1 + operands, MAX_WORDS, "words in an instruction")
 
@@ -116,20 +116,20 @@ class Sections:
     def extensions(self) -> list[str]:
         return extensions_for(self.capabilities, self.version)
 
-    def name(self, id: int, name: str, member: int = ABSENT) -> None:
+    def name(self, id: i64, name: str, member: i64 = ABSENT) -> None:
         if self.keep_names and len(name) > 0:
             text = (name if len(name) <= MAX_NAME_LENGTH else name[:MAX_NAME_LENGTH]).encode()
             opcode = op.OpName if member == ABSENT else op.OpMemberName
             self.names.emit(opcode, id, member, more=words_in(text))
             self.names.append_string(text)
 
-    def decorate(self, id: int, decoration: int, value: int = ABSENT) -> None:
+    def decorate(self, id: i64, decoration: i64, value: i64 = ABSENT) -> None:
         self.decorations.emit(op.OpDecorate, id, decoration, value)
 
-    def decorate_member(self, id: int, index: int, decoration: int, value: int = ABSENT) -> None:
+    def decorate_member(self, id: i64, index: i64, decoration: i64, value: i64 = ABSENT) -> None:
         self.decorations.emit(op.OpMemberDecorate, id, index, decoration, value)
 
-    def glsl(self) -> int:
+    def glsl(self) -> i64:
         """The id of the extended instruction set."""
         if not self._glsl:
             self._glsl = self.new_id()
