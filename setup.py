@@ -27,6 +27,9 @@ INTERPRETED = """
     cli/progress.py cli/diagnostics.py
 """.split()
 
+# Few compiles run these for long, and optimising them less takes a tenth off the build.
+LITTLE_OPTIMISED = ("___cli___", "___reader___spirv___")
+
 # Without a profile these gain nothing. A file that training never ran has no counts to warn about.
 WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
 
@@ -37,9 +40,14 @@ class ParallelBuild(build_ext):
     def build_extensions(self) -> None:
         compile_files = partial(type(self.compiler).compile, self.compiler)
 
+        def compile_one(source: str, extra_postargs: list[str], **options: object) -> list[str]:
+            if any(part in source for part in LITTLE_OPTIMISED):
+                extra_postargs = ["-O1" if flag == "-O2" else flag for flag in extra_postargs]
+            return compile_files([source], extra_postargs=extra_postargs, **options)
+
         def compile_in_parallel(sources: list[str], **options: object) -> list[str]:
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                objects = pool.map(lambda source: compile_files([source], **options), sources)
+                objects = pool.map(partial(compile_one, **options), sources)
                 return [name for names in objects for name in names]
 
         self.compiler.compile = compile_in_parallel

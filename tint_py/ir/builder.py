@@ -73,9 +73,7 @@ class Builder:
 
     def local(self, name: str, type: Type) -> Variable:
         """A variable with no defined value yet."""
-        variable = Variable(name, type, memory.FUNCTION, memory.READ_WRITE)
-        self.function.locals.append(variable)
-        return variable
+        return self.function.add_local(Variable(name, type, memory.FUNCTION, memory.READ_WRITE))
 
     def load(self, place: Place) -> Value:
         return self.add(ir.Load(place))
@@ -111,14 +109,14 @@ class Builder:
     def construct(self, type: Type, *components: Value) -> Value:
         return self.add(ir.Construct(type, components))
 
-    def splat(self, scalar: Value, width: int) -> Value:
+    def splat(self, scalar: Value, width: i64) -> Value:
         """A value that already has this width is returned as it is."""
         if scalar.type.width == width:
             return scalar
         type = types.vector(scalar.type.kind, width)
         if isinstance(scalar, Constant):
             return constants.splat(type, scalar)
-        return self.construct(type, *[scalar] * width)
+        return self.add(ir.Construct(type, (scalar,) * width))
 
     def convert(self, value: Value, type: Type) -> Value:
         return value if value.type is type else self.add(ir.Convert(type, value))

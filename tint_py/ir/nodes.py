@@ -529,7 +529,7 @@ class Function:
         self.result = result
         self.position = position
         self.parameters: list[Parameter | Variable] = []
-        self.locals: list[Variable] = []
+        self.locals = _NO_VARIABLES
         self.body: Block = []
         # For an entry point.
         self.stage: Stage | None = None
@@ -544,6 +544,12 @@ class Function:
         self.has_discard = False
         self.has_early_return = False
         self.id: i64 = 0
+
+    def add_local(self, variable: Variable) -> Variable:
+        if self.locals is _NO_VARIABLES:
+            self.locals = []
+        self.locals.append(variable)
+        return variable
 
 
 @mypyc_attr(acyclic=True)

@@ -35,7 +35,7 @@ def call(
             _decompose(argument, shape, passed)
         else:
             passed.append(argument)
-    key = tuple(shape)
+    key = tuple(shape) if len(shape) > 1 else callee
     function = f.shared.specializations.get(key)
     if function is None:
         if len(passed) > MAX_PARAMETERS:

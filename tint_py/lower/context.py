@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import deque
+
 from tint_py.core.diagnostics.problems import Span
 from tint_py.core.evaluation.constants import FALSE, Constant, Value, zero
 from tint_py.core.language import memory
@@ -18,8 +20,9 @@ class ShaderContext:
         self.variables: dict[ast.VariableDecl, ir.Variable] = {}
         self.tables: dict[Constant, ir.Variable] = {}
         # A function is lowered once for each shape of pointer arguments that it is called with.
-        self.specializations: dict[tuple[object, ...], ir.Function] = {}
-        self.functions: list[FunctionContext] = []
+        self.specializations: dict[object, ir.Function] = {}
+        self.orders: dict[ir.Function, int] = {}  # Of their declarations.
+        self.pending: deque[FunctionContext] = deque()
         # Of the values that a function indexes dynamically.
         self.copies: dict[tuple[ir.Function, ast.VariableDecl], ir.Variable] = {}
         # What the function that is being lowered uses. Dictionaries keep them in order.
@@ -72,7 +75,8 @@ class FunctionContext(Builder):
         self.has_bare_atomics = bool(shared.pipeline.program.bare_atomics)
         # By slot: a `var`'s variable, a pointer's or handle's place, or else the value itself.
         self.bindings: list[Value] = [FALSE] * declared.slots
-        shared.functions.append(self)
+        shared.orders[function] = declared.order
+        shared.pending.append(self)
 
     def written_at(self, at: Span, result: Value) -> Value:
         """Note the text that an instruction stands for, if the shader is to be simulated."""

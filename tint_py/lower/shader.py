@@ -36,11 +36,11 @@ def lower(
         if entry.stage and entry.stage.has_workgroups:
             f.function.workgroup_size = pipeline.workgroup_size(entry)
         calls.bind_parameters(f, tuple(_argument(shared, each) for each in entry.parameters))
-    for f in shared.functions:  # Each call of a new specialisation adds one.
+    while shared.pending:  # Each call of a new specialisation adds one.
+        f = shared.pending.popleft()
         statements(f, f.declared.body)
         shared.hand_over_uses(f.function)
-    shader.functions = [f.function for f in sorted(shared.functions, key=_declaration_order)]
-    shared.functions.clear()  # They refer back to it, and a cycle would wait for the collector.
+    shader.functions = sorted(shared.orders, key=shared.orders.__getitem__)
     if not entry_points:
         shader.functions.append(_placeholder())
     return shader
@@ -59,10 +59,6 @@ def _argument(shared: ShaderContext, parameter: ast.VariableDecl) -> Value:
     if not calls.is_passed(variable):
         shared.shader.add_variable(variable)
     return ir.whole(variable)
-
-
-def _declaration_order(f: FunctionContext) -> int:
-    return f.declared.order
 
 
 def _placeholder() -> ir.Function:

@@ -78,7 +78,8 @@ class RayQueries(Rewrite):
         Rewrite.__init__(self, b)
         self.states: dict[ir.Variable, ir.Variable] = {}
         for function in b.shader.functions:
-            function.locals.extend(self.states_for([*function.locals]))
+            for state in self.states_for([*function.locals]):
+                function.add_local(state)
             function.parameters.extend(self.states_for([*function.parameters]))
             if len(function.parameters) > MAX_PARAMETERS:
                 message = f"with its ray queries' states, this has over {MAX_PARAMETERS} parameters"

@@ -44,9 +44,9 @@ class Chain:
     def __init__(self, rewrites: list[type[Rewrite]]) -> None:
         self.rewrites = rewrites
         self.made_first = [order for order, each in enumerate(rewrites) if each.IS_MADE_FIRST]
-        self._wanting: dict[object, list[int]] = {}
+        self._wanting: dict[object, list[i64]] = {}
 
-    def wanting(self, instruction: Instruction) -> list[int]:
+    def wanting(self, instruction: Instruction) -> list[i64]:
         """The places in the chain of those that want it."""
         subject: object = type(instruction)
         if isinstance(instruction, ir.Binary):
@@ -56,8 +56,8 @@ class Chain:
         found = self._wanting.get(subject)
         if found is None:
             names = {subject, *type(instruction).__mro__}
-            orders = [i for i, each in enumerate(self.rewrites) if names.intersection(each.WANTS)]
-            found = self._wanting[subject] = orders
+            found = [i for i, each in enumerate(self.rewrites) if names.intersection(each.WANTS)]
+            self._wanting[subject] = found
         return found
 
 

@@ -54,8 +54,8 @@ class RobustTextures(Rewrite):
             # Vulkan keeps sampling in bounds, but a vast layer overflows in lavapipe, and so is
             # clamped to the wrong end.
             layer = arguments["array_index"]
-            bounds = [number(layer.type, 0), number(layer.type, _FAR_LAYER)]
-            arguments["array_index"] = self.b.apply(fn.CLAMP, layer, bounds[0], bounds[1])
+            first, last = number(layer.type, 0), number(layer.type, _FAR_LAYER)
+            arguments["array_index"] = self.b.apply(fn.CLAMP, layer, first, last)
         return None
 
     def extent(self, role: Role, arguments: dict[Role, Value]) -> Value:

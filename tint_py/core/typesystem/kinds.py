@@ -7,6 +7,7 @@ import math
 from tint_py.core.annotations import Final
 from tint_py.core.language import extensions
 from tint_py.core.language.extensions import Extension
+from tint_py.core.native import i64
 from tint_py.core.words import Word
 
 
@@ -43,7 +44,7 @@ class Kind(Word):
         suffix: str,
         rank: int,
         extension: Extension | None,
-        index: int,
+        index: i64,
     ) -> None:
         Word.__init__(self, name)
         self.family = family

@@ -53,9 +53,9 @@ class Type:
         self.size = size
         self.align = align
         self.kind = NO_KIND  # The scalar at the bottom of a vector, matrix or array.
-        self.width = 0  # 1 for a scalar, N for a vecN, 0 for the rest.
-        self.depth = 0
-        self.footprint = CREATION_FIXED
+        self.width: i64 = 0  # 1 for a scalar, N for a vecN, 0 for the rest.
+        self.depth: i64 = 0
+        self.footprint: i64 = CREATION_FIXED
         self.is_plain = False
         self.is_abstract = False
         self.is_constructible = False
@@ -296,7 +296,7 @@ def scalar(kind: Kind) -> Scalar:
     return _SCALARS[kind.index]
 
 
-def vector(kind: Kind, width: int) -> Type:
+def vector(kind: Kind, width: i64) -> Type:
     """The vector of this many components; for a width of 1, the scalar."""
     return _VECTORS[kind.index][width - 1]
 

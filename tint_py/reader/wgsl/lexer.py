@@ -67,7 +67,7 @@ class _Spelling:
 _COMMON: Final[list[_Spelling | None]] = [None] * _RECENT_WORDS
 
 
-def _kind_of(word: str) -> int:
+def _kind_of(word: str) -> i64:
     if len(word) > 1 and ord(word[0]) == ord(word[1]) == ord("_"):
         return tk.RESERVED_WORD
     return _WORDS.get(word, tk.IDENTIFIER)
