@@ -163,6 +163,7 @@ def test_the_collector_runs_during_a_compile():
         "@compute @workgroup_size(1) fn m() { for (var i = 0; i < 4;) { workgroupBarrier(); } }",
         "fn f() { g(); } fn g() { f(); }",
         "fn f(a: f) { _ = f; } @compute @workgroup_size(g) fn g() {}",
+        "var<private> v = f; override o = f(); fn f() -> i32 { return v + o; }",
         "const a = b; const b = a; struct S { s: S }",
     ],
 )
@@ -217,6 +218,8 @@ def test_the_deepest_shaders_fit_the_stated_stack_and_free_safely():
             return rest + "@compute @workgroup_size(1) fn m() {{ var a = 1; " + body + "}}"
         def nested(body):
             return main("if a > 0 {{" * {blocks} + body + "workgroupBarrier();" + "}}" * {blocks})
+        def links(form):
+            return "".join(form.replace("#", str(n + 1)).replace("$", str(n)) for n in range(20000))
         tail = " + 0" * {terms}
         chain = "".join(f"const c{{n}} = c{{n + 1}}{{tail}};" for n in range({chains}))
         sources = [
@@ -225,6 +228,8 @@ def test_the_deepest_shaders_fit_the_stated_stack_and_free_safely():
             main("a = " + "abs(" * {2 * brackets} + "a" + ")" * {2 * brackets} + ";"),
             main("if a == 0 {{}}" + "else if a == 1 {{}}" * {blocks - 1}),
             main("let b0 = a;" + "".join(f"let b{{n + 1}} = b{{n}} * a;" for n in range(5000))),
+            main("let b0 = a;" + links("let b# = b$;") + "g(b20000);", "fn g(x: i32) {{}}"),
+            main("g20000();", "fn g0() {{}}" + links("fn g#() {{ g$(); }}")),
             main("a = c0;", chain + "const c{chains} = 1;"),
         ]
         def work():

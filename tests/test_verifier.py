@@ -59,7 +59,7 @@ def fetch(kind, coords):
 CASES = {
     ir.Load: [ir.Load(WORD), typed(ir.Load(WORD), F32), ir.Load(COUNTER)],
     ir.Store: [ir.Store(WORD, U), ir.Store(WORD, F), ir.Store(FIXED, U)],
-    ir.PointerCall: [ir.PointerCall(fn.ATOMIC_ADD, U32, COUNTER, [x]) for x in (U, SIGNED)],
+    ir.PointerCall: [ir.PointerCall(fn.ATOMIC_ADD, U32, COUNTER, (x,)) for x in (U, SIGNED)],
     ir.CompareExchange: [ir.CompareExchange(COUNTER, x, U) for x in (U, SIGNED)],
     ir.ViewExtent: [ir.ViewExtent(F32, U, x, None) for x in (U, SIGNED)],
     ir.Binary: [
@@ -69,13 +69,13 @@ CASES = {
         ir.Binary(LOGICAL_AND, BOOL, TRUE, TRUE),
     ],
     ir.Unary: [ir.Unary(NEGATE, F), ir.Unary(NEGATE, U), typed(ir.Unary(NEGATE, F), I32)],
-    ir.Construct: [ir.Construct(VEC3F, parts) for parts in ([V, F], [V, U], [V, V])],
+    ir.Construct: [ir.Construct(VEC3F, parts) for parts in ((V, F), (V, U), (V, V))],
     ir.Convert: [ir.Convert(F32, U), ir.Convert(F32, V), ir.Convert(F32, F)],
     ir.Extract: [ir.Extract(F32, V, U), ir.Extract(U32, V, U), ir.Extract(F32, V, F)],
     ir.Shuffle: [ir.Shuffle(VEC2F, V, V, picks) for picks in ([0, 3], [0, 4], [0, 1, 2])],
     ir.Let: [ir.Let(U), typed(ir.Let(U), F32)],
-    ir.Call: [ir.Call(CALLEE, arguments) for arguments in ([U], [F], [], [WORD])],
-    ir.BuiltinCall: [ir.BuiltinCall(fn.SIN, t, [x]) for t, x in ((F32, F), (U32, U), (F32, V))],
+    ir.Call: [ir.Call(CALLEE, arguments) for arguments in ((U,), (F,), (), (WORD,))],
+    ir.BuiltinCall: [ir.BuiltinCall(fn.SIN, t, (x,)) for t, x in ((F32, F), (U32, U), (F32, V))],
     ir.TextureCall: [fetch(ir.TextureCall, coords) for coords in (number(VEC2U, 0), V)],
     ir.ImageCall: [fetch(ir.ImageCall, coords) for coords in (number(VEC2U, 0), V, U)],
     ir.Discard: [ir.Discard(), typed(ir.Discard(), U32)],
@@ -101,7 +101,7 @@ CASES = {
     native.MatrixArithmetic: [native.MatrixArithmetic(ADD, A, x) for x in (A, B, F)],
     native.MatrixMultiplyAdd: [native.MatrixMultiplyAdd(A, x, C) for x in (B, A)],
     native.ResetQuery: [native.ResetQuery(x) for x in (QUERY, WORD)],
-    native.QueryOperation: [native.QueryOperation("Proceed", BOOL, x, []) for x in (QUERY, WORD)],
+    native.QueryOperation: [native.QueryOperation("Proceed", BOOL, x, ()) for x in (QUERY, WORD)],
 }
 
 
@@ -137,7 +137,7 @@ LOAD = ir.Load(WORD)
         ("after a terminator", [ir.Return(U), LOAD]),
         ("no target", [ir.Break()]),
         ("no target", [holding(ir.Switch(U), [ir.Continue()])]),
-        ("claims", [ir.Load(ir.Place(WORD.root, [], F32))]),
+        ("claims", [ir.Load(ir.Place(WORD.root, (), F32))]),
         ("a f32 as a u32", [ir.Store(WORD, ir.Reinterpreted(U32, F))]),
     ],
 )

@@ -39,15 +39,16 @@ def resolve(
     except Stop:
         assert report.errors
     if report.errors:
-        _unlink_calls(unit)
+        _break_cycles(unit)
     report.raise_errors()
     program.warnings = report.warnings
     return program
 
 
-def _unlink_calls(unit: ast.TranslationUnit) -> None:
+def _break_cycles(unit: ast.TranslationUnit) -> None:
     """Recursion makes a cycle of `acyclic` nodes, which would never be freed."""
     for node in unit.declarations:
+        node.uses = None
         if isinstance(node, ast.FunctionDecl):
             for call in node.calls:
                 call.function = call.callee.declaration = None

@@ -6,8 +6,9 @@ changes the tree's shape. Once it has finished, nothing changes at all, so threa
 A span covers exactly the text of its node. Parentheses have no node: they lie outside the span of
 the expression in them, and inside that of any expression around it.
 
-A valid program's tree has no cycle, so the commonest nodes are `acyclic`. Declarations are not,
-because they form long chains: see `core/native.py`.
+A valid program's tree has no cycle, so the commonest nodes are `acyclic` (see `core/native.py`).
+Freeing those is plain recursion, but Python puts off freeing a tuple that lies too deep. So a node
+that can be a link in a long chain holds the next in a tuple too: `_held`, which is freed last.
 """
 
 from __future__ import annotations
@@ -43,9 +44,7 @@ WRITE: Final = 2
 
 UNORDERED: Final = -1
 
-# Freeing `acyclic` nodes is plain recursion, but Python puts off freeing a tuple that is too deep.
-# So an operator or access of this height holds its operands in one too, as its last attribute.
-_TALL: Final = 16
+_TALL: Final = 16  # An expression of this height may be part of a long chain.
 
 Keyword = OneOf["var", "let", "const", "override"]
 
@@ -377,6 +376,7 @@ class LoopStatement(Statement):
             self.continuing = last.body
 
 
+@mypyc_attr(acyclic=True)
 class Declaration(Statement):
     def __init__(self, start: i64, end: i64, name: Token) -> None:
         Statement.__init__(self, start, end)
@@ -396,6 +396,7 @@ class ConstAssert(Declaration):
         self.condition = condition
 
 
+@mypyc_attr(acyclic=True)
 class VariableDecl(Declaration):
     """A `var`, `let`, `const` or `override`; with no keyword, a parameter or structure member."""
 
@@ -432,6 +433,7 @@ class VariableDecl(Declaration):
         self.group = -1
         self.binding = -1
         self.override_id = -1
+        self._held: object = (initializer,) if initializer else None
 
 
 class AliasDecl(Declaration):
@@ -447,6 +449,7 @@ class StructDecl(Declaration):
         self.removed: dict[str, Attribute] = {}  # The members that a WESL condition took out.
 
 
+@mypyc_attr(acyclic=True)
 class FunctionDecl(Declaration):
     def __init__(
         self,
