@@ -162,10 +162,13 @@ def fastest(
 ) -> dict[str, float]:
     """They take turns, since a machine's speed drifts. A comment keeps caches from answering."""
     times: dict[str, list[float]] = {name: [] for name in racers}
+    order = list(racers)
     for _ in range(rounds):
         text = f"{source}\n// {next(_serial_numbers)}\n"
-        for name, run in racers.items():
-            if (taken := run(text, entry_point)) is not None:
+        if len(order) > 2:  # Whichever follows the wait for Tint's process is slower for it.
+            order[:2] = order[1], order[0]
+        for name in order:
+            if (taken := racers[name](text, entry_point)) is not None:
                 times[name].append(taken)
     return {name: min(each) for name, each in times.items() if each}
 

@@ -161,19 +161,13 @@ def _compare_exchange(b: Rewriter, call: ir.PointerCall) -> Value:
 
 def _workgroup_uniform_load(b: Rewriter, call: ir.PointerCall) -> Value:
     place = call.place
-    b.builtin(
-        fn.WORKGROUP_BARRIER,
-        VOID,
-    )
+    b.builtin(fn.WORKGROUP_BARRIER, VOID)
     value = (
         b.add(ir.PointerCall(fn.ATOMIC_LOAD, call.type, place, ()))
         if place.type.has_atomic
         else b.load(place)
     )
-    b.builtin(
-        fn.WORKGROUP_BARRIER,
-        VOID,
-    )
+    b.builtin(fn.WORKGROUP_BARRIER, VOID)
     return value
 
 

@@ -94,7 +94,7 @@ class ImageOperations(Rewrite):
             arguments.setdefault("component", u32(0))
         elif function is fn.TEXTURE_SAMPLE_BIAS:
             bounds = [arithmetic.from_floats(F32, [bound]) for bound in _BIAS_RANGE]
-            arguments["bias"] = b.apply(fn.CLAMP, arguments["bias"], bounds[0], bounds[1])
+            arguments["bias"] = b.apply(fn.CLAMP, arguments["bias"], *bounds)
 
     def convert(self, value: Value, type: types.Type) -> Value:
         return (

@@ -63,10 +63,7 @@ def _zero(b: Builder, variables: list[ir.Variable]) -> None:
         with scope:
             for root, path in leaves:
                 _store_zero(b, root, path, index, count)
-    b.builtin(
-        fn.WORKGROUP_BARRIER,
-        VOID,
-    )
+    b.builtin(fn.WORKGROUP_BARRIER, VOID)
     entry.body = b.block + entry.body
 
 

@@ -293,9 +293,8 @@ def _float_binary(operator: BinaryOperator, a: float, b: float, kind: Kind) -> f
         return fit(a * b, kind)
     if operator is DIVIDE:
         return divide(a, b, kind)
-    divide(
-        a, b, F32_KIND if kind.bits < F32_KIND.bits else kind
-    )  # The quotient must fit, as in Chrome.
+    # The quotient must fit, as in Chrome.
+    divide(a, b, F32_KIND if kind.bits < F32_KIND.bits else kind)
     return fit(math.fmod(a, b), kind)
 
 

@@ -210,10 +210,10 @@ def parse(module: SpirvModule, data: bytes) -> None:
         if code == op.OpLine or code == op.OpNoLine:
             at.line = None
             line = at if code == op.OpLine else None
-        elif (code == op.OpExtInst and _has_no_meaning(module, at)) or code == op.OpNop:
-            if code == op.OpExtInst and module.instruction_sets[at.operands[0]].startswith(
-                _DEBUG_INFO
-            ):
+        elif code == op.OpNop:
+            pass
+        elif code == op.OpExtInst and _has_no_meaning(module, at):
+            if module.instruction_sets[at.operands[0]].startswith(_DEBUG_INFO):
                 at.line, number = None, at.operands[1]
                 line = at if number == _DEBUG_LINE else None if number == _DEBUG_NO_LINE else line
         elif block is not None:
@@ -311,9 +311,8 @@ def _add_to_module(module: SpirvModule, at: SpirvInstruction) -> None:
     if code == op.OpName:
         module.names[operands[0]] = string_at(operands, 1)[0][:_LONGEST_NAME]
     elif code == op.OpMemberName:
-        module.names[member_id(operands[0], operands[1])] = string_at(operands, 2)[0][
-            :_LONGEST_NAME
-        ]
+        member = member_id(operands[0], operands[1])
+        module.names[member] = string_at(operands, 2)[0][:_LONGEST_NAME]
     elif code == op.OpDecorate:
         _decorate(module, operands[0], at, 1)
     elif code == op.OpMemberDecorate:

@@ -75,9 +75,7 @@ class _Flow:
         self.entered: set[int] = set()
         self.reserved: set[int] = set()  # The ways out of the constructs that are open.
         self.phis: dict[int, Term] = {}
-        self.sources: dict[
-            int, dict[int, int]
-        ] = {}  # Each phi's value, by the block that it is from.
+        self.sources: dict[int, dict[int, int]] = {}  # Each phi's value, by the block it is from.
 
     def block(self, id: int) -> SpirvBlock:
         if id not in self.blocks:

@@ -10,6 +10,7 @@ import math
 import operator
 import re
 import struct
+from collections.abc import Callable
 from typing import Final
 
 from tint_py.core.limits import MAX_MEMBERS, MAX_TYPE_DEPTH
@@ -250,6 +251,11 @@ def _with_default(scope: Body, at: SpirvInstruction, value: Term) -> Term:
     return value
 
 
+_EVALUATED_ALONE: Final[dict[int, Callable[[int], int]]] = {
+    op.OpSNegate: operator.neg,
+    op.OpNot: operator.invert,
+    op.OpLogicalNot: operator.not_,
+}
 _EVALUATED: Final = {
     op.OpIAdd: operator.add,
     op.OpISub: operator.sub,
@@ -276,14 +282,8 @@ _EVALUATED_IF_SMALL: Final = {
 def _evaluate(code: int, operands: list[int]) -> int | None:
     if code == op.OpSelect:
         return operands[1] if operands[0] else operands[2]
-    if code == op.OpSNegate or code == op.OpNot or code == op.OpLogicalNot:
-        return (
-            -operands[0]
-            if code == op.OpSNegate
-            else ~operands[0]
-            if code == op.OpNot
-            else 1 - operands[0]
-        )
+    if code in _EVALUATED_ALONE:
+        return int(_EVALUATED_ALONE[code](operands[0]))
     if code in _EVALUATED:
         return int(_EVALUATED[code](operands[0], operands[1]))
     if code not in _EVALUATED_IF_SMALL or min(operands) < 0 or max(operands) >> 31:

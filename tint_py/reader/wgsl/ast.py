@@ -419,9 +419,7 @@ class VariableDecl(Declaration):
         self.phase: i64 = RUNTIME
         self.constant: Constant | None = None
         self.slot: i64 = -1  # Numbers the variables of a function, or those of the module.
-        self.scope_depth: i64 = (
-            -1
-        )  # A parameter's is 0, like that of its function's outermost locals.
+        self.scope_depth: i64 = -1  # A parameter's is 0, like that of the outermost locals.
         self.is_indexed = False  # It holds an array or matrix that is indexed dynamically.
         self.is_non_uniform = False  # It is a binding array, and invocations may index it apart.
         self.viewed_bytes = 0  # How much of a buffer the views made of it need.
