@@ -27,7 +27,7 @@ SHADERS = sorted(
 
 def shape(node):
     """A tree as nested lists, with every field and position."""
-    if isinstance(node, list):
+    if isinstance(node, list | tuple):
         return [shape(child) for child in node]
     if isinstance(node, Constant):
         return spell(node)

@@ -528,7 +528,7 @@ class Function:
         self.name = name
         self.result = result
         self.position = position
-        self.parameters: list[Parameter | Variable] = []
+        self.parameters: tuple[Parameter | Variable, ...] = ()
         self.locals = _NO_VARIABLES
         self.body: Block = []
         # For an entry point.
@@ -544,6 +544,10 @@ class Function:
         self.has_discard = False
         self.has_early_return = False
         self.id: i64 = 0
+
+    def add_parameter(self, parameter: Parameter | Variable) -> Parameter | Variable:
+        self.parameters += (parameter,)
+        return parameter
 
     def add_local(self, variable: Variable) -> Variable:
         if self.locals is _NO_VARIABLES:

@@ -48,7 +48,7 @@ def _confine_filters(definition: Definition) -> None:
     if isinstance(node, ast.FunctionDecl) and definition.module.filters:
         own = [attribute.control.rule_name() for attribute in node.attributes if attribute.control]
         node.attributes = node.attributes + [
-            ast.Attribute(control.start, control.end, "diagnostic", [], control)
+            ast.Attribute(control.start, control.end, "diagnostic", (), control)
             for rule, control in definition.module.filters.items()
             if rule not in own
         ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final, TypeVar
 
 from tint_py.core.diagnostics.problems import Span, error
@@ -27,7 +28,7 @@ class References:
         self._entered: list[str] = []  # Those names, oldest first.
         self._declaration(declaration)
 
-    def _kept(self, nodes: list[S], removed: dict[str, ast.Attribute]) -> list[S]:
+    def _kept(self, nodes: Sequence[S], removed: dict[str, ast.Attribute]) -> list[S]:
         siblings = Siblings(self._features)
         kept = []
         for node in nodes:
@@ -38,19 +39,19 @@ class References:
                 _note_removed(node, condition, removed)
         return kept
 
-    def _kept_statements(self, block: ast.CompoundStatement) -> list[ast.Statement]:
+    def _kept_statements(self, block: ast.CompoundStatement) -> tuple[ast.Statement, ...]:
         """Braces that have only a condition open no scope. Bevy relies on that."""
         if not any(statement.attributes for statement in block.statements):
             return block.statements
         groups = {statement for statement in block.statements if statement.attributes}
-        kept = []
+        kept: list[ast.Statement] = []
         for statement in self._kept(block.statements, self.removed):
             is_group = statement in groups and not statement.attributes
             if is_group and isinstance(statement, ast.CompoundStatement):
                 kept += self._kept_statements(statement)
             else:
                 kept.append(statement)
-        return kept
+        return tuple(kept)
 
     def _declare(self, local: ast.Declaration) -> None:
         self.locals.append(local)
@@ -83,7 +84,7 @@ class References:
             self._expression(node.condition)
 
     def _function(self, node: ast.FunctionDecl) -> None:
-        node.parameters = self._kept(node.parameters, self.removed)
+        node.parameters = tuple(self._kept(node.parameters, self.removed))
         for parameter in node.parameters:
             self._declaration(parameter)
         self._attributes(node.result_attributes)
@@ -167,7 +168,7 @@ class References:
             self._expressions(case.selectors)
             self._block(case.body)
 
-    def _expressions(self, nodes: list[ast.Expression]) -> None:
+    def _expressions(self, nodes: ast.Expressions) -> None:
         for node in nodes:
             self._expression(node)
 

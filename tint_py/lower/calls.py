@@ -94,25 +94,24 @@ def bind_parameters(f: FunctionContext, arguments: ir.Values) -> None:
             f.bind(declared, _recompose(f, name, argument))
         else:
             parameter = ir.Parameter(name, declared.type, declared.io)
-            f.function.parameters.append(parameter)
-            f.bind(declared, parameter)
+            f.bind(declared, f.function.add_parameter(parameter))
 
 
 def _recompose(f: FunctionContext, name: str, place: ir.Place) -> ir.Place:
-    parameters = f.function.parameters
-    root = place.root
+    function, root = f.function, place.root
     if isinstance(root, ir.View):
-        parameters.append(ir.Parameter(name + "_extent", root.extent.type))
-        root = ir.View(root.type, root.buffer, parameters[-1])
+        extent = function.add_parameter(ir.Parameter(name + "_extent", root.extent.type))
+        root = ir.View(root.type, root.buffer, extent)
     elif is_passed(root):
         root = ir.Variable(name, root.type, root.space)
-        parameters.append(root)
+        function.add_parameter(root)
     indices: list[Value] = []
     type = root.type
     for index in place.indices:
         member = int_value(index) if isinstance(type, Struct) else -1
         if member < 0:
-            parameters.append(ir.Parameter(name + "_index", index.type))
-        indices.append(parameters[-1] if member < 0 else index)
+            indices.append(function.add_parameter(ir.Parameter(name + "_index", index.type)))
+        else:
+            indices.append(index)
         type = types.component_type(type, member)
     return ir.Place(root, tuple(indices), place.type)

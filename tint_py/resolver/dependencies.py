@@ -75,7 +75,7 @@ def _visit_declaration(r: Resolver, node: ast.Declaration, found: Mentions) -> N
         _visit(r, node.condition, found)
 
 
-def _visit_all(r: Resolver, nodes: list[ast.Expression], found: Mentions) -> None:
+def _visit_all(r: Resolver, nodes: ast.Expressions, found: Mentions) -> None:
     for node in nodes:
         _visit(r, node, found)
 

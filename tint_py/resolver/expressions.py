@@ -140,7 +140,7 @@ def typed_value(r: Resolver, expression: Expression, target: Type, purpose: str)
         raise mismatch(expression, target, purpose)
 
 
-def common_type(expressions: list[Expression]) -> Type:
+def common_type(expressions: ast.Expressions) -> Type:
     """The type that they all convert to, if there is one; else one that some do not fit."""
     common = expressions[0].type
     for expression in expressions:
@@ -178,7 +178,7 @@ def integer(r: Resolver, expression: Expression, latest: int, what: str) -> None
 
 
 def evaluate(
-    r: Resolver, expression: Expression, operands: list[Expression], extent: int = 0
+    r: Resolver, expression: Expression, operands: ast.Expressions, extent: int = 0
 ) -> None:
     """Check what is known of the operands, and fold the expression if it is constant."""
     known = [operand.constant for operand in operands]
@@ -253,7 +253,7 @@ def _unary(r: Resolver, unary: ast.UnaryExpression) -> None:
         unary.type, unary.root, unary.is_reference = type.store, operand.root, True
         return
     if overloads.find_unary_overload(unary) is None:
-        raise overloads.no_matching_operator(unary, unary.operator, [operand])
+        raise overloads.no_matching_operator(unary, unary.operator, (operand,))
     unary.type, unary.phase = type, operand.phase
     if unary.phase == CONST:
         assert operand.constant is not None
@@ -320,7 +320,7 @@ def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
     overload = overloads.find_binary_overload(binary)
     if overload is None:
         if not _is_matrix_operation(r, binary):
-            raise overloads.no_matching_operator(binary, binary.operator, [left, right])
+            raise overloads.no_matching_operator(binary, binary.operator, (left, right))
         return
     convert(r, left, overload.parameters[0])
     convert(r, right, overload.parameters[1])
@@ -328,7 +328,7 @@ def apply_operator(r: Resolver, binary: ast.BinaryExpression) -> None:
     if binary.phase != RUNTIME:
         pay_for_folding(r, binary, binary.type)
     if binary.phase == CONST or (right.phase == CONST and evaluation.limits_right(binary)):
-        evaluate(r, binary, [left, right])
+        evaluate(r, binary, (left, right))
 
 
 def _is_matrix_operation(r: Resolver, binary: ast.BinaryExpression) -> bool:
@@ -379,7 +379,7 @@ def _index(r: Resolver, access: ast.IndexExpression) -> None:
     if index.phase == CONST:
         if base.phase != CONST and 0 <= int_value(index.constant) < indexed.count:
             return
-        evaluate(r, access, [base, index], indexed.count)
+        evaluate(r, access, (base, index), indexed.count)
 
 
 def _no_member(r: Resolver, access: ast.MemberExpression, type: Struct) -> ShaderError:
@@ -418,7 +418,7 @@ def _member(r: Resolver, access: ast.MemberExpression) -> None:
     access.root = base.root
     access.is_reference = base.root is not None
     if base.phase != RUNTIME:
-        evaluate(r, access, [base])
+        evaluate(r, access, (base,))
 
 
 def _swizzle(access: ast.MemberExpression, type: Vector) -> list[int]:

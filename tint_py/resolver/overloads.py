@@ -43,7 +43,7 @@ _TOO_MANY_ARGUMENTS: Final = 8  # More than any overload takes.
 
 
 def find_overload(
-    builtin: Builtin, templates: list[Substitute], arguments: list[ast.Expression]
+    builtin: Builtin, templates: list[Substitute], arguments: ast.Expressions
 ) -> Overload | None:
     """The preferred overload. Only const-expressions may stay abstract."""
     choices = builtin.choices
@@ -63,18 +63,18 @@ def find_binary_overload(binary: ast.BinaryExpression) -> Overload | None:
     all_const = binary.phase == ast.CONST
     choices = binary.operator.choices.after(left.type).after(right.type)
     chosen = choices.in_constants if all_const else choices.at_run_time
-    return chosen or _choose(binary.operator, NO_TEMPLATES, [left, right], all_const)
+    return chosen or _choose(binary.operator, NO_TEMPLATES, (left, right), all_const)
 
 
 def find_unary_overload(unary: ast.UnaryExpression) -> Overload | None:
     is_const = unary.operand.phase == ast.CONST
     choices = unary.operator.choices.after(unary.operand.type)
     chosen = choices.in_constants if is_const else choices.at_run_time
-    return chosen or _choose(unary.operator, NO_TEMPLATES, [unary.operand], is_const)
+    return chosen or _choose(unary.operator, NO_TEMPLATES, (unary.operand,), is_const)
 
 
 def _choose(
-    builtin: Builtin, templates: list[Substitute], arguments: list[ast.Expression], all_const: bool
+    builtin: Builtin, templates: list[Substitute], arguments: ast.Expressions, all_const: bool
 ) -> Overload | None:
     best: Overload | None = None
     best_rank, given = INFEASIBLE, [argument.type for argument in arguments]
@@ -101,14 +101,12 @@ def _choose(
     return best
 
 
-def _ranks(overload: Overload, arguments: list[ast.Expression]) -> list[int]:
+def _ranks(overload: Overload, arguments: ast.Expressions) -> list[int]:
     pairs = zip(arguments, overload.parameters, strict=False)
     return [conversion_rank(argument.type, parameter) for argument, parameter in pairs]
 
 
-def no_matching_operator(
-    at: Span, operator: Operator, operands: list[ast.Expression]
-) -> ShaderError:
+def no_matching_operator(at: Span, operator: Operator, operands: ast.Expressions) -> ShaderError:
     left, right = operands[0].type, operands[-1].type
     if len(operands) == 1:
         return error(at, f"operator '{operator}' cannot be applied to '{left.name}'")
@@ -157,9 +155,7 @@ def no_matching_call(
     return problem
 
 
-def _explain_misfit(
-    problem: ShaderError, arguments: list[ast.Expression], nearest: Overload
-) -> None:
+def _explain_misfit(problem: ShaderError, arguments: ast.Expressions, nearest: Overload) -> None:
     ranks = _ranks(nearest, arguments)
     if INFEASIBLE in ranks:
         index = ranks.index(INFEASIBLE)

@@ -243,7 +243,7 @@ def _loop(r: Resolver, node: ast.LoopStatement) -> None:
     r.in_switch = in_switch
     r.loops.pop()
     r.close_scope(header_scope)
-    node.assigned = r.assigned[first_change:]
+    node.assigned = tuple(r.assigned[first_change:])
     node.behavior = behavior & RETURN | (NEXT if behavior & BREAK else 0)
     if not node.behavior:
         problem = error(keyword_of(node, node.keyword), "this loop never exits")
@@ -271,7 +271,7 @@ def _case_selectors(r: Resolver, node: ast.SwitchStatement) -> None:
     for value in values:
         expressions.value(r, value)
         expressions.require_phase(value, ast.CONST, "a case selector")
-    type = r.types.concretization(expressions.common_type([node.selector, *values]))
+    type = r.types.concretization(expressions.common_type((node.selector, *values)))
     if type.width != 1 or not type.kind.is_integer or type.size > types.U32.size:
         raise error(node.selector, f"a 'switch' needs an 'i32' or 'u32', not '{type.name}'")
     expressions.convert(r, node.selector, type)

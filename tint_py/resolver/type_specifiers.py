@@ -251,7 +251,7 @@ def within_limits(type: Type, at: Span) -> Type:
     return type
 
 
-def _buffer(r: Resolver, arguments: list[ast.Expression]) -> Type:
+def _buffer(r: Resolver, arguments: ast.Expressions) -> Type:
     if not arguments:
         return r.types.buffer(0)
     size, pending = _size(r, arguments[0], "a buffer's size")
@@ -280,7 +280,7 @@ def memory_view(
     return space, access
 
 
-def _pointer(r: Resolver, arguments: list[ast.Expression]) -> Type:
+def _pointer(r: Resolver, arguments: ast.Expressions) -> Type:
     space, access = memory_view(r, arguments[0], arguments[2] if len(arguments) > 2 else None)
     store = resolve_type(r, arguments[1])
     # A view, or a parameter that takes any buffer, can be runtime-sized where no variable can.

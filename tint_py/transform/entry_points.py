@@ -109,7 +109,7 @@ class _Interface(Builder):
         for parameter in entry.parameters:
             assert isinstance(parameter, ir.Parameter)
             parameter.replacement = self.read(parameter.name, parameter.type, parameter.io)
-        entry.parameters, entry.body = [], self.block + entry.body
+        entry.parameters, entry.body = (), self.block + entry.body
 
     def wrap(self) -> None:
         inner, outer = self.inner, self.function

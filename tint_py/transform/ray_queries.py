@@ -80,7 +80,7 @@ class RayQueries(Rewrite):
         for function in b.shader.functions:
             for state in self.states_for([*function.locals]):
                 function.add_local(state)
-            function.parameters.extend(self.states_for([*function.parameters]))
+            function.parameters += tuple(self.states_for([*function.parameters]))
             if len(function.parameters) > MAX_PARAMETERS:
                 message = f"with its ray queries' states, this has over {MAX_PARAMETERS} parameters"
                 raise error(Span(function.position, function.position + 1), message)

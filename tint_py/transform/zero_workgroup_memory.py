@@ -45,7 +45,7 @@ def zero_workgroup_memory(shader: ir.Shader, options: Options) -> None:
 def _zero(b: Builder, variables: list[ir.Variable]) -> None:
     entry = b.function
     invocation = ir.Parameter(LOCAL_INVOCATION_INDEX.name, U32, StageIO(LOCAL_INVOCATION_INDEX))
-    entry.parameters.append(invocation)
+    entry.add_parameter(invocation)
     invocations = math.prod(entry.workgroup_size)
     # Everything with the same number of elements shares a loop.
     by_count: dict[int, list[tuple[ir.Variable, Path]]] = {}

@@ -6,9 +6,10 @@ changes the tree's shape. Once it has finished, nothing changes at all, so threa
 A span covers exactly the text of its node. Parentheses have no node: they lie outside the span of
 the expression in them, and inside that of any expression around it.
 
-A valid program's tree has no cycle, so the commonest nodes are `acyclic` (see `core/native.py`).
-Freeing those is plain recursion, but Python puts off freeing a tuple that lies too deep. So a node
-that can be a link in a long chain holds the next in a tuple too: `_held`, which is freed last.
+A valid program's tree has no cycle, so the commonest nodes are `acyclic` (see `core/native.py`),
+and keep their children in tuples, which the collector soon leaves alone. Freeing them is plain
+recursion, but Python puts off freeing a tuple that lies too deep. So a node that can be a link in a
+long chain holds the next in a tuple too: `_held`, which is freed last.
 """
 
 from __future__ import annotations
@@ -53,7 +54,6 @@ ATTRIBUTES_OF_WORDS: Final = ("builtin", "interpolate", "early_depth_test")
 
 # Shared by the many nodes that have none, so never changed.
 NO_ATTRIBUTES: Final[list[Attribute]] = []
-NO_EXPRESSIONS: Final[list[Expression]] = []
 NO_INDICES: Final[list[int]] = []
 _NO_CALLS: Final[tuple[CallExpression, ...]] = ()
 _NO_ACCESSES: Final[dict[VariableDecl, int]] = {}
@@ -65,13 +65,17 @@ class Expression(Span):
         self.start = start
         self.end = end
         self.height = height  # Of the tree under it, which bounds every recursion over it.
-        self.is_parenthesized = False
         self.type = VOID  # After automatic conversion; for a reference, the store type.
         self.phase: i64 = RUNTIME
         self.constant: Constant | None = None
         # A reference or swizzle view, which is loaded wherever a value is wanted.
         self.is_reference = False
+        self.is_parenthesized = False  # Bools side by side share a word.
         self.root: VariableDecl | None = None  # The root identifier of a reference or pointer.
+
+
+Expressions = tuple[Expression, ...]
+NO_EXPRESSIONS: Final[Expressions] = ()
 
 
 @mypyc_attr(acyclic=True)
@@ -91,9 +95,7 @@ class Name(Expression):
     for a predeclared name, and for a context-dependent one such as `position`.
     """
 
-    def __init__(
-        self, start: i64, end: i64, height: i64, text: str, template: list[Expression]
-    ) -> None:
+    def __init__(self, start: i64, end: i64, height: i64, text: str, template: Expressions) -> None:
         Expression.__init__(self, start, end, height)
         self.text = text
         self.template = template
@@ -104,7 +106,7 @@ class Name(Expression):
 class CallExpression(Expression):
     """Calls a `function`, a `builtin` or, with neither, the constructor of its `type`."""
 
-    def __init__(self, end: i64, height: i64, callee: Name, arguments: list[Expression]) -> None:
+    def __init__(self, end: i64, height: i64, callee: Name, arguments: Expressions) -> None:
         Expression.__init__(self, callee.start, end, height)
         self.callee = callee
         self.arguments = arguments
@@ -206,7 +208,7 @@ class DiagnosticControl(Directive):
 
 @mypyc_attr(acyclic=True)
 class Arguments(Span):
-    def __init__(self, start: i64, end: i64, expressions: list[Expression]) -> None:
+    def __init__(self, start: i64, end: i64, expressions: Expressions) -> None:
         Span.__init__(self, start, end)
         self.expressions = expressions
 
@@ -218,7 +220,7 @@ class Attribute(Span):
         start: i64,
         end: i64,
         name: str,
-        arguments: list[Expression],
+        arguments: Expressions,
         control: DiagnosticControl | None,
     ) -> None:
         Span.__init__(self, start, end)
@@ -242,7 +244,7 @@ class EmptyStatement(Statement):
 
 @mypyc_attr(acyclic=True)
 class CompoundStatement(Statement):
-    def __init__(self, start: i64, end: i64, statements: list[Statement]) -> None:
+    def __init__(self, start: i64, end: i64, statements: tuple[Statement, ...]) -> None:
         Statement.__init__(self, start, end)
         self.statements = statements
 
@@ -316,13 +318,13 @@ class Clause(Span):
 
 @mypyc_attr(acyclic=True)
 class IfStatement(Statement):
-    def __init__(self, start: i64, end: i64, clauses: list[Clause]) -> None:
+    def __init__(self, start: i64, end: i64, clauses: tuple[Clause, ...]) -> None:
         Statement.__init__(self, start, end)
         self.clauses = clauses
 
 
 class Case(Span):
-    def __init__(self, start: i64, selectors: list[Expression], body: CompoundStatement) -> None:
+    def __init__(self, start: i64, selectors: Expressions, body: CompoundStatement) -> None:
         Span.__init__(self, start, body.end)
         self.attributes = NO_ATTRIBUTES  # Only WESL has any, and the linker removes them.
         self.selectors = selectors
@@ -366,13 +368,13 @@ class LoopStatement(Statement):
         self.condition: Expression | None = None
         self.update: Statement | None = None
         self.continuing: CompoundStatement | None = None
-        self.assigned: list[VariableDecl] = []  # The function-space variables that it may change.
+        self.assigned: tuple[VariableDecl, ...] = ()  # The function's variables that it may change.
 
     def adopt_continuing(self) -> None:
         """Take a `continuing` statement from the end of a `loop`'s body."""
         last = self.body.statements[-1] if self.body.statements else None
         if isinstance(last, ContinuingStatement) and not last.attributes:
-            self.body.statements.pop()
+            self.body.statements = self.body.statements[:-1]
             self.continuing = last.body
 
 
@@ -406,7 +408,7 @@ class VariableDecl(Declaration):
         end: i64,
         keyword: Keyword | None,
         name: Token,
-        template: list[Expression],
+        template: Expressions,
         declared_type: Name | None,
         initializer: Expression | None,
     ) -> None:
@@ -453,7 +455,7 @@ class FunctionDecl(Declaration):
         self,
         start: i64,
         name: Token,
-        parameters: list[VariableDecl],
+        parameters: tuple[VariableDecl, ...],
         result_attributes: list[Attribute],
         result: Name | None,
         body: CompoundStatement,
@@ -503,16 +505,16 @@ def variable_named(name: Name) -> VariableDecl:
     return declaration
 
 
-def operands(expression: Expression) -> list[Expression]:
+def operands(expression: Expression) -> Expressions:
     """The sub-expressions that are evaluated, in order."""
     if isinstance(expression, BinaryExpression):
-        return [expression.left, expression.right]
+        return (expression.left, expression.right)
     if isinstance(expression, CallExpression):
         return expression.arguments
     if isinstance(expression, IndexExpression):
-        return [expression.base, expression.index]
+        return (expression.base, expression.index)
     if isinstance(expression, MemberExpression):
-        return [expression.base]
+        return (expression.base,)
     if isinstance(expression, UnaryExpression):
-        return [expression.operand]
-    return []
+        return (expression.operand,)
+    return ()

@@ -44,7 +44,7 @@ def _above(child: Expression, height: i64) -> i64:
     return max(height, child.height + 1)
 
 
-def _above_all(children: list[Expression], height: i64) -> i64:
+def _above_all(children: ast.Expressions, height: i64) -> i64:
     for child in children:
         height = _above(child, height)
     return height
@@ -69,7 +69,7 @@ def diagnostic_control(
 def attribute_arguments(start: i64, end: i64, arguments: list[Expression]) -> ast.Arguments:
     if not arguments:
         raise error(Span(start, end), "an attribute's parentheses must not be empty")
-    return ast.Arguments(start, end, arguments)
+    return ast.Arguments(start, end, tuple(arguments))
 
 
 def attribute(
@@ -87,21 +87,23 @@ def name(
     start: i64, end: i64, text: str, path: list[Token] | None, template: list[Expression] | None
 ) -> Name:
     if path:
-        template = template or ast.NO_EXPRESSIONS
+        children = tuple(template or [])
         segments = [text] + [segment.text for segment in path]
-        return wesl.QualifiedName(start, end, _above_all(template, 1), segments, template)
+        return wesl.QualifiedName(start, end, _above_all(children, 1), segments, children)
     if template is None:
         return Name(start, end, 1, text, ast.NO_EXPRESSIONS)
     if len(template) == 2 and text in COOP_MAT_SIDES:
         role = template[1]
         if isinstance(role, Name) and not role.template and role.text in COOP_MAT_ROLES:
             template[1] = ast.MatrixRole(role)
-    return Name(start, end, _above_all(template, 1), text, template)
+    children = tuple(template)
+    return Name(start, end, _above_all(children, 1), text, children)
 
 
 def call(left: Expression, end: i64, arguments: list[Expression]) -> Expression:
     assert isinstance(left, Name)
-    return ast.CallExpression(end, _above_all(arguments, _above(left, 0)), left, arguments)
+    children = tuple(arguments)
+    return ast.CallExpression(end, _above_all(children, _above(left, 0)), left, children)
 
 
 def float_number(start: i64, end: i64, text: str) -> Expression:
@@ -155,9 +157,8 @@ def var_declaration(
     type: Name | None,
     initializer: Expression | None,
 ) -> ast.VariableDecl:
-    return ast.VariableDecl(
-        start, end, "var", name, template or ast.NO_EXPRESSIONS, type, initializer
-    )
+    words = ast.NO_EXPRESSIONS if template is None else tuple(template)
+    return ast.VariableDecl(start, end, "var", name, words, type, initializer)
 
 
 def value_declaration(
@@ -222,7 +223,7 @@ def attributed_statement(attributes: list[Attribute], statement: Statement) -> S
 def block(
     start: i64, end: i64, statements: list[Statement], attributes: list[Attribute] | None = None
 ) -> CompoundStatement:
-    result = CompoundStatement(start, end, statements)
+    result = CompoundStatement(start, end, tuple(statements))
     if attributes:
         result.attributes = attributes
     return result
@@ -240,7 +241,7 @@ def if_statement(
         if clauses[position - 1].condition is None:
             at = keyword_of(clauses[position], "else")
             raise error(at, "this 'if' statement already has its final 'else'")
-    return ast.IfStatement(start, end, clauses)
+    return ast.IfStatement(start, end, tuple(clauses))
 
 
 def default_selector(start: i64, end: i64) -> Expression:
@@ -253,7 +254,7 @@ def switch_clause(
     selectors: list[Expression],
     body: CompoundStatement,
 ) -> ast.Case:
-    case = ast.Case(start, selectors, body)
+    case = ast.Case(start, tuple(selectors), body)
     if attributes:
         case.attributes = attributes
     return case
@@ -322,7 +323,7 @@ def function_declaration(
     result: Name | None,
     body: CompoundStatement,
 ) -> ast.Declaration:
-    return ast.FunctionDecl(start, name, parameters, result_attributes, result, body)
+    return ast.FunctionDecl(start, name, tuple(parameters), result_attributes, result, body)
 
 
 def attributed_declaration(
@@ -359,7 +360,7 @@ def module_attribute(start: i64, end: i64, name: Token) -> ast.Directive:
 
 def condition(start: i64, end: i64, keyword: Token, test: Expression | None) -> Attribute:
     name = tk.SPELLINGS[keyword.kind].removeprefix("@")
-    return Attribute(start, end, name, [test] if test else ast.NO_EXPRESSIONS, None)
+    return Attribute(start, end, name, (test,) if test else ast.NO_EXPRESSIONS, None)
 
 
 def import_path(

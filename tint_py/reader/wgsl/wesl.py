@@ -15,7 +15,7 @@ class QualifiedName(ast.Name):
     """`a::b::c`. The linker replaces its `text` with the name of the declaration."""
 
     def __init__(
-        self, start: i64, end: i64, height: i64, path: list[str], template: list[ast.Expression]
+        self, start: i64, end: i64, height: i64, path: list[str], template: ast.Expressions
     ) -> None:
         ast.Name.__init__(self, start, end, height, "::".join(path), template)
         self.path = path

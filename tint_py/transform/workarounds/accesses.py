@@ -143,13 +143,14 @@ class MatrixArguments(Rewrite):
         self.known: dict[Type, bool] = {}
         for function in b.shader.functions:
             b.block, b.position = [], function.position
-            for index, parameter in enumerate(function.parameters):
+            parameters = list(function.parameters)
+            for index, parameter in enumerate(parameters):
                 if isinstance(parameter, ir.Parameter) and self.holds_matrix(parameter.type):
                     variable = ir.Variable(parameter.name, parameter.type, memory.FUNCTION)
-                    function.parameters[index] = variable
+                    parameters[index] = variable
                     parameter.replacement = Builder.add(b, ir.Load(ir.whole(variable)))
             if b.block:
-                function.body = b.block + function.body
+                function.parameters, function.body = tuple(parameters), b.block + function.body
 
     def holds_matrix(self, type: Type) -> bool:
         if isinstance(type, Array):

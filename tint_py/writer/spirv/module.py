@@ -7,6 +7,7 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import FRAG_DEPTH
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.native import mypyc_attr
 from tint_py.core.options import Options
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, EXECUTION_MODE, EXECUTION_MODEL
@@ -27,6 +28,15 @@ _DEPTH_TESTS: Final = {
 _MAX_GLOBALS: Final = 65535
 
 
+@mypyc_attr(acyclic=True)
+class _Uses:
+    """What entry points need to know of a function that they reach. Its writer is far larger."""
+
+    def __init__(self, writer: FunctionWriter) -> None:
+        self.globals = tuple(writer.globals)
+        self.barriers = tuple(writer.barriers)
+
+
 def write_module(
     shader: ir.Shader, options: Options, sources: Sources
 ) -> tuple[bytes, list[str], list[str]]:
@@ -42,13 +52,14 @@ def write_module(
     debug_info = DebugInfo(out, sources) if options.debug_info else None
     out.check_limit(len(shader.variables), _MAX_GLOBALS, "module-scope variables")
     declare_variables(declarations, shader.variables)
-    writers: dict[ir.Function, FunctionWriter] = {}
+    uses: dict[ir.Function, _Uses] = {}
     for function in shader.functions:
-        writers[function] = writer = FunctionWriter(declarations, debug_info)
+        writer = FunctionWriter(declarations, debug_info)
         writer.write(function)
+        uses[function] = _Uses(writer)
     coherent = {variable: None for variable in shader.variables if variable.is_coherent}
     for entry in shader.entry_points():
-        reached = [writers[function] for function in ir.reachable(entry)]
+        reached = [uses[function] for function in ir.reachable(entry)]
         coherent.update(_shared_by_barriers(reached))
         # Versions after 1.3 list every variable, and not just the inputs and outputs.
         interface = list(entry.interface) if out.version == "1.3" else _used_by(reached)
@@ -59,11 +70,11 @@ def write_module(
     return out.to_bytes(), [capability.name for capability in out.capabilities], out.extensions()
 
 
-def _used_by(functions: list[FunctionWriter]) -> list[ir.Variable]:
+def _used_by(functions: list[_Uses]) -> list[ir.Variable]:
     return list({variable: None for function in functions for variable in function.globals})
 
 
-def _shared_by_barriers(functions: list[FunctionWriter]) -> dict[ir.Variable, None]:
+def _shared_by_barriers(functions: list[_Uses]) -> dict[ir.Variable, None]:
     """The storage whose writes a barrier in these functions must show to other invocations.
 
     Only that is `Coherent`, which may bypass caches, and which a default wgpu device refuses.

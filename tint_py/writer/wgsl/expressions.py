@@ -32,7 +32,7 @@ def expression(s: Section, node: ast.Expression, is_typed: bool = False) -> None
 
 
 def arguments(
-    s: Section, nodes: list[ast.Expression], are_typed: bool = False, on_lines: bool = False
+    s: Section, nodes: ast.Expressions, are_typed: bool = False, on_lines: bool = False
 ) -> None:
     follows_less, s.follows_less = s.follows_less, False
     s.put("(")
@@ -51,7 +51,7 @@ def arguments(
     s.follows_less = follows_less
 
 
-def template_list(s: Section, nodes: list[ast.Expression]) -> None:
+def template_list(s: Section, nodes: ast.Expressions) -> None:
     if s.minify and len(nodes) > 1 and _is_word(nodes[0], "storage"):
         nodes = nodes[:-1] if _is_word(nodes[-1], "read") else nodes  # It is the default.
     follows_less, s.follows_less = s.follows_less, True

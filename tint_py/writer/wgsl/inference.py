@@ -47,9 +47,9 @@ def types_its_operands(node: ast.Expression) -> bool:
 
 
 def _keeps_overload(
-    function: Builtin, templates: list[Substitute], operands: list[ast.Expression]
+    function: Builtin, templates: list[Substitute], operands: ast.Expressions
 ) -> bool:
-    overload = find_overload(function, templates, [_at_its_vaguest(o) for o in operands])
+    overload = find_overload(function, templates, tuple(map(_at_its_vaguest, operands)))
     return overload is not None and overload.parameters == [o.type for o in operands]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tint_py.core.builtins.operators import ADD, SUBTRACT
 from tint_py.core.evaluation.constants import Constant, Float, Int
@@ -113,7 +113,9 @@ def _function(s: Section, node: ast.FunctionDecl) -> None:
     _block(s, node.body)
 
 
-def _fields(s: Section, fields: list[ast.VariableDecl], on_lines: bool, are_locals: bool) -> None:
+def _fields(
+    s: Section, fields: Sequence[ast.VariableDecl], on_lines: bool, are_locals: bool
+) -> None:
     for field in fields:
         if on_lines:
             s.put("\n    ")
