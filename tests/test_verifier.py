@@ -36,7 +36,7 @@ VARIABLES = [
 WORD, FIXED, COUNTER, TEXTURE, FLOATS, QUERY = map(ir.whole, VARIABLES)
 A, B, C = (zero(TypeTable().coop_mat(F32_KIND, 8, role)) for role in range(3))
 CALLEE = ir.Function("callee", VOID, 0)
-CALLEE.parameters = [ir.Parameter("n", U32)]
+CALLEE.add_parameter(ir.Parameter("n", U32))
 
 
 def typed(instruction, type):
