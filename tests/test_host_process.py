@@ -149,7 +149,7 @@ def test_the_collector_runs_during_a_compile():
     try:
         gc.collect()
         collections.clear()
-        tint_py.compile("".join(f"fn f{n}(x: i32) {{ _ = x + 1; }}" for n in range(3000)))
+        tint_py.validate("".join(f"fn f{n}(x: i32) {{ _ = x + 1; }}" for n in range(3000)))
         assert len(collections) > 2
     finally:
         gc.callbacks.pop()

@@ -75,7 +75,6 @@ class Expression(Span):
 
 
 Expressions = tuple[Expression, ...]
-NO_EXPRESSIONS: Final[Expressions] = ()
 
 
 @mypyc_attr(acyclic=True)
@@ -467,7 +466,7 @@ class FunctionDecl(Declaration):
         self.body = body
         self.stage: Stage | None = None
         self.must_use = False
-        self.workgroup_size = NO_EXPRESSIONS
+        self.workgroup_size: Expressions = ()
         self.subgroup_size: Expression | None = None
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None

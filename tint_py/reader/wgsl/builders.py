@@ -79,7 +79,7 @@ def attribute(
     arguments: ast.Arguments | None,
     control: ast.DiagnosticControl | None,
 ) -> Attribute:
-    expressions = arguments.expressions if arguments else ast.NO_EXPRESSIONS
+    expressions = arguments.expressions if arguments else ()
     return Attribute(start, end, text or "diagnostic", expressions, control)
 
 
@@ -87,11 +87,11 @@ def name(
     start: i64, end: i64, text: str, path: list[Token] | None, template: list[Expression] | None
 ) -> Name:
     if path:
-        children = tuple(template or [])
+        children = tuple(template) if template else ()
         segments = [text] + [segment.text for segment in path]
         return wesl.QualifiedName(start, end, _above_all(children, 1), segments, children)
     if template is None:
-        return Name(start, end, 1, text, ast.NO_EXPRESSIONS)
+        return Name(start, end, 1, text, ())
     if len(template) == 2 and text in COOP_MAT_SIDES:
         role = template[1]
         if isinstance(role, Name) and not role.template and role.text in COOP_MAT_ROLES:
@@ -157,7 +157,7 @@ def var_declaration(
     type: Name | None,
     initializer: Expression | None,
 ) -> ast.VariableDecl:
-    words = ast.NO_EXPRESSIONS if template is None else tuple(template)
+    words = tuple(template) if template else ()
     return ast.VariableDecl(start, end, "var", name, words, type, initializer)
 
 
@@ -169,9 +169,7 @@ def value_declaration(
     type: Name | None,
     initializer: Expression | None,
 ) -> ast.VariableDecl:
-    return ast.VariableDecl(
-        start, end, cast(ast.Keyword, keyword), name, ast.NO_EXPRESSIONS, type, initializer
-    )
+    return ast.VariableDecl(start, end, cast(ast.Keyword, keyword), name, (), type, initializer)
 
 
 def const_assert(start: i64, end: i64, condition: Expression) -> ast.Declaration:
@@ -299,7 +297,7 @@ def while_statement(start: i64, condition: Expression, body: CompoundStatement) 
 def field(
     start: i64, end: i64, attributes: list[Attribute] | None, name: Token, type: Name
 ) -> ast.VariableDecl:
-    result = ast.VariableDecl(start, end, None, name, ast.NO_EXPRESSIONS, type, None)
+    result = ast.VariableDecl(start, end, None, name, (), type, None)
     if attributes:
         result.attributes = attributes
     return result
@@ -360,7 +358,7 @@ def module_attribute(start: i64, end: i64, name: Token) -> ast.Directive:
 
 def condition(start: i64, end: i64, keyword: Token, test: Expression | None) -> Attribute:
     name = tk.SPELLINGS[keyword.kind].removeprefix("@")
-    return Attribute(start, end, name, (test,) if test else ast.NO_EXPRESSIONS, None)
+    return Attribute(start, end, name, (test,) if test else (), None)
 
 
 def import_path(

@@ -184,7 +184,7 @@ def write_builtin(code: Code, call: ir.BuiltinCall) -> int:
 
 def _barrier(code: Code, function: Builtin) -> None:
     group, memories = _BARRIERS[function]
-    code.barriers.extend(memories)
+    code.barriers.update(dict.fromkeys(memories))
     names = ["AcquireRelease", *memories]
     if code.out.has_vulkan_model:
         names += ["MakeAvailable", "MakeVisible"]

@@ -25,7 +25,7 @@ class Code:
         self.out = declarations.out
         self.words = declarations.out.functions
         self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
-        self.barriers: list[str] = []  # The kinds of memory that its barriers order.
+        self.barriers: dict[str, None] = {}  # The kinds of memory that its barriers order.
         # The textures, samplers and reinterpreted values that the current SPIR-V block has written.
         self.in_block: dict[Value, int] = {}
 
