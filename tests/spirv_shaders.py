@@ -4,6 +4,7 @@ import functools
 import tempfile
 from pathlib import Path
 
+import pytest
 import support
 
 import tint_py
@@ -26,10 +27,24 @@ def assembled(text, version="spv1.4"):
     )
 
 
-def optimised(module):
-    return support.run_tool(
-        "spirv-opt", "-O", "--scalar-block-layout", "-", "-o", "-", input=module
-    )
+def optimised(module, *passes):
+    with tempfile.TemporaryDirectory() as folder:  # Its warnings go to standard output.
+        output = Path(folder, "module.spv")
+        arguments = [*(passes or ["-O"]), "--scalar-block-layout", "-", "-o", output]
+        support.run_tool("spirv-opt", *arguments, input=module)
+        return output.read_bytes()
+
+
+def glsl(text, stage="frag", *flags, extensions="", **options):
+    lines = [f"#extension GL_{name} : require\n" for name in extensions.split()]
+    return glslang(f"#version 460\n{''.join(lines)}{text}", stage, *flags, **options)
+
+
+def refusal(module, **options):
+    with pytest.raises(tint_py.CompileError) as failure:
+        tint_py.load(module, **options)
+    first = failure.value.diagnostics[0]
+    return "\n".join([first.message, *(note.message for note in first.notes)])
 
 
 @functools.cache

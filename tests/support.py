@@ -21,6 +21,11 @@ update_expected = False  # Set by --update-expected.
 workarounds = "all"  # For the modules that the execution tests run. Set by --workarounds.
 
 
+def random_programs(default):
+    """How many a seeded test should try."""
+    return int(os.environ.get("TINT_PY_RANDOM_PROGRAMS", default))
+
+
 def missing(what):
     """Skip for want of a tool, except in CI, where that would hide a broken set-up."""
     message = f"{what} is missing: `make test` installs it"

@@ -7,23 +7,21 @@ import numpy as np
 import pytest
 import support
 import web
-from spirv_shaders import FOLDER, NAMES, assembled, glslang, module_of, optimised, wgsl_of
+from spirv_shaders import (
+    FOLDER,
+    NAMES,
+    assembled,
+    glsl,
+    glslang,
+    module_of,
+    optimised,
+    refusal,
+    wgsl_of,
+)
 
 import tint_py
 
 PAGE = (support.ROOT / "docs" / "spirv.md").read_text(encoding="utf-8")
-
-
-def glsl(text, stage="frag", *flags, extensions=""):
-    lines = [f"#extension GL_{name} : require\n" for name in extensions.split()]
-    return glslang(f"#version 460\n{''.join(lines)}{text}", stage, *flags)
-
-
-def refusal(module, **options):
-    with pytest.raises(tint_py.CompileError) as failure:
-        tint_py.load(module, **options)
-    first = failure.value.diagnostics[0]
-    return "\n".join([first.message, *(note.message for note in first.notes)])
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -243,7 +241,7 @@ def test_what_only_a_native_dialect_can_say(expected):
         (
             "comp",
             "layout(binding = 0) coherent buffer B { int a, b; };"
-            "void main() { a = 1; memoryBarrierBuffer(); b = 1; }",
+            "void main() { a += b; memoryBarrierBuffer(); b = 1; }",
             "one workgroup against another",
         ),
     ],

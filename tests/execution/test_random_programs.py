@@ -1,16 +1,16 @@
 """Random programs against an independent evaluation. `TINT_PY_RANDOM_PROGRAMS` sets how many."""
 
 import contextlib
-import os
 import random
 
 import numpy as np
 import pytest
+import support
 from random_programs import INPUTS, NUMBERS, PRELUDE, Program
 
 import tint_py
 
-COUNT = int(os.environ.get("TINT_PY_RANDOM_PROGRAMS", "200"))
+COUNT = support.random_programs(200)
 BATCH = 4
 INVOCATIONS = 8  # With different inputs, so that control flow diverges.
 

@@ -1,7 +1,6 @@
 """Runs each module of tests/spirv as it is, and again by way of WGSL. The results must agree."""
 
 import copy
-import os
 import random
 from dataclasses import dataclass, field
 
@@ -18,7 +17,7 @@ from test_random_programs import BATCH, INVOCATIONS, shader
 import tint_py
 
 SAMPLER_OFFSET = 500
-RANDOM_PROGRAMS = int(os.environ.get("TINT_PY_RANDOM_PROGRAMS", "12"))
+RANDOM_PROGRAMS = support.random_programs(12)
 
 
 @dataclass(eq=False)

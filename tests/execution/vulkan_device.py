@@ -31,7 +31,8 @@ EXTENSIONS = {
     "VK_KHR_ray_tracing_position_fetch": "RayTracingPositionFetchFeaturesKHR",
 }
 ALLOCATE_DEVICE_ADDRESS = 0x2  # The `vulkan` package has no name for this flag.
-VALIDATOR_TARGETS = {3: "vulkan1.1", 4: "vulkan1.1spv1.4"}  # By SPIR-V's minor version.
+# By SPIR-V's minor version.
+VALIDATOR_TARGETS = {0: "vulkan1.0", 3: "vulkan1.1", 4: "vulkan1.1spv1.4", 6: "vulkan1.3"}
 TIMEOUT_NANOSECONDS = 60 * 10**9
 
 

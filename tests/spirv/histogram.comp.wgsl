@@ -22,15 +22,6 @@ fn publish(bin: u32, workgroup_id: vec3u) {
     }
 }
 
-fn compare_exchange_storage_u32(p: ptr<storage, atomic<u32>, read_write>, expected: u32, value: u32) -> u32 {
-    loop {
-        let result = atomicCompareExchangeWeak(p, expected, value);
-        if result.exchanged || result.old_value != expected {
-            return result.old_value;
-        }
-    }
-}
-
 @compute @workgroup_size(4, 4)
 fn main(
     @builtin(workgroup_id) gl_WorkGroupID: vec3u,
@@ -46,7 +37,13 @@ fn main(
     textureStore(brightness, at, textureLoad(brightness, at) + luma * f32(vec2i(textureDimensions(source)).x));
     atomicAdd(&bins[u32(luma * f32(BINS))], 1u);
     atomicMin(&totals.darkest, i32(luma * 100.0) - 50);
-    compare_exchange_storage_u32(&totals.firstCome, 0u, 42u);
+    loop {
+        let result = atomicCompareExchangeWeak(&totals.firstCome, 0u, 42u);
+        let old = result.old_value;
+        if result.exchanged || old != 0u {
+            break;
+        }
+    }
     atomicOr(&totals.corners[at.x & 1], 1u << u32(at.y));
     publish(gl_LocalInvocationIndex, gl_WorkGroupID);
 }

@@ -12,7 +12,7 @@ from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.dialects import DIALECTS
 from tint_py.core.limits import OBJECTS_BETWEEN_COLLECTIONS
-from tint_py.core.options import KEYWORDS, SPIRV_VERSIONS, SWITCHES, VENDORS
+from tint_py.core.options import KEYWORDS, RELAXATIONS, SPIRV_VERSIONS, SWITCHES, VENDORS
 from tint_py.core.typesystem.textures import TEXEL_FORMATS
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ __all__ = [
     "DIALECTS",
     "KEYWORDS",
     "OBJECTS_BETWEEN_COLLECTIONS",
+    "RELAXATIONS",
     "SPIRV_VERSIONS",
     "SWITCHES",
     "TEXEL_FORMATS",

@@ -9,6 +9,7 @@ from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.limits import MAX_SOURCE_LENGTH
 
 _USUAL_SIZE = 64 * 1024
+_SPIRV_MAGIC = b"\x07\x23\x02\x03"
 
 
 class FileError(Exception):
@@ -48,8 +49,12 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_text(path: str) -> str:
+    data = read_bytes(path)
+    if data.startswith((_SPIRV_MAGIC, _SPIRV_MAGIC[::-1])):
+        how = 'name it .spv, or give --input-format spirv (language="spirv" in Python)'
+        raise FileError(display_name(path), f"this is a SPIR-V module, not text: {how}")
     try:
-        return read_bytes(path).decode().removeprefix("\N{BYTE ORDER MARK}")
+        return data.decode().removeprefix("\N{BYTE ORDER MARK}")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         message = f"not UTF-8: line {line} has the byte 0x{error.object[error.start]:02x}"

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
         storage_formats: Mapping[str, str] | None
         base_vertex: int | None
         base_instance: int | None
+        relax: Iterable[str]
         line_directives: bool
         allow_non_uniform_derivatives: bool
         disable_unreachable_code_warning: bool
@@ -61,6 +62,7 @@ def load(
     storage_formats: Mapping[str, str] | None = None,
     base_vertex: int | None = None,
     base_instance: int | None = None,
+    relax: Iterable[str] = (),
     line_directives: bool = False,
     allow_non_uniform_derivatives: bool = False,
     disable_unreachable_code_warning: bool = False,
@@ -85,6 +87,8 @@ def load(
             by "SET:BINDING", or under "*" for all.
         base_vertex: For SPIR-V, the value of `BaseVertex`, which WGSL cannot read.
         base_instance: Likewise, that of `BaseInstance`.
+        relax: For SPIR-V, the rules under which WGSL that may give other results will do:
+            "fences", "nan", "precise", "sample-position" and "volatile".
         line_directives: Honour `#line 40 "lib.wgsl"` in messages and in debug information.
         allow_non_uniform_derivatives: Start with the rule `derivative_uniformity` off.
         disable_unreachable_code_warning: Start with the rule `chromium.unreachable_code` off.
@@ -105,7 +109,7 @@ def load(
     if not isinstance(content, str):
         from tint_py.api.spirv_input import translated
 
-        spirv = storage_formats, base_vertex, base_instance
+        spirv = storage_formats, base_vertex, base_instance, relax
         text = translated(content, name, DIALECTS[dialect], *spirv)
         sources = Sources([(name, text)])
         return Program(checked(sources, parser, rules_off, DIALECTS[dialect]), sources, files, {})

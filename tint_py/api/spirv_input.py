@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic
-from tint_py.core.diagnostics.problems import Problem, ShaderError
+from tint_py.core.diagnostics.problems import Problem, ShaderError, one_of
 from tint_py.core.language.dialects import Dialect
 from tint_py.core.limits import MAX_SOURCE_LENGTH
+from tint_py.core.options import RELAXATIONS
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.textures import TEXEL_FORMATS
+from tint_py.reader.spirv.context import Choices
 from tint_py.reader.spirv.read import read_spirv
 
 
@@ -22,13 +24,22 @@ def translated(
     storage_formats: Mapping[str, str] | None,
     base_vertex: int | None,
     base_instance: int | None,
+    relax: Iterable[str],
 ) -> str:
     """The module as WGSL. A problem with it has no line, so its message says where it is."""
     formats = dict(storage_formats or {})
     for format in formats.values():
         if format not in TEXEL_FORMATS:
             raise ValueError(f"{format!r} is not the format of a storage texture")
-    vertex, instance = _base("base_vertex", base_vertex), _base("base_instance", base_instance)
+    relaxed = [relax] if isinstance(relax, str) else list(relax)
+    for rule in relaxed:
+        if rule not in RELAXATIONS:
+            raise ValueError(f"relax takes {one_of(RELAXATIONS)}, not {rule!r}")
+    bases = {
+        "BaseVertex": _base("base_vertex", base_vertex),
+        "BaseInstance": _base("base_instance", base_instance),
+    }
+    choices = Choices(dialect, formats, bases, relaxed)
     if len(data) > MAX_SOURCE_LENGTH:
         message = f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes"
         raise CompileError([Diagnostic("error", message, name, 0, 0, 0, 0)])
@@ -38,7 +49,7 @@ def translated(
         return Diagnostic(problem.severity, problem.message, name, 0, 0, 0, 0, notes)
 
     try:
-        return with_deep_recursion(lambda: read_spirv(data, dialect, formats, vertex, instance))
+        return with_deep_recursion(lambda: read_spirv(data, choices))
     except ShaderError as failure:
         raise CompileError(map(diagnostic, failure.problems)) from None
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from tint_py.api import DIALECTS, SPIRV_VERSIONS, SWITCHES, VENDORS
+from tint_py.api import DIALECTS, RELAXATIONS, SPIRV_VERSIONS, SWITCHES, VENDORS
 from tint_py.api.files import has_shader_suffix, has_spirv_suffix
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag, described, is_flag
@@ -89,6 +89,12 @@ SECTIONS = {
         ),
         CommandFlag("--base-vertex N", "the value of BaseVertex", values.unsigned),
         CommandFlag("--base-instance N", "the value of BaseInstance", values.unsigned),
+        CommandFlag(
+            "--relax RULE,...",
+            f"take WGSL that may give other results for: {', '.join(RELAXATIONS)}",
+            lambda word: [values.choice(name, RELAXATIONS) for name in values.names(word)],
+            [],
+        ),
     ],
     "output": [
         CommandFlag(

@@ -45,6 +45,7 @@ class Job:
             "storage_formats": dict(arguments.storage_format),
             "base_vertex": arguments.base_vertex,
             "base_instance": arguments.base_instance,
+            "relax": arguments.relax,
             "language": arguments.language,
             **{keyword: getattr(arguments, keyword) for keyword in LOAD_SWITCHES},
             **(_project(arguments) if arguments.language == "wesl" else {}),

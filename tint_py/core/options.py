@@ -26,6 +26,14 @@ SWITCHES: Final = {
     "debug_info": "embed the source and line numbers",
 }
 
+# What WGSL can say of a SPIR-V module only roughly, or only at length. `relax` names these.
+FENCES: Final = "fences"
+NAN: Final = "nan"
+PRECISE: Final = "precise"
+SAMPLE_POSITION: Final = "sample-position"
+VOLATILE: Final = "volatile"
+RELAXATIONS: Final = [FENCES, NAN, PRECISE, SAMPLE_POSITION, VOLATILE]
+
 
 class Vendor(Word):
     """A maker of drivers that has workarounds of its own."""

@@ -47,6 +47,11 @@ class Dialect(Word):
     def offers(self, extension: Extension) -> bool:
         return extension.name in self.enable or extension in self.implicit
 
+    def without_leniencies(self) -> Dialect:
+        strict = Dialect(self.name, [], [], self.implicit, [], self.features)
+        strict.enable, strict.requires = self.enable, self.requires
+        return strict
+
 
 WEBGPU: Final = Dialect("webgpu", enable=[], requires=[], implicit=[], leniencies=[], features={})
 _WGPU: Final = Dialect(

@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import Final
 
 from tint_py.core.language import extensions
+from tint_py.core.options import FENCES
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import MEMORY_SEMANTICS, SCOPE
 from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND
 from tint_py.reader.spirv import context, helpers, images, places, tree, types
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, enumerant
-from tint_py.reader.spirv.context import Body
-from tint_py.reader.spirv.tree import Evaluate, Term
+from tint_py.reader.spirv.context import Body, Pointee, Reader
+from tint_py.reader.spirv.ordering import reaches_other_workgroups
+from tint_py.reader.spirv.tree import Evaluate, IfStep, Jump, LoopStep, Term
 from tint_py.reader.spirv.types import BOOL, U32, VOID, ValueType
 
 SUBGROUP_UNIFORMITY: Final = "subgroup_uniformity"
@@ -61,24 +63,57 @@ def atomic(b: Body, at: SpirvInstruction) -> None:
     if code == op.OpAtomicStore:
         places.store(b, place, b.value(at.operands[3]))
         return
-    pointer = places.address(place)
     if code == op.OpAtomicCompareExchange:
-        arguments = [pointer, b.value(at.operands[5]), b.value(at.operands[4])]
-        call = helpers.call(b.r, "compare_exchange", type, type, arguments, place.space)
-    else:
-        is_step = code == op.OpAtomicIIncrement or code == op.OpAtomicIDecrement
-        value = make.filled(type, 1) if is_step else b.value(at.operands[3])
-        if code not in _ATOMICS:
-            raise Refusal("WGSL has nothing for this instruction")
-        function = _ATOMICS[code]
-        if op.OpAtomicSMin <= code <= op.OpAtomicUMax:
-            value = make.with_sign(value, code == op.OpAtomicSMin or code == op.OpAtomicSMax)
-        if value.type is type:
-            call = make.call(function, type, [pointer, value])
-        else:
-            helper = "atomic_min" if function == "atomicMin" else "atomic_max"
-            call = helpers.call(b.r, helper, type, type, [pointer, value], place.space)
-    b.define(at, call.at_run_time(0, make.written_by(place.reference)))
+        b.define(at, _compare_exchange(b, place, b.value(at.operands[5]), b.value(at.operands[4])))
+        return
+    if code not in _ATOMICS:
+        raise Refusal("WGSL has nothing for this instruction")
+    is_step = code == op.OpAtomicIIncrement or code == op.OpAtomicIDecrement
+    value = make.filled(type, 1) if is_step else b.value(at.operands[3])
+    if op.OpAtomicSMin <= code <= op.OpAtomicUMax:
+        value = make.with_sign(value, code == op.OpAtomicSMin or code == op.OpAtomicSMax)
+        if value.type is not type:
+            b.define(at, _of_the_other_sign(b, place, _ATOMICS[code][6:].lower(), value))
+            return
+    b.define(at, _update(place, _ATOMICS[code], type, [value]))
+
+
+def _update(place: Pointee, function: str, result: ValueType, values: list[Term]) -> Term:
+    call = make.call(function, result, [places.address(place), *values])
+    return call.at_run_time(0, make.written_by(place.reference))
+
+
+def _compare_exchange(b: Body, place: Pointee, expected: Term, value: Term) -> Term:
+    """WGSL's may fail for no reason, and SPIR-V's may not."""
+    old = make.name(b.variable("old", place.type))
+    _retry(b, place, old, [expected, value], make.compare("!=", old, expected))
+    return old
+
+
+def _of_the_other_sign(b: Body, place: Pointee, function: str, value: Term) -> Term:
+    """A minimum or a maximum that takes a `u32` as an `i32`, or the reverse."""
+    old = make.name(b.variable("old", place.type))
+    b.assign(old, places.load(b, place))
+    chosen = make.call(function, value.type, [make.convert(old, value.type), value])
+    _retry(b, place, old, [old, make.convert(chosen, place.type)], None)
+    return old
+
+
+def _retry(b: Body, place: Pointee, old: Term, values: list[Term], gives_up: Term | None) -> None:
+    """The loop is written in place, since wgpu cannot pass a function a pointer to an atomic."""
+    loop = LoopStep()
+    loop.has_break = True
+    b.emit(loop)
+    outside, b.out = b.out, loop.body
+    result = b.hold(_update(place, "atomicCompareExchangeWeak", VOID, values), "result")
+    b.assign(old, make.member(result, "old_value", place.type))
+    is_done = make.member(result, "exchanged", BOOL)
+    if gives_up is not None:
+        is_done = make.binary("||", BOOL, is_done, gives_up)
+    if b.r.survey.has_discard and b.r.survey.may_retry:  # A helper invocation never exchanges.
+        is_done = make.binary("||", BOOL, is_done, b.r.discarded_flag())
+    b.emit(IfStep(is_done, [Jump("break")], []))
+    b.out = outside
 
 
 def _texture_atomic(b: Body, at: SpirvInstruction) -> None:
@@ -98,15 +133,22 @@ def _texture_atomic(b: Body, at: SpirvInstruction) -> None:
 
 
 def barrier(b: Body, at: SpirvInstruction) -> None:
-    """WGSL has no barrier for memory alone, so that becomes the stronger kind, which also waits."""
-    is_control = at.code == op.OpControlBarrier
+    r, is_control = b.r, at.code == op.OpControlBarrier
     scope, semantics = b.module.number(at.operands[0]), b.module.number(at.operands[1 + is_control])
     if scope == SCOPE["Invocation"]:
         return
-    survey, is_wide = b.r.survey, scope != SCOPE["Workgroup"] and scope != SCOPE["Subgroup"]
-    is_shared = semantics & (_BARRIERS["storageBarrier"] | _BARRIERS["textureBarrier"])
-    if is_wide and is_shared and survey.has_coherent_memory and at in survey.lone_fences:
-        raise Refusal("WGSL cannot order the memory of one workgroup against another's")
+    if reaches_other_workgroups(b.module, at):
+        _refuse_an_exchange_between_workgroups(r, at)
+    if at in r.fences.lone:
+        assert b.summary is not None
+        if not r.may_add_barriers or b.summary.stages != {"GLCompute"}:
+            if at in r.fences.before_atomics and b.summary.stages == {"GLCompute"}:
+                reason = "WGSL orders memory round an atomic only where the whole workgroup waits"
+                r.unless_relaxed(FENCES, reason)
+            return
+        r.has_added_barrier = True
+    elif is_control and not r.may_add_barriers:
+        semantics |= r.fences.lone_memory
     if scope == SCOPE["Subgroup"]:
         b.r.require(extensions.SUBGROUP_BARRIER, "barrier for a subgroup")
         if semantics & _BARRIERS["textureBarrier"] and b.r.survey.writes_images:
@@ -123,6 +165,20 @@ def barrier(b: Body, at: SpirvInstruction) -> None:
         if recent[-1:] != [function]:
             call = make.call(function, VOID, [])
             b.emit(Evaluate(call.at_run_time(0, tree.CONTROL | tree.WORKGROUP | tree.BUFFERS)))
+
+
+def _refuse_an_exchange_between_workgroups(r: Reader, at: SpirvInstruction) -> None:
+    """That takes coherent memory, and a flag in an atomic or in the same memory."""
+    is_lone = at in r.fences.lone
+    if is_lone or any(use.atomics for use in r.survey.outer_memory):
+        for use in r.survey.outer_memory:
+            has_attribute = not use.is_image and r.dialect.offers(extensions.COHERENT)
+            is_shared = (use.is_coherent or use.is_volatile) and use.is_exchanged()
+            if is_shared and (is_lone or not has_attribute):
+                reason = "WGSL cannot order the memory of one workgroup against another's"
+                if "GLCompute" not in use.stages:
+                    reason = "WGSL cannot order memory between the invocations of a draw"
+                r.unless_relaxed(FENCES, reason)
 
 
 _EXCHANGES: Final = {

@@ -1,12 +1,14 @@
 """WGSL refuses operations on constants, such as `1.0 / 0.0`, that SPIR-V leaves to run time.
 
 It does the same for overrides when it creates a pipeline, even in a branch that is never taken.
+In a function, a `let` puts the operation off. Outside one, it needs a form that cannot fail.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
+from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree
 from tint_py.reader.spirv.tree import Term
 from tint_py.reader.spirv.types import BOOL, F32
@@ -18,9 +20,44 @@ _SHUFFLES: Final = {
     "subgroupShuffleDown",
     "subgroupShuffleXor",
 }
-# Of overrides, these fail only if a float overflows. A conversion has no text.
-_TOTAL: Final = {"", "+", "-", "*", "&", "|", "^", "~", "!", "abs", "min", "max", "select"}
+_TOTAL: Final = {"&", "|", "^", "~", "!", "abs", "min", "max", "select"}
+_WRAPPING: Final = {"+", "-", "*"}  # These fail only for floats, which overflow.
 _WITH_RULES: Final = {"clamp", "smoothstep", "extractBits", "insertBits", "ldexp", *_SHUFFLES}
+
+
+def safe_divisor(dividend: Term, divisor: Term) -> Term:
+    """With 1 wherever SPIR-V's result is undefined."""
+    type, known = divisor.type, _numbers(divisor)
+    if known and 0.0 not in known and -1.0 not in known:
+        return divisor
+    is_undefined = make.compare("==", divisor, make.zero(type))
+    least, dividends = type.kind.least, _numbers(dividend)
+    if least and (not dividends or float(least) in dividends):
+        is_least = make.compare("==", dividend, make.filled(type, least))
+        is_minus_one = make.compare("==", divisor, make.filled(type, -1))
+        overflows = make.binary("&", is_least.type, is_least, is_minus_one)
+        is_undefined = make.binary("|", is_least.type, is_undefined, overflows)
+    return make.select(is_undefined, make.filled(type, 1), divisor)
+
+
+def safe_count(shifted: Term, count: Term) -> Term:
+    greatest = shifted.type.kind.bits - 1
+    if _is_within(count, 0, greatest):
+        return count
+    return make.binary("&", count.type, count, make.filled(count.type, greatest))
+
+
+def safe_left_shift(value: Term, count: Term) -> Term:
+    """WGSL refuses to shift out a bit that is set, so those are cleared first."""
+    kind = value.type.kind
+    is_known = _is_within(count, 0, kind.bits - 1)
+    if is_known and _is_within(value, 0, kind.greatest >> int(max(_numbers(count)))):
+        return make.binary("<<", value.type, value, count)
+    bits, count = make.with_sign(value, False), safe_count(value, count)
+    if not _is_within(value, 0, 1):
+        ones = make.unary("~", make.zero(bits.type))
+        bits = make.binary("&", bits.type, bits, make.binary(">>", bits.type, ones, count))
+    return make.convert(make.binary("<<", bits.type, bits, count), value.type)
 
 
 def faulty_operand(value: Term, operands: list[Term]) -> int:
@@ -48,11 +85,14 @@ def faulty_operand(value: Term, operands: list[Term]) -> int:
 def _cannot_fail(value: Term, operands: list[Term]) -> bool:
     if value.type is BOOL and value.form != tree.CALL:
         return True
-    if not all(operand.is_constant for operand in operands) and value.text in _TOTAL:
-        return True
-    first = operands[0]
+    first, kind = operands[0], value.type.kind
+    if not all(operand.is_constant for operand in operands):
+        wraps = value.text in _WRAPPING and kind.is_integer
+        if wraps or value.text in _TOTAL or value.form == tree.UNARY:
+            return True
     if value.form == tree.CONVERT:
-        kind = value.type.kind
+        if first.type.kind is BOOL.kind:
+            return True
         return first.type.kind.is_integer and (kind.is_integer or kind is F32.kind)
     # What is known to run later: a function of the module, or a built-in that is never `@const`.
     return value.form == tree.CALL and value.is_called_at_run_time and value.text not in _SHUFFLES

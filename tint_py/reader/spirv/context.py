@@ -13,8 +13,9 @@ from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree
 from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, SpirvModule
 from tint_py.reader.spirv.names import Names, identifier
-from tint_py.reader.spirv.tree import NOTHING, Assign, Step, Symbol, Term
-from tint_py.reader.spirv.types import VOID, Aggregates, OpaqueType, PointerType, ValueType
+from tint_py.reader.spirv.ordering import Fences
+from tint_py.reader.spirv.tree import NOTHING, Assign, Jump, Step, Symbol, Term
+from tint_py.reader.spirv.types import BOOL, VOID, Aggregates, OpaqueType, PointerType, ValueType
 from tint_py.reader.spirv.usage import FunctionUse, HandleUse, UseSurvey
 
 # The variables that glslang adds, to pass an argument or to index a value.
@@ -86,20 +87,32 @@ class Callee:
         self.rules: set[str] = set()  # Of uniformity, that bear on what it calls.
 
 
-class Reader:
+class Choices:
+    """What the caller says, where the module does not."""
+
     def __init__(
         self,
-        module: SpirvModule,
-        size: int,
         dialect: Dialect,
         storage_formats: Mapping[str, str],
         bases: dict[str, int | None],
+        relaxed: list[str],
     ) -> None:
-        self.module = module
         self.dialect = dialect
         self.storage_formats = storage_formats
         self.bases = bases  # By the name of the built-in.
+        self.relaxed = relaxed
+
+
+class Reader:
+    def __init__(self, module: SpirvModule, size: int, choices: Choices) -> None:
+        self.module = module
+        self.choices = choices
+        self.dialect = choices.dialect
         self.survey = UseSurvey(module)
+        self.survey.run()
+        self.fences = Fences(self.survey)
+        self.may_add_barriers = True  # For the fences that have none after them.
+        self.has_added_barrier = False
         self.work = Allowance(_SPARE_STEPS + size, "too much code", "steps")
         self.text = text_allowance(size)
 
@@ -120,7 +133,7 @@ class Reader:
         self.helpers: dict[str, str] = {}  # Their names, by what they were meant to be.
         self.extensions: dict[str, None] = {}
         self.doubtful_rules: set[str] = set()  # Of uniformity, that may be broken.
-        self.discarded: Symbol | None = None
+        self.discarded: Symbol | None = None  # A private flag, declared if something tests it.
         self._private_bit = tree.FIRST_PRIVATE_BIT
 
     def missing(self, id: int, what: str) -> Refusal:
@@ -151,9 +164,19 @@ class Reader:
         """Enable an extension of WGSL, or refuse what needs it if the dialect lacks it."""
         if not self.dialect.offers(extension):
             raise Refusal(f"this dialect of WGSL has no {what}", dialect_hint(extension))
-        if extension.is_native and extension in self.dialect.implicit:
-            return
-        self.extensions[extension.name] = None
+        if extension not in self.dialect.implicit:
+            self.extensions[extension.name] = None
+
+    def unless_relaxed(self, rule: str, reason: str) -> None:
+        if rule not in self.choices.relaxed:
+            how = f'give --relax {rule}, or relax=["{rule}"] in Python'
+            raise Refusal(reason, f"to take WGSL that may give other results, {how}")
+
+    def discarded_flag(self) -> Term:
+        if self.discarded is None:
+            self.discarded = self.private("discarded", BOOL)
+            self.declarations.append(f"var<private> {self.discarded.name}: bool;")
+        return make.name(self.discarded)
 
 
 class Body:
@@ -252,6 +275,21 @@ class Body:
         is_at_hand = not value.reads and make.is_path(value)
         name = self.r.name_of(at.result)
         self.values[at.result] = value if is_at_hand and not name else self.hold(value, name)
+
+    def returning(self, value: Term) -> list[Step]:
+        """With no value, a function that must have one returns zero."""
+        self.returns += 1
+        self.r.work.spend(len(self.outputs))
+        if value is NOTHING:
+            value = self.returned if self.result is VOID else make.zero(self.result)
+        copies: list[Step] = [Assign(each.target, each.value) for each in self.outputs]
+        return [*copies, Jump("return", value)]
+
+    def stop_after_discards(self) -> None:
+        """What comes next must not be reached by an invocation that was killed."""
+        for block in self.discards:
+            block += self.returning(NOTHING)
+        self.discards.clear()
 
     def note_rule(self, rule: str) -> None:
         """A call needs uniform control flow. It surely has that before any branch."""

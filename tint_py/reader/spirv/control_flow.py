@@ -16,7 +16,7 @@ from tint_py.core.spirv import opcodes as op
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv.binary import Refusal, SpirvBlock, SpirvFunction, SpirvInstruction
 from tint_py.reader.spirv.context import Body
-from tint_py.reader.spirv.instructions import instruction, kill, returning, stop_after_discards
+from tint_py.reader.spirv.instructions import instruction, kill
 from tint_py.reader.spirv.tree import (
     NOTHING,
     Assign,
@@ -158,7 +158,7 @@ class _Flow:
             value = b.value(at.operands[0]) if code == op.OpReturnValue else NOTHING
             if value.type is not b.result or (value is not NOTHING and b.result is VOID):
                 raise Refusal("this does not return what the function does")
-            b.out += returning(b, value)
+            b.out += b.returning(value)
 
     def phi(self, at: SpirvInstruction) -> Term:
         if at.result not in self.phis:
@@ -320,7 +320,7 @@ class _Flow:
         b = self.b
         loop = _Loop(parent, merge.operands[0], header.id, merge.operands[1])
         statement = loop.statement
-        stop_after_discards(b)
+        b.stop_after_discards()
         b.emit(statement)
         reserved = self.reserve([loop.merge, loop.continue_target])
         returns, was_continuing, b.is_continuing = b.returns, b.is_continuing, False

@@ -51,10 +51,19 @@ def read_declarations(r: Reader) -> None:
                 r.types[at.result] = _type(scope, at)
             elif at.code != op.OpVariable:
                 value = _constant(scope, at, specialisation)
-                value.is_settled = True
+                value.is_settled = not _may_overflow(value)
                 r.values[at.result] = value
         except Refusal as refusal:
             r.refusals[at.result] = Refusal(refusal.reason, refusal.help)
+
+
+def _may_overflow(value: Term) -> bool:
+    """A narrowed float has no form that cannot fail, so each function works it out for itself."""
+    if value.is_settled or value.is_constant or not value.operands:
+        return False
+    kind, source = value.type.kind, value.operands[0].type.kind
+    is_narrowed = value.form == tree.CONVERT and kind.is_float and kind.bits < source.bits
+    return is_narrowed or value.text == "quantizeToF16" or any(map(_may_overflow, value.operands))
 
 
 class _Specialisation:
@@ -178,7 +187,7 @@ def _constant(scope: Body, at: SpirvInstruction, specialisation: _Specialisation
             raise Refusal("the result's type does not fit the operands")
         if value.size > MAX_TYPE_DEPTH and value.form != tree.CONSTRUCT:
             raise Refusal(f"a constant takes too many operations: the limit is {MAX_TYPE_DEPTH}")
-        if not type.is_scalar:
+        if not type.is_scalar or _may_overflow(value):
             return value
         if type.kind.is_integer or type is types.BOOL:
             value = _with_default(scope, at, value)

@@ -251,9 +251,8 @@ def negation(condition: Term) -> Term:
         return condition.operands[0]
     if form == LITERAL and condition.type is BOOL:
         return integer(BOOL, 0 if condition.integer else 1)
-    # NaN is neither less than a number, nor greater, nor equal.
-    is_total = text in _OPPOSITES and not condition.operands[0].type.kind.is_float
-    if form == BINARY and (is_total or text == "==" or text == "!="):
+    # Every comparison of a NaN may be false, even `!=`.
+    if form == BINARY and text in _OPPOSITES and not condition.operands[0].type.kind.is_float:
         return Term(BINARY, _OPPOSITES[text], condition.type, condition.operands)
     return unary("!", condition)
 

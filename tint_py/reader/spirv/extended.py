@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.options import NAN
 from tint_py.core.spirv.enumerants import GLSL_STD_450
-from tint_py.core.typesystem.kinds import I32_KIND
+from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import helpers, places, types
 from tint_py.reader.spirv.binary import Refusal, SpirvInstruction, quoted
@@ -29,7 +30,6 @@ _PACKINGS: Final = {
 _OF_FLOATS: Final = {
     **{name: name[0].lower() + name[1:] for name in _SAME_NAME},
     **{"F" + name: name.lower() for name in ("Abs", "Sign", "Min", "Max", "Clamp", "Mix")},
-    # These pass over a NaN. WGSL may assume that there is none.
     **{"N" + name: name.lower() for name in ("Min", "Max", "Clamp")},
     "RoundEven": "round",
     "SmoothStep": "smoothstep",
@@ -42,6 +42,8 @@ _UNSIGNED: Final = {
     **{"U" + name: name.lower() for name in ("Min", "Max", "Clamp")},
     "FindUMsb": "firstLeadingBit",
 }
+# WGSL's `min` and `max` may give either operand if one is a NaN. These give the other.
+_PASSING_OVER_NAN: Final = {"NMin": ["nmin"], "NMax": ["nmax"], "NClamp": ["nmax", "nmin"]}
 _GEOMETRY: Final = {"Normalize": 1, "Reflect": 2, "Refract": 2, "FaceForward": 3}  # Their vectors.
 
 
@@ -56,6 +58,8 @@ def extended_instruction(b: Body, at: SpirvInstruction, type: ValueType) -> Term
     if name.startswith(("Modf", "Frexp")):
         return _split(b, at, name, type, first)
     arguments = [b.value(id) for id in at.operands[2:]]
+    if name in _PASSING_OVER_NAN and NAN not in b.r.choices.relaxed:
+        return _without_nan(b, _PASSING_OVER_NAN[name], type, arguments)
     if name in _OF_FLOATS:
         if type.is_scalar and name in _GEOMETRY:
             return _on_a_line(name, type, arguments)
@@ -80,6 +84,19 @@ def extended_instruction(b: Body, at: SpirvInstruction, type: ValueType) -> Term
     if name.removeprefix("Unpack") in _PACKINGS:
         return make.call("unpack" + _PACKINGS[name[6:]], type, [make.as_u32(first)])
     raise Refusal(f"WGSL has nothing for GLSL.std.450's {name}")
+
+
+def _without_nan(b: Body, steps: list[str], type: ValueType, arguments: list[Term]) -> Term:
+    if len(arguments) != len(steps) + 1:
+        raise Refusal("an operand is missing")
+    if type.kind.bits > 32:
+        b.r.unless_relaxed(NAN, "WGSL cannot test a 64-bit float for NaN")
+    wide = types.with_kind(type, F32_KIND)
+    value = make.convert(arguments[0], wide)
+    for index, step in enumerate(steps):
+        bound = make.convert(arguments[index + 1], wide)
+        value = helpers.call(b.r, step, wide, wide, [value, bound])
+    return make.convert(value, type)
 
 
 def _on_a_line(name: str, type: ValueType, arguments: list[Term]) -> Term:

@@ -11,7 +11,7 @@ from tint_py.reader.spirv.binary import Refusal, SpirvEntryPoint, SpirvInstructi
 from tint_py.reader.spirv.context import Body, Callee, HandleValue, Pointee, Reader
 from tint_py.reader.spirv.control_flow import read_blocks
 from tint_py.reader.spirv.inlining import inline
-from tint_py.reader.spirv.instructions import is_passed_by_value, returning
+from tint_py.reader.spirv.instructions import is_passed_by_value
 from tint_py.reader.spirv.interface import Interface, Varying, as_declared, built_in_port
 from tint_py.reader.spirv.scopes import place_declarations
 from tint_py.reader.spirv.shapes import falls_through, reshape
@@ -163,7 +163,7 @@ def _read_body(b: Body, summary: FunctionUse, has_result: bool) -> None:
     read_blocks(b, summary.function)
     b.module.at = summary.function.declaration
     if has_result and falls_through(b.out):
-        b.out += returning(b, NOTHING)
+        b.out += b.returning(NOTHING)
 
 
 def _write(b: Body, head: str, parameters: list[_Parameter], result: str) -> None:

@@ -26,6 +26,14 @@ _TEXTS: Final = {
     # WGSL may assume that no float is NaN or infinite, so these look at the bits.
     "is_nan": "(x: T) -> B { return (bitcast<U>(x) & U(0x7fffffff)) > U(0x7f800000); }",
     "is_inf": "(x: T) -> B { return (bitcast<U>(x) & U(0x7fffffff)) == U(0x7f800000); }",
+    **{
+        f"n{name}": f"""(a: T, b: T) -> T {{
+            let a_is_nan = (bitcast<U>(a) & U(0x7fffffff)) > U(0x7f800000);
+            let b_is_nan = (bitcast<U>(b) & U(0x7fffffff)) > U(0x7f800000);
+            return select(select({name}(a, b), a, b_is_nan), b, a_is_nan);
+        }}"""
+        for name in ("min", "max")
+    },
     # And it refuses a constant that is.
     "from_bits": "(bits: U) -> T { return bitcast<T>(bits); }",
     "mul_high": """(a: T, b: T) -> T {
@@ -54,25 +62,6 @@ _TEXTS: Final = {
         let w = vec4(cross(u, m[2].xyz) - s * m[2].w, dot(m[2].xyz, s));
         return transpose(T(x, y, z, w)) * (1 / (dot(s, v) + dot(t, u)));
     }""",
-    # WGSL's may fail for no reason, and SPIR-V's may not.
-    "compare_exchange": """(p: P, expected: T, value: T) -> T {
-        loop {
-            let result = atomicCompareExchangeWeak(p, expected, value);
-            if result.exchanged || result.old_value != expected { return result.old_value; }
-        }
-    }""",
-    # For memory that has the other signedness, which `S` is.
-    **{
-        f"atomic_{name}": f"""(p: P, value: S) -> T {{
-            var old = atomicLoad(p);
-            loop {{
-                let result = atomicCompareExchangeWeak(p, old, T({name}(S(old), value)));
-                if result.exchanged {{ return old; }}
-                old = result.old_value;
-            }}
-        }}"""
-        for name in ("min", "max")
-    },
     "ballot_below": """(ballot: T, end: u32) -> T {
         let counts = min(max(T(end), T(0, 32, 64, 96)) - T(0, 32, 64, 96), T(32));
         return ballot & select((T(1) << counts) - 1, ~T(), counts == T(32));
@@ -86,28 +75,17 @@ _TEXTS: Final = {
         return u32(max(max(bits.x, bits.y), max(bits.z, bits.w)));
     }""",
 }
-_PLACEHOLDER: Final = re.compile(r"\b[TUBSP]\b")
+_PLACEHOLDER: Final = re.compile(r"\b[TUB]\b")
 
 
-def call(
-    r: Reader,
-    helper: str,
-    type: ValueType,
-    result: ValueType,
-    arguments: list[Term],
-    space: str = "",
-) -> Term:
-    """`space` is that of an atomic, if the helper takes a pointer to one."""
-    wanted = "_".join([helper.rstrip("234"), *re.findall(r"\w+", f"{space} {type.name}")])
+def call(r: Reader, helper: str, type: ValueType, result: ValueType, arguments: list[Term]) -> Term:
+    wanted = "_".join([helper.rstrip("234"), *re.findall(r"\w+", type.name)])
     if wanted not in r.helpers:
         count = type.count if type.form == types.NUMERIC else 1
-        access = ", read_write" if space == "storage" else ""
         spellings = {
             "T": type.name,
             "U": types.numeric(U32_KIND, count).name,
             "B": types.numeric(BOOL_KIND, count).name,
-            "S": arguments[-1].type.name,
-            "P": f"ptr<{space}, atomic<{type.name}>{access}>",
         }
         r.helpers[wanted] = name = r.names.take(wanted)
         body = _PLACEHOLDER.sub(lambda found: spellings[found[0]], _TEXTS[helper])

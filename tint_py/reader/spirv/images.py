@@ -20,7 +20,7 @@ Options = dict[str, list[Term]]  # Image operands, by name.
 
 _COORDINATES: Final = {DIM["1D"]: 1, DIM["3D"]: 3, DIM["Cube"]: 3}  # The others have 2.
 _OPERAND_COUNTS: Final = {"Grad": 2}  # The others have 1.
-_WITHOUT_OPERANDS: Final = ["NonPrivateTexel", "SignExtend", "ZeroExtend", "Nontemporal"]
+_WITHOUT_OPERANDS: Final = "NonPrivateTexel VolatileTexel SignExtend ZeroExtend Nontemporal".split()
 _OF_THE_MEMORY_MODEL: Final = ["MakeTexelAvailable", "MakeTexelVisible"]
 
 

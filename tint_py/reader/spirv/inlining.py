@@ -83,8 +83,7 @@ def _count_uses(value: Term, is_written: bool) -> None:
     variable = value.variable
     if variable is not None:
         variable.uses += 1
-        if is_written:
-            variable.assignments += 2  # Which is to say that it must stay a `var`.
+        variable.is_changed_in_place = variable.is_changed_in_place or is_written
     elif not value.is_settled:
         is_written = is_written or (value.form == tree.UNARY and value.text == "&")
         for operand in value.operands:
@@ -181,7 +180,7 @@ class _Inliner:
         statement.time = self.time
         self.out.append(statement)
         variable = statement.target.variable
-        if variable is not None and variable.is_temporary and variable.assignments == 1:
+        if variable is not None and variable.is_temporary and variable.is_set_once():
             variable.definition, variable.block = statement, self.start
             self.defined.append(variable)
 
@@ -229,6 +228,8 @@ class _Inliner:
         variable.uses -= 1
         variable.was_copied = True
         definition.is_gone = not variable.uses
+        if variable.uses:  # The definition stays, so what it mentions has one more use.
+            _count_uses(value, False)
         return value
 
 

@@ -8,8 +8,7 @@ from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv.binary import Refusal, SpirvInstruction
 from tint_py.reader.spirv.context import Body, HandleValue, Pointee, Reader
 from tint_py.reader.spirv.extended import extended_instruction
-from tint_py.reader.spirv.spelling import declare
-from tint_py.reader.spirv.tree import NOTHING, Assign, Evaluate, IfStep, Jump, Step, Term
+from tint_py.reader.spirv.tree import NOTHING, Evaluate, IfStep, Jump, Term
 from tint_py.reader.spirv.types import BOOL, U32, VOID, OpaqueType, PointerType
 
 
@@ -40,6 +39,7 @@ def instruction(b: Body, at: SpirvInstruction) -> None:
     elif code == op.OpControlBarrier or code == op.OpMemoryBarrier:
         collectives.barrier(b, at)
     elif op.OpGroupNonUniformElect <= code <= op.OpGroupNonUniformQuadSwap:
+        b.stop_after_discards()
         b.define(at, collectives.subgroup_operation(b, at, b.r.type(at.type)))
     elif code == op.OpCopyMemory:
         if operands[1] in b.r.survey.textures:
@@ -144,54 +144,34 @@ def _call(b: Body, at: SpirvInstruction) -> None:
     arguments += [b.built_ins[name] for name in callee.summary.built_ins]
     for rule in callee.rules:
         b.note_rule(rule)
-    if callee.summary.has_loop:
-        stop_after_discards(b)
+    if callee.summary.excludes_the_killed:
+        b.stop_after_discards()
     call = make.call(callee.name, r.type(at.type), arguments)
     call.at_run_time(callee.reads | tree.NOTABLE, writes)
     if call.type is VOID:
         b.emit(Evaluate(call))
     else:
         b.define(at, call)
-    is_watched = callee.summary.has_kill and callee.summary.has_looping_caller
-    if is_watched and r.discarded is not None and not b.is_continuing:
-        b.emit(IfStep(make.name(r.discarded), returning(b, NOTHING), []))
+    is_watched = callee.summary.has_kill and callee.summary.caller_excludes_the_killed
+    if is_watched and not b.is_continuing:
+        b.emit(IfStep(r.discarded_flag(), b.returning(NOTHING), []))
 
 
-def returning(b: Body, value: Term) -> list[Step]:
-    """With no value, a function that must have one returns zero."""
-    b.returns += 1
-    b.r.work.spend(len(b.outputs))
-    if value is NOTHING:
-        value = b.returned if b.result is VOID else make.zero(b.result)
-    copies: list[Step] = [Assign(each.target, each.value) for each in b.outputs]
-    return [*copies, Jump("return", value)]
-
-
-def discard(b: Body) -> None:
+def discard(b: Body, is_watched: bool = False) -> None:
     b.writes |= tree.CONTROL | tree.BUFFERS
     b.emit(Jump("discard"))
+    if is_watched or b.r.survey.may_retry:
+        b.assign(b.r.discarded_flag(), make.integer(BOOL, 1))
 
 
 def kill(b: Body) -> None:
-    """After WGSL's `discard`, an invocation goes on, and nothing that it does is seen.
+    """After WGSL's `discard`, an invocation goes on, and nothing that it writes is seen.
 
-    That keeps its neighbours' derivatives right. It must still be kept out of loops, since one may
-    never end for a fragment that was meant to be gone.
+    That keeps its neighbours' derivatives right. It must still be kept out of subgroup operations,
+    which would count it, and out of loops, which may never end for it.
     """
     assert b.summary is not None
-    discard(b)
-    if b.summary.has_looping_caller:
-        r = b.r
-        if r.discarded is None:
-            r.discarded = r.private("discarded", BOOL)
-            declare(r, f"var<private> {r.discarded.name}: bool;")
-        b.assign(make.name(r.discarded), make.integer(BOOL, 1))
+    discard(b, b.summary.caller_excludes_the_killed)
     b.discards.append(b.out)
     if b.loops:
-        stop_after_discards(b)
-
-
-def stop_after_discards(b: Body) -> None:
-    for block in b.discards:
-        block += returning(b, NOTHING)
-    b.discards.clear()
+        b.stop_after_discards()

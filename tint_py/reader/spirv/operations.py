@@ -13,6 +13,7 @@ from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, U32_KIND
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import helpers, tree, types
 from tint_py.reader.spirv.binary import Refusal
+from tint_py.reader.spirv.constant_faults import safe_count, safe_divisor, safe_left_shift
 from tint_py.reader.spirv.context import Body
 from tint_py.reader.spirv.tree import Assign, IfStep, Term
 from tint_py.reader.spirv.types import BOOL, I32, NUMERIC, U32, ValueType
@@ -32,7 +33,6 @@ _PLAIN: Final = {
     op.OpLogicalEqual: "==",
     op.OpLogicalNotEqual: "!=",
     op.OpFOrdEqual: "==",
-    op.OpFUnordNotEqual: "!=",
     op.OpFOrdLessThan: "<",
     op.OpFOrdGreaterThan: ">",
     op.OpFOrdLessThanEqual: "<=",
@@ -40,6 +40,7 @@ _PLAIN: Final = {
 }
 # True of a NaN, so each is the negation of another.
 _UNORDERED: Final = {
+    op.OpFUnordNotEqual: "==",
     op.OpFUnordLessThan: ">=",
     op.OpFUnordGreaterThan: "<=",
     op.OpFUnordLessThanEqual: ">",
@@ -241,6 +242,8 @@ def _binary(b: Body, code: int, type: ValueType, left: Term, right: Term) -> Ter
     if code in _SIGNED or code in _UNSIGNED or code == op.OpSMod:
         is_signed = code not in _UNSIGNED
         left, right = make.with_sign(left, is_signed), make.with_sign(right, is_signed)
+        if b.summary is None and type.kind is not BOOL_KIND:
+            right = safe_divisor(left, right)
         if code == op.OpSMod:
             return make.convert(_signed_modulo(b, left, right), type)
         operator = _SIGNED[code] if is_signed else _UNSIGNED[code]
@@ -252,10 +255,14 @@ def _binary(b: Body, code: int, type: ValueType, left: Term, right: Term) -> Ter
         operator = "==" if code == op.OpIEqual else "!="
         return make.compare(operator, make.convert(left, common), make.convert(right, common))
     if code == op.OpShiftLeftLogical:
-        return make.binary("<<", type, make.convert(left, type), make.as_u32(right))
+        left, right = make.convert(left, type), make.as_u32(right)
+        if b.summary is None:
+            return safe_left_shift(left, right)
+        return make.binary("<<", type, left, right)
     if code == op.OpShiftRightLogical or code == op.OpShiftRightArithmetic:
         left = make.with_sign(left, code == op.OpShiftRightArithmetic)
-        return make.convert(make.binary(">>", left.type, left, make.as_u32(right)), type)
+        right = safe_count(left, make.as_u32(right)) if b.summary is None else make.as_u32(right)
+        return make.convert(make.binary(">>", left.type, left, right), type)
     if code in _UNORDERED:
         return make.negation(make.compare(_UNORDERED[code], left, right))
     if code == op.OpFOrdNotEqual or code == op.OpFUnordEqual:

@@ -59,17 +59,17 @@ def _passed_directly(copy_back: Assign, out: list[Step], is_in_loop: bool) -> bo
     )
     if not is_simple or copy not in addressed:
         return False
-    if copy.assignments == 3:
+    if copy.assignments == 1:
         start = _latest_assignment(out, len(out) - 1, copy, own.bit)
         if start < 0 or out[start].value.variable is not own:
             return False
         del out[start]
-    elif copy.assignments != 2 or is_in_loop:  # With no copy in, it must have had no value.
+    elif copy.assignments or is_in_loop:  # With no copy in, it must have had no value.
         return False
     arguments = call.operands.copy()
     arguments[addressed.index(copy)] = make.unary("&", copy_back.target).at_run_time(0)
     last.value = make.rebuilt(call, arguments).at_run_time(0, own.bit)
-    own.assignments += 2
+    own.is_changed_in_place = True
     return True
 
 

@@ -116,7 +116,7 @@ class Printer:
         r, target, value = self.r, statement.target, statement.value
         variable = target.variable
         if statement.is_declaration and variable is not None:
-            keyword, written = "let" if variable.assignments == 1 else "var", text(r, value)
+            keyword, written = "let" if variable.is_set_once() else "var", text(r, value)
             return f"{keyword} {self.name(variable, wish or _wish(value))} = {written}"
         if target.form == tree.SWIZZLE and len(target.text) > 1:
             # Few browsers can assign to a swizzle.

@@ -56,7 +56,8 @@ class Symbol:
 
         # For `inlining.py`.
         self.uses = 0
-        self.assignments = 0
+        self.assignments = 0  # To the whole of it.
+        self.is_changed_in_place = False  # A part of it is assigned, or its address is taken.
         self.definition: Assign | None = None
         self.block = 0  # When the block that defines it was entered.
         self.was_copied = False  # One use has been met, so that `uses` is only of those left.
@@ -66,6 +67,9 @@ class Symbol:
         self.first: Step | None = None
         self.last: Step | None = None
         self.starts_assigned = False
+
+    def is_set_once(self) -> bool:
+        return self.assignments == 1 and not self.is_changed_in_place
 
 
 @mypyc_attr(acyclic=True)

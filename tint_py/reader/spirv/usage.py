@@ -10,8 +10,21 @@ from typing import Final
 
 from tint_py.core.limits import MAX_TYPE_DEPTH
 from tint_py.core.spirv import opcodes as op
-from tint_py.core.spirv.enumerants import BUILT_IN, GLSL_STD_450, GROUP_OPERATION
-from tint_py.reader.spirv.binary import Refusal, SpirvFunction, SpirvInstruction, SpirvModule
+from tint_py.core.spirv.enumerants import (
+    BUILT_IN,
+    GLSL_STD_450,
+    GROUP_OPERATION,
+    IMAGE_OPERANDS,
+    MEMORY_ACCESS,
+    STORAGE_CLASS,
+)
+from tint_py.reader.spirv.binary import (
+    Refusal,
+    SpirvFunction,
+    SpirvInstruction,
+    SpirvModule,
+    member_id,
+)
 from tint_py.reader.spirv.types import SUBPASS_DATA
 
 # These are handed to functions as parameters: a private variable would not be known to be uniform.
@@ -20,7 +33,10 @@ UNIFORM_BUILT_INS: Final = {
     for name in ("WorkgroupId", "NumWorkgroups", "SubgroupSize", "NumSubgroups")
 }
 
-_ATOMICS: Final = {*range(op.OpAtomicLoad, op.OpAtomicXor + 1), op.OpAtomicFAddEXT}
+ATOMICS: Final = {*range(op.OpAtomicLoad, op.OpAtomicXor + 1), op.OpAtomicFAddEXT}
+_OUTER_MEMORY: Final = [
+    STORAGE_CLASS[name] for name in ("Uniform", "StorageBuffer", "UniformConstant")
+]
 _COMPARING: Final = {
     *(op.OpImageSampleDrefImplicitLod, op.OpImageSampleDrefExplicitLod, op.OpImageDrefGather),
     *(op.OpImageSampleProjDrefImplicitLod, op.OpImageSampleProjDrefExplicitLod),
@@ -68,12 +84,19 @@ class Use:
         self.reads = 0
         self.writes = 0
         self.is_shared = False  # With a function that is called, as an entry point's own is not.
-        self.is_in_vertex_stage = False
+        self.stages: set[str] = set()
+        self.is_image = False
+        self.is_coherent = False  # By a decoration, or by an access under Vulkan's memory model.
+        self.is_volatile = False  # Likewise.
         self.members: set[int] = set()  # The first index of each access chain.
         self.atomics: list[list[int]] = []  # The indices that lead to each atomic operation.
         self.stored_in = 0  # The block of the latest store to all of it.
         self.callers_see_writes = False
         self.copied_to: list[Use] = []  # The parameters that it is given to, just after a store.
+
+    def is_exchanged(self) -> bool:
+        """Whether invocations may pass values through it, other than by atomics alone."""
+        return self.writes > 0 and self.reads > len(self.atomics)
 
 
 class FunctionUse:
@@ -83,12 +106,13 @@ class FunctionUse:
         self.function = function
         self.callees: list[FunctionUse] = []
         self.is_called = False
-        self.is_in_vertex_stage = False
+        self.stages: set[str] = set()
         self.built_ins: dict[str, None] = {}  # That it needs as parameters.
         self.built_in_variables: dict[int, str] = {}
-        self.has_loop = False
+        self.has_fence = False  # Of its own.
         self.has_kill = False
-        self.has_looping_caller = False
+        self.excludes_the_killed = False  # It has a loop or a subgroup operation.
+        self.caller_excludes_the_killed = False
 
 
 class UseSurvey:
@@ -99,29 +123,31 @@ class UseSurvey:
         self.textures: dict[int, HandleUse] = {}
         self.samplers: dict[int, HandleUse] = {}
         self.writes_images = False
-        self.lone_fences: set[SpirvInstruction] = set()  # With no control barrier after them.
-        self.has_coherent_memory = False
+        self.outer_memory: list[Use] = []  # Buffers and images, which all workgroups share.
+        self.has_discard = False
+        self.may_retry = False  # An atomic of a fragment stage needs a loop in WGSL.
         self._paths: dict[int, list[int]] = {}
+        self._images: dict[int, Use] = {}  # For each that was loaded, that of its variable.
 
     def run(self) -> None:
         for declaration in self.module.globals:
             if declaration.code == op.OpVariable:
                 self._add(declaration)
+                if declaration.operands[0] in _OUTER_MEMORY:
+                    self._add_outer_memory(declaration)
         self._order_functions()
-        self.has_coherent_memory = any(
-            "Coherent" in each for each in self.module.decorations.values()
-        )
         callers_first = list(self.functions.values())[::-1]
         for entry in self.module.entry_points:
-            self.functions[entry.function].is_in_vertex_stage |= entry.model == "Vertex"
+            self.functions[entry.function].stages.add(entry.model)
         for summary in callers_first:
             for callee in summary.callees:
-                callee.is_in_vertex_stage |= summary.is_in_vertex_stage
+                callee.stages |= summary.stages
         for summary in self.functions.values():
             self._function(summary)
         for summary in callers_first:
+            excludes = summary.excludes_the_killed or summary.caller_excludes_the_killed
             for callee in summary.callees:
-                callee.has_looping_caller |= summary.has_loop or summary.has_looping_caller
+                callee.caller_excludes_the_killed |= excludes
         for use in self.uses.values():
             # A copy that was made for one call alone is thrown away after it.
             if len(use.copied_to) > 1 or use.reads > len(use.copied_to):
@@ -175,6 +201,20 @@ class UseSurvey:
         if self._holds_handles(declaration.type):
             self.textures[id], self.samplers[id] = HandleUse(), HandleUse()
 
+    def _add_outer_memory(self, declaration: SpirvInstruction) -> None:
+        module, use = self.module, self.uses[declaration.result]
+        module.at = declaration
+        self.outer_memory.append(use)
+        use.is_image = declaration.result in self.textures
+        type = module.definition(declaration.type)
+        for code in (op.OpTypePointer, op.OpTypeArray, op.OpTypeRuntimeArray):
+            if type.code == code:
+                type = module.definition(type.operands[int(code == op.OpTypePointer)])
+        count = len(type.operands) if type.code == op.OpTypeStruct else 0
+        for id in [declaration.result] + [member_id(type.result, i) for i in range(count)]:
+            use.is_coherent |= "Coherent" in module.decorations_of(id)
+            use.is_volatile |= "Volatile" in module.decorations_of(id)
+
     def _holds_handles(self, type_id: int) -> bool:
         definitions = self.module.definitions
         type = definitions.get(type_id)
@@ -189,21 +229,16 @@ class UseSurvey:
             self._add(parameter)
         for callee in summary.callees:
             summary.built_ins.update(callee.built_ins)
-            summary.has_loop |= callee.has_loop
+            summary.excludes_the_killed |= callee.excludes_the_killed
             summary.has_kill |= callee.has_kill
         for block in summary.function.blocks.values():
-            fences: list[SpirvInstruction] = []
             for at in block.instructions:
                 self.module.at = at
                 self._instruction(summary, at, block.id)
-                if at.code == op.OpMemoryBarrier:
-                    fences.append(at)
-                elif at.code == op.OpControlBarrier:
-                    fences.clear()
-            self.lone_fences.update(fences)
-            code = block.terminator.code
-            summary.has_kill |= code == op.OpKill or code == op.OpTerminateInvocation
-            summary.has_loop |= block.merge is not None and block.merge.code == op.OpLoopMerge
+            if block.terminator.code in (op.OpKill, op.OpTerminateInvocation):
+                summary.has_kill = self.has_discard = True
+            if block.merge is not None and block.merge.code == op.OpLoopMerge:
+                summary.excludes_the_killed = True
 
     def _touch(self, summary: FunctionUse, at: SpirvInstruction, id: int) -> Use:
         use = self.uses.get(id)
@@ -212,7 +247,7 @@ class UseSurvey:
         if use.first is None:
             use.first = at
         use.is_shared |= summary.is_called
-        use.is_in_vertex_stage |= summary.is_in_vertex_stage
+        use.stages |= summary.stages
         built_in = UNIFORM_BUILT_INS.get(self.module.decorations_of(id).get("BuiltIn", -1))
         if built_in is not None:
             summary.built_ins[built_in] = None
@@ -222,11 +257,17 @@ class UseSurvey:
     def _instruction(self, summary: FunctionUse, at: SpirvInstruction, block: int) -> None:
         code, operands = at.code, at.operands
         if code == op.OpLoad:
-            self._touch(summary, at, operands[0]).reads += 1
+            use = self._touch(summary, at, operands[0])
+            if use.is_image:
+                self._images[at.result] = use
+            else:
+                use.reads += 1
+            _note_access(use, operands[1:2])
             self._copy_handles(at.result, operands[0], operands[0])
         elif code == op.OpStore or code == op.OpCopyMemory:
             use = self._touch(summary, at, operands[0])
             use.writes += 1
+            _note_access(use, operands[2:3])
             use.stored_in = 0 if operands[0] in self._paths else block
             self._touch(summary, at, operands[1]).reads += code == op.OpCopyMemory
             self._join_handles(operands[0], operands[1])
@@ -250,17 +291,32 @@ class UseSurvey:
             self._touch(summary, at, operands[0])
         elif op.OpSampledImage <= code <= op.OpImage:
             self._image_instruction(summary, at)
-        elif code in _ATOMICS:
+        elif code in ATOMICS:
             use = self._touch(summary, at, operands[0])
             use.reads += 1
             use.writes += code != op.OpAtomicLoad
             use.atomics.append(self._paths.get(operands[0], []))
-        elif code == op.OpGroupNonUniformInverseBallot or (
-            code == op.OpGroupNonUniformBallotBitCount and operands[1] != GROUP_OPERATION["Reduce"]
-        ):
-            summary.built_ins["SubgroupLocalInvocationId"] = None
-        elif op.OpGroupNonUniformBallotBitCount <= code <= op.OpGroupNonUniformBallotFindMSB:
-            summary.built_ins["SubgroupSize"] = None
+            if "Fragment" in summary.stages and self._needs_retries(at):
+                self.may_retry = True
+        elif code == op.OpMemoryBarrier:
+            summary.has_fence = True
+        elif code == op.OpDemoteToHelperInvocation:
+            self.has_discard = True
+        elif op.OpGroupNonUniformElect <= code <= op.OpGroupNonUniformQuadSwap:
+            summary.excludes_the_killed = True
+            is_count = code == op.OpGroupNonUniformBallotBitCount
+            is_scan = is_count and operands[1] != GROUP_OPERATION["Reduce"]
+            if is_scan or code == op.OpGroupNonUniformInverseBallot:
+                summary.built_ins["SubgroupLocalInvocationId"] = None
+            elif op.OpGroupNonUniformBallotBitCount <= code <= op.OpGroupNonUniformBallotFindMSB:
+                summary.built_ins["SubgroupSize"] = None
+
+    def _needs_retries(self, at: SpirvInstruction) -> bool:
+        """A strong compare-exchange does, and so does a minimum or maximum of the other sign."""
+        if not op.OpAtomicSMin <= at.code <= op.OpAtomicUMax:
+            return at.code == op.OpAtomicCompareExchange
+        is_signed = at.code == op.OpAtomicSMin or at.code == op.OpAtomicSMax
+        return self.module.definition(at.type).operands[1:] != [int(is_signed)]
 
     def _derive(self, summary: FunctionUse, at: SpirvInstruction, indices: list[int]) -> None:
         base = at.operands[0]
@@ -299,11 +355,13 @@ class UseSurvey:
             self._copy_handles(at.result, operands[0], 0)
         elif code == op.OpImageRead:
             self._note(at, LOADED)
+            self._note_texel(at, operands[2:3]).reads += 1
             type = self.module.definition(self.module.definition(operands[0]).type)
             if type.code == op.OpTypeImage and type.operands[1] == SUBPASS_DATA:
                 summary.built_ins["FragCoord"] = None
         elif code == op.OpImageWrite:
             self._note(at, STORED)
+            self._note_texel(at, operands[3:4]).writes += 1
             self.writes_images = True
         elif code in _COMPARING or code in _SAMPLING:
             way = COMPARED if code in _COMPARING else SAMPLED
@@ -314,6 +372,13 @@ class UseSurvey:
     def _note(self, at: SpirvInstruction, way: int) -> None:
         if at.operands[0] in self.textures:
             self.textures[at.operands[0]].leader().ways |= way
+
+    def _note_texel(self, at: SpirvInstruction, masks: list[int]) -> Use:
+        use = self._images.get(at.operands[0]) or Use()
+        for mask in masks:
+            use.is_coherent |= bool(mask & IMAGE_OPERANDS["NonPrivateTexel"])
+            use.is_volatile |= bool(mask & IMAGE_OPERANDS["VolatileTexel"])
+        return use
 
     def _copy_handles(self, result: int, texture: int, sampler: int) -> None:
         if texture in self.textures:
@@ -326,3 +391,9 @@ class UseSurvey:
             self.textures[a].join(self.textures[b])
         if a in self.samplers and b in self.samplers:
             self.samplers[a].join(self.samplers[b])
+
+
+def _note_access(use: Use, masks: list[int]) -> None:
+    for mask in masks:
+        use.is_coherent |= bool(mask & MEMORY_ACCESS["NonPrivatePointer"])
+        use.is_volatile |= bool(mask & MEMORY_ACCESS["Volatile"])

@@ -36,7 +36,6 @@ _SPACES: Final = {
     "Private": "private",
     "UniformConstant": "handle",
 }
-_QUALIFIERS: Final = {"Coherent": extensions.COHERENT, "Volatile": extensions.VOLATILE}
 _DIMENSIONS: Final = {"1D": "1d", "2D": "2d", "3D": "3d", "Cube": "cube", "SubpassData": "2d"}
 _ENCODINGS: Final = {"": "unorm", "Snorm": "snorm", "f": "float", "i": "sint", "ui": "uint"}
 _PACKED_FORMATS: Final = {
@@ -146,7 +145,7 @@ def _is_writable(r: Reader, at: SpirvInstruction, block: int) -> bool:
     count = r.type(block).count if isinstance(r.type(block), StructType) else 1
     members = [decorations_of(member_id(block, index)) for index in range(count)]
     is_read_only = "NonWritable" in decorations_of(at.result)
-    return not (is_read_only or use.is_in_vertex_stage or all("NonWritable" in m for m in members))
+    return not (is_read_only or "Vertex" in use.stages or all("NonWritable" in m for m in members))
 
 
 def _slot(r: Reader, at: SpirvInstruction) -> str:
@@ -166,21 +165,13 @@ def _binding(r: Reader, at: SpirvInstruction, offset: int = 0) -> str:
     return f"@group({group}) @binding({int(binding) + offset}) "
 
 
-def _has_decoration(r: Reader, at: SpirvInstruction, decoration: str) -> bool:
-    """On the variable, or on any member of its block."""
-    pointer = r.pointer_type(at.type)
-    count = pointer.pointee.count if isinstance(pointer.pointee, StructType) else 0
-    ids = [at.result] + [member_id(pointer.pointee_id, index) for index in range(count)]
-    return any(decoration in r.module.decorations_of(id) for id in ids)
-
-
 def _declare_memory(r: Reader, at: SpirvInstruction, space: str) -> None:
     reference = r.places[at.result].reference
     binding = _binding(r, at) if space.startswith(("uniform", "storage")) else ""
-    for decoration, extension in _QUALIFIERS.items():
-        is_known = space.startswith("storage") and r.dialect.offers(extension)
-        if is_known and _has_decoration(r, at, decoration):
-            binding += f"@{decoration.lower()} "
+    if space.startswith("storage"):
+        use = r.survey.uses[at.result]
+        binding += "@coherent " * (use.is_coherent and r.dialect.offers(extensions.COHERENT))
+        binding += "@volatile " * (use.is_volatile and r.dialect.offers(extensions.VOLATILE))
     initializer = ""
     if len(at.operands) > 1 and r.module.definition(at.operands[1]).code != op.OpConstantNull:
         initializer = " = " + text(r, Body(r, None).value(at.operands[1]))
@@ -284,7 +275,7 @@ def _texel_format(r: Reader, image: OpaqueType, variable: SpirvInstruction | Non
 def _given_format(r: Reader, image: OpaqueType, variable: SpirvInstruction) -> str:
     id, slot, title = variable.result, _slot(r, variable), _title(r, variable)
     for key in (r.module.names.get(id, ""), r.name_of(id), slot, "*"):
-        format = r.storage_formats.get(key) if key else None
+        format = r.choices.storage_formats.get(key) if key else None
         if format is not None:
             if channel_kind(format).is_float != image.kind.is_float:
                 raise Refusal(
