@@ -363,16 +363,16 @@ def test_a_batch_skips_the_included_file_and_reports_its_warning_once(folder):
 @pytest.mark.parametrize(
     ("globs", "left"),
     [
-        ("node_modules", "a b.test deep/c"),
-        ("node_modules/ *.test.wgsl", "a deep/c"),
-        ("deep/*", "a b.test node_modules/d"),
-        ("./src/node_modules", "a b.test deep/c deep/node_modules/e"),
-        ("**/node_modules/**", "a b.test deep/c"),
+        ("vendor", "a b.test deep/c"),
+        ("vendor/ *.test.wgsl", "a deep/c"),
+        ("deep/*", "a b.test vendor/d"),
+        ("./src/vendor", "a b.test deep/c deep/vendor/e"),
+        ("**/vendor/**", "a b.test deep/c"),
         ("src/**/?.wgsl", "b.test"),
     ],
 )
 def test_exclude(folder, globs, left):
-    names = ["a", "b.test", "deep/c", "node_modules/d", "deep/node_modules/e"]
+    names = ["a", "b.test", "deep/c", "vendor/d", "deep/vendor/e"]
     save({f"src/{name}.wgsl": GOOD for name in names})
     call("src --out-dir out " + " ".join(f"--exclude {glob}" for glob in globs.split()))
     assert set(folder.rglob("*.spvasm")) == {folder / f"out/{n}.spvasm" for n in left.split()}

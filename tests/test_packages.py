@@ -131,3 +131,94 @@ def test_a_constant_may_have_a_type_or_be_a_vector():
     assert b"on =" not in call("main.wesl -f wgsl -D N=0u -D SUN=1").stdout
     program = tint_py.load(Path("main.wesl"), constants={"N": "-2i", "SUN": (0, 0.5)})
     assert program.reflect().constants["sun"].value == [0, 0.5]
+
+
+KIT = {"math/n.wesl": "const N = 3;"}
+USES_KIT = {"shaders/main.wesl": "const_assert kit::math::n::N == 3;"}
+
+
+@pytest.mark.parametrize("listed", ['["kit"]', '["other", "kit/math"]', '["auto"]'])
+def test_dependencies_as_a_list(listed):
+    save(USES_KIT | {"wesl.toml": f"dependencies = {listed}", "package.json": needs("kit")})
+    save(
+        {"node_modules/kit/package.json": "{}", "node_modules/kit/dist/weslBundle.js": bundle(KIT)}
+    )
+    assert call("shaders/main.wesl -f none") == (b"", "")
+    save({"wesl.toml": "dependencies = []"})
+    assert "unknown package 'kit'" in refusal("shaders/main.wesl")
+
+
+@pytest.mark.parametrize(
+    ("description", "file"),
+    [
+        ({"exports": "./lib/weslBundle.js"}, "lib/weslBundle.js"),
+        ({"exports": {".": {"types": "./a.d.ts", "import": "./lib/a.mjs"}}}, "lib/a.mjs"),
+        ({"exports": {"require": "./a.cjs", "default": ["./lib/a.js"]}}, "lib/a.js"),
+        ({"exports": {"./*": "./no/*.js", "./math/*": "./lib/*/b.js"}}, "lib/n/b.js"),
+        ({"exports": {".": "./index.js", "./math": "./lib/m.js"}}, "lib/m.js"),
+        ({"main": "lib/weslBundle.js"}, "lib/weslBundle.js"),
+    ],
+)
+def test_a_bundle_is_found_as_node_finds_it(description, file):
+    save(USES_KIT | {"package.json": needs("kit"), f"node_modules/kit/{file}": bundle(KIT)})
+    save({"node_modules/kit/package.json": json.dumps(description)})
+    save({"node_modules/kit/index.js": "export const unrelated = 1;"})
+    assert call("shaders/main.wesl -f none") == (b"", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "const other = {{ modules: {0} }}; export const weslBundle = {{ modules: {1} }};",
+        "export const weslBundle = {{ dependencies: [{{ modules: {0} }}], modules: {1} }};",
+        "var a = {{ modules: {0} }}, b = {{ modules: {1} }}; export {{ b as default }};",
+        "const a = {{ modules: {0} }}, b = {{ modules: {1} }}; export default b;",
+        "const a = {{ modules: {0} }}; export default {{ modules: {1} }};",
+    ],
+)
+def test_a_bundle_that_holds_another(text):
+    path, other = "node_modules/kit/dist/weslBundle.js", {"math/n.wesl": "const N = 4;"}
+    save(USES_KIT | {"package.json": needs("kit"), "node_modules/kit/package.json": "{}"})
+    save({path: text.format(json.dumps(other), json.dumps(KIT))})
+    assert call("shaders/main.wesl -f none") == (b"", "")
+    save({path: f"f({{ modules: {json.dumps(other)} }}, {{ modules: {json.dumps(KIT)} }});"})
+    assert "is not a bundle" in refusal("shaders/main.wesl")
+
+
+def test_a_build_depends_on_the_link_to_a_package():
+    save(USES_KIT | {"package.json": needs("kit"), "store/1/package.json": "{}"})
+    save({"store/1/math/n.wesl": "const N = 3;", "node_modules/.keep": ""})
+    os.symlink("../store/1", "node_modules/kit")
+    call("shaders/main.wesl -o main.spv --depfile main.d")
+    assert "node_modules/kit/package.json" in Path("main.d").read_text()
+
+
+@pytest.mark.parametrize("pattern", ["**/*.w[eg]sl", "**/*.{wesl,wgsl}", "[id]/*.wesl", "[id]"])
+def test_patterns_as_wesl_js_takes_them(pattern):
+    save({"wesl.toml": f'include = ["shaders/{pattern}"]', "shaders/[id]/a.wesl": "fn"})
+    assert "a.wesl:1:3: error" in call(". -f none", 1).stderr
+
+
+def test_a_pattern_that_matches_nothing_is_reported():
+    save({"wesl.toml": 'include = ["shaders/*.wesl", "shader/*.wgsl"]', "shaders/a.wesl": ""})
+    assert "note: 'shader/*.wgsl' matches no shader" in call(". -f none -Werror").stderr
+    save({"shaders/b.wgsl": "fn"})
+    assert "wesl.toml:1:1: warning: 'shader/*.wgsl' matches" in call(". -f none").stderr
+    Path("shaders/a.wesl").unlink()
+    assert "leave out every shader" in call(". -f none", 1).stderr
+
+
+def test_node_modules_is_left_out_unless_it_is_named():
+    save({"a.wgsl": "", "node_modules/kit/broken.wgsl": "fn"})
+    assert "1 file: 1 ok" in call(". -f none").stderr
+    assert "broken.wgsl:1:3" in call("node_modules -f none", 1).stderr
+
+
+@pytest.mark.parametrize(("format", "suffix"), [("c", "_spv"), ("c-structs", "_X_GROUP")])
+def test_files_of_one_name_get_c_names_that_differ(format, suffix):
+    source = "@group(0) @binding(0) var<uniform> x: f32; @compute @workgroup_size(1) fn main() {}"
+    names = {"sky/shader": "sky_shader", "water/shader": "water_shader", "water/foam": " foam"}
+    save({f"in/{path}.wgsl": source for path in names})
+    call(f"in -f {format} --out-dir out")
+    for path, name in names.items():
+        assert (name + suffix).lower() in Path(f"out/{path}.h").read_text().lower()

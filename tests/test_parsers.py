@@ -49,8 +49,10 @@ def parsed(source, parser):
     try:
         return with_deep_recursion(lambda: shape(read(Sources([("test.wgsl", source)]), parser)))
     except ShaderError as failure:
-        # One parser reports a missing `;` where it belongs, and the other at the token after.
-        token = next(Lexer(source, 0, False).tokens_from(failure.problems[0].start))
+        # One parser reports a missing `;` or `}` where it belongs, and the other further on.
+        problem = failure.problems[0]
+        problem = problem.notes[0] if problem.message == "this '{' is never closed" else problem
+        token = next(Lexer(source, 0, False).tokens_from(problem.start))
         return Refusal(source.count("\n", 0, token.start) + 1)
 
 

@@ -251,7 +251,7 @@ def test_subgroup_matrices_of_halves_through_workgroup_memory():
     assert codes(compute(declarations, body, 32, "dawn"), {"a": a, "c": c}, trace=0) == []
     rows = a.astype("f8").reshape(6, 8)
     np.testing.assert_array_equal(c, (rows[:4] @ rows[4:].T + 1) / 2)
-    assert codes(compute(declarations, body, 32, "dawn"), {"a": a[:47], "c": c}) == ["bounds"]
+    assert codes(compute(declarations, body, 32, "dawn"), {"a": a[:46], "c": c}) == ["bounds"]
     racy = compute(declarations, body.replace("workgroupBarrier();", ""), 32, "dawn")
     assert set(codes(racy, {"a": a, "c": c})) == {"race"}
 

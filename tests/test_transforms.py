@@ -98,6 +98,8 @@ SHADERS = {
         struct Padded { a: f32, m: mat2x3f, many: array<u32, 8> }
         @group(0) @binding(0) var<storage, read_write> both: array<Padded, 2>;
         @fragment fn main() { both[0] = both[1]; }""",
+    "constant_vectors": """
+        @fragment fn main() -> @location(0) vec4f { let c = vec3f(0.5); return vec4f(c, 1); }""",
     "byte_buffers": """
         @group(0) @binding(0) var<uniform> tight: array<f32, 5>;
         @group(0) @binding(2) var<storage, read_write> bytes: buffer<64>;

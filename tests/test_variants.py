@@ -116,7 +116,7 @@ def test_watching(flags):
         return next(line.split()[1] for line in watcher.stderr if "watching for changes" in line)
 
     def after_saving(text):
-        save({"new": text})
+        Path("new").write_bytes(text if isinstance(text, bytes) else text.encode())
         Path("new").replace("fog.wesl")
         return next_verdict(), Path("out/main.spv").read_bytes()
 
@@ -125,6 +125,7 @@ def test_watching(flags):
         verdict, good = after_saving("const density = 1;")
         assert verdict == "built;"
         assert after_saving("const density = ;") == ("failed;", good)
+        assert after_saving(b"const density = 1; // \xff") == ("failed;", good)
         verdict, better = after_saving("var<private> density = 2;")
         assert verdict == "built;" and better != good
         watcher.send_signal(signal.SIGINT)

@@ -4,7 +4,7 @@ from tint_py.api import Module, Program, compile, dump, load, reflect, validate
 from tint_py.core.annotations import TYPE_CHECKING
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic, RunError, RunWarning
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CompileError",
     "Diagnostic",

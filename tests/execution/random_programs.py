@@ -15,6 +15,7 @@ from typing import NamedTuple
 MASK = 0xFFFF_FFFF
 NUMBERS = [0, 1, 2, 3, 4, 5, 7, 31, 32, 33, 255, 2**31 - 1, 2**31, 2**32 - 2, 2**32 - 1]
 INPUTS = 3  # How many u32 arguments a program takes.
+INVOCATIONS = 8  # With different inputs, so that control flow diverges.
 
 PRELUDE = """
 var<private> trace: u32;
@@ -231,11 +232,12 @@ def repeat(text, condition, body, continuing):
 class Program:
     """`text` declares a function `name` of `INPUTS` u32s, and `evaluate` gives its result."""
 
-    def __init__(self, seed, is_native=False):
-        self.integers = ["i32", "u32"] + NATIVE_SCALARS * is_native
-        self.composites = COMPOSITES + NATIVE_COMPOSITES * is_native
-        self.types = TYPES + [*map(Type, NATIVE_SCALARS * 2), *NATIVE_COMPOSITES] * is_native
-        self.numbers = NUMBERS + NATIVE_NUMBERS * is_native
+    def __init__(self, seed, natives=()):
+        composites = [type for type in NATIVE_COMPOSITES if type.scalar in natives]
+        self.integers = ["i32", "u32", *natives]
+        self.composites = COMPOSITES + composites
+        self.types = [*TYPES, *map(Type, [*natives] * 2), *composites]
+        self.numbers = NUMBERS + NATIVE_NUMBERS * bool(natives)
         self.random = random.Random(seed)
         self.prefix = f"p{seed}_"
         self.serial = 0
@@ -609,3 +611,22 @@ class Program:
         text = f"loop {{\nif !{test.text} {{ break; }}\n{body.text}\n"
         text += f"continuing {{\n{continuing.text}\n}}\n}}"
         return sequence([declaration, repeat(text, test, body, continuing)])
+
+
+def shader(programs, has_barrier):
+    arguments = ", ".join(f"inputs[lane][{i}]" for i in range(INPUTS))
+    calls = "\n".join(
+        f"trace = 0; results[lane][{i}] = vec2({program.name}({arguments}), trace);"
+        for i, program in enumerate(programs)
+    )
+    return f"""
+        {PRELUDE}
+        {"".join(program.text for program in programs)}
+        @group(0) @binding(0) var<storage> inputs: array<array<u32, {INPUTS}>>;
+        @group(0) @binding(1)
+        var<storage, read_write> results: array<array<vec2u, {len(programs)}>>;
+        @compute @workgroup_size({INVOCATIONS})
+        fn main(@builtin(local_invocation_index) lane: u32) {{
+            {calls}
+            {"workgroupBarrier();" if has_barrier else ""}
+        }}"""

@@ -27,14 +27,23 @@ def results(device, module, inputs):
         return [buffer.read("i4").tolist() for buffer in buffers[1:]]
 
 
+def valid_module(choose):
+    """glslang and `spirv-opt` make about one module in a hundred invalid. It is replaced."""
+    for _ in range(10):
+        source = random_glsl.shader([Program(choose.getrandbits(32)) for _ in range(BATCH)])
+        module = glslang(source, "comp", target=choose.choice(["vulkan1.0", "vulkan1.1"]))
+        passes = random_glsl.passes(choose) if choose.random() < 0.9 else []
+        with contextlib.suppress(AssertionError):
+            module = optimised(module, "--target-env=vulkan1.1", *passes) if passes else module
+            support.assert_valid(module)
+            return module, passes, source
+    pytest.fail("no valid module was made")
+
+
 def both_sides(device, first, edit=lambda text: text):
     """What the module writes, what its translation does, and how the two were made."""
     choose = random.Random(first)
-    source = random_glsl.shader([Program(seed) for seed in range(first, first + BATCH)])
-    module = glslang(source, "comp", target=choose.choice(["vulkan1.0", "vulkan1.1"]))
-    passes = random_glsl.passes(choose) if choose.random() < 0.9 else []
-    with contextlib.suppress(AssertionError):  # It trips over a few specialisation constants.
-        module = optimised(module, "--target-env=vulkan1.1", *passes)
+    module, passes, source = valid_module(choose)
     inputs = np.int32(choose.choices([*NUMBERS, NAN, NAN], k=LANES * INPUTS))
     values = {
         id: choose.random() < 0.5 if type == "bool" else choose.choice(NUMBERS)

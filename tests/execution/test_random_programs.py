@@ -6,32 +6,12 @@ import random
 import numpy as np
 import pytest
 import support
-from random_programs import INPUTS, NUMBERS, PRELUDE, Program
+from random_programs import INPUTS, INVOCATIONS, NATIVE_SCALARS, NUMBERS, Program, shader
 
 import tint_py
 
 COUNT = support.random_programs(200)
 BATCH = 4
-INVOCATIONS = 8  # With different inputs, so that control flow diverges.
-
-
-def shader(programs, has_barrier):
-    arguments = ", ".join(f"inputs[lane][{i}]" for i in range(INPUTS))
-    calls = "\n".join(
-        f"trace = 0; results[lane][{i}] = vec2({program.name}({arguments}), trace);"
-        for i, program in enumerate(programs)
-    )
-    return f"""
-        {PRELUDE}
-        {"".join(program.text for program in programs)}
-        @group(0) @binding(0) var<storage> inputs: array<array<u32, {INPUTS}>>;
-        @group(0) @binding(1)
-        var<storage, read_write> results: array<array<vec2u, {len(programs)}>>;
-        @compute @workgroup_size({INVOCATIONS})
-        fn main(@builtin(local_invocation_index) lane: u32) {{
-            {calls}
-            {"workgroupBarrier();" if has_barrier else ""}
-        }}"""
 
 
 @pytest.mark.parametrize("first", range(0, COUNT, BATCH))
@@ -56,7 +36,7 @@ def test_random_programs(compute, first):
 
 @pytest.mark.parametrize("first", range(0, COUNT // 4, BATCH))
 def test_random_programs_with_wide_and_narrow_integers(compute, first):
-    programs = [Program(seed, is_native=True) for seed in range(first, first + BATCH)]
+    programs = [Program(seed, NATIVE_SCALARS) for seed in range(first, first + BATCH)]
     choose = random.Random(first)
     inputs = [choose.choices(NUMBERS, k=INPUTS) for _ in range(INVOCATIONS)]
     expected = np.uint32([[program.evaluate(row) for program in programs] for row in inputs])

@@ -1,64 +1,20 @@
 """Runs each module of tests/spirv as it is, and again by way of WGSL. The results must agree."""
 
-import copy
 import random
-from dataclasses import dataclass, field
 
 import numpy as np
 import pytest
-import render_scene as scene
 import support
-from random_programs import INPUTS, NUMBERS, Program
+from random_programs import INPUTS, INVOCATIONS, NUMBERS, Program, shader
 from render_checks import assert_telling
-from render_scene import Buffer, Sampler, blank, noise
+from render_scene import Sampler, blank, noise
+from spirv_jobs import Combined, Job, colours, depths, drawing, floats, rows, run, translated, zeros
 from spirv_shaders import module_of, optimised, wgsl_of
-from test_random_programs import BATCH, INVOCATIONS, shader
 
 import tint_py
 
-SAMPLER_OFFSET = 500
+BATCH = 4
 RANDOM_PROGRAMS = support.random_programs(12)
-
-
-@dataclass(eq=False)
-class Combined:
-    image: scene.Image
-    sampler: Sampler = field(default_factory=Sampler)
-
-
-@dataclass
-class Job:
-    """`shaders` has a compute shader, or a vertex and a fragment shader."""
-
-    shaders: list
-    resources: list
-    draw: scene.Draw | None = None
-    immediate: bytes = b""
-    workgroups: tuple = (1, 1, 1)
-
-
-def floats(count, seed=0, **options):
-    return Buffer(np.random.default_rng(seed).random(count).astype("f4"), **options)
-
-
-def zeros(count, dtype):
-    return Buffer(np.zeros(count, dtype))
-
-
-def colours(size=(8, 8, 1), **options):
-    return noise("rgba32float", size, **options)
-
-
-def depths(size=(8, 8, 1), **options):
-    return Combined(noise("depth32float", size, **options), Sampler(compares=True))
-
-
-def drawing(targets=1, **options):
-    return scene.Draw("", targets=[blank() for _ in range(targets)], **options)
-
-
-def rows(*values, dtype="f4"):
-    return np.array(values, dtype)
 
 
 JOBS = {
@@ -137,66 +93,6 @@ JOBS = {
     ),
     "subgroups": Job(["subgroups.comp"], [zeros(192, "u4")]),
 }
-
-
-class CombinedDescriptor:
-    def __init__(self, vk, image, sampler):
-        self.descriptor_type = vk.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER
-        self.info = vk.VkDescriptorImageInfo(sampler.handle, image.view, vk.VK_IMAGE_LAYOUT_GENERAL)
-
-    def descriptor(self):
-        return {"pImageInfo": [self.info]}
-
-
-def with_stages(device, vk):
-    """A device that takes a module for each stage, whose entry point may be `main`."""
-
-    def shader_stage(modules, stage, name):
-        module = modules[stage == vk.VK_SHADER_STAGE_FRAGMENT_BIT]
-        handle = device.create("ShaderModule", codeSize=len(module), pCode=module)
-        name = name if name.encode() + b"\0" in module else "main"
-        return vk.VkPipelineShaderStageCreateInfo(stage=stage, module=handle, pName=name)
-
-    staged = copy.copy(device)
-    staged.shader_stage = shader_stage
-    return staged
-
-
-def run(device, job, modules, resources):
-    """What it leaves in each resource that it can write."""
-    import render_vulkan  # Only once `device` has shown that there is a Vulkan loader.
-    import vulkan as vk
-
-    draw = copy.copy(job.draw or scene.Dispatch(""))
-    draw.groups = [resources]
-    with device.scope():
-        staged, created = with_stages(device, vk), {}
-        for item in scene.resources_of([draw]):
-            if isinstance(item, Combined):
-                halves = [render_vulkan.create(device, half, []) for half in vars(item).values()]
-                created[item] = CombinedDescriptor(vk, *halves)
-            else:
-                created[item] = render_vulkan.create(device, item, [draw])
-        if job.draw:
-            render_vulkan.render(staged, draw, modules, created, is_flipped=True)
-        else:
-            staged.dispatch(modules, [created[r] for r in resources], job.workgroups, job.immediate)
-        outputs = scene.outputs_of([draw])
-        return {item: scene.as_contents(item, created[item].read(np.uint8)) for item in outputs}
-
-
-def translated(job, modules):
-    """Our own modules, and their resources. Samplers that were split off come after the others."""
-    resources = [item.image if isinstance(item, Combined) else item for item in job.resources]
-    moves = {}
-    for binding, item in enumerate(job.resources):
-        if isinstance(item, Combined):
-            moves[0, binding + SAMPLER_OFFSET] = (0, len(resources))
-            resources.append(item.sampler)
-    ours = [tint_py.compile(wgsl_of(module), remap_bindings=moves).spirv for module in modules]
-    for module in ours:
-        support.assert_valid(module)
-    return ours, resources
 
 
 @pytest.mark.parametrize("is_optimised", [False, True], ids=["plain", "optimised"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
@@ -13,6 +13,7 @@ from tint_py.api.files import FileError, read_shader
 from tint_py.api.folders import find_shaders
 from tint_py.api.loading import Includes, load
 from tint_py.api.workers import call_in_workers
+from tint_py.core.c_names import c_identifier
 from tint_py.core.diagnostics.diagnostic import CompileError
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ def batch(
         paths: Files, and folders that stand for the shaders under them.
         includes: More WGSL for each shader, by file name. Folders do not stand for these files.
         jobs: The most processes to use. By default, one for each core.
-        exclude: Globs of the files and folders to leave out, such as "node_modules".
+        exclude: Globs of the files and folders to leave out, such as "*.test.wgsl".
         keywords: Passed on to the function.
 
     Returns:
@@ -84,3 +85,18 @@ def worker_count(jobs: int | None, shaders: int) -> int:
     """As many as are allowed and worth starting."""
     count = max(min(jobs or os.cpu_count() or 1, shaders // _FEWEST_FOR_A_PROCESS), 1)
     return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+
+
+def c_names(stems: dict[str, str], out_dir: str) -> dict[str, str]:
+    """Each file's name, or its path where C could not tell that from another's."""
+    short = {path: os.path.basename(stem) for path, stem in stems.items()}
+    counts = Counter(c_identifier(name).upper() for name in short.values())  # As macros are.
+    taken = {name for name, count in counts.items() if count == 1}
+    for path, name in short.items():
+        if counts[c_identifier(name).upper()] > 1:
+            name = os.path.relpath(stems[path], out_dir or os.curdir)
+            while c_identifier(name).upper() in taken:
+                name += "_2"
+            taken.add(c_identifier(name).upper())
+            short[path] = name
+    return short

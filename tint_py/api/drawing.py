@@ -132,6 +132,7 @@ def draw(
     drawing = runner.diagnosed(
         lambda: Drawing(shader, runner.sources, given, runner.checks, canvas, geometry)
     )
+    runner.check_limits(drawing, shader.entry_points())
     if trace is not None:
         drawing.traced = x, y = _pair("trace", trace)
         if not (0 <= x < canvas.size[0] and 0 <= y < canvas.size[1]):

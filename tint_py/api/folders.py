@@ -5,18 +5,25 @@ from __future__ import annotations
 import glob
 import os
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import PurePath
 
 from tint_py.api.files import FileError, has_shader_suffix, has_spirv_suffix, read_text
+from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.problems import ShaderError, Span
 from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.globs import matches
-from tint_py.linker.manifest import Manifest, nearest_manifest
+from tint_py.linker.manifest import MANIFEST_NAME, Manifest, nearest_manifest
 
 
 def find_shaders(
-    inputs: Iterable[str], includes: Iterable[str], exclude: Iterable[str], language: str | None
+    inputs: Iterable[str],
+    includes: Iterable[str],
+    exclude: Iterable[str],
+    language: str | None,
+    remarks: list[Diagnostic] | None = None,
 ) -> list[str]:
-    """Each shader once, in a stable order."""
+    """Each shader once, in a stable order. What is amiss in a manifest is added to `remarks`."""
     included = {os.path.realpath(path) for path in includes}
     globs = [_glob(pattern) for pattern in exclude]
 
@@ -29,8 +36,11 @@ def find_shaders(
     taken: dict[str, str] = {}
     for given in inputs:
         if os.path.isdir(given):
-            found = sorted(_shaders_in(given, is_shader, is_excluded))
-            found = found if language == "spirv" else _in_their_projects(found)
+            every = sorted(_shaders_in(given, is_shader, is_excluded))
+            found = every if language == "spirv" else _in_their_projects(given, every, remarks)
+            if every and not found:
+                lists = f"the 'include' and 'exclude' of {MANIFEST_NAME}"
+                raise FileError(given, f"{lists} leave out every shader in this folder")
             found = [
                 path for path in found if not included or os.path.realpath(path) not in included
             ]
@@ -52,9 +62,8 @@ def _shaders_in(
         raise FileError(error.filename, f"cannot read it: {error.strerror}")
 
     def wanted(parent: str, names: list[str]) -> list[str]:
-        return [
-            n for n in names if not n.startswith(".") and not is_excluded(os.path.join(parent, n))
-        ]
+        shown = [name for name in names if not name.startswith(".") and name != "node_modules"]
+        return [name for name in shown if not is_excluded(os.path.join(parent, name))]
 
     tops, seen = [top], set()
     for start in tops:
@@ -70,17 +79,26 @@ def _shaders_in(
                 yield os.path.join(parent, name)
 
 
-def _in_their_projects(paths: list[str]) -> list[str]:
+def _in_their_projects(top: str, paths: list[str], remarks: list[Diagnostic] | None) -> list[str]:
     """Without those under a root whose `wesl.toml` leaves them out."""
     folders = {os.path.dirname(path) for path in paths}
     nearest = {folder: nearest_manifest(folder, os.path.isfile) for folder in folders}
     manifests = {path: _manifest(path) for path in set(nearest.values()) if path is not None}
+
+    for path, manifest in sorted(manifests.items()):
+        if remarks is not None and manifest and _is_within(manifest.root, top):
+            sources = Sources([(path, read_text(path))])
+            remarks += sources.diagnose(manifest.idle_patterns(paths))
 
     def is_left_out(path: str) -> bool:
         manifest = manifests.get(nearest[os.path.dirname(path)] or "")
         return manifest is not None and manifest.leaves_out(path)
 
     return [path for path in paths if not is_left_out(path)]
+
+
+def _is_within(folder: str, top: str) -> bool:
+    return PurePath(os.path.abspath(folder)).is_relative_to(os.path.abspath(top))
 
 
 def _manifest(path: str) -> Manifest | None:

@@ -4,17 +4,29 @@ from __future__ import annotations
 
 import io
 import os
+import re
 from typing import Any
+from warnings import catch_warnings
 
 import numpy as np
 
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Indexable, Type
 from tint_py.ir import nodes as ir
+from tint_py.simulator.formats import TexelFormat
 from tint_py.simulator.functions import to_normalized
 from tint_py.simulator.values import Numbers
 
-_WITHOUT_ALPHA = ("JPEG", "PPM", "PCX", "EPS")
+MOST_PIXELS = 8192 * 8192  # As many as WebGPU's default limits let a texture have.
+
+# The formats that cannot hold RGBA, by suffix or by Pillow's name, with what they hold instead.
+_MODES = {
+    **dict.fromkeys(["JPEG", "MPO", "PPM", "PCX", "EPS"], "RGB"),
+    **dict.fromkeys([".pgm", ".bw"], "L"),
+    ".pbm": "1",
+}
+_BITS_PER_SAMPLE, _SAMPLE_FORMAT, _SIGNED = 258, 339, 2  # TIFF's tags, and a value of the second.
+_PIXELS_AT_ONCE = 1 << 20
 
 
 def _pillow() -> Any:
@@ -25,19 +37,44 @@ def _pillow() -> Any:
     return Image
 
 
-def read_picture(path: str | os.PathLike[str]) -> Numbers:
-    """RGBA bytes. Grey of 16 bits, or of floats, stays one channel, which loses nothing."""
+def read_picture(path: str | os.PathLike[str], format: str | None) -> Numbers:
+    """Upright RGBA, or the channels of a storage texture's format. Grey keeps its depth."""
     pillow = _pillow()
+    from PIL import ImageOps
+
     try:
-        with pillow.open(path) as image:
-            if image.mode == "F":
-                return np.array(image)
-            if image.mode.startswith("I"):
-                return np.array(image).clip(0, 0xFFFF).astype(np.uint16)
-            return np.array(image.convert("RGBA"))
-    except (OSError, SyntaxError, pillow.DecompressionBombError) as failure:
+        with catch_warnings(action="ignore"), pillow.open(path) as image:  # It warns of the size.
+            if image.width * image.height > MOST_PIXELS:
+                size = f"{image.width:,} by {image.height:,}"
+                raise ValueError(f"it is {size}, and the limit is {MOST_PIXELS:,} pixels")
+            dtype = _dtype_of(image)
+            ImageOps.exif_transpose(image, in_place=True)
+            if dtype == np.uint8:
+                texels = np.array(image.convert("RGBA"))
+            else:
+                texels = np.array(image).astype(dtype)[..., None].repeat(4, -1)
+                texels[..., 3] = np.iinfo(dtype).max if dtype.itemsize == 2 else 1
+            return texels[..., : TexelFormat(format).channels] if format else texels
+    except (OSError, SyntaxError, ValueError, pillow.DecompressionBombError) as failure:
         reason = getattr(failure, "strerror", None) or failure
         raise ValueError(f"cannot read the picture '{os.fspath(path)}': {reason}") from None
+
+
+def _dtype_of(image: Any) -> np.dtype[Any]:
+    """That of the file's own samples. Pillow's modes say less."""
+    tags, decoders = getattr(image, "tag_v2", {}), [tile[3] for tile in image.tile]
+    bits = max(tags.get(_BITS_PER_SAMPLE, [0]))
+    if image.mode == "F":
+        return np.dtype("f4")
+    if image.mode.startswith("I"):
+        is_signed = _SIGNED in tags.get(_SAMPLE_FORMAT, [])
+        return np.dtype(f"{'i' if is_signed else 'u'}{4 if bits > 16 else 2}")
+    is_deep_ppm = image.format == "PPM" and any(
+        isinstance(each, tuple) and each[-1] > 255 for each in decoders
+    )
+    if bits > 8 or is_deep_ppm or re.search(";16[BLN]", str(decoders)):
+        raise ValueError("Pillow would cut its colours to 8 bits: give them as an array instead")
+    return np.dtype("u1")
 
 
 def with_pictures_read(given: dict[ir.Variable, Any]) -> dict[ir.Variable, Any]:
@@ -52,7 +89,7 @@ def _read(variable: ir.Variable, type: Type, value: Any) -> Any:
     paths = value if is_list else [value]
     if not isinstance(type, Texture) or not all(isinstance(p, str | os.PathLike) for p in paths):
         return value
-    pictures = [read_picture(path) for path in paths]
+    pictures = [read_picture(path, type.format) for path in paths]
     if type.is_arrayed or type.dimension in ("3d", "cube"):
         if len({(picture.shape, picture.dtype) for picture in pictures}) > 1:
             raise ValueError(f"the pictures for '{variable.name}' differ in size or in depth")
@@ -62,19 +99,40 @@ def _read(variable: ir.Variable, type: Type, value: Any) -> Any:
     return pictures if len(pictures) > 1 else pictures[0]
 
 
-def encoded(color: Numbers, suffix: str) -> bytes:
-    """A file of the format that a suffix such as ".png" names, with 8 bits a channel."""
+def picture_format(suffix: str) -> str:
+    """Pillow's name for it."""
     pillow = _pillow()
-    format = pillow.registered_extensions().get(suffix.lower())
+    format: str = pillow.registered_extensions().get(suffix.lower())
     if format not in pillow.SAVE:
         raise ValueError(f"'{suffix}' is not the suffix of a picture format, as '.png' is")
-    is_float = color.dtype.kind == "f"
-    texels = to_normalized(np.dtype("u1"), color) if is_float else color.clip(0, 255).astype("u1")
-    content = io.BytesIO()
+    if suffix.lower() == ".pfm":
+        raise ValueError("Pillow cannot write colours as '.pfm': '.npz' keeps a frame's floats")
+    return format
+
+
+def encoded(color: Numbers, suffix: str) -> bytes:
+    """A file of the format that a suffix such as ".png" names, with 8 bits a channel."""
+    pillow, format, suffix = _pillow(), picture_format(suffix), suffix.lower()
+    image, content = pillow.fromarray(_as_bytes(color)), io.BytesIO()
+    if mode := _MODES.get(suffix, _MODES.get(format)):
+        image = image.convert(mode)
     try:
-        pillow.fromarray(texels[..., :3] if format in _WITHOUT_ALPHA else texels).save(
-            content, format
-        )
-    except OSError as failure:
-        raise ValueError(f"cannot write a frame as '{suffix}': {failure}") from None
+        image.save(content, format, sizes=[image.size], no_jp2=suffix in (".j2k", ".j2c", ".jpc"))
+        if format in ("ICO", "ICNS") and pillow.open(content).size != image.size:
+            raise OSError
+    except (OSError, ValueError) as failure:
+        reason = "an icon cannot have this size" if format in ("ICO", "ICNS") else failure
+        raise ValueError(f"cannot write a frame as '{suffix}': {reason}") from None
     return content.getvalue()
+
+
+def _as_bytes(color: Numbers) -> Numbers:
+    """A few rows at a time, since rounding makes several copies."""
+    texels, step = np.empty(color.shape, "u1"), max(_PIXELS_AT_ONCE // color.shape[1], 1)
+    for start in range(0, len(color), step):
+        rows = color[start : start + step]
+        is_float = color.dtype.kind == "f"
+        texels[start : start + step] = (
+            to_normalized(texels.dtype, rows) if is_float else rows.clip(0, 255)
+        )
+    return texels

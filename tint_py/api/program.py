@@ -211,6 +211,7 @@ class Program:
         progress: Callable[[int, int], None] | None = None,
         ignore: Iterable[str] = (),
         max_work: float | None = None,
+        limits: Mapping[str, int] | None = None,
         device: Any = None,
     ) -> Run:
         """Run a compute entry point on NumPy arrays, and write into them.
@@ -227,13 +228,14 @@ class Program:
             progress: Called now and then with the workgroups that are done, and their total.
             ignore: The codes of findings not to look for, such as "bounds".
             max_work: The allowance for what is not a counted loop, in about seconds. By default 10.
+            limits: A device's, as for `Reflection.check_limits`. To pass one is then an error.
             device: "auto" or a `wgpu.GPUDevice`, to run there and not in the simulator.
 
         Raises:
             RunError: A check found a fault. The arrays hold what the run left in them.
             CompileError: The pipeline is not valid, or is not simulated, or the device refuses it.
         """
-        runner = self._runner(overrides, checks, ignore, max_work, max_iterations)
+        runner = self._runner(overrides, checks, ignore, max_work, max_iterations, limits)
         if device is None:
             return runner.run(bindings, workgroups, entry_point, subgroup_size, trace, progress)
         from tint_py.api.devices.computing import run
@@ -261,6 +263,7 @@ class Program:
         progress: Callable[[int, int], None] | None = None,
         ignore: Iterable[str] = (),
         max_work: float | None = None,
+        limits: Mapping[str, int] | None = None,
         device: Any = None,
     ) -> Frame:
         """Draw a list of triangles. With no vertex stage, the fragment stage fills the frame.
@@ -283,7 +286,7 @@ class Program:
         """
         from tint_py.api import drawing
 
-        runner = self._runner(overrides, checks, ignore, max_work, max_iterations)
+        runner = self._runner(overrides, checks, ignore, max_work, max_iterations, limits)
         canvas, names = drawing.canvas_of(size, cull, depth), (vertex, fragment)
         scene = drawing.scene_of(
             runner, bindings, canvas, names, vertices, indices, count, instances
@@ -360,11 +363,12 @@ class Program:
         ignore: Iterable[str],
         max_work: float | None,
         max_iterations: int | None,
+        limits: Mapping[str, int] | None = None,
     ) -> Runner:
         from tint_py.api.running import Runner, checks_of
 
         wanted = checks_of(is_on("checks", checks), ignore, max_work, max_iterations)
-        return Runner(self._checked, self._sources, override_values(overrides), wanted)
+        return Runner(self._checked, self._sources, override_values(overrides), wanted, limits)
 
     def _diagnosed(self, work: Callable[[], T]) -> T:
         return diagnosed(work, self._sources, self._checked.warnings)

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -14,20 +15,22 @@ import numpy as np
 
 from tint_py.api.pictures import with_pictures_read
 from tint_py.api.steps import diagnosed
-from tint_py.core.diagnostics.diagnostic import Diagnostic, RunError, RunWarning
-from tint_py.core.diagnostics.problems import ERROR, NOWHERE, Span, error, one_of, plural
+from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic, RunError, RunWarning
+from tint_py.core.diagnostics.problems import ERROR, NOWHERE, WARNING, Span, error, one_of, plural
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.memory import HANDLE
 from tint_py.core.language.stages import COMPUTE, Stage
 from tint_py.core.typesystem.kinds import U32_KIND
+from tint_py.inspector import device_limits
+from tint_py.inspector.describe import describe
 from tint_py.ir import nodes as ir
 from tint_py.lower.shader import lower
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
 from tint_py.simulator.dispatch import Simulation, call_arguments
-from tint_py.simulator.findings import CODES, WORK
+from tint_py.simulator.findings import CODES, LIMITS, WORK
 from tint_py.simulator.grid import Grid, Triple
 from tint_py.simulator.lanes import DEFAULT_SUBGROUP_SIZE
 from tint_py.simulator.refusals import refuse_unless_simulated
@@ -76,11 +79,13 @@ class Runner:
         sources: Sources,
         overrides: Mapping[str, float],
         checks: Checks,
+        limits: Mapping[str, int] | None,
     ) -> None:
         self.program = program
         self.sources = sources
         self.overrides = overrides
         self.checks = checks
+        self.limits = limits
 
     def diagnosed(self, work: Callable[[], T]) -> T:
         return diagnosed(work, self.sources, self.program.warnings)
@@ -115,6 +120,7 @@ class Runner:
 
         trials = self.diagnosed(prepare)
         simulation = trials.simulation
+        self.check_limits(simulation, [simulation.function])
         if trace is not None:
             traced, extent = _triple("trace", trace, 0), tuple(simulation.grid.extent)
             if any(map(operator.ge, traced, extent)):
@@ -177,6 +183,23 @@ class Runner:
             if keys:
                 resources[variable] = bindings[keys[0]]
         return resources
+
+    def check_limits(self, simulation: RunState, entry_points: list[ir.Function]) -> None:
+        """Most devices have more than the defaults, so to pass those is only a warning."""
+        if LIMITS in self.checks.ignored:
+            return
+        for function in entry_points:
+            work = partial(describe, self.program, self.sources, function.name, self.overrides, {})
+            try:
+                entries = self.diagnosed(work).entry_points.values()
+            except CompileError:
+                continue  # Only a limit of reflection's own is left to pass.
+            for problem in device_limits.check(entries, self.limits or {}):
+                at = Span(problem.start, problem.end)
+                severity = WARNING if self.limits is None else problem.severity
+                simulation.findings.add(LIMITS, at, severity, problem.message).help(
+                    "if your devices have more, give their limits as 'limits' or '--check-limits'"
+                )
 
     def conclude(self, simulation: RunState) -> Run:
         simulation.bindings.give_back()

@@ -13,7 +13,7 @@ from tint_py.core.options import RELAXATIONS
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.textures import TEXEL_FORMATS
-from tint_py.reader.spirv.context import Choices
+from tint_py.reader.spirv.context import ReadOptions
 from tint_py.reader.spirv.read import read_spirv
 
 
@@ -39,7 +39,7 @@ def translated(
         "BaseVertex": _base("base_vertex", base_vertex),
         "BaseInstance": _base("base_instance", base_instance),
     }
-    choices = Choices(dialect, formats, bases, relaxed)
+    options = ReadOptions(dialect, formats, bases, relaxed)
     if len(data) > MAX_SOURCE_LENGTH:
         message = f"too large: the limit is {MAX_SOURCE_LENGTH:,} bytes"
         raise CompileError([Diagnostic("error", message, name, 0, 0, 0, 0)])
@@ -49,7 +49,7 @@ def translated(
         return Diagnostic(problem.severity, problem.message, name, 0, 0, 0, 0, notes)
 
     try:
-        return with_deep_recursion(lambda: read_spirv(data, choices))
+        return with_deep_recursion(lambda: read_spirv(data, options))
     except ShaderError as failure:
         raise CompileError(map(diagnostic, failure.problems)) from None
 

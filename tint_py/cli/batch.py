@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tint_py import Diagnostic, Module
 from tint_py.api import plural
-from tint_py.api.batches import worker_count
+from tint_py.api.batches import c_names, worker_count
 from tint_py.api.combinations import Features, checked_names, condition, explore
 from tint_py.api.files import FileError, has_shader_suffix, writing
 from tint_py.api.folders import find_shaders
@@ -52,10 +52,17 @@ class Batch:
             self._each = checked_names(arguments.each, dict(arguments.define))
         except ValueError as error:
             raise UsageError(f"argument --each: {error}") from None
+        self.remarks: list[Diagnostic] = []  # On the manifests.
         self._paths = find_shaders(
-            arguments.inputs, arguments.include, arguments.exclude, arguments.language
+            arguments.inputs,
+            arguments.include,
+            arguments.exclude,
+            arguments.language,
+            self.remarks,
         )
         self._stems = _stems(arguments, self._paths)
+        if arguments.format in ("c", "c-structs"):
+            job.c_names = c_names(self._stems, arguments.out_dir)
         self._writer = OutputWriter()
         self._writer.protect(self._paths)
         self._total = len(self._paths) << len(self._each)
@@ -123,8 +130,9 @@ class Batch:
             try:
                 content = output
                 if format == "c" and isinstance(output, bytes):
-                    name = os.path.splitext(os.path.basename(target))[0]
-                    content = Module(output, [], [], []).c_header(name + "_spv")
+                    features = os.path.splitext(target)[0].removeprefix(self._stems[done.path])
+                    name = f"{self._job.c_names[done.path]}{features}_spv"
+                    content = Module(output, [], [], []).c_header(name)
                 content = _replacing_our_own(target, format, content)
                 with signals_held():  # Or SIGTERM could leave a temporary file behind.
                     self._writer.write([(target, content)], make_folders=True)

@@ -37,6 +37,7 @@ class Job:
         self.includes = {path: read_text(path) for path in dict.fromkeys(arguments.include)}
         self.limits = _read_limits(arguments.check_limits) if arguments.check_limits else None
         self.files_read = [*self.includes, *filter(None, [arguments.check_limits])]
+        self.c_names: dict[str, str] = {}  # By path, in a batch.
         # The keywords of `load`, of every method of `Program`, and of `compile` alone.
         self.front_end: dict[str, Any] = {
             "includes": self.includes,
@@ -71,7 +72,7 @@ class Job:
 
                 self._inspect(program, outcome)
                 if not outcome.failed:
-                    outcome.output = run_program(program, self.arguments, outcome)
+                    outcome.output = run_program(program, self.arguments, self.limits, outcome)
             else:
                 self._use(program, path, outcome)
         except CompileError as error:
@@ -143,7 +144,7 @@ class Job:
         if reflection and format == "json":
             outcome.output = reflection.to_json()
         elif reflection and format == "c-structs":
-            outcome.output = reflection.c_structs(arguments.symbol or _stem(path))
+            outcome.output = reflection.c_structs(arguments.symbol or self._c_name(path))
         elif not reflection and not compiles and program.has_overrides:
             try:
                 outcome.diagnostics = program.reflect(**self.pipeline).warnings
@@ -160,8 +161,12 @@ class Job:
         if format == "c" and self.arguments.each:
             return module.spirv  # Variants that share it each get a header with their own name.
         if format == "c":
-            return module.c_header(self.arguments.symbol or _stem(path) + "_spv")
+            return module.c_header(self.arguments.symbol or self._c_name(path) + "_spv")
         return module.spirv if format == "spirv" else module.spvasm if format == "spvasm" else None
+
+    def _c_name(self, path: str) -> str:
+        stem = "shader" if path == "-" else os.path.splitext(os.path.basename(path))[0]
+        return self.c_names.get(path, stem)
 
     def _write_for_the_web(self, program: Program, outcome: Outcome) -> None:
         keywords = {"minify": self.arguments.minify, **self.pipeline}
@@ -222,10 +227,6 @@ def _project(arguments: Arguments) -> dict[str, Any]:
         if not os.path.isdir(folder):
             raise FileError(folder, "there is no such folder")
     return {"root": arguments.root, **settings}
-
-
-def _stem(path: str) -> str:
-    return "shader" if path == "-" else os.path.splitext(os.path.basename(path))[0]
 
 
 def _read_limits(path: str) -> dict[str, int]:

@@ -98,7 +98,7 @@ def _run(arguments: Arguments) -> list[Outcome]:
             outcomes = batch.run()
             for outcome in outcomes:
                 _write_report(arguments, outcome)
-            outcomes.append(Outcome(*job.filtered(list(job.unused_names(outcomes)))))
+            outcomes.append(Outcome(*job.filtered([*batch.remarks, *job.unused_names(outcomes)])))
         else:
             outcomes = [_run_one(job)]
     except FileError as error:

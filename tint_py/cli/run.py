@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from tint_py import Program, RunError, RunWarning
 from tint_py.api.files import FileError, display_name
-from tint_py.api.pictures import encoded, read_picture
+from tint_py.api.pictures import encoded, picture_format, read_picture
 from tint_py.cli.command_line import Arguments
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.progress import progress_bar
@@ -33,7 +33,9 @@ _NPY_MAGIC = np.lib.format.MAGIC_PREFIX
 _SHOWN = 8  # How many of an array's first numbers a summary has.
 
 
-def run_program(program: Program, arguments: Arguments, outcome: Outcome) -> bytes | None:
+def run_program(
+    program: Program, arguments: Arguments, limits: dict[str, int] | None, outcome: Outcome
+) -> bytes | None:
     """The file for -o, if that is given: a picture, or the arrays as an .npz."""
     results: dict[str, NDArray[Any]] = {}
     output, picture = arguments.output_name, None
@@ -41,7 +43,7 @@ def run_program(program: Program, arguments: Arguments, outcome: Outcome) -> byt
     saves_picture = bool(arguments.draw and output and suffix != ".npz")
     try:
         if saves_picture:
-            encoded(np.zeros((1, 1, 4)), suffix)  # A bad suffix need not wait for the frame.
+            picture_format(suffix)  # A bad suffix need not wait for the frame.
         given = _bindings(program, arguments, outcome, results)
         with (
             catch_warnings(action="ignore", category=RunWarning),  # They are shown as diagnostics.
@@ -51,6 +53,7 @@ def run_program(program: Program, arguments: Arguments, outcome: Outcome) -> byt
                 "overrides": dict(arguments.overrides),
                 "checks": not arguments.no_checks,
                 "progress": progress,
+                "limits": limits,
                 **{keyword: getattr(arguments, keyword) for keyword in _SHARED_KEYWORDS},
             }
             run: Run | Frame
@@ -133,7 +136,7 @@ def _texture(text: str, binding: Binding, outcome: Outcome) -> Any:
     with suppress(OSError), open(text, "rb") as file:
         if file.read(len(_NPY_MAGIC)) != _NPY_MAGIC:
             outcome.files_read.append(text)
-            return text if binding.access == "read" else read_picture(text)
+            return text if binding.access == "read" else read_picture(text, binding.format)
     return _value(text, outcome)
 
 

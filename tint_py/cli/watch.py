@@ -18,7 +18,7 @@ from tint_py.cli.outcome import Outcome
 _SECONDS_BETWEEN_LOOKS = 0.1
 _SHARE_SPENT_LOOKING = 0.1  # In a vast project, it looks less often.
 
-Stamp = tuple[int, int, int, int] | None
+Stamp = tuple[int, int, int, int, str] | None
 
 
 def watch(
@@ -65,12 +65,14 @@ def _stamps(paths: Iterable[str]) -> dict[str, Stamp]:
 
 def _stamp(path: str) -> Stamp:
     if os.path.isdir(path):
-        return 0, 0, 0, 0  # Its times change whenever an output is written in it.
+        return 0, 0, 0, 0, ""  # Its times change whenever an output is written in it.
     try:
         status = os.stat(path)
     except OSError:
         return None
-    return status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino
+    # pnpm's versions of a package may share this file, so only its real path shows a moved link.
+    real = os.path.realpath(path) if path.endswith("package.json") else ""
+    return status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino, real
 
 
 def _is_newer(stamp: Stamp, moment: int) -> bool:

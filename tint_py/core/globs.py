@@ -3,7 +3,20 @@
 from __future__ import annotations
 
 import os
+import re
 from pathlib import PurePath
+
+_MOST_GLOBS = 256
+
+
+def alternatives(pattern: str) -> list[str]:
+    """`*.{wesl,wgsl}` stands for two globs. Only the first few groups are taken apart."""
+    found = [pattern]
+    for each in found:
+        group = re.search(r"\{([^{}]*,[^{}]*)\}", each) if len(found) < _MOST_GLOBS else None
+        if group:
+            found += [each[: group.start()] + x + each[group.end() :] for x in group[1].split(",")]
+    return found
 
 
 def matches(path: str, pattern: str) -> bool:

@@ -30,14 +30,37 @@ def bundled_modules(path: str, text: str, at: Span) -> dict[str, str]:
         return _modules([token for token in re.findall(_TOKEN, text) if token])
     except (ValueError, IndexError):
         problem = error(at, f"'{path}' is not a bundle of WESL modules")
-        raise problem.help("it is never run, so its 'modules' must be plain strings") from None
+        needs = "it is never run, so it must export one bundle, whose 'modules' are plain strings"
+        raise problem.help(needs) from None
+
+
+def may_be_a_bundle(text: str) -> bool:
+    return bool(re.search(r"""\bmodules["']?\s*:\s*\{\s*["'`][^"'`\n]*\.w[eg]sl["'`]""", text))
+
+
+def _own_modules(tokens: list[str]) -> int:
+    """Where its table of modules starts. The file may hold the bundles that it depends on too."""
+    tables: dict[int, int] = {}  # By where the object that has each starts.
+    openings: list[int] = []
+    exported = {"weslBundle", "default"}
+    for at, token in enumerate(tokens):
+        if token == "{":
+            openings.append(at)
+        elif token == "}" and openings:
+            openings.pop()
+        elif token.strip(_QUOTES) == "modules" and tokens[at + 1 : at + 3] == [":", "{"]:
+            tables[openings[-1]] = at + 3
+        elif token == "as" and tokens[at + 1] in ("weslBundle", "default"):
+            exported.add(tokens[at - 1])
+        elif token == "default" and tokens[at - 1] == "export" and tokens[at + 1] != "{":
+            exported.add(tokens[at + 1])
+    own = [at for at in tables if tokens[at - 1 - (tokens[at - 1] == "=")] in exported]
+    (start,) = own or tables
+    return tables[start]
 
 
 def _modules(tokens: list[str]) -> dict[str, str]:
-    at = 0
-    while tokens[at].strip(_QUOTES) != "modules" or tokens[at + 1 : at + 3] != [":", "{"]:
-        at += 1
-    at += 3
+    at = _own_modules(tokens)
     modules = {}
     while tokens[at] != "}":
         if tokens[at + 1] != ":" or tokens[at + 3] not in (",", "}"):

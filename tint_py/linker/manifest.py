@@ -9,10 +9,18 @@ import re
 from collections.abc import Callable
 from typing import Any, Final
 
-from tint_py.core.diagnostics.problems import WARNING, ShaderError, Span, error, one_of
+from tint_py.core.diagnostics.problems import (
+    NOTE,
+    WARNING,
+    Problem,
+    ShaderError,
+    Span,
+    error,
+    one_of,
+)
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.suggestions import did_you_mean
-from tint_py.core.globs import matches
+from tint_py.core.globs import alternatives, matches
 from tint_py.core.limits import MAX_MANIFEST_LENGTH
 
 MANIFEST_NAME: Final = "wesl.toml"
@@ -50,7 +58,7 @@ class Manifest:
             if key in table and table[key] not in choices:
                 raise self._error(key, f"'{key}' must be the string {one_of(choices)}")
         self.is_for_cargo = table.get("package-manager") == "cargo"
-        self._include = self._globs("include", table["include"]) if "include" in table else None
+        self.include = self._globs("include", table["include"]) if "include" in table else None
         self._exclude = self._globs("exclude", table.get("exclude", []))
         self.root = self._folder("root", table.get("root", DEFAULT_ROOT))
         self.dependencies: dict[str, Dependency] = {}
@@ -59,29 +67,50 @@ class Manifest:
         if isinstance(dependencies, dict):
             for name, entry in dependencies.items():
                 self.dependencies[name] = self._dependency(name, entry)
+        elif isinstance(dependencies, list):  # As wesl-js has them: npm's names, or "auto".
+            self.is_auto = "auto" in dependencies
+            for entry in dependencies:
+                named = re.match(_PACKAGE_NAME, entry) if isinstance(entry, str) else None
+                if named is None:
+                    raise self._error("dependencies", "a dependency must be a package's name")
+                if entry != "auto":
+                    self.dependencies[wesl_name(named[0])] = Dependency(None, named[0])
         elif not self.is_auto:
-            raise self._error("dependencies", "'dependencies' must be a table, or \"auto\"")
+            raise self._error("dependencies", "'dependencies' must be a table, a list or \"auto\"")
+
+    def holds(self, file: str) -> bool:
+        return os.path.abspath(file).startswith(os.path.join(os.path.abspath(self.root), ""))
 
     def leaves_out(self, file: str) -> bool:
         """Whether a file under the root is not one of the package's, by `include` and `exclude`."""
-        if not os.path.abspath(file).startswith(os.path.join(os.path.abspath(self.root), "")):
+        if not self.holds(file):
             return False
-        if self._include is not None and not any(matches(file, p) for p in self._include):
-            return True
-        return any(matches(file, pattern) for pattern in self._exclude)
+        is_included = self.include is None or _matches_any(file, self.include)
+        return not is_included or _matches_any(file, self._exclude)
 
-    def _globs(self, key: str, patterns: object) -> list[str]:
+    def idle_patterns(self, files: list[str]) -> list[Problem]:
+        """Report those of `include` that match none of the files under the root."""
+        include, found = self.include or {}, []
+        is_costly = any(self.holds(file) and not _matches_any(file, include) for file in files)
+        for pattern, globs in include.items():
+            if not any(_matches_any(file, {pattern: globs}) for file in files):
+                problem = self._error("include", f"'{pattern}' matches no shader").problems[0]
+                problem.severity = WARNING if is_costly else NOTE
+                found.append(problem.help(f"patterns start from the folder of {MANIFEST_NAME}"))
+        return found
+
+    def _globs(self, key: str, patterns: object) -> dict[str, list[str]]:
+        """A bracket starts a choice of characters, as in wesl-js, or is just part of a name."""
         if not isinstance(patterns, list) or not all(isinstance(p, str) for p in patterns):
             raise self._error(key, f"'{key}' must be an array of strings")
-        here, globs = glob.escape(os.path.abspath(os.path.dirname(self.path))), []
+        here = glob.escape(os.path.abspath(os.path.dirname(self.path)))
+        globs: dict[str, list[str]] = {}
         for pattern in patterns:
             self._check_relative(key, pattern)
-            whole = os.path.join(here, pattern.replace("[", "[[]"))
-            last = os.path.basename(os.path.normpath(pattern))
-            is_folder = last == "**" or not (
-                os.path.splitext(last)[1] or "*" in last or "?" in last
-            )
-            globs.append(os.path.join(whole, "**", "*") if is_folder else whole)
+            for each in dict.fromkeys([pattern.replace("[", "[[]"), *alternatives(pattern)]):
+                whole, last = os.path.join(here, each), os.path.basename(os.path.normpath(each))
+                is_file = last != "**" and (os.path.splitext(last)[1] or "*" in last or "?" in last)
+                globs.setdefault(pattern, []).append(whole if is_file else f"{whole}/**/*")
         return globs
 
     def _parsed(self) -> dict[str, Any]:
@@ -144,6 +173,15 @@ class Manifest:
 
     def _error_at(self, start: int, end: int, message: str) -> ShaderError:
         return error(self._locate(start, end), message)
+
+
+def _matches_any(file: str, patterns: dict[str, list[str]]) -> bool:
+    return any(matches(file, each) for globs in patterns.values() for each in globs)
+
+
+def wesl_name(package: str) -> str:
+    """As wesl-js spells it: `@lorem/fun-shaders` is `lorem__fun_shaders`."""
+    return package.removeprefix("@").replace("/", "__").replace("-", "_").replace(".", "_")
 
 
 def nearest_manifest(folder: str, is_file: Callable[[str], bool]) -> str | None:

@@ -12,7 +12,8 @@ from typing import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.limits import MAX_SOURCE_LENGTH
-from tint_py.linker.bundles import bundled_modules
+from tint_py.linker import npm
+from tint_py.linker.bundles import bundled_modules, may_be_a_bundle
 from tint_py.linker.manifest import MANIFEST_NAME
 from tint_py.linker.modules import Package
 from tint_py.linker.project import Project
@@ -65,14 +66,22 @@ class ModuleFiles:
     def _bundles_for(
         self, package: Package, names: list[str], at: Span
     ) -> list[tuple[str, dict[str, str]]]:
-        """A package has one in `dist`, or one for each module in folders under that."""
-        folders = [names[:count] for count in range(len(names), -1, -1)]
-        paths = [os.path.join(package.folder, "dist", *f, _BUNDLE_NAME) for f in folders]
-        found = [path for path in paths if self.project.is_file(path)]
+        """A package has one, or one for each module. They are exported, or else in `dist`."""
+        project, folders = self.project, [names[:count] for count in range(len(names), -1, -1)]
+        is_own = package.name == PACKAGE_MODULE  # What a project exports is built from its sources.
+        paths = [npm.exported(project, package.folder, f, at) for f in folders if not is_own]
+        paths += [os.path.join(package.folder, "dist", *f, _BUNDLE_NAME) for f in folders]
+        found = [path for path in dict.fromkeys(paths) if path and self._is_bundle(path, at)]
         for path in found:
             if path not in self._bundles:
                 self._bundles[path] = bundled_modules(path, self.project.text(path, at), at)
         return [(path, self._bundles[path]) for path in found]
+
+    def _is_bundle(self, path: str, at: Span) -> bool:
+        """A package may export other JavaScript, beside the sources of its shaders."""
+        if not path.endswith((".js", ".mjs")) or not self.project.is_file(path):
+            return False
+        return path.endswith(_BUNDLE_NAME) or may_be_a_bundle(self.project.text(path, at))
 
     def missing(self, package: Package, path: list[str], item: str, at: Span) -> ShaderError:
         """Why there is no such module to take the item from."""

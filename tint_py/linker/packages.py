@@ -95,7 +95,7 @@ class Packages:
                 wanted = npm.listed(self.project, user.folder, name, at)
             if wanted is not None and wanted == user.installed_as:
                 return user
-            folder = npm.installed(self.project, user.folder, wanted) if wanted else None
+            folder = npm.installed(self.project, user.folder, wanted, at) if wanted else None
             if wanted and folder:
                 return self._installed(name, wanted, folder, at)
             if wanted:

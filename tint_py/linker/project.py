@@ -74,7 +74,9 @@ class Project:
 
     def text(self, path: str, wanted_at: Span) -> str:
         if path not in self.texts:
+            self.sources.missing.add(path)  # If it cannot be read, a change to it still matters.
             self.texts[path] = self._read(path, wanted_at)
+            self.sources.missing.remove(path)
         return self.texts[path]
 
     def source(self, name: str, text: str) -> Source:

@@ -36,8 +36,13 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
     callee = node.callee
     declaration = r.lookup(callee)
     phase = ast.CONST
-    for argument in node.arguments:
-        expressions.value(r, argument)
+    for index, argument in enumerate(node.arguments):
+        expressions.resolve(r, argument)
+        if argument.is_reference:
+            if not argument.type.is_constructible and _takes_pointer(callee, declaration, index):
+                problem = error(argument, f"'{callee.text}' takes a pointer here")
+                raise problem.help(f"take its address: write '&{_path_text(argument)}'")
+            expressions.load(r, argument)
         phase = max(phase, argument.phase)
     if isinstance(declaration, ast.FunctionDecl):
         _user_call(r, node, declaration)
@@ -62,6 +67,22 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
             name for name, other in r.scope.items() if not isinstance(other, ast.VariableDecl)
         ]
         raise unknown_name(callee, "function", callee.text, known)
+
+
+def _takes_pointer(callee: ast.Name, declaration: object, index: int) -> bool:
+    if isinstance(declaration, ast.FunctionDecl):
+        parameters = declaration.parameters
+        return index < len(parameters) and parameters[index].space is not None
+    builtin = BUILTIN_FUNCTIONS.get(callee.text) if declaration is None else None
+    return builtin is not None and index == 0 and builtin.takes_pointer
+
+
+def _path_text(reference: ast.Expression) -> str:
+    if isinstance(reference, ast.MemberExpression):
+        return f"{_path_text(reference.base)}.{reference.name.text}"
+    if isinstance(reference, ast.IndexExpression):
+        return f"{_path_text(reference.base)}[{_path_text(reference.index)}]"
+    return reference.text if isinstance(reference, ast.Name) else "..."
 
 
 def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl) -> None:

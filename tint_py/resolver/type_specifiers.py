@@ -5,6 +5,8 @@ WGSL § "Type Specifier Grammar", § "Address Spaces" and § "var Declarations".
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from tint_py.core.annotations import Final, TypeVar, cast
 from tint_py.core.builtins.predeclared import (
     GENERATORS,
@@ -296,11 +298,30 @@ def check_store_type(type: Type, space: AddressSpace, access: AccessMode, at: Sp
     reason, help = _why_not_storable(type, space, access), ""
     if not reason and space.is_host_visible and not type.is_host_shareable:
         reason, help = "it is not host-shareable", "store a 'bool' as a 'u32'"
+        reason += _member_to_blame(type, lambda part: not part.is_host_shareable)
     if not reason and space is memory.IMMEDIATE and type.has_array:
         reason = "immediate data cannot hold arrays"
+        reason += _member_to_blame(type, lambda part: part.has_array)
+    elif reason.startswith("atomics"):
+        reason += _member_to_blame(type, lambda part: part.has_atomic)
     if reason:
         problem = error(at, f"'{type.name}' cannot be in the '{space}' address space: {reason}")
         raise problem.help(help)
+
+
+def _member_to_blame(type: Type, is_at_fault: Callable[[Type], bool]) -> str:
+    """The innermost one, as the end of a message."""
+    found = ""
+    while isinstance(type, (types.Struct, types.Array)):
+        if isinstance(type, types.Array):
+            type = type.element
+            continue
+        members = [member for member in type.members if is_at_fault(member.type)]
+        if not members:
+            break
+        found = f"; '{type.name}' has the member '{members[0].name}: {members[0].type.name}'"
+        type = members[0].type
+    return found
 
 
 def _why_not_storable(type: Type, space: AddressSpace, access: AccessMode) -> str:

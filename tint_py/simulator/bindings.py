@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -68,14 +67,29 @@ class Bindings:
 
 
 def _check_aliasing(arrays: list[tuple[Usage, Numbers]]) -> None:
-    # WebGPU § "Encoder bind groups alias a writable resource"
-    for (first, a), (second, b) in combinations(arrays, 2):
-        if (
-            first is not second
-            and (first.is_written or second.is_written)
-            and np.shares_memory(a, b)
-        ):
-            raise ValueError(
-                f"'{first.variable.name}' and '{second.variable.name}' share memory, "
-                "which WebGPU forbids if either is written: give each its own array"
-            )
+    """WebGPU § "Encoder bind groups alias a writable resource". It sweeps them by address."""
+    starts = sorted((*_extent(array), index) for index, (_, array) in enumerate(arrays))
+    # Those that may reach as far as the one at hand: any of them, and the written ones.
+    unended: dict[bool, list[tuple[int, int]]] = {False: [], True: []}
+    for start, end, index in starts:
+        usage, array = arrays[index]
+        rivals = unended[not usage.is_written]
+        rivals[:] = [(until, other) for until, other in rivals if until > start]
+        for _, other in rivals:
+            if arrays[other][0] is not usage and np.shares_memory(array, arrays[other][1]):
+                first, second = (arrays[each][0].variable.name for each in sorted([index, other]))
+                raise ValueError(
+                    f"'{first}' and '{second}' share memory, "
+                    "which WebGPU forbids if either is written: give each its own array"
+                )
+        for only_written in {False, usage.is_written}:
+            unended[only_written].append((end, index))
+
+
+def _extent(array: Numbers) -> tuple[int, int]:
+    """The address of its first byte, and of the one after its last."""
+    reaches = [
+        (count - 1) * stride for count, stride in zip(array.shape, array.strides, strict=True)
+    ]
+    start = array.ctypes.data + sum(reach for reach in reaches if reach < 0)
+    return start, start + sum(map(abs, reaches)) + array.itemsize

@@ -36,6 +36,7 @@ class HostBuffer:
     def __init__(self, usage: Usage, given: Any) -> None:
         self.name, self.type = usage.variable.name, usage.variable.type
         self._is_written = usage.is_written
+        self._parts_given: list[_Part] = []
         self._copied: list[_Part] = []
         if usage.is_written and not host.is_writable(given):
             raise ValueError(
@@ -45,7 +46,7 @@ class HostBuffer:
         viewed = [self.type, *[place.root.type for place in usage.places]]
         has_values = isinstance(given, Mapping | list | tuple | int | float)
         array = None if has_values else host.as_array(given)
-        self._strided: Numbers | None = None  # Raw memory that had to be gathered.
+        self._strided: Numbers | None = None  # Raw memory that had to be copied.
         if array is not None and _is_raw(array, viewed):
             self.arrays = [array]
             self.data = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
@@ -58,6 +59,16 @@ class HostBuffer:
                 f"'{self.name}' is too small: its '{self.type}' needs at least "
                 f"{plural(least, 'byte')}, and the array has {len(self.data)}"
             )
+        if self.type.footprint == types.RUNTIME_SIZED:
+            self._pad_as_a_binding(array)
+
+    def _pad_as_a_binding(self, given: Numbers | None) -> None:
+        """WebGPU binds whole words, and at least the whole type. `arrayLength` counts them all."""
+        least = types.round_up(self.type.align, types.minimum_size(self.type))
+        if padding := types.round_up(4, max(len(self.data), least)) - len(self.data):
+            self.data = np.pad(self.data, (0, padding))
+            self._copied = self._parts_given
+            self._strided = None if self._parts_given else given
 
     def _lay_out(self, given: Any) -> None:
         if isinstance(self.type, types.Buffer):
@@ -74,12 +85,13 @@ class HostBuffer:
             offset, stride = types.runtime_array(self.type)
             size = offset + length * stride
         self.arrays = [part.field.array for part in parts]
+        self._parts_given = [part for part in parts if part.field.array.size]
         if isinstance(given, np.ndarray) and given.flags.c_contiguous and given.nbytes >= size > 0:
             self.data = given.reshape(-1).view(np.uint8)[:size]
             if all(_is_same_memory(part.within(self.data), part.field.array) for part in parts):
                 return
         self.data = np.zeros(size, np.uint8)
-        self._copied = [part for part in parts if part.field.array.size]
+        self._copied = self._parts_given
         for part in self._copied:
             part.within(self.data)[...] = part.field.values.reshape(part.shape)
 
@@ -108,7 +120,7 @@ class HostBuffer:
             return []
         if self._strided is not None:
             array = self._strided
-            return [(array, self.data.view(array.dtype).reshape(array.shape))]
+            return [(array, self.data[: array.nbytes].view(array.dtype).reshape(array.shape))]
         updates = []
         for part in self._copied:
             field = part.field

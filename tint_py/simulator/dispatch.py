@@ -37,6 +37,7 @@ class Schedule(NamedTuple):
     # Local indices on one side of a cut reach a barrier before those on the other leave the last.
     member_cuts: Sequence[int] = ()
     is_reversed: bool = False
+    group_count: int | None = None  # If only the first few are to run.
 
 
 class Simulation(RunState):
@@ -72,7 +73,7 @@ class Simulation(RunState):
         return max(min(BATCH_LANES // grid.group_size, BATCH_BYTES // size, grid.group_count), 1)
 
     def _chunks(self, schedule: Schedule) -> Iterator[Chunk]:
-        count = self.grid.group_count
+        count = schedule.group_count or self.grid.group_count
         cuts = [*range(0, count, self.groups_per_chunk), *schedule.group_cuts]
         for groups in _parts(cuts, count, schedule.is_reversed):
             chunk = Chunk(self.grid, groups)

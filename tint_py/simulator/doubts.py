@@ -4,7 +4,8 @@
 
 Lane 0 reads out of bounds here and drops what it read, which is right. So such a read is no finding
 yet. As in MemorySanitizer, its value gets a mark, and so does whatever is computed from it. A mark
-that reaches a buffer, a texture, an output, an address or a branch is the finding.
+that reaches a buffer, a texture, an output, an address or a branch is the finding. So it is with a
+NaN that is made and then dropped, as in `select(0.0, 1 / x, x > 0)`.
 
 A value's marks are shaped as the value is. Each is 0, or tells the origin and the lane that it came
 from. Most runs have none, and pay only for the test of `is_live`.
@@ -30,6 +31,7 @@ from tint_py.simulator.lanes import LaneBatch, Lanes
 from tint_py.simulator.values import Data, Numbers, each_leaf, in_lane, leaves
 
 _LANE_BITS = 32
+_FIRST_ERROR = 1 << 30  # Where two marks meet the greater stays, so errors are numbered from here.
 _CLEAN = np.zeros(1, np.int64)
 # The functions whose result has an operand's shape, but not each component from its counterpart.
 _MIXING = {fn.CROSS, fn.NORMALIZE, fn.REFLECT, fn.REFRACT, fn.FACE_FORWARD, fn.TRANSPOSE}
@@ -44,6 +46,8 @@ class Fault(NamedTuple):
     describe: Callable[..., str]
     facts: list[Any]
     help: str = ""
+    severity: str = ERROR
+    is_componentwise: bool = False  # `where` tells the result's components apart.
 
     def message(self, lane: int, batch: LaneBatch) -> str:
         facts = [in_lane(fact, lane) for fact in self.facts]
@@ -65,22 +69,28 @@ class Doubts:
 
     def report(self, at: Value, fault: Fault, lanes: Lanes) -> None:
         """For a fault that matters whatever follows, as a write out of bounds does."""
-        if self.findings.wants(fault.code, at) and (lane := lanes.first(fault.where)) is not None:
-            self.findings.add(fault.code, at, ERROR, fault.message(lane, self.batch))
+        code, severity = fault.code, fault.severity
+        if (
+            self.findings.wants(code, at, severity)
+            and (lane := lanes.first(fault.where)) is not None
+        ):
+            self.findings.add(code, at, severity, fault.message(lane, self.batch))
 
     def suspect(self, at: Value, fault: Fault, lanes: Lanes) -> None:
         """Mark the result of the instruction under way."""
-        if not self.findings.wants(fault.code, at):
+        if not self.findings.wants(fault.code, at, fault.severity):
             return
         where = lanes.mask & values.any_component(fault.where)
         if not where.any():
             return
-        number = self._numbers.setdefault((at, fault.kind), len(self._numbers) + 1)
+        first = _FIRST_ERROR if fault.severity == ERROR else 1
+        number = self._numbers.setdefault((at, fault.kind), len(self._numbers) + first)
         if number in self._origins:  # Each lane keeps the facts of its own latest fault.
             pairs = zip(fault.facts, self._origins[number][1].facts, strict=True)
             fault = fault._replace(facts=[np.where(where, new, old) for new, old in pairs])
         self._origins[number] = at, fault
-        self.inherit(np.where(where, np.arange(len(where)) + (number << _LANE_BITS), 0))
+        marks = np.arange(len(where)) + (number << _LANE_BITS)
+        self.inherit(np.where(where & fault.where if fault.is_componentwise else where, marks, 0))
 
     def inherit(self, marks: Data) -> None:
         """Give the result of the instruction under way these marks, or one for each lane."""
@@ -104,9 +114,9 @@ class Doubts:
             for first in np.unique(found >> _LANE_BITS, return_index=True)[1]:
                 number, lane = divmod(int(found[first]), 1 << _LANE_BITS)
                 origin, fault = self._origins[number]
-                if self.findings.wants(fault.code, origin):
+                if self.findings.wants(fault.code, origin, fault.severity):
                     message = fault.message(lane, self.batch)
-                    problem = self.findings.add(fault.code, origin, ERROR, message)
+                    problem = self.findings.add(fault.code, origin, fault.severity, message)
                     problem.note(span, f"the value {use} here").help(fault.help)
 
     def set(self, value: Value, marks: Data) -> None:
@@ -140,13 +150,13 @@ class Doubts:
             if lanes.first(_in_lanes(marks) != 0) is not None:
                 self.marks[instruction] = marks
 
-    def _product(self, left: Value, right: Value) -> Numbers:
+    def _product(self, left: Value, right: Value) -> Data:
         return product_marks(self.values[left], self.of(left), self.values[right], self.of(right))
 
     def _binary(self, binary: ir.Binary) -> Data:
         left, right = binary.left, binary.right
         a, b = self.of(left), self.of(right)
-        if binary.operator is op.MULTIPLY and min(a.ndim, b.ndim) > 1 and max(a.ndim, b.ndim) > 2:
+        if not is_componentwise(binary):
             return _in_lanes((a, b))  # A matrix product.
         if binary.operator in (op.MULTIPLY, op.AND):
             return self._product(left, right)
@@ -162,20 +172,28 @@ class Doubts:
         marks = [self.of(argument) for argument in arguments]
         if function is fn.SELECT:
             return np.maximum(np.where(self.values[arguments[2]], marks[1], marks[0]), marks[2])
-        if function is fn.MIX:
-            blend = self.values[arguments[2]]
-            return _union((blend != 1) * marks[0], (blend != 0) * marks[1], marks[2])
-        if function is fn.FMA:
-            return np.maximum(self._product(*arguments[:2]), marks[2])
         if function is fn.DOT:
             return _in_lanes(self._product(*arguments))
-        is_alike = all(each.type.width in (1, call.type.width) for each in arguments)
-        is_componentwise = is_alike and call.type.width and function not in _MIXING
-        return _union(*marks) if is_componentwise else _in_lanes(tuple(marks))
+        return _union(*marks) if is_componentwise(call) else _in_lanes(tuple(marks))
 
 
-def product_marks(left: Numbers, of_left: Numbers, right: Numbers, of_right: Numbers) -> Numbers:
-    """Nothing is left of a value that is multiplied by a sure zero, or masked by one."""
+def is_componentwise(it: ir.Instruction) -> bool:
+    """Whether each component of its result comes from the same one of each operand."""
+    widths = [operand.type.width for operand in it.operands()]
+    if isinstance(it, ir.BuiltinCall):
+        is_alike = all(width in (1, it.type.width) for width in widths)
+        return is_alike and it.type.width > 0 and it.function not in _MIXING
+    is_product = isinstance(it, ir.Binary) and it.operator is op.MULTIPLY
+    return not (is_product and 0 in widths and 1 not in widths)
+
+
+def product_marks(left: Numbers, of_left: Numbers, right: Numbers, of_right: Numbers) -> Data:
+    """Nothing is left of an integer that is multiplied by a sure zero, or masked by one.
+
+    A float may be an infinity or a NaN, and those times zero make a NaN.
+    """
+    if left.dtype.kind == "f":
+        return np.maximum(of_left, of_right)
     is_zero = (left == 0) & (of_left == 0) | (right == 0) & (of_right == 0)
     return np.where(is_zero, 0, np.maximum(of_left, of_right))
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-import numpy as np
-
 from tint_py.core.diagnostics.problems import ERROR, WARNING, Problem, Span
 from tint_py.core.evaluation.constants import Value
 from tint_py.simulator.lanes import LaneBatch, Lanes
-from tint_py.simulator.values import Data, Numbers, in_lane, leaves, spell
+from tint_py.simulator.values import Numbers
 
 RACE = "race"
 ORDER = "order"
@@ -20,7 +18,11 @@ SUBGROUP_SIZE = "subgroup-size"
 NAN = "nan"
 ZERO_DIVISION = "zero-division"
 DERIVATIVE = "derivative"
-CODES = [RACE, ORDER, BOUNDS, UNDEFINED, WORK, SUBGROUP_SIZE, NAN, ZERO_DIVISION, DERIVATIVE]
+LIMITS = "limits"
+CODES = [
+    *(RACE, ORDER, BOUNDS, UNDEFINED, WORK),
+    *(SUBGROUP_SIZE, NAN, ZERO_DIVISION, DERIVATIVE, LIMITS),
+]
 
 
 class Findings:
@@ -50,25 +52,3 @@ class Findings:
             self.add(ZERO_DIVISION, at, WARNING, message).help(
                 "WGSL gives the dividend for 'x / 0', and 0 for 'x % 0'"
             )
-
-    def check_finite(
-        self, at: Value, operands: list[Numbers], result: Data, lanes: Lanes, batch: LaneBatch
-    ) -> None:
-        """Only where a NaN or an infinity is made, and not wherever it then spreads."""
-        lane = lanes.first(_is_finite(operands) & ~_is_finite(leaves(result)))
-        if lane is not None:
-            is_nan = any(np.isnan(in_lane(leaf, lane)).any() for leaf in leaves(result))
-            given = " and ".join(spell(in_lane(operand, lane)) for operand in operands)
-            made = "a NaN" if is_nan else "an infinity"
-            message = f"this makes {made} from {given}, in {batch.name(lane)}"
-            self.add(NAN, at, WARNING, message).help(
-                'a device may give any value here instead (WGSL § "Floating Point Evaluation")'
-            )
-
-
-def _is_finite(arrays: list[Numbers]) -> Numbers:
-    """For each lane, whether all of its numbers are."""
-    result = np.ones(1, np.bool_)
-    for numbers in arrays:
-        result = result & np.isfinite(numbers).reshape(-1, numbers.shape[-1]).all(0)
-    return result

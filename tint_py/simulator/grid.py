@@ -86,6 +86,7 @@ class Chunk(LaneBatch):
         self.groups = groups
         self.members = members or range(grid.group_size)  # Local invocation indices.
         super().__init__(len(groups) * len(self.members), grid.subgroup_size)
+        self.is_one_workgroup = self.width == grid.group_size and len(groups) == 1
 
     @cached_property
     def local(self) -> Numbers:

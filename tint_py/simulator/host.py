@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -100,9 +102,27 @@ def numbers_in(given: Any, scalar: Type, name: str) -> Numbers:
     array = as_array(given)
     if array.dtype.names == ("xyz",):  # Reflection's dtypes wrap a vec3 that padding follows.
         array = array["xyz"]
+    if (
+        scalar.kind.is_integer
+        and array.dtype.kind in "fO"
+        and isinstance(given, list | tuple | int)
+    ):
+        array = _exact_integers(np.array(given, object), scalar, name)
     if array.dtype.kind not in "biuf":
         raise TypeError(f"'{name}' must hold numbers that fit '{scalar}', not {array.dtype}")
     return array
+
+
+def _exact_integers(numbers: Numbers, scalar: Type, name: str) -> Numbers:
+    """NumPy makes doubles of a list that no one type of its integers holds, and so rounds it."""
+    if not all(isinstance(number, Real) for number in numbers.flat):
+        return numbers
+    for number in numbers.flat:
+        is_whole = math.isfinite(number) if isinstance(number, float | np.floating) else True
+        least, greatest = scalar.kind.least, scalar.kind.greatest
+        if not is_whole or number != int(number) or not least <= int(number) <= greatest:
+            raise ValueError(f"'{name}' has the value {number}, which is no '{scalar}'")
+    return np.array([*map(int, numbers.flat)], DTYPES[scalar.kind]).reshape(numbers.shape)
 
 
 class Field:

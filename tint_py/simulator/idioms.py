@@ -15,24 +15,41 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from tint_py.core.builtins import function_names as fn
-from tint_py.core.evaluation.constants import Value, int_value
+from tint_py.core.evaluation.constants import Int, Value, int_value
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import VOID, Atomic, Struct
 from tint_py.ir import nodes as ir
 from tint_py.simulator.survey import Survey, instructions_in, is_write, variable_of
+
+# What an atomic function does, in the order of how likely it is to be the one at fault.
+LOAD, SWAP, STORE, UPDATE = range(4)
+# Whatever the order of these, the same value is reached in the end.
+_SETTLING = (fn.ATOMIC_MIN, fn.ATOMIC_MAX, fn.ATOMIC_OR, fn.ATOMIC_AND)
 
 
 def is_atomic(instruction: Value) -> bool:
     return isinstance(instruction, ir.PointerCall) and isinstance(instruction.place.type, Atomic)
 
 
-def is_update(call: ir.Instruction) -> bool:
-    """Whether an atomic function both reads and writes."""
+def _role(call: ir.Instruction, is_used: bool) -> int:
+    """By what it does, and not by its name: `atomicOr(&a, 0)` is a load."""
     assert isinstance(call, ir.PointerCall)
-    return is_write(call) and call.function is not fn.ATOMIC_STORE
+    function, operand = call.function, call.arguments[0] if call.arguments else None
+    if not is_write(call):
+        return LOAD
+    replaces = function is fn.ATOMIC_STORE or function is fn.ATOMIC_EXCHANGE
+    if isinstance(operand, Int):
+        kind, number = operand.type.kind, operand.value
+        idle = {fn.ATOMIC_MAX: kind.least, fn.ATOMIC_MIN: kind.greatest}
+        idle |= {fn.ATOMIC_AND: -1 if kind.is_signed else kind.mask}
+        idle |= dict.fromkeys([fn.ATOMIC_ADD, fn.ATOMIC_SUB, fn.ATOMIC_OR, fn.ATOMIC_XOR], 0)
+        if is_used and idle.get(function) == number:
+            return LOAD
+        replaces |= function is fn.ATOMIC_AND and number == 0
+    return UPDATE if not replaces else SWAP if is_used else STORE
 
 
-def field_of(access: ir.Instruction) -> tuple[object, ...]:
+def field_of(access: object) -> tuple[object, ...]:
     """The variable and the members that an access goes through, whatever its other indices."""
     assert isinstance(access, ir.Access)
     path: list[object] = [variable_of(access.place)]
@@ -47,7 +64,8 @@ def field_of(access: ir.Instruction) -> tuple[object, ...]:
 class Idioms:
     def __init__(self, shader: ir.Shader, survey: Survey) -> None:
         self.atomics = [a for u in survey.usages.values() for a in u.accesses if is_atomic(a)]
-        updates = [call for call in self.atomics if is_update(call)]
+        self.roles = roles = {call: _role(call, call in survey.used) for call in self.atomics}
+        updates = [call for call in self.atomics if roles[call] in (SWAP, UPDATE)]
         # If so, results may rightly depend on whose turn came first, as an append's do.
         self.takes_turns = any(call in survey.used for call in updates)
         self.guesses: set[Value] = set()
@@ -62,12 +80,17 @@ class Idioms:
         for field in set(map(field_of, updates)):
             causes = self._behind(call for call in updates if field_of(call) == field)
             self.guesses.update(c for c in self.atomics if c in causes and field_of(c) == field)
+        # A relaxation, which is run until it settles, gets further in some orders than in others.
+        for call in updates:
+            if isinstance(call, ir.PointerCall) and call.function in _SETTLING:
+                loads = [c for c in self.guesses & self._behind([call]) if c is not call]
+                self.takes_turns |= any(field_of(load) == field_of(call) for load in loads)
         for loop in self._loops:
-            if within := [call for call in _run_by(loop) if is_atomic(call)]:
+            if within := [call for call in run_by(loop) if is_atomic(call)]:
                 causes = self._behind([loop])
                 if awaited := [call for call in within if call in causes and call in survey.used]:
                     self.awaited[loop] = [*awaited]
-                    if not all(map(is_write, awaited)):
+                    if any(roles[call] in (LOAD, SWAP) for call in awaited):
                         self.waits.update(within)
 
     def _walk(
@@ -122,7 +145,7 @@ class Idioms:
         return seen
 
 
-def _run_by(loop: ir.Loop) -> Iterator[ir.Instruction]:
+def run_by(loop: ir.Loop) -> Iterator[ir.Instruction]:
     blocks, called = [*loop.blocks], set()
     for block in blocks:
         for instruction in instructions_in(block):

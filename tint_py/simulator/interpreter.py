@@ -22,15 +22,10 @@ from tint_py.simulator.operations import OPERATIONS, Machine
 from tint_py.simulator.state import RunState
 from tint_py.simulator.survey import barrier_space, name_of
 from tint_py.simulator.values import Data
+from tint_py.simulator.waits import Stall, Wait
 from tint_py.simulator.work import ITERATION_PRICE, Halt, Meter, Pace
 
 Steps = Iterator[ir.Instruction]
-
-_PATIENCE = 64  # Iterations in which nothing that a loop awaits has changed.
-
-
-class Stall(Halt):
-    """A loop waits for an invocation that cannot run until the loop ends."""
 
 
 class _Exit:
@@ -100,11 +95,11 @@ class Interpreter(Machine):
                         stack.append(self._pass_barrier(instruction))
                         return
                     held[instruction] = operations[kind](self, instruction)
-                    if doubts.is_live:
-                        doubts.follow(instruction, self.active)
                     if self.has_float_fault:
                         self.check_finite(instruction)
                         self.has_float_fault = False
+                    if doubts.is_live:
+                        doubts.follow(instruction, self.active)
                 else:
                     stack.pop()
 
@@ -202,7 +197,7 @@ class Interpreter(Machine):
         last_iteration = self.iterations + self.iteration_limit
         start, pace = (meter.spent, meter.limit), None
         next_look = meter.spent + meter.stride
-        wait = _Wait(self.state.awaited[loop]) if loop in self.state.awaited else None
+        wait = Wait(loop, self.state.awaited[loop]) if loop in self.state.awaited else None
         self.loops.append((loop, meter.spent))
         while self.active.count:
             if self.iterations > last_iteration:
@@ -217,8 +212,11 @@ class Interpreter(Machine):
             meter.spent += ITERATION_PRICE
             yield from self._block(loop.blocks[0], self.active)
             yield from self._block(loop.blocks[1], self.active.join(self.continues.lanes))
-            if wait is not None:
-                wait.look(self.values, self.active)
+            if wait is not None and wait.has_stalled(self.values, self.active):
+                if not self.batch.is_one_workgroup or WORK in self.findings.ignored:
+                    raise Stall
+                if wait.is_endless(self.values, self.active):
+                    raise self._endless_wait(loop)
             if self.helpers is not self.batch.helpers:
                 self._release_discarded_quads()
         self.loops.pop()
@@ -232,6 +230,15 @@ class Interpreter(Machine):
         is_over = self.helpers.reshape(-1, size).all(1).repeat(size)
         leaving, self.active = self.active.split(is_over)
         self.breaks.admit(leaving)
+
+    def _endless_wait(self, loop: ir.Loop) -> Halt:
+        who = self.batch.name(int(self.active.indices[0]))
+        message = f"this loop waits for an invocation that may never run, in {who}"
+        self.findings.add(WORK, loop, ERROR, message).help(
+            "a device need not start a later workgroup until this one has ended, nor run the rest "
+            "of this one meanwhile: use two dispatches, or a barrier"
+        )
+        return Halt()
 
     def _too_many_iterations(self, loop: ir.Loop) -> Halt:
         return self._halt(
@@ -278,24 +285,6 @@ class Interpreter(Machine):
             if self.active.mask[lane]:
                 trace.append(self.state.step(discard.position, "discard", "", None))
         self.helpers = self.active.mask | (False if self.helpers is None else self.helpers)
-
-
-class _Wait:
-    """Watches one run of a loop whose end depends on what atomic functions find."""
-
-    def __init__(self, awaited: list[Value]) -> None:
-        self.awaited = awaited
-        self.found: list[bytes] = []
-        self.repeats = 0
-
-    def look(self, held: dict[Value, Data], lanes: Lanes) -> None:
-        if lanes.count:
-            results = [values.leaves(held[call])[0] for call in self.awaited if call in held]
-            found = [lanes.pick(result).tobytes() for result in results]
-            self.repeats = self.repeats + 1 if found and found == self.found else 0
-            self.found = found
-        if self.repeats > _PATIENCE:
-            raise Stall
 
 
 _CONTROLS: dict[type, Callable[[Interpreter, Any], Steps]] = {

@@ -82,6 +82,7 @@ class LaneBatch(ABC):
         # Fragments come in quads of four lanes. These are the lanes that only serve derivatives.
         self.helpers: Numbers | None = None
         self.traces: dict[int, Trace] = {}  # By lane.
+        self.is_one_workgroup = False
 
     @abstractmethod
     def name(self, lane: int) -> str:

@@ -24,6 +24,7 @@ from tint_py.simulator.order import OrderDetector
 from tint_py.simulator.races import RaceDetector, Touch
 from tint_py.simulator.survey import Usage, is_write
 from tint_py.simulator.values import DTYPES, Data, Numbers, blend, each_leaf, in_lane, leaves
+from tint_py.simulator.waits import WaitDetector
 
 Index = int | Numbers  # A plain number if it is the same in every lane.
 
@@ -159,7 +160,7 @@ class SharedMemory:
         self.cell = self.unit if has_matrices else _cell_size(places) or self.unit
         self.group_starts: Numbers | None = None
         self.detector: RaceDetector | None = None
-        self.order_detector: OrderDetector | None = None
+        self.atomic_detectors: list[OrderDetector | WaitDetector] = []
         self.marks: _SharedMarks | None = None  # See `doubts.py`.
         self.has_component_stores = any(
             isinstance(access, ir.Store) and _is_component(access.place)
@@ -297,8 +298,8 @@ class SharedMemory:
             self.detector.check(touch, WARNING)
 
     def _watch_order(self, call: ir.Access, address: Address, position: Numbers) -> None:
-        if self.order_detector is not None and address.in_bounds.count:
-            self.order_detector.access(self._touch(call, address, position, call.place.type))
+        for detector in self.atomic_detectors if address.in_bounds.count else []:
+            detector.access(self._touch(call, address, position, call.place.type))
 
     def _touch(self, access: ir.Access, address: Address, position: Numbers, type: Type) -> Touch:
         per_cell = self.cell // self.unit

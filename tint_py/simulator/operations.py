@@ -21,7 +21,7 @@ from tint_py.core.language import memory
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Indexable, Struct
 from tint_py.ir import nodes as ir
-from tint_py.simulator import derivatives, operators, sampling, values
+from tint_py.simulator import derivatives, open_floats, operators, sampling, values
 from tint_py.simulator.doubts import Doubts, Fault
 from tint_py.simulator.findings import BOUNDS, DERIVATIVE, NAN, ZERO_DIVISION
 from tint_py.simulator.functions import FUNCTIONS
@@ -86,7 +86,13 @@ class Machine:
         is_arithmetic = isinstance(it, ir.Binary | ir.Convert | ir.BuiltinCall)
         if is_arithmetic and self.findings.wants(NAN, it, WARNING):
             operands = [self.values[operand] for operand in it.operands()]
-            self.findings.check_finite(it, operands, self.values[it], self._sure(it), self.batch)
+            fault = open_floats.made_by(it, operands, self.values[it])
+            self.doubts.suspect(it, fault, self._sure(it))
+        elif isinstance(it, ir.TextureCall) and "value" in it.arguments:
+            format = self.memories[variable_of(it.arguments["texture"])].format
+            if format.dtype == np.float16:
+                texel = self.values[it.arguments["value"]][: format.channels]
+                self.doubts.report(it, open_floats.too_large_for_halves(texel), self._sure(it))
 
     def _sure(self, instruction: ir.Instruction) -> Lanes:
         return self.acting.without(self.doubts.in_operands(instruction))
@@ -135,6 +141,11 @@ class Machine:
             return self._collective(call, arguments)
         if function is fn.BITCAST:
             return operators.bitcast(arguments[0], call.type)
+        has_domain = function in open_floats.OUTSIDE_THE_DOMAIN and call.type.kind.is_float
+        if has_domain and self.findings.wants(NAN, call, WARNING):
+            fault = open_floats.outside_the_domain(call, arguments)
+            if fault.where.any():
+                self.doubts.suspect(call, fault, self._sure(call))
         return FUNCTIONS[function](*arguments)
 
     def _collective(self, call: ir.BuiltinCall, arguments: list[Numbers]) -> Data:

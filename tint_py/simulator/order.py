@@ -9,30 +9,33 @@ import numpy as np
 
 from tint_py.ir import nodes as ir
 from tint_py.simulator.grid import Grid
-from tint_py.simulator.idioms import is_atomic, is_update
+from tint_py.simulator.idioms import LOAD, STORE, SWAP, UPDATE
 from tint_py.simulator.races import MOST_WAITING_CELLS, MOST_WAITING_TOUCHES, Clash, Detector, Touch
-from tint_py.simulator.survey import Usage, is_write
+from tint_py.simulator.survey import Usage
 from tint_py.simulator.values import Numbers
 
-_LOAD, _STORE, _UPDATE = range(3)
-# Loads may come in any order, and so may updates.
-_RIVALS = {_LOAD: [_STORE, _UPDATE], _STORE: [_LOAD, _STORE, _UPDATE], _UPDATE: [_LOAD, _STORE]}
+# Loads may come in any order, and so may updates, and so may swaps.
+_RIVALS = {
+    LOAD: [SWAP, STORE, UPDATE],
+    SWAP: [LOAD, STORE, UPDATE],
+    STORE: [LOAD, SWAP, STORE, UPDATE],
+    UPDATE: [LOAD, SWAP, STORE],
+}
 
 
-def _kind(call: ir.Instruction) -> int:
-    return _UPDATE if is_update(call) else _STORE if is_write(call) else _LOAD
-
-
-def order_may_matter(usage: Usage) -> bool:
-    kinds = {_kind(access) for access in usage.accesses if is_atomic(access)}
+def order_may_matter(usage: Usage, roles: dict[ir.Instruction, int]) -> bool:
+    kinds = {roles[access] for access in usage.accesses if access in roles}
     return any(kinds.intersection(_RIVALS[kind]) for kind in kinds)
 
 
 class OrderDetector(Detector):
     """It keeps a crowd for each kind of access. Accesses wait to join until a rival comes."""
 
-    def __init__(self, usage: Usage, cells: int, grid: Grid) -> None:
+    def __init__(
+        self, usage: Usage, cells: int, grid: Grid, roles: dict[ir.Instruction, int]
+    ) -> None:
         super().__init__(usage, cells, grid)
+        self.roles = roles
         self.suspects: dict[tuple[frozenset[ir.Instruction], bool], Clash] = {}
 
     def _allocate(self) -> None:
@@ -43,9 +46,9 @@ class OrderDetector(Detector):
         self.waiting: list[list[tuple[Numbers, Numbers]]] = [[] for _ in _RIVALS]
 
     def access(self, touch: Touch) -> None:
-        kind = _kind(touch.instruction)
-        if kind == _STORE:  # Once these stores have joined the crowd, they may hide earlier ones.
-            self._compare(touch, _STORE)
+        kind = self.roles[touch.instruction]
+        if kind == STORE:  # Once these stores have joined the crowd, they may hide earlier ones.
+            self._compare(touch, STORE)
         waiting = self.waiting[kind]
         waiting.append((touch.cells[0], self._stamps(touch, self.clock)))
         self.kinds_seen.add(kind)

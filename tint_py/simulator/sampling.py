@@ -68,6 +68,11 @@ class SamplerSettings:
             elif not isinstance(value, str) or value not in _CHOICES[key]:
                 choices = one_of(list(_CHOICES[key]))
                 raise ValueError(f"the {key} of '{name}' must be {choices}, not {value!r}")
+        least, most = (given.get(key, default) for key, default in _LEVEL_LIMITS.items())
+        if not 0 <= least <= most:
+            raise ValueError(
+                f"'{name}' needs 0 <= lod_min_clamp <= lod_max_clamp, but has {least} and {most}"
+            )
         compares = variable.type is SAMPLER_COMPARISON
         if compares != ("compare" in given):
             wish = "needs a" if compares else "takes no"

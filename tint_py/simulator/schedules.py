@@ -2,7 +2,8 @@
 
 The first run is in lockstep, and gives the caller's results. If it has atomic loads or stores that
 nothing orders, the kernel is run again with its subgroups or its workgroups apart, forwards and
-backwards. If it uses subgroups, all that is repeated at the least and the greatest size.
+backwards. If a loop may wait for a later workgroup, its own is run with none of those started.
+If it uses subgroups, all that is repeated at the least and the greatest size.
 """
 
 from __future__ import annotations
@@ -14,17 +15,18 @@ from dataclasses import replace
 from tint_py.core.diagnostics.problems import ERROR, WARNING
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.language import builtin_values as builtin
+from tint_py.core.language.memory import STORAGE
 from tint_py.ir import nodes as ir
 from tint_py.simulator import stage_io
 from tint_py.simulator.dispatch import Progress, Schedule, Simulation
-from tint_py.simulator.findings import CODES, ORDER, SUBGROUP_SIZE, Findings
-from tint_py.simulator.idioms import Idioms, field_of, is_update
-from tint_py.simulator.interpreter import Stall
+from tint_py.simulator.findings import CODES, ORDER, SUBGROUP_SIZE, WORK, Findings
+from tint_py.simulator.idioms import LOAD, STORE, SWAP, UPDATE, Idioms, field_of
 from tint_py.simulator.memory import SharedMemory
 from tint_py.simulator.order import OrderDetector, order_may_matter
 from tint_py.simulator.races import Clash
 from tint_py.simulator.snapshots import Snapshot
-from tint_py.simulator.survey import BARRIERS, is_write, name_of, variable_of
+from tint_py.simulator.survey import BARRIERS, name_of, variable_of
+from tint_py.simulator.waits import Stall, WaitDetector
 from tint_py.simulator.work import Halt
 
 SUBGROUP_SIZES = (4, 8, 16, 32, 64, 128)  # WGSL § "Subgroups"
@@ -38,6 +40,7 @@ _SUBGROUP_INPUTS = [
 # invocations of a few suspects are cut out.
 _EVEN_PARTS = 4
 _MOST_CUT_OUT = 4
+_MOST_WAITERS = 64
 
 
 class Trials:
@@ -53,12 +56,14 @@ class Trials:
         self.uses_subgroups = bool(simulation.survey.subgroup_calls) or any(
             port.builtin in _SUBGROUP_INPUTS for port in inputs
         )
+        self.shared = [each for each in simulation.memories if isinstance(each, SharedMemory)]
         self.ordered = [
             shared
-            for shared in simulation.memories
-            if isinstance(shared, SharedMemory) and order_may_matter(shared.usage)
+            for shared in self.shared
             if ORDER not in self.findings.ignored
+            and order_may_matter(shared.usage, self.idioms.roles)
         ]
+        self.waiters: set[int] = set()  # Workgroups whose loops saw what a later one wrote.
         has_checks = len(set(CODES) - set(self.findings.ignored)) > 1
         varies_size = self.uses_subgroups and not self.is_size_fixed and has_checks
         self.other_sizes = [SUBGROUP_SIZES[0], SUBGROUP_SIZES[-1]] if varies_size else []
@@ -68,11 +73,12 @@ class Trials:
     def run(self, progress: Progress | None) -> None:
         simulation = self.simulation
         suspects = self._run_in_lockstep(progress)
-        if not suspects and not self.other_sizes:
+        if not suspects and not self.other_sizes and not self.waiters:
             return
         simulation.traced, grid = -1, simulation.grid
         first = Snapshot(simulation.memories)
         try:
+            self._try_waiters_alone()
             self._try_other_orders(suspects, first)
             changes = {size: self._try_size(size, first) for size in self.other_sizes}
         finally:
@@ -84,18 +90,27 @@ class Trials:
         simulation = self.simulation
         if self.uses_subgroups:
             self.findings.circumstance = f", at subgroup size {simulation.grid.subgroup_size}"
-        simulation.awaited = self.idioms.awaited if simulation.groups_per_chunk > 1 else {}
+        is_apart, finds_waits = simulation.groups_per_chunk == 1, WORK not in self.findings.ignored
+        simulation.awaited = self.idioms.awaited if finds_waits or not is_apart else {}
         simulation.observed = {} if self.ordered else None
-        simulation.watch(simulation.grid)
+        simulation.watch(grid := simulation.grid)
+        awaited = {call for calls in self.idioms.awaited.values() for call in calls}
         detectors = []
-        for shared in self.ordered:
-            shared.order_detector = OrderDetector(shared.usage, shared.cells, simulation.grid)
-            detectors.append(shared.order_detector)
-        simulation.detectors += detectors
+        for shared in self.shared:
+            usage, shared.atomic_detectors = shared.usage, []
+            if shared in self.ordered:
+                detectors.append(OrderDetector(usage, shared.cells, grid, self.idioms.roles))
+                shared.atomic_detectors.append(detectors[-1])
+            may_wait = usage.variable.space is STORAGE and not awaited.isdisjoint(usage.accesses)
+            if may_wait and finds_waits and not is_apart:
+                waits = WaitDetector(usage, shared.cells, grid, awaited, self.waiters)
+                shared.atomic_detectors.append(waits)
+            simulation.detectors += shared.atomic_detectors
         try:
             simulation.dispatch(Schedule(), progress)
         except Stall:
             self.start.restore()
+            self.waiters.clear()
             simulation.groups_per_chunk = 1
             if simulation.traced >= 0:
                 simulation.trace.clear()
@@ -105,19 +120,33 @@ class Trials:
 
     def _is_meant(self, clash: Clash) -> bool:
         """Whether it is a load that is there to see how far others have come."""
-        load, write = sorted([clash.earlier.instruction, clash.later.instruction], key=is_write)
-        idioms = self.idioms
-        if is_write(load):
+        idioms, (load, write) = self.idioms, self._by_blame(clash)
+        role, is_update = idioms.roles[load], idioms.roles[write] in (SWAP, UPDATE)
+        if role == SWAP:  # As in a lock.
+            return load in idioms.waits and idioms.roles[write] != STORE
+        if role != LOAD:
             return False
-        if is_update(write) and idioms.takes_turns and load in idioms.guesses:
+        if is_update and idioms.takes_turns and load in idioms.guesses:
             return True
-        return (
-            clash.is_across_groups
-            and load in idioms.waits
-            and (idioms.takes_turns or not is_update(write))
-        )
+        is_wait = clash.is_across_groups and load in idioms.waits
+        return is_wait and (idioms.takes_turns or not is_update)
+
+    def _by_blame(self, clash: Clash) -> list[ir.Instruction]:
+        calls = [clash.later.instruction, clash.earlier.instruction]
+        return sorted(calls, key=self.idioms.roles.__getitem__)
 
     # Other orders.
+
+    def _try_waiters_alone(self) -> None:
+        """A device may hold back the later workgroups until the earlier ones have ended."""
+        waiters = sorted(self.waiters)[:_MOST_WAITERS]
+        if not waiters:
+            return
+        count = waiters[-1] + 1
+        for cuts in ([*waiters, *(group + 1 for group in waiters)], range(count)):
+            with suppress(Stall), self._unchecked(but=WORK):
+                self.simulation.dispatch(Schedule(group_cuts=cuts, group_count=count))
+                return
 
     def _try_other_orders(self, suspects: list[Clash], expected: Snapshot) -> None:
         observed = self.simulation.observed or {}
@@ -146,13 +175,15 @@ class Trials:
             yield from (schedule, schedule._replace(is_reversed=True))
 
     @contextmanager
-    def _unchecked(self) -> Iterator[None]:
+    def _unchecked(self, but: str = "") -> Iterator[None]:
         """Put the memory back as it was at the start, for a run that is only to give results."""
         simulation = self.simulation
-        simulation.findings = Findings(self.findings.spans, CODES)
+        simulation.findings = Findings(self.findings.spans, [c for c in CODES if c != but])
+        if but:
+            simulation.findings.problems = self.findings.problems
         simulation.watch(simulation.grid)
-        for shared in self.ordered:
-            shared.order_detector = None
+        for shared in self.shared:
+            shared.atomic_detectors = []
         simulation.observed, simulation.awaited = {}, self.idioms.awaited
         self.start.restore()
         try:
@@ -164,9 +195,9 @@ class Trials:
         self, clash: Clash, observed: dict[Value, int], changes: dict[ir.Variable, None]
     ) -> bool:
         """Whether these two accesses had a part in the difference, which an append may explain."""
-        now, (call, _) = self.simulation.observed or {}, _by_blame(clash)
+        now, (call, _) = self.simulation.observed or {}, self._by_blame(clash)
         assert isinstance(call, ir.Access)
-        if not is_write(call):
+        if self.idioms.roles[call] in (LOAD, SWAP):
             return now.get(call) != observed.get(call)
         readers = [each for each in self.idioms.atomics if field_of(each) == field_of(call)]
         is_seen = any(now.get(each) != observed.get(each) for each in readers)
@@ -174,7 +205,7 @@ class Trials:
         return is_seen or any((v.group, v.binding) == (array.group, array.binding) for v in changes)
 
     def _report(self, clash: Clash, changed: ir.Variable) -> None:
-        call, other = _by_blame(clash)
+        call, other = self._by_blame(clash)
         assert isinstance(call, ir.PointerCall) and isinstance(other, ir.PointerCall)
         if not self.findings.wants(ORDER, call):
             return
@@ -221,12 +252,6 @@ class Trials:
             findings.add(SUBGROUP_SIZE, at, WARNING, message).help(
                 "if that is meant, give 'subgroup_size' or '--subgroup-size'"
             )
-
-
-def _by_blame(clash: Clash) -> list[ir.Instruction]:
-    """The two accesses: a load before a store, and a store before an update."""
-    calls = [clash.later.instruction, clash.earlier.instruction]
-    return sorted(calls, key=lambda call: is_write(call) + is_update(call))
 
 
 def _cuts(suspects: list[int], count: int, step: int) -> list[int]:

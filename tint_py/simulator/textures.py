@@ -83,7 +83,7 @@ class TextureMemory:
                     f"{expected} of shape ({shape}) with square faces, not {array.shape}"
                 )
         dtypes = self._dtypes(texels.shape[-1])
-        if array.dtype not in dtypes:
+        if array.dtype.newbyteorder("=") not in dtypes:
             names = " or ".join(dtype.name for dtype in dtypes)
             raise ValueError(f"{expected} of {names}, not of {array.dtype}")
         return np.expand_dims(texels, tuple(range(3 - len(axes))))
@@ -105,10 +105,8 @@ class TextureMemory:
     def is_encoded(self) -> bool:
         """Whether the array of a storage texture holds what a device's memory would."""
         format, texels = self.format, self.levels[0]
-        return format is not None and (texels.dtype, texels.shape[-1]) == (
-            format.dtype,
-            format.stored,
-        )
+        form = texels.dtype.newbyteorder("="), texels.shape[-1]
+        return format is not None and form == (format.dtype, format.stored)
 
     @cached_property
     def atlas(self) -> Numbers:

@@ -15,7 +15,7 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.operators import NOT_EQUAL
 from tint_py.core.evaluation.arithmetic import saturation_range
 from tint_py.core.evaluation.constants import Value, number
-from tint_py.core.typesystem.kinds import BOOL_KIND, unsigned_kind
+from tint_py.core.typesystem.kinds import BOOL_KIND, CONCRETE_KINDS, unsigned_kind
 from tint_py.core.typesystem.types import Matrix, vector
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Rewrite, Subjects
@@ -41,4 +41,8 @@ class Conversions(Rewrite):
             # SPIR-V extends with zeros only to an unsigned type.
             unsigned = vector(unsigned_kind(target.kind), target.width)
             return b.bitcast(b.convert(value, unsigned), target)
+        elif source.kind.is_signed and target.kind.is_unsigned and source.size < target.size:
+            # wgpu extends by the result's sign, and not by the instruction's.
+            signed = vector(CONCRETE_KINDS[f"i{target.kind.bits}"], target.width)
+            return b.bitcast(b.convert(value, signed), target)
         return None

@@ -11,6 +11,7 @@ from tint_py.ir.nodes import Shader
 from tint_py.transform.bound_loops import BoundLoops
 from tint_py.transform.builtin_polyfills import BuiltinPolyfills
 from tint_py.transform.byte_buffers import ByteBuffers
+from tint_py.transform.constant_vectors import ConstantVectors
 from tint_py.transform.conversions import Conversions
 from tint_py.transform.counted_loops import find_counted_loops
 from tint_py.transform.demote_to_helper import DemoteToHelper
@@ -50,6 +51,8 @@ REWRITES: Final[list[type[Rewrite]]] = [
     SplitComposites,
     # Vulkan has no untyped memory, and allows fewer uniform layouts than WGSL.
     ByteBuffers,
+    # wgpu makes an invalid module of a vector that is built from constant ones.
+    ConstantVectors,
 ]
 
 

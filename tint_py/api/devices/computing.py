@@ -26,10 +26,12 @@ def run(
     given = with_pictures_read(runner.resources(shader, bindings))
     session = Session(runner, shader, device)
     with session.refusals():
-        device, bound = session.device, DeviceBindings(session, given)
+        bound = DeviceBindings(session, given)
         pipeline = session.pipeline(
-            lambda stages: device.create_compute_pipeline(layout=bound.layout, **stages)
+            lambda layout, stages: session.device.create_compute_pipeline(layout=layout, **stages)
         )
+        bound.upload()
+        device = session.device
         commands = device.create_command_encoder()
         encoder = commands.begin_compute_pass()
         bound.use(encoder, pipeline)

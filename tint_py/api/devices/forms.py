@@ -17,7 +17,7 @@ WGSL = "WGSL"
 
 def forms_for(shader: ir.Shader) -> list[str]:
     everything = [it for function in shader.functions for it in instructions_in(function.body)]
-    forms = [WGSL, SPIRV] if any(map(_may_lose_the_device_as_spirv, everything)) else [SPIRV, WGSL]
+    forms = [SPIRV, WGSL]
     if any(map(_aborts_as_spirv, everything)):
         forms.remove(SPIRV)
     if any(map(_may_abort_as_wgsl, everything)):
@@ -27,11 +27,6 @@ def forms_for(shader: ir.Shader) -> list[str]:
 
 def _aborts_as_spirv(it: ir.Instruction) -> bool:
     return isinstance(it, ir.PointerCall) and it.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK
-
-
-def _may_lose_the_device_as_spirv(it: ir.Instruction) -> bool:
-    """It does if an array texture is sampled at constant coordinates."""
-    return isinstance(it, ir.TextureCall) and {"sampler", "array_index"} <= it.arguments.keys()
 
 
 def _may_abort_as_wgsl(it: ir.Instruction) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -32,7 +33,7 @@ _VERTEX_SCALARS = {"f": "float32", "u": "uint32", "i": "sint32"}
 
 def render(runner: Runner, device: Any, scene: Scene) -> Frame:
     session = Session(runner, scene.shader, device)
-    device, canvas = session.device, scene.canvas
+    canvas = scene.canvas
     fragment = entry_point_of(scene.shader, FRAGMENT)
     colors = blank_targets(fragment, canvas.size)
     outputs = [port for port in stage_io.outputs(fragment) if not port.builtin] if fragment else []
@@ -43,16 +44,27 @@ def render(runner: Runner, device: Any, scene: Scene) -> Frame:
         port.io.location: colors[port.io.location][..., : port.type.width] for port in outputs
     }
 
-    def attachment(format: str) -> Any:
+    formats = {location: format_of(texels) for location, texels in channels.items()}
+    has_depth = canvas.has_depth or fragment is None  # A pass needs something to draw into.
+    # wgpu's Python package takes no gap between targets, so a spare one fills each.
+    count = max(formats, default=-1 if has_depth else 0) + 1
+    states = [
+        {"format": formats.get(at, "r8unorm"), "write_mask": 0xF * (at in formats)}
+        for at in range(count)
+    ]
+
+    def attachment(format: object) -> Any:
         size, usage = (*canvas.size, 1), "RENDER_ATTACHMENT|COPY_SRC"
         return device.create_texture(size=size, format=format, usage=usage)
 
     with session.refusals():
         bound = DeviceBindings(session, scene.given)
-        targets = {location: attachment(format_of(texels)) for location, texels in channels.items()}
-        # A pass needs something to draw into.
-        depth = attachment(DEPTH_FORMAT) if canvas.has_depth or fragment is None else None
-        _encode(session, scene, bound, targets, depth)
+        pipeline = session.pipeline(partial(_pipeline, session, scene, states, has_depth))
+        bound.upload()
+        device = session.device
+        targets = [attachment(state["format"]) for state in states]
+        depth = attachment(DEPTH_FORMAT) if has_depth else None
+        _encode(device, scene.geometry, bound, pipeline, targets, depth)
         for location, texels in channels.items():
             texels[...] = read_texture(device, targets[location], texels.dtype, texels.shape[-1])[0]
         depths = (
@@ -62,49 +74,43 @@ def render(runner: Runner, device: Any, scene: Scene) -> Frame:
     return Frame([], Trace(), colors, depths)
 
 
-def _encode(
-    session: Session, scene: Scene, bound: DeviceBindings, targets: dict[int, Any], depth: Any
-) -> None:
-    device, geometry, fragment = (
-        session.device,
-        scene.geometry,
-        entry_point_of(scene.shader, FRAGMENT),
+def _pipeline(
+    session: Session,
+    scene: Scene,
+    targets: list[dict[str, Any]],
+    has_depth: bool,
+    layout: Any,
+    stages: dict[str, Any],
+) -> Any:
+    geometry, fragment = scene.geometry, entry_point_of(scene.shader, FRAGMENT)
+    if geometry is None:
+        assert fragment is not None
+        vertex = session.stage(_cover(fragment), "main")
+    else:
+        buffers = [_layout(geometry, *item) for item in geometry.attributes.items()]
+        vertex = {**stages["vertex"], "buffers": buffers}
+    return session.device.create_render_pipeline(
+        layout=layout,
+        vertex=vertex,
+        fragment={**stages["fragment"], "targets": targets} if fragment else None,
+        primitive={"cull_mode": scene.canvas.cull or "none"},
+        depth_stencil=depth_state("less") if has_depth else None,
     )
-    # wgpu's Python package takes no gap between targets, so a spare one fills each.
-    spare = {"size": (*scene.canvas.size, 1), "format": "r8unorm", "usage": "RENDER_ATTACHMENT"}
-    count = max(targets, default=-1 if depth else 0) + 1
-    slots = [targets.get(at) or device.create_texture(**spare) for at in range(count)]
-    states = [
-        {"format": t.format, "write_mask": 0xF * (at in targets)} for at, t in enumerate(slots)
-    ]
-    attributes = {} if geometry is None else geometry.attributes
-    # The formats of 16 bits have no three components, and those of 32 serve as well.
-    rows = {
-        at: array.astype(f"{array.dtype.kind}4", copy=False) for at, array in attributes.items()
-    }
 
-    def create(stages: dict[str, Any]) -> Any:
-        if geometry is None:
-            assert fragment is not None
-            vertex = session.stage(_cover(fragment), "main")
-        else:
-            vertex = {
-                **stages["vertex"],
-                "buffers": [_layout(geometry, *item) for item in rows.items()],
-            }
-        return device.create_render_pipeline(
-            layout=bound.layout,
-            vertex=vertex,
-            fragment={**stages["fragment"], "targets": states} if fragment else None,
-            primitive={"cull_mode": scene.canvas.cull or "none"},
-            depth_stencil=depth_state("less") if depth else None,
-        )
 
-    pipeline, commands = session.pipeline(create), device.create_command_encoder()
+def _encode(
+    device: Any,
+    geometry: Geometry | None,
+    bound: DeviceBindings,
+    pipeline: Any,
+    targets: list[Any],
+    depth: Any,
+) -> None:
+    commands = device.create_command_encoder()
     encoder = commands.begin_render_pass(
         color_attachments=[
             {"view": target.create_view(), "load_op": "clear", "store_op": "store"}
-            for target in slots
+            for target in targets
         ],
         depth_stencil_attachment=depth_attachment(depth.create_view()) if depth else None,
     )
@@ -112,9 +118,11 @@ def _encode(
     if geometry is None:
         encoder.draw(3)
     elif geometry.count and geometry.instances:
-        for slot, array in enumerate(rows.values()):
+        for slot, rows in enumerate(geometry.attributes.values()):
+            # The formats of 16 bits have no three components, and those of 32 serve as well.
+            data = rows.astype(f"{rows.dtype.kind}4", copy=False)
             encoder.set_vertex_buffer(
-                slot, device.create_buffer_with_data(data=array, usage="VERTEX")
+                slot, device.create_buffer_with_data(data=data, usage="VERTEX")
             )
         if geometry.indices is None:
             encoder.draw(geometry.count, geometry.instances)
@@ -131,7 +139,7 @@ def _encode(
 def _layout(geometry: Geometry, location: int, rows: Numbers) -> dict[str, Any]:
     format = f"{_VERTEX_SCALARS[rows.dtype.kind]}x{rows.shape[1]}".removesuffix("x1")
     return {
-        "array_stride": rows.shape[1] * rows.itemsize,
+        "array_stride": rows.shape[1] * 4,
         "step_mode": "instance" if location in geometry.of_instances else "vertex",
         "attributes": [{"format": format, "offset": 0, "shader_location": location}],
     }

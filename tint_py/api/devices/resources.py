@@ -11,7 +11,7 @@ from tint_py.core.language import memory
 from tint_py.core.typesystem.kinds import F32_KIND
 from tint_py.core.typesystem.rays import AccelerationStructure
 from tint_py.core.typesystem.textures import Texture
-from tint_py.core.typesystem.types import BindingArray, minimum_size, round_up
+from tint_py.core.typesystem.types import BindingArray, round_up
 from tint_py.ir import nodes as ir
 from tint_py.simulator.bindings import Bindings
 from tint_py.simulator.formats import TexelFormat
@@ -68,7 +68,6 @@ class DeviceBindings:
 
     def __init__(self, session: Session, given: dict[ir.Variable, Any]) -> None:
         self.session = session
-        self.device = device = session.device
         for variable in session.shader.variables:
             type = variable.type
             if isinstance(type, BindingArray | AccelerationStructure) or (
@@ -81,22 +80,23 @@ class DeviceBindings:
         )
         self.immediate = np.zeros(session.immediate_bytes, np.uint8)
         self.written: list[tuple[SharedMemory | TextureMemory, Any]] = []
+        self.groups: list[Any] = []
+
+    @property
+    def device(self) -> Any:
+        return self.session.device
+
+    def upload(self) -> None:
+        """Once the session has its pipeline, since that settles which device it is."""
+        resources = self.bindings.resources
         slots = {
-            (v.group, v.binding): self._create(v, r) for v, r in self.bindings.resources.items()
+            (v.group, v.binding): self._create(v, resource) for v, resource in resources.items()
         }
-        layouts, self.groups = [], []
-        for group, layout in enumerate(session.group_layouts()):
-            entries = layout["entries"]
-            # The IR lacks a binding that only unreachable code names, and so does a module.
-            entries = [entry for entry in entries if (group, entry["binding"]) in slots]
-            layouts.append(device.create_bind_group_layout(entries=entries))
-            bound = [
-                {"binding": e["binding"], "resource": slots[group, e["binding"]]} for e in entries
-            ]
-            self.groups.append(device.create_bind_group(layout=layouts[-1], entries=bound))
-        self.layout = device.create_pipeline_layout(
-            bind_group_layouts=layouts, immediate_size=len(self.immediate)
-        )
+        for group, entries in enumerate(self.session.group_entries()):
+            numbers = [entry["binding"] for entry in entries]
+            bound = [{"binding": number, "resource": slots[group, number]} for number in numbers]
+            layout = self.session.group_layouts[group]
+            self.groups.append(self.device.create_bind_group(layout=layout, entries=bound))
 
     def use(self, encoder: Any, pipeline: Any) -> None:
         encoder.set_pipeline(pipeline)
@@ -144,8 +144,7 @@ class DeviceBindings:
         if len(data) > (most := self.device.limits[limit]):
             has = f"'{variable.name}' has {len(data):,} bytes"
             raise self.session.refusal(f"{has}, but the device's {limit} is {most:,}")
-        least = round_up(variable.type.align, minimum_size(variable.type))
-        padding = round_up(4, max(len(data), least)) - len(data)
+        padding = round_up(16 if is_uniform else 4, len(data)) - len(data)
         return self.device.create_buffer_with_data(
             data=np.pad(data, (0, padding)) if padding else data,
             usage="UNIFORM" if is_uniform else "STORAGE|COPY_SRC",
@@ -217,7 +216,7 @@ def _stored(texture: TextureMemory, format: TexelFormat) -> Numbers:
     texels = texture.levels[0]
     channels = texels.reshape(-1, texels.shape[-1]).T
     stored: Numbers = channels if texture.is_encoded else format.encode(channels)
-    return stored.T.reshape(*texels.shape[:-1], format.stored)
+    return stored.T.reshape(*texels.shape[:-1], format.stored).astype(format.dtype, copy=False)
 
 
 def _sampled(texture: TextureMemory) -> list[Numbers]:

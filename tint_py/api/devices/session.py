@@ -51,12 +51,16 @@ def _adapter() -> Any:
 
 
 @cache
-def _device_with(features: frozenset[str]) -> Any:
+def _device_with(adapter: Any, features: frozenset[str]) -> Any:
     """wgpu gives it the adapter's own limits, which are the greatest that it can have."""
-    return _adapter().request_device_sync(required_features=sorted(features))
+    return adapter.request_device_sync(required_features=sorted(features))
 
 
 class Session:
+    """A pipeline that wgpu refuses may take its device with it. So each is tried on one of ours,
+    which is then thrown away, and a caller's device gets only what has been seen to work.
+    """
+
     def __init__(self, runner: Runner, shader: ir.Shader, given: Any) -> None:
         self.runner = runner
         self.shader = shader
@@ -66,26 +70,32 @@ class Session:
             runner.diagnosed(partial(describe, program, sources, function.name, overrides, {}))
             for function in self.functions
         ]
+        self.group_layouts: list[Any] = []  # Those of the pipeline.
         self.entries = {n: e for each in reflections for n, e in each.entry_points.items()}
         self.immediate_bytes = max(entry.immediate_bytes for entry in self.entries.values())
-        self.device = self._open(given)
+        self.given = None if isinstance(given, str) and given == "auto" else given
+        if self.given is not None and not isinstance(given, wgpu.GPUDevice):
+            raise ValueError(f"device must be 'auto' or a wgpu.GPUDevice, not {given!r}")
+        own = self._own_device()
+        self.device = self.given or own
         for reflection in reflections:
             found = reflection.check_limits(self.device.limits)
             if excesses := [each for each in found if each.severity == ERROR]:
                 raise CompileError(excesses)
 
-    def _open(self, given: Any) -> Any:
-        is_auto = isinstance(given, str) and given == "auto"
-        if not is_auto and not isinstance(given, wgpu.GPUDevice):
-            raise ValueError(f"device must be 'auto' or a wgpu.GPUDevice, not {given!r}")
-        offered = (_adapter() if is_auto else given).features
+    def _own_device(self) -> Any:
+        given = self.given
+        adapter = given.adapter if given else _adapter()
+        offered = (given or adapter).features
         named = {feature for entry in self.entries.values() for feature in entry.features}
         needed = {name if name in offered else _RENAMED.get(name, name) for name in named}
         needed |= {"immediates"} if self.immediate_bytes else set()
         if missing := sorted(needed - offered):
             raise self.refusal(f"the device lacks the feature '{missing[0]}'")
         try:
-            return _device_with(frozenset(needed | _WELCOME & offered)) if is_auto else given
+            return _device_with(
+                adapter, frozenset(offered if given else needed | _WELCOME & offered)
+            )
         except RuntimeError as failure:  # As for a feature that wgpu calls experimental.
             raise self.refusal(f"wgpu opens no device for it: {_complaint(failure)}") from None
 
@@ -103,19 +113,40 @@ class Session:
             _device_with.cache_clear()
             raise self.refusal(f"wgpu refuses the run: {_complaint(failure)}") from None
 
-    def group_layouts(self) -> list[dict[str, Any]]:
-        return self.runner.diagnosed(lambda: bind_groups.layouts(self.entries, self.entries))
+    def group_entries(self) -> list[list[dict[str, Any]]]:
+        """Those of each bind group's layout."""
+        layouts = self.runner.diagnosed(lambda: bind_groups.layouts(self.entries, self.entries))
+        # The IR lacks a binding that only unreachable code names, and so does a module.
+        slots = {(variable.group, variable.binding) for variable in self.shader.variables}
+        groups = [
+            [entry for entry in layout["entries"] if (group, entry["binding"]) in slots]
+            for group, layout in enumerate(layouts)
+        ]
+        for entry in [entry for entries in groups for entry in entries if "buffer" in entry]:
+            entry["buffer"]["min_binding_size"] = 0  # wgpu rounds a uniform's size up.
+        return groups
 
-    def pipeline(self, create: Callable[[dict[str, Any]], Any]) -> Any:
-        """`create` makes one from a module and an entry point for each stage."""
+    def pipeline(self, create: Callable[[Any, dict[str, Any]], Any]) -> Any:
+        """`create` makes one on `self.device`, from a layout, and a module for each stage."""
+
+        def create_on(device: Any, form: str) -> Any:
+            self.device, stage_of = device, self._spirv if form == SPIRV else self._wgsl
+            groups = [device.create_bind_group_layout(entries=e) for e in self.group_entries()]
+            self.group_layouts = groups
+            layout = device.create_pipeline_layout(
+                bind_group_layouts=groups, immediate_size=self.immediate_bytes
+            )
+            return create(layout, {e.stage: stage_of(name) for name, e in self.entries.items()})
+
         failures: dict[str, Exception] = {}
         for form in forms_for(self.shader):
-            stage_of = self._spirv if form == SPIRV else self._wgsl
             try:
-                return create({entry.stage: stage_of(name) for name, entry in self.entries.items()})
+                pipeline = create_on(self._own_device(), form)
             except wgpu.GPUError as failure:
                 failures[form] = failure
-        _device_with.cache_clear()  # A failure may have lost the device.
+                _device_with.cache_clear()
+            else:
+                return create_on(self.given, form) if self.given else pipeline
         reasons = "; ".join(f"as {form}: {_complaint(each)}" for form, each in failures.items())
         raise self.refusal(
             f"wgpu refuses the shader {reasons or 'in any form that is safe to try'}"

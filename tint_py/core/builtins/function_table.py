@@ -81,6 +81,7 @@ class Builtin(Word):
         self.traits = traits
         self.stages = stages
         self.extension = extension
+        self.takes_pointer = False  # As its first argument.
         self.rows: list[Row] = []
         self.choices = Choices(VOID)
 
@@ -102,6 +103,7 @@ class _Family:
         row = Row(signature, domains, self.extension)
         for builtin in self.declare(names):
             builtin.rows.append(row)
+            builtin.takes_pointer = signature.startswith("(ptr<")
 
     def declare(self, names: str) -> list[Builtin]:
         for name in names.split():

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from tint_py.core.annotations import Any, NamedTuple
 
+_LONGEST_QUOTE = 160
+
 
 class Diagnostic(NamedTuple):
     """An error, warning or info about a shader, or one of the notes attached to it.
@@ -46,6 +48,9 @@ class RunError(DiagnosedError):
 
     trace: Sequence[Any] = ()  # What `Run.trace` would have held.
 
+    def __str__(self) -> str:
+        return "\n".join(map(_with_its_places, self.diagnostics))
+
 
 class RunWarning(RuntimeWarning):
     """A simulated run met something doubtful, which `diagnostic` describes."""
@@ -53,6 +58,21 @@ class RunWarning(RuntimeWarning):
     def __init__(self, diagnostic: Diagnostic) -> None:
         self.diagnostic = diagnostic
         super().__init__(diagnostic)
+
+    def __str__(self) -> str:
+        return _with_its_places(self.diagnostic)
+
+
+def _with_its_places(finding: Diagnostic) -> str:
+    """A test's report shows only this text, and half of a race is in a note."""
+    lines = []
+    for each in (finding, *finding.notes):
+        is_help = each.severity == "help"
+        lines.append(f"    help: {each.message}" if is_help else str(each))
+        if each.source_line and not is_help:
+            source = each.source_line.strip()[:_LONGEST_QUOTE]
+            lines.append("    " + "".join(c if c.isprintable() else " " for c in source))
+    return "\n".join(lines)
 
 
 class CompileError(DiagnosedError):

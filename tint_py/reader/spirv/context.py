@@ -87,7 +87,7 @@ class Callee:
         self.rules: set[str] = set()  # Of uniformity, that bear on what it calls.
 
 
-class Choices:
+class ReadOptions:
     """What the caller says, where the module does not."""
 
     def __init__(
@@ -104,10 +104,10 @@ class Choices:
 
 
 class Reader:
-    def __init__(self, module: SpirvModule, size: int, choices: Choices) -> None:
+    def __init__(self, module: SpirvModule, size: int, options: ReadOptions) -> None:
         self.module = module
-        self.choices = choices
-        self.dialect = choices.dialect
+        self.options = options
+        self.dialect = options.dialect
         self.survey = UseSurvey(module)
         self.survey.run()
         self.fences = Fences(self.survey)
@@ -168,7 +168,7 @@ class Reader:
             self.extensions[extension.name] = None
 
     def unless_relaxed(self, rule: str, reason: str) -> None:
-        if rule not in self.choices.relaxed:
+        if rule not in self.options.relaxed:
             how = f'give --relax {rule}, or relax=["{rule}"] in Python'
             raise Refusal(reason, f"to take WGSL that may give other results, {how}")
 

@@ -58,7 +58,7 @@ def extended_instruction(b: Body, at: SpirvInstruction, type: ValueType) -> Term
     if name.startswith(("Modf", "Frexp")):
         return _split(b, at, name, type, first)
     arguments = [b.value(id) for id in at.operands[2:]]
-    if name in _PASSING_OVER_NAN and NAN not in b.r.choices.relaxed:
+    if name in _PASSING_OVER_NAN and NAN not in b.r.options.relaxed:
         return _without_nan(b, _PASSING_OVER_NAN[name], type, arguments)
     if name in _OF_FLOATS:
         if type.is_scalar and name in _GEOMETRY:

@@ -143,7 +143,7 @@ def _share(r: Reader, varying: Varying, use: Use) -> None:
 
 
 def _base(r: Reader, built_in: str, type: ValueType) -> Term:
-    what, number = _BASES[built_in], r.choices.bases[built_in]
+    what, number = _BASES[built_in], r.options.bases[built_in]
     if number is None:
         raise Refusal(
             f"WGSL has no {built_in}, and its {what}_index counts from the draw's first {what}",

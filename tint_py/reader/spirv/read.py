@@ -7,7 +7,7 @@ from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language.dialects import Dialect
 from tint_py.reader.spirv.binary import Refusal, SpirvModule, parse
-from tint_py.reader.spirv.context import Choices, Reader
+from tint_py.reader.spirv.context import Reader, ReadOptions
 from tint_py.reader.spirv.declarations import read_declarations
 from tint_py.reader.spirv.functions import STAGES, read_entry_point, read_function
 from tint_py.reader.spirv.inexact import refuse_what_is_inexact
@@ -18,14 +18,14 @@ from tint_py.reader.wgsl.read import read
 from tint_py.resolver.resolve import resolve
 
 
-def read_spirv(data: bytes, choices: Choices) -> str:
-    module, strict = SpirvModule(), choices.dialect.without_leniencies()
+def read_spirv(data: bytes, options: ReadOptions) -> str:
+    module, strict = SpirvModule(), options.dialect.without_leniencies()
     try:
         parse(module, data)
-        r = Reader(module, len(data), choices)
+        r = Reader(module, len(data), options)
         text = _translated(r)
         if r.has_added_barrier and _is_refused(text, sorted(r.doubtful_rules), strict):
-            r = Reader(module, len(data), choices)
+            r = Reader(module, len(data), options)
             r.may_add_barriers = False
             text = _translated(r)
     except Refusal as refusal:

@@ -275,7 +275,7 @@ def _texel_format(r: Reader, image: OpaqueType, variable: SpirvInstruction | Non
 def _given_format(r: Reader, image: OpaqueType, variable: SpirvInstruction) -> str:
     id, slot, title = variable.result, _slot(r, variable), _title(r, variable)
     for key in (r.module.names.get(id, ""), r.name_of(id), slot, "*"):
-        format = r.choices.storage_formats.get(key) if key else None
+        format = r.options.storage_formats.get(key) if key else None
         if format is not None:
             if channel_kind(format).is_float != image.kind.is_float:
                 raise Refusal(

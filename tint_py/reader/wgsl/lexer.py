@@ -120,6 +120,8 @@ class Lexer:
     def move_to(self, offset: int) -> None:
         """Stand on the first token from this offset, outside all brackets."""
         self.kind, self.after, self.depth = tk.END, offset - self.base, 0
+        self.discovered, self.plain_end = 0, -1  # What was found further on is not true of here.
+        self.template_brackets.clear()
         self.advance()
 
     def tokens_from(self, offset: int) -> Iterator[Token]:

@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tint_py.core.annotations import Final, TypeVar, cast
-from tint_py.core.diagnostics.problems import NOWHERE, Problem, ShaderError
+from tint_py.core.diagnostics.problems import NOWHERE, Problem, ShaderError, error
 from tint_py.core.diagnostics.sources import Source, Sources
 from tint_py.core.limits import MAX_ERRORS
 from tint_py.reader.wgsl import ast, parser, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.builders import NotAStatement
 from tint_py.reader.wgsl.cursor import Cursor
+from tint_py.reader.wgsl.lexer import Lexer
 from tint_py.reader.wgsl.size import check_size
 from tint_py.reader.wgsl.syntax_errors import not_a_statement
+from tint_py.reader.wgsl.tokens import Token
 
 T = TypeVar("T")
 
 PARSERS: Final = ["generated", "tatsu"]
+_DECLARATION_STARTS: Final = [tk.FN, tk.STRUCT, tk.ALIAS, tk.CONST, tk.OVERRIDE, tk.VAR, tk.AT]
+_FARTHEST_BRACE: Final = 300_000  # In characters after an error, when looking for a `}`.
 _TOKENS_SKIPPED: Final = 100_000  # After an error, in search of a declaration to go on from.
 
 
@@ -68,13 +72,36 @@ def _parse(source: Source, parser_name: str, is_wesl: bool, rule: Callable[[Curs
 
 
 def _explained(failure: ShaderError, cursor: Cursor) -> ShaderError:
-    """A builder knows that an expression is no statement, but not what follows it."""
+    """Add what the parser could not know, as it had not seen what follows."""
     if not isinstance(failure, NotAStatement):
-        return failure
+        return _never_closed(cursor) or failure
     if cursor.kind == tk.INVALID:
         return cursor.unexpected("")
     tokens, index = cursor.surroundings()
     return failure.help(not_a_statement(tokens, index))
+
+
+def _never_closed(cursor: Cursor) -> ShaderError | None:
+    """A missing `}` shows only at a later declaration, which is not to blame."""
+    if cursor.kind not in _DECLARATION_STARTS:
+        return None
+    found = cursor.token()
+    braces: list[Token] = []
+    tokens = Lexer(cursor.text, cursor.base, cursor.is_wesl).tokens_from(cursor.origin)
+    innermost: Token | None = None
+    for token in tokens:
+        if token.start == found.start and braces:
+            innermost = braces[-1]
+        if token.kind == tk.LEFT_BRACE:
+            braces.append(token)
+        elif token.kind == tk.RIGHT_BRACE and braces:
+            braces.pop()
+        if token.start >= found.start + (_FARTHEST_BRACE if braces else 0):
+            return None
+    if innermost is None:
+        return None
+    problem = error(innermost, "this '{' is never closed")
+    return problem.note(found, "expected '}' before this declaration")
 
 
 def _next_declaration(cursor: Cursor) -> int:

@@ -10,11 +10,12 @@ import numpy as np
 
 from tint_py.core.diagnostics.problems import error, plural
 from tint_py.core.language import builtin_values as builtin
-from tint_py.core.language.stages import FLAT, PERSPECTIVE, Interpolation
+from tint_py.core.language.stages import CENTER, FIRST, FLAT, PERSPECTIVE, Interpolation
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.simulator import host, stage_io
+from tint_py.simulator.functions import from_normalized
 from tint_py.simulator.stage_io import Port
 from tint_py.simulator.survey import name_of
 from tint_py.simulator.values import DTYPES, Numbers
@@ -82,6 +83,8 @@ class Geometry:
                 f"'{port.name}' is a '{port.type}', so it needs the shape (vertices, {width}), "
                 f"or ({self.instances}, 1, {width}) for each instance, not {array.shape}"
             )
+        if scalar.kind.is_float and rows.dtype.kind in "iu" and rows.itemsize <= 2:
+            rows = from_normalized(rows)  # As in a texture, and as in the format `unorm8x4`.
         whole = np.empty((len(rows), width), DTYPES[scalar.kind])
         whole[:] = _MISSING_COMPONENTS[:width]
         whole[:, : rows.shape[1]] = host.Field(rows, scalar, port.name, ()).values
@@ -167,4 +170,6 @@ def check_stages(vertex: ir.Function | None, fragment: ir.Function) -> None:
 
 
 def _form(port: Port) -> str:
-    return f"a {interpolation_of(port)} '{port.type}'"
+    sampling = port.io.sampling
+    place = "" if sampling in (None, CENTER, FIRST) else f", {sampling}"
+    return f"a {interpolation_of(port)}{place} '{port.type}'"

@@ -10,6 +10,7 @@ from tint_py.core.language.memory import READ
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import IMAGE_OPERANDS, MEMORY_SEMANTICS, STORAGE_CLASS
 from tint_py.core.typesystem.textures import Texture
+from tint_py.core.typesystem.types import vector
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv.code import Code, is_non_uniform
 
@@ -65,6 +66,9 @@ def write_image_call(code: Code, call: ir.ImageCall) -> int:
             level = code.id(arguments["level"])
             return code.compute(op.OpImageQuerySizeLod, call.type, image, level)
         return code.compute(_QUERIES[call.function], call.type, image)
+    if texture.is_arrayed and "sampler" not in arguments:
+        # wgpu takes the layer off again, and aborts if the module lacks a type for what is left.
+        declarations.type(vector(arguments["coords"].type.kind, 2))
     if "sampler" in arguments:
         combined = declarations.unique_type(op.OpTypeSampledImage, [declarations.type(texture)])
         sampler = code.handle(arguments["sampler"])
