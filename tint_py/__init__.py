@@ -25,13 +25,13 @@ __all__ = [
 # Imported only when they are wanted, so that a plain compile starts quickly.
 _LATER = {
     "Reflection": "tint_py.inspector.reflection",
-    "batch": "tint_py.api.batches",
-    "variants": "tint_py.api.variants",
+    "batch": "tint_py.api.batches.batch",
+    "variants": "tint_py.api.batches.variants",
 }
 
 if TYPE_CHECKING:
-    from tint_py.api.batches import batch
-    from tint_py.api.variants import variants
+    from tint_py.api.batches.batch import batch
+    from tint_py.api.batches.variants import variants
     from tint_py.inspector.reflection import Reflection
 else:
 

@@ -4,7 +4,7 @@
 Each overload gets two cases: `literal` passes it constants, which the compiler may fold, and `var`
 passes it variables. A case is named by the hash of its signature, spelled as Tint spells it.
 An overload of a native dialect gets only the second, and only for one stage.
-Afterwards, `pytest tests/test_cases.py --update-expected` writes the expected files.
+Afterwards, `pytest tests/writer/test_cases.py --update-expected` writes the expected files.
 """
 
 # ruff: noqa: E402
@@ -31,7 +31,6 @@ from tint_py.core.language.dialects import DIALECTS, WEBGPU
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
 from tint_py.core.typesystem import (
     rays,
-    textures,
     types,
 )
 from tint_py.core.typesystem.kinds import (
@@ -39,6 +38,7 @@ from tint_py.core.typesystem.kinds import (
     F32_KIND,
     VALUE_KINDS,
 )
+from tint_py.core.typesystem.texel_formats import ATOMIC_FORMATS
 from tint_py.core.typesystem.textures import Handle, Texture
 from tint_py.core.typesystem.types import Array, Matrix, Pointer, Type
 
@@ -112,7 +112,7 @@ def overloads(builtin: Builtin) -> Iterator[Overload]:
 def can_exist(type: Type) -> bool:
     """Whether a variable can have this pointer's address space, store type and access mode."""
     if isinstance(type, Texture) and type.access is memory.ATOMIC:
-        return type.format in textures.ATOMIC_FORMATS
+        return type.format in ATOMIC_FORMATS
     if not isinstance(type, Pointer):
         return True
     if type.space is memory.STORAGE:

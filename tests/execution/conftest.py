@@ -26,7 +26,12 @@ def device():
 
 
 @pytest.fixture
-def compute(device):
+def compute(on_lavapipe):
+    return on_lavapipe
+
+
+@pytest.fixture
+def on_lavapipe(device):
     """Run a shader's `main` on arrays, bound in order. Returns what they hold afterwards.
 
     `uniform` lists the bindings that are uniform buffers. Other keywords go to the compiler.

@@ -13,7 +13,7 @@ from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.dialects import DIALECTS
 from tint_py.core.limits import OBJECTS_BETWEEN_COLLECTIONS
 from tint_py.core.options import KEYWORDS, RELAXATIONS, SPIRV_VERSIONS, SWITCHES, VENDORS
-from tint_py.core.typesystem.textures import TEXEL_FORMATS
+from tint_py.core.typesystem.texel_formats import TEXEL_FORMATS
 
 if TYPE_CHECKING:
     from tint_py.inspector.host_types import HostType as HostType

@@ -17,8 +17,8 @@ from tint_py.resolver.program import CheckedProgram
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from tint_py.api.drawing import Frame
-    from tint_py.api.running import Run, Runner
+    from tint_py.api.running.drawing import Frame
+    from tint_py.api.running.runner import Run, Runner
     from tint_py.inspector.reflection import Reflection
     from tint_py.writer.wgsl.write import WrittenWgsl
 
@@ -207,7 +207,6 @@ class Program:
         subgroup_size: int | None = None,
         checks: bool = True,
         trace: int | Iterable[int] | None = None,
-        max_iterations: int | None = None,
         progress: Callable[[int, int], None] | None = None,
         ignore: Iterable[str] = (),
         max_work: float | None = None,
@@ -224,7 +223,6 @@ class Program:
             subgroup_size: By default that of `@subgroup_size`; or else 32, with 4 and 128 checked.
             checks: False ignores every finding but "work".
             trace: The global id of one invocation whose lets, stores and returns to record.
-            max_iterations: Hold each loop to this many iterations, in place of `max_work`.
             progress: Called now and then with the workgroups that are done, and their total.
             ignore: The codes of findings not to look for, such as "bounds".
             max_work: The allowance for what is not a counted loop, in about seconds. By default 10.
@@ -235,10 +233,10 @@ class Program:
             RunError: A check found a fault. The arrays hold what the run left in them.
             CompileError: The pipeline is not valid, or is not simulated, or the device refuses it.
         """
-        runner = self._runner(overrides, checks, ignore, max_work, max_iterations, limits)
+        runner = self._runner(overrides, checks, ignore, max_work, limits)
         if device is None:
             return runner.run(bindings, workgroups, entry_point, subgroup_size, trace, progress)
-        from tint_py.api.devices.computing import run
+        from tint_py.api.running.devices.computing import run
 
         _refuse_with_a_device(trace=trace, subgroup_size=subgroup_size)
         return run(runner, device, bindings, workgroups, entry_point)
@@ -259,7 +257,6 @@ class Program:
         overrides: Overrides | None = None,
         checks: bool = True,
         trace: Iterable[int] | None = None,
-        max_iterations: int | None = None,
         progress: Callable[[int, int], None] | None = None,
         ignore: Iterable[str] = (),
         max_work: float | None = None,
@@ -284,16 +281,16 @@ class Program:
             trace: A pixel, whose fragments' steps to record.
             progress: Called now and then with the percentage that is done, and 100.
         """
-        from tint_py.api import drawing
+        from tint_py.api.running import drawing
 
-        runner = self._runner(overrides, checks, ignore, max_work, max_iterations, limits)
+        runner = self._runner(overrides, checks, ignore, max_work, limits)
         canvas, names = drawing.canvas_of(size, cull, depth), (vertex, fragment)
         scene = drawing.scene_of(
             runner, bindings, canvas, names, vertices, indices, count, instances
         )
         if device is None:
             return drawing.draw(runner, scene, trace, progress)
-        from tint_py.api.devices.rendering import render
+        from tint_py.api.running.devices.rendering import render
 
         _refuse_with_a_device(trace=trace)
         return render(runner, device, scene)
@@ -306,7 +303,6 @@ class Program:
         bindings: Mapping[Any, Any] | None = None,
         overrides: Overrides | None = None,
         checks: bool = True,
-        max_iterations: int | None = None,
         ignore: Iterable[str] = (),
         max_work: float | None = None,
     ) -> Any:
@@ -315,7 +311,7 @@ class Program:
         Vectors and matrices are trailing axes, and structures are structured arrays. The keywords
         and the errors are those of `run`.
         """
-        runner = self._runner(overrides, checks, ignore, max_work, max_iterations)
+        runner = self._runner(overrides, checks, ignore, max_work)
         return runner.call(name, arguments, bindings)
 
     def dump(
@@ -362,12 +358,11 @@ class Program:
         checks: bool,
         ignore: Iterable[str],
         max_work: float | None,
-        max_iterations: int | None,
         limits: Mapping[str, int] | None = None,
     ) -> Runner:
-        from tint_py.api.running import Runner, checks_of
+        from tint_py.api.running.runner import Runner, checks_of
 
-        wanted = checks_of(is_on("checks", checks), ignore, max_work, max_iterations)
+        wanted = checks_of(is_on("checks", checks), ignore, max_work)
         return Runner(self._checked, self._sources, override_values(overrides), wanted, limits)
 
     def _diagnosed(self, work: Callable[[], T]) -> T:

@@ -12,9 +12,9 @@ from tint_py.core.limits import MAX_SOURCE_LENGTH
 from tint_py.core.options import RELAXATIONS
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.core.typesystem.kinds import U32_KIND
-from tint_py.core.typesystem.textures import TEXEL_FORMATS
-from tint_py.reader.spirv.context import ReadOptions
+from tint_py.core.typesystem.texel_formats import TEXEL_FORMATS
 from tint_py.reader.spirv.read import read_spirv
+from tint_py.reader.spirv.translating.context import ReadOptions
 
 
 def translated(

@@ -20,11 +20,11 @@ from tint_py.resolver.entry_points import check_remapping
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
 from tint_py.resolver.resolve import resolve
-from tint_py.transform.passes import PASSES
+from tint_py.transform.target import Observer
+from tint_py.transform.vulkan.target import VULKAN
 from tint_py.writer.spirv.module import write_module
 
 T = TypeVar("T")
-Observer = Callable[[str, Shader], None]
 Overrides = Mapping[str, float] | Mapping[int, float] | Mapping[str | int, float]
 
 
@@ -80,10 +80,7 @@ def legalized(
     shader = lower(Pipeline(program, overrides), entry_points, sources.instruction_limit())
     if observe is not None:
         observe("lower", shader)
-    for name, run in PASSES:
-        run(shader, options)
-        if observe is not None:
-            observe(name, shader)
+    VULKAN.legalize(shader, options, observe)
     return shader
 
 

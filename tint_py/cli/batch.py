@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from tint_py import Diagnostic, Module
 from tint_py.api import plural
-from tint_py.api.batches import c_names, worker_count
-from tint_py.api.combinations import Features, checked_names, condition, explore
+from tint_py.api.batches.batch import c_names, worker_count
+from tint_py.api.batches.combinations import Features, checked_names, condition, explore
+from tint_py.api.batches.folders import find_shaders
+from tint_py.api.batches.workers import WorkerError, signals_held
 from tint_py.api.files import FileError, has_shader_suffix, writing
-from tint_py.api.folders import find_shaders
-from tint_py.api.workers import WorkerError, signals_held
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.job import Job
 from tint_py.cli.outcome import Outcome

@@ -20,7 +20,7 @@ from tint_py.cli.streams import printable_lines
 from tint_py.core.annotations import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tint_py.api.combinations import Branch
+    from tint_py.api.batches.combinations import Branch
 
 _MINOR_VERSION = 5  # Its byte in a module.
 

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from tint_py import Program, RunError, RunWarning
 from tint_py.api.files import FileError, display_name
-from tint_py.api.pictures import encoded, picture_format, read_picture
+from tint_py.api.running.pictures import encoded, picture_format, read_picture
 from tint_py.cli.command_line import Arguments
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.progress import progress_bar
@@ -25,9 +25,9 @@ from tint_py.cli.streams import printable_lines
 
 if TYPE_CHECKING:
     from tint_py.api import Binding
-    from tint_py.api.drawing import Frame
-    from tint_py.api.running import Run
-_SHARED_KEYWORDS = ("trace", "ignore", "max_work", "max_iterations", "device")
+    from tint_py.api.running.drawing import Frame
+    from tint_py.api.running.runner import Run
+_SHARED_KEYWORDS = ("trace", "ignore", "max_work", "device")
 _DRAW_KEYWORDS = ("vertex", "fragment", "count", "cull", "depth")
 _NPY_MAGIC = np.lib.format.MAGIC_PREFIX
 _SHOWN = 8  # How many of an array's first numbers a summary has.

@@ -32,7 +32,6 @@ _SHARED = [
     ),
     switch("--no-checks", "ignore every finding but work"),
     CommandFlag("--max-work SECONDS", "the allowance outside counted loops; default: 10", _seconds),
-    CommandFlag("--max-iterations N", "hold each loop to this many instead", values.positive),
     CommandFlag(
         "--device [auto]",
         "use a GPU through wgpu, with no checks",

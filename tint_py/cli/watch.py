@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable, Iterable
 from typing import NoReturn
 
+from tint_py.api.batches.folders import find_shaders
 from tint_py.api.files import FileError
-from tint_py.api.folders import find_shaders
 from tint_py.cli.command_line import Arguments
 from tint_py.cli.outcome import Outcome
 

@@ -3,10 +3,8 @@
 `i64` and `u32` make an integer the machine's own, and are for those that are known to be small,
 such as offsets and ids.
 
-`@mypyc_attr(acyclic=True)` hides a class's objects from the cycle collector, which makes them
-smaller and quicker to make and free. Two rules follow. They must never be part of a cycle, or it is
-never freed. And freeing them is plain recursion, so a long chain must pass through a list or an
-ordinary object, or have each of its links held by one.
+`@mypyc_attr(acyclic=True)` hides a class's objects from the cycle collector.
+`docs/freeing.md` has the rules that follow.
 
 Compiled code must not apply `*`, `//` or `%` to two `int`s. On large ones CPython looks for
 signals, and mypyc takes a KeyboardInterrupt there for a lack of memory, and aborts the process.

@@ -11,6 +11,7 @@ from tint_py.core.language.stages import STAGES
 from tint_py.core.typesystem import textures, types
 from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
 from tint_py.core.typesystem.rays import AccelerationStructure
+from tint_py.core.typesystem.texel_formats import FORMATS, INT64_FORMAT
 from tint_py.inspector import records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair
@@ -81,7 +82,7 @@ def unused_binding(
             kind=records.STORAGE_TEXTURE,
             access=type.access.name,
             format=type.format,
-            view_format="rgba8unorm" if type.format == "bgra8unorm" else type.format,
+            view_format=FORMATS[type.format].view,
         )
     return replace(
         binding,
@@ -157,7 +158,7 @@ def required_features(
             features.update(always, if_non_uniform * (binding.name in varying))
         if binding.format == "bgra8unorm":
             features.add("bgra8unorm-storage")
-        elif binding.format and binding.format not in [*_CORE_FORMATS, textures.INT64_FORMAT]:
+        elif binding.format and binding.format not in [*_CORE_FORMATS, INT64_FORMAT]:
             features.add("texture-formats-tier1")
         if binding.format in _TIER2_FORMATS and binding.access == "read_write":
             features.add("texture-formats-tier2")
@@ -168,6 +169,7 @@ def allows_access(binding: Binding) -> bool:
     """Whether some device can give a storage texture this access to its format."""
     if binding.format is None or binding.access == "write":
         return True
+    format = FORMATS[binding.format]
     if binding.access == "read":
-        return binding.format != "bgra8unorm"
-    return binding.format.startswith(("r32", "r64")) or binding.format in _TIER2_FORMATS
+        return not format.is_bgra
+    return format.bits in ([32], [64]) or format.name in _TIER2_FORMATS

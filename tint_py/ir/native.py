@@ -17,12 +17,10 @@ from __future__ import annotations
 
 from tint_py.core.builtins.operators import BinaryOperator
 from tint_py.core.evaluation.constants import Value
-from tint_py.core.native import mypyc_attr
 from tint_py.core.typesystem.types import VOID, CooperativeMatrix, Type
 from tint_py.ir.nodes import Access, Instruction, Place, Values
 
 
-@mypyc_attr(acyclic=True)
 class MatrixAccess(Access):
     """Loads a matrix from an array of scalars or vectors or, given a `value`, stores one there.
 
@@ -56,7 +54,6 @@ class MatrixAccess(Access):
         return (*address, self.value) if self.value else address
 
 
-@mypyc_attr(acyclic=True)
 class MatrixFill(Instruction):
     """The matrix with `value` in every component. That has the component's type, even an i8."""
 
@@ -68,7 +65,6 @@ class MatrixFill(Instruction):
         return (self.value,)
 
 
-@mypyc_attr(acyclic=True)
 class MatrixArithmetic(Instruction):
     """`+`, `-` or `*` of two matrices of one type, component by component. Integers wrap."""
 
@@ -82,7 +78,6 @@ class MatrixArithmetic(Instruction):
         return (self.left, self.right)
 
 
-@mypyc_attr(acyclic=True)
 class MatrixMultiplyAdd(Instruction):
     """The matrix product of `left` and `right`, plus `addend`, whose type the result has.
 
@@ -99,7 +94,6 @@ class MatrixMultiplyAdd(Instruction):
         return (self.left, self.right, self.addend)
 
 
-@mypyc_attr(acyclic=True)
 class ResetQuery(Access):
     """Stands where a ray query is declared, and leaves it as one that was never initialized."""
 
@@ -107,7 +101,6 @@ class ResetQuery(Access):
         Access.__init__(self, VOID, place)
 
 
-@mypyc_attr(acyclic=True)
 class QueryOperation(Access):
     """SPIR-V's `OpRayQuery{name}KHR`, with its operands after the query. Transforms make these.
 

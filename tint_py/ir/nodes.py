@@ -4,12 +4,13 @@
 - An instruction is also its own result, and is visible to the rest of its block and the blocks
   nested there. A loop's continuing block sees its body's values. Locals stay variables.
 - Memory is addressed by a `Place`: a variable and a path into it. A place is an operand, not an
-  instruction. Only one statement uses it, and its first use dominates the others.
+  instruction. Several may share one, as the load and the store of `a[i] += 1` do, and as all the
+  uses of a `let` that names a pointer do. Its first use dominates the others.
 - A block may end with a terminator. If it does not, control goes on as it would in WGSL.
-- Operators and built-ins are the rows of WGSL's tables. They have WGSL's semantics when lowering
-  ends, and those of the SPIR-V instruction that they map to when the transforms end.
-- Its objects are `acyclic` (see `core/native.py`). Freeing does not recurse far: a block lets go of
-  its last instruction first, while it still holds that one's operands.
+- Operators and built-ins are the rows of WGSL's tables, and always mean what they do there. A
+  target defines them for fewer operands, so passes see to it that no others reach them.
+  `guarantees.py` lists what they have established.
+- Its objects are `acyclic` and must form no cycle: `docs/freeing.md` has the rules.
 
 `native.py` has the instructions of the native dialects. `verifier.py` checks what is said here
 and beside each instruction.
@@ -564,6 +565,7 @@ class Shader:
         self.functions: list[Function] = []  # Callees come before their callers.
         self.instruction_limit = instruction_limit
         self.instructions_made: i64 = 0
+        self.established: i64 = 0  # The bits of `guarantees.py`.
         self.has_collective_operations = False
         self.extensions = _NO_EXTENSIONS  # Those of the program, by which passes are skipped.
         # For the simulator, and None in a compile: the text behind each instruction that a finding

@@ -25,6 +25,7 @@ from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
 from tint_py.core.native import i64
 from tint_py.core.typesystem import rays, textures, types
 from tint_py.core.typesystem.kinds import CONCRETE_KINDS, I8_KIND, U8_KIND, U32_KIND
+from tint_py.core.typesystem.texel_formats import ATOMIC_FORMATS, INT64_FORMAT, TEXEL_FORMATS
 from tint_py.core.typesystem.types import Buffer, PendingCount, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import expressions, hints
@@ -32,7 +33,7 @@ from tint_py.resolver.context import Resolver
 
 T = TypeVar("T")
 
-_TEXEL_FORMATS: Final = {format: format for format in textures.TEXEL_FORMATS}
+_TEXEL_FORMATS: Final = {format: format for format in TEXEL_FORMATS}
 _ATOMIC_EXTENSIONS: Final = {
     types.vector(U32_KIND, 2): extensions.ATOMIC_VEC2U_MIN_MAX,
     types.I64: extensions.INT64_MIN_MAX,
@@ -148,7 +149,7 @@ def _storage_texture(
     r: Resolver, generator: str, format_name: ast.Expression, mode: ast.Expression
 ) -> Type:
     format = predeclared_word(r, format_name)
-    if format == textures.INT64_FORMAT:
+    if format == INT64_FORMAT:
         r.admit(extensions.INT64_TEXTURES, format_name, "texel format", format)
     else:
         format = enumerant(r, format_name, "texel format", _TEXEL_FORMATS)
@@ -156,8 +157,8 @@ def _storage_texture(
         access = enumerant(r, mode, "access mode", memory.ACCESS_MODES)
         return textures.storage_texture(generator, format, access)
     r.admit(extensions.TEXTURE_ATOMICS, mode, "access mode", memory.ATOMIC.name)
-    if format not in textures.ATOMIC_FORMATS:
-        wanted = one_of(textures.ATOMIC_FORMATS)
+    if format not in ATOMIC_FORMATS:
+        wanted = one_of(ATOMIC_FORMATS)
         raise error(format_name, f"an atomic texture's format must be {wanted}, not '{format}'")
     return textures.storage_texture(generator, format, memory.ATOMIC)
 

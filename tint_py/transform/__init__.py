@@ -1,1 +1,1 @@
-"""IR to IR, a pass a file. `passes.py` lists them in order, with the reason for each."""
+"""IR to IR, a pass a file. Each target lists its own in order, with the reason for each."""

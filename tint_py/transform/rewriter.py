@@ -20,6 +20,7 @@ class Rewrite:
     """One is made for a shader when it is first offered an instruction."""
 
     WANTS: ClassVar[Subjects] = []
+    ESTABLISHES: ClassVar[int] = 0  # The bit of `ir/guarantees.py`, if it gives WGSL's meaning.
     # If it changes declarations as it is made, that must be before the walk.
     IS_MADE_FIRST: ClassVar[bool] = False
 
@@ -44,6 +45,7 @@ class Chain:
     def __init__(self, rewrites: list[type[Rewrite]]) -> None:
         self.rewrites = rewrites
         self.made_first = [order for order, each in enumerate(rewrites) if each.IS_MADE_FIRST]
+        self.establishes: i64 = sum([each.ESTABLISHES for each in rewrites])
         self._wanting: dict[object, list[i64]] = {}
 
     def wanting(self, instruction: Instruction) -> list[i64]:
@@ -132,4 +134,5 @@ def rewrite_shader(shader: ir.Shader, options: Options, chain: Chain) -> None:
     for rewrite in b.made:
         if rewrite is not None:
             rewrite.finish()
+    shader.established |= chain.establishes
     b.made.clear()  # The rewrites refer back to it, and a cycle would wait for the collector.

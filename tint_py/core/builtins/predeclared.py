@@ -11,6 +11,7 @@ from tint_py.core.language import extensions, memory
 from tint_py.core.language.extensions import Extension
 from tint_py.core.typesystem import rays, textures, types
 from tint_py.core.typesystem.kinds import KINDS, VALUE_KINDS
+from tint_py.core.typesystem.texel_formats import INT64_FORMAT, TEXEL_FORMATS
 from tint_py.core.typesystem.types import Type
 
 # Only these have short names for their vectors and matrices, such as `vec3f`.
@@ -71,7 +72,7 @@ NATIVE_NAMES: Final[dict[str, Extension]] = {
     **dict.fromkeys(types.SUBGROUP_MATRICES + MAJORNESS, extensions.SUBGROUP_MATRIX),
     "binding_array": extensions.SIZED_BINDING_ARRAY,
     rays.VERTEX_RETURN: extensions.VERTEX_RETURN,
-    textures.INT64_FORMAT: extensions.INT64_TEXTURES,
+    INT64_FORMAT: extensions.INT64_TEXTURES,
 }
 
 TYPE_NAMES: Final = dict.fromkeys([*PREDECLARED_TYPES, *GENERATORS])
@@ -81,7 +82,7 @@ PREDECLARED_NAMES: Final = dict.fromkeys(
         *BUILTIN_FUNCTIONS,
         *memory.ADDRESS_SPACES,
         *memory.ACCESS_MODES,
-        *textures.TEXEL_FORMATS,
+        *TEXEL_FORMATS,
         *NATIVE_NAMES,
     ]
 )

@@ -10,6 +10,7 @@ from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC
 from tint_py.core.typesystem import textures, types
 from tint_py.core.typesystem.kinds import VALUE_KINDS, Kind
 from tint_py.core.typesystem.rays import RAY_TYPES
+from tint_py.core.typesystem.texel_formats import FORMATS, INT64_FORMAT, TEXEL_FORMATS
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Array, Buffer, Matrix, Pointer, Type
 
@@ -42,7 +43,7 @@ DEFAULT_DOMAINS: Final = {
     "C": "i32 u32",
     "I": "i32 u32",
     "L": "i32 u32",
-    "F": " ".join([*textures.TEXEL_FORMATS, textures.INT64_FORMAT]),
+    "F": " ".join([*TEXEL_FORMATS, INT64_FORMAT]),
     "A": "read write read_write",
     "S": "storage uniform workgroup",
 }
@@ -136,7 +137,7 @@ class Pattern:
                 ADDRESS_SPACES[first], _as_type(parts[1]), ACCESS_MODES[str(parts[2])]
             )
         if name == "channel":
-            return types.scalar(textures.channel_kind(first))
+            return types.scalar(FORMATS[first].kind)
         if name in textures.STORAGE_TEXTURES:
             return textures.storage_texture(name, first, _TEXTURE_ACCESS_MODES[str(parts[1])])
         if name == "array":

@@ -1,25 +1,12 @@
-"""Texture and sampler types, and the texel formats of storage textures."""
+"""Texture and sampler types."""
 
 from __future__ import annotations
 
 from tint_py.core.annotations import Final, Literal
 from tint_py.core.language.memory import READ, AccessMode
-from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND, U64_KIND, Kind
+from tint_py.core.typesystem.kinds import F32_KIND, Kind
+from tint_py.core.typesystem.texel_formats import FORMATS
 from tint_py.core.typesystem.types import Type, bound_type
-
-TEXEL_FORMATS: Final = [
-    f"{channels}{bits}{encoding}"
-    for channels in ("r", "rg", "rgba")
-    for bits, encodings in (
-        (8, "unorm snorm uint sint"),
-        (16, "unorm snorm uint sint float"),
-        (32, "uint sint float"),
-    )
-    for encoding in encodings.split()
-] + ["bgra8unorm", "rgb10a2unorm", "rgb10a2uint", "rg11b10ufloat"]
-
-INT64_FORMAT: Final = "r64uint"  # Only wgpu has it.
-ATOMIC_FORMATS: Final = ["r32uint", "r32sint", INT64_FORMAT]
 
 SAMPLED_TEXTURES: Final = [
     "texture_1d",
@@ -92,14 +79,6 @@ def dimension_of(generator: str) -> Literal["1d", "2d", "3d", "cube"]:
     return "1d" if "1d" in generator else "3d" if "3d" in generator else "2d"
 
 
-def channel_kind(format: str) -> Kind:
-    if format == INT64_FORMAT:
-        return U64_KIND
-    if format.endswith("int"):
-        return U32_KIND if format.endswith("uint") else I32_KIND
-    return F32_KIND
-
-
 def _texture(
     name: str, generator: str, texel_kind: Kind, format: str, access: AccessMode
 ) -> Texture:
@@ -118,4 +97,4 @@ def sampled_texture(generator: str, kind: Kind) -> Texture:
 
 def storage_texture(generator: str, format: str, access: AccessMode) -> Texture:
     name = f"{generator}<{format}, {access}>"
-    return _texture(name, generator, channel_kind(format), format, access)
+    return _texture(name, generator, FORMATS[format].kind, format, access)

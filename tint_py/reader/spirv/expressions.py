@@ -7,7 +7,7 @@ from typing import Final
 
 from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, I32_KIND, U32_KIND
 from tint_py.reader.spirv import types
-from tint_py.reader.spirv.binary import Refusal
+from tint_py.reader.spirv.decoding.binary import Refusal
 from tint_py.reader.spirv.tree import (
     BINARY,
     CALL,

@@ -6,14 +6,14 @@ from tint_py.core.diagnostics.problems import NOWHERE, ShaderError, Span, error
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language.dialects import Dialect
-from tint_py.reader.spirv.binary import Refusal, SpirvModule, parse
-from tint_py.reader.spirv.context import Reader, ReadOptions
-from tint_py.reader.spirv.declarations import read_declarations
-from tint_py.reader.spirv.functions import STAGES, read_entry_point, read_function
-from tint_py.reader.spirv.inexact import refuse_what_is_inexact
-from tint_py.reader.spirv.interface import declare_varyings
-from tint_py.reader.spirv.names import identifier
-from tint_py.reader.spirv.variables import declare_variables
+from tint_py.reader.spirv.decoding.binary import Refusal, SpirvModule, parse
+from tint_py.reader.spirv.printing.names import identifier
+from tint_py.reader.spirv.translating.context import Reader, ReadOptions
+from tint_py.reader.spirv.translating.declarations import read_declarations
+from tint_py.reader.spirv.translating.functions import STAGES, read_entry_point, read_function
+from tint_py.reader.spirv.translating.inexact import refuse_what_is_inexact
+from tint_py.reader.spirv.translating.interface import declare_varyings
+from tint_py.reader.spirv.translating.variables import declare_variables
 from tint_py.reader.wgsl.read import read
 from tint_py.resolver.resolve import resolve
 

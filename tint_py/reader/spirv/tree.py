@@ -3,15 +3,12 @@
 Terms are its expressions, and steps its statements. Terms never change, so they may be shared.
 Each knows what it reads and writes, as a mask with a bit for each variable. Bits are reused when
 they run out, which only keeps a value in a `let`.
-
-The collector sees none of these. A pass that points a symbol back at a step must undo that.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from tint_py.core.native import mypyc_attr
 from tint_py.reader.spirv.types import VOID, ValueType
 
 CONTROL: Final = 1  # Which invocations are active. A derivative reads it, and a branch writes it.
@@ -38,7 +35,6 @@ CONVERT: Final = 9
 NO_TERMS: Final[list[Term]] = []  # Shared, since most would be empty. Nothing is added to it.
 
 
-@mypyc_attr(acyclic=True)
 class Symbol:
     """Anything with a name. A local is declared by `scopes.py`, as a `let` if it can be one."""
 
@@ -72,7 +68,6 @@ class Symbol:
         return self.assignments == 1 and not self.is_changed_in_place
 
 
-@mypyc_attr(acyclic=True)
 class Term:
     """`text` is the literal, member, operator or function. A constructor is named by its type."""
 
@@ -113,7 +108,6 @@ class Term:
 NOTHING: Final = Term(LITERAL, "", VOID, [])
 
 
-@mypyc_attr(acyclic=True)
 class Step:
     def __init__(self, value: Term) -> None:
         self.value = value
@@ -121,7 +115,6 @@ class Step:
         self.declared: list[Symbol] | None = None  # Just before it, with no initializer.
 
 
-@mypyc_attr(acyclic=True)
 class Assign(Step):
     def __init__(self, target: Term, value: Term) -> None:
         Step.__init__(self, value)
@@ -130,12 +123,10 @@ class Assign(Step):
         self.is_declaration = False
 
 
-@mypyc_attr(acyclic=True)
 class Evaluate(Step):
     """A call, or a value that nothing uses."""
 
 
-@mypyc_attr(acyclic=True)
 class Jump(Step):
     """`break`, `break if`, `continue`, `discard` or `return`."""
 
@@ -144,7 +135,6 @@ class Jump(Step):
         self.keyword = keyword
 
 
-@mypyc_attr(acyclic=True)
 class IfStep(Step):
     def __init__(self, condition: Term, then: list[Step], otherwise: list[Step]) -> None:
         Step.__init__(self, condition)
@@ -152,7 +142,6 @@ class IfStep(Step):
         self.otherwise = otherwise
 
 
-@mypyc_attr(acyclic=True)
 class SwitchCase:
     def __init__(self, labels: list[Term], body: list[Step]) -> None:
         self.labels = labels
@@ -160,7 +149,6 @@ class SwitchCase:
         self.body = body
 
 
-@mypyc_attr(acyclic=True)
 class SwitchStep(Step):
     def __init__(self, selector: Term) -> None:
         Step.__init__(self, selector)
@@ -168,7 +156,6 @@ class SwitchStep(Step):
         self.breaks = 0
 
 
-@mypyc_attr(acyclic=True)
 class LoopStep(Step):
     """With a value, which is its condition, it is a `while`; with an update too, a `for`."""
 
@@ -183,7 +170,6 @@ class LoopStep(Step):
         self.writes = 0
 
 
-@mypyc_attr(acyclic=True)
 class Scope:
     """A block, while `scopes.py` looks for where to declare each variable."""
 

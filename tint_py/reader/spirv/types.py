@@ -15,7 +15,7 @@ from tint_py.core.typesystem.kinds import (
     U32_KIND,
     Kind,
 )
-from tint_py.reader.spirv.binary import Refusal
+from tint_py.reader.spirv.decoding.binary import Refusal
 
 NUMERIC: Final = 0  # A scalar or a vector, of `bool` too.
 MATRIX: Final = 1

@@ -6,10 +6,7 @@ changes the tree's shape. Once it has finished, nothing changes at all, so threa
 A span covers exactly the text of its node. Parentheses have no node: they lie outside the span of
 the expression in them, and inside that of any expression around it.
 
-A valid program's tree has no cycle, so the commonest nodes are `acyclic` (see `core/native.py`),
-and keep their children in tuples, which the collector soon leaves alone. Freeing them is plain
-recursion, but Python puts off freeing a tuple that lies too deep. So a node that can be a link in a
-long chain holds the next in a tuple too: `_held`, which is freed last.
+The commonest nodes are `acyclic`. `docs/freeing.md` says what that asks, and what `_held` is for.
 """
 
 from __future__ import annotations

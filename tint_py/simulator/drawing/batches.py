@@ -13,9 +13,9 @@ from tint_py.core.language.stages import FLAT, LINEAR
 from tint_py.simulator import values
 from tint_py.simulator.drawing.geometry import Geometry, interpolation_of
 from tint_py.simulator.drawing.raster import Quads, Triangles
-from tint_py.simulator.grid import Grid
-from tint_py.simulator.lanes import DEFAULT_SUBGROUP_SIZE, LaneBatch
-from tint_py.simulator.stage_io import Port
+from tint_py.simulator.executing.grid import Grid
+from tint_py.simulator.executing.lanes import DEFAULT_SUBGROUP_SIZE, LaneBatch
+from tint_py.simulator.executing.stage_io import Port
 from tint_py.simulator.values import Data, Numbers
 
 # What the vertex stage gave, by built-in or location. The last two axes are corner and triangle.

@@ -12,18 +12,18 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import builtin_values as builtin
 from tint_py.core.language.stages import FORCE, FRAGMENT, VERTEX, Stage
 from tint_py.ir import nodes as ir
-from tint_py.simulator import stage_io
+from tint_py.simulator.checks.work_limit import Halt
 from tint_py.simulator.drawing.batches import Corners, Fragments, PixelGrid, Vertices
 from tint_py.simulator.drawing.geometry import Canvas, Geometry, blank_targets, uv_input
 from tint_py.simulator.drawing.raster import Quads, Triangles
-from tint_py.simulator.host import to_host
-from tint_py.simulator.interpreter import Interpreter
-from tint_py.simulator.lanes import DEFAULT_SUBGROUP_SIZE
-from tint_py.simulator.state import BATCH_BYTES, BATCH_LANES, Checks, RunState
-from tint_py.simulator.survey import name_of
-from tint_py.simulator.trace import Trace
+from tint_py.simulator.executing import stage_io
+from tint_py.simulator.executing.interpreter import Interpreter
+from tint_py.simulator.executing.lanes import DEFAULT_SUBGROUP_SIZE
+from tint_py.simulator.executing.state import BATCH_BYTES, BATCH_LANES, Checks, RunState
+from tint_py.simulator.executing.survey import name_of
+from tint_py.simulator.executing.trace import Trace
+from tint_py.simulator.resources.host import to_host
 from tint_py.simulator.values import Numbers, any_component, in_lane
-from tint_py.simulator.work import Halt
 
 _TRIANGLES_AT_ONCE = 1 << 14
 _MOST_QUAD_BYTES = 1 << 30

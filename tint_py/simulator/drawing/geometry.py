@@ -14,10 +14,11 @@ from tint_py.core.language.stages import CENTER, FIRST, FLAT, PERSPECTIVE, Inter
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND
 from tint_py.ir import nodes as ir
-from tint_py.simulator import host, stage_io
-from tint_py.simulator.functions import from_normalized
-from tint_py.simulator.stage_io import Port
-from tint_py.simulator.survey import name_of
+from tint_py.simulator.builtins.functions import from_normalized
+from tint_py.simulator.executing import stage_io
+from tint_py.simulator.executing.stage_io import Port
+from tint_py.simulator.executing.survey import name_of
+from tint_py.simulator.resources import host
 from tint_py.simulator.values import DTYPES, Numbers
 
 MOST_PIXELS_A_SIDE = 8192  # WebGPU's default maxTextureDimension2D.

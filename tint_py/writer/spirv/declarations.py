@@ -15,7 +15,8 @@ from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, SCOPE, 
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND, KINDS, NO_KIND, U32_KIND, Kind, unhandled
 from tint_py.core.typesystem.rays import AccelerationStructure, RayQuery
-from tint_py.core.typesystem.textures import INT64_FORMAT, Sampler, Texture
+from tint_py.core.typesystem.texel_formats import FORMATS, INT64_FORMAT
+from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import (
     Array,
     Atomic,
@@ -46,25 +47,11 @@ _OFFSET: Final = DECORATION["Offset"]
 _FOR_SAMPLING: Final = 1
 _FOR_STORAGE: Final = 2
 
-_IRREGULAR_FORMATS: Final = {
-    "bgra8unorm": "Rgba8",
-    "rgb10a2unorm": "Rgb10A2",
-    "rgb10a2uint": "Rgb10a2ui",
-    "rg11b10ufloat": "R11fG11fB10f",
-}
-_ENCODINGS: Final = {"unorm": "", "snorm": "Snorm", "uint": "ui", "sint": "i", "float": "f"}
 # The formats that need no capability.
 _BASIC_FORMATS: Final = """
     Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rgba32i Rgba16i Rgba8i R32i
     Rgba32ui Rgba16ui Rgba8ui R32ui
 """.split()
-
-
-def _image_format(format: str) -> str:
-    if format in _IRREGULAR_FORMATS:
-        return _IRREGULAR_FORMATS[format]
-    channels = format.rstrip("abcdefghijklmnopqrstuvwxyz")
-    return channels.capitalize() + _ENCODINGS[format[len(channels) :]]
 
 
 class Declarations:
@@ -177,7 +164,7 @@ class Declarations:
         return id
 
     def _image(self, texture: Texture) -> i64:
-        format = _image_format(texture.format) if texture.format else "Unknown"
+        format = FORMATS[texture.format].spirv if texture.format else "Unknown"
         if texture.format == INT64_FORMAT:
             self.out.require("Int64ImageEXT")
         elif texture.format and format not in _BASIC_FORMATS:

@@ -11,6 +11,7 @@ from tint_py.core.native import mypyc_attr
 from tint_py.core.options import Options
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, EXECUTION_MODE, EXECUTION_MODEL
+from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
 from tint_py.writer.spirv.debug_info import DebugInfo
 from tint_py.writer.spirv.declarations import Declarations
@@ -41,6 +42,7 @@ def write_module(
     shader: ir.Shader, options: Options, sources: Sources
 ) -> tuple[bytes, list[str], list[str]]:
     """The binary, and the capabilities and extensions that it declares."""
+    guarantees.require(shader, guarantees.WGSL_MEANING)
     out = Sections(keep_names=not options.rename_all, asked_version=options.spirv_version)
     if shader.may_have_matrices():
         from tint_py.writer.spirv.native import uses_matrices

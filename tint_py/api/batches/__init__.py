@@ -1,0 +1,1 @@
+"""Many shaders, or many variants of one, across the cores."""

@@ -1,0 +1,1 @@
+"""Runs, calls and draws: in the simulator, or on a device."""

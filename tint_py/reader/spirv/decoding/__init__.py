@@ -1,0 +1,1 @@
+"""Takes a module's words apart, and surveys how it uses what it declares."""

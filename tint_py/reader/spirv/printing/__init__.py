@@ -1,0 +1,1 @@
+"""Gives them names, and writes them as text."""

@@ -1,0 +1,1 @@
+"""Rewrites those statements as a person would have written them."""

@@ -1,0 +1,1 @@
+"""Turns instructions into statements that mean the same in WGSL."""

@@ -1,0 +1,217 @@
+"""Finds the WGSL type that has a buffer's bytes where the module has them.
+
+Most often that is the type of its value, perhaps with `@size` on a member. Otherwise:
+
+    float weights[4], 16 bytes apart    array<Padded_f32, 4>, each with one member
+    row_major mat3x4                    mat4x3f
+    mat2, its columns 16 bytes apart    array<Padded_vec2f, 2>
+    a vec3 at offset 4                  a structure of x, y and z
+    an array in push constants          a structure, since immediate data cannot hold an array
+    an integer with atomic operations   atomic<u32>
+"""
+
+from __future__ import annotations
+
+import operator
+from typing import Final
+
+from tint_py.core.limits import MAX_MEMBERS, MAX_TYPE_SIZE
+from tint_py.core.typesystem.kinds import BOOL_KIND, F16_KIND, U32_KIND
+from tint_py.core.typesystem.types import round_up
+from tint_py.reader.spirv import types
+from tint_py.reader.spirv.decoding.binary import Decorations, Refusal, member_id
+from tint_py.reader.spirv.expressions import COMPONENTS
+from tint_py.reader.spirv.printing.names import Names, identifier
+from tint_py.reader.spirv.translating import context
+from tint_py.reader.spirv.translating.context import PLAIN, Layout, Reader
+from tint_py.reader.spirv.types import ArrayType, StructType, ValueType
+
+Paths = list[list[int]]  # The ids of the indices that lead from a value to its atomic parts.
+
+_ANY_ALIGNMENT: Final = 256
+_TIGHT: Final = 1  # Nothing may be aligned beyond its scalars, nor padded at its end.
+_NO_MATRIX: Final[Decorations] = {}
+_ATOMICS: Final[dict[ValueType, ValueType]] = {}
+
+
+def _aligned_to(alignment: int, step: int) -> int:
+    """What is left of an alignment after any number of steps."""
+    return min(alignment, step & -step) if step else alignment
+
+
+def _label(type: ValueType) -> str:
+    if isinstance(type, ArrayType):
+        return f"{_label(type.parts[0])}_{type.count}"
+    return type.label if isinstance(type, StructType) else identifier(type.name, "")
+
+
+class Planner:
+    """Lays out one variable. Workgroup memory has no offsets, and changes only for atomics."""
+
+    def __init__(self, r: Reader, space: str, is_writable: bool) -> None:
+        self.r = r
+        self.has_offsets = space != "workgroup"
+        self.has_arrays = space != "immediate"
+        self.is_writable = is_writable
+
+    def variable(self, type_id: int, atomics: Paths) -> Layout:
+        return self._layout(type_id, _ANY_ALIGNMENT, _NO_MATRIX, atomics)
+
+    def only_member(self, block: int, atomics: Paths) -> Layout:
+        module = self.r.module
+        member, decorations = (
+            module.definition(block).operands[0],
+            module.decorations_of(member_id(block, 0)),
+        )
+        inner = self._layout(member, _ANY_ALIGNMENT, decorations, [path[1:] for path in atomics])
+        layout = Layout(context.UNWRAPPED, inner.stored, inner.size, inner.alignment)
+        layout.parts = [inner]
+        return layout
+
+    def _layout(self, id: int, alignment: int, matrix: Decorations, atomics: Paths) -> Layout:
+        """Its position allows `alignment` at most. `matrix` has its member's decorations."""
+        r = self.r
+        type = r.type(id)
+        r.work.spend(1 + len(atomics))
+        if not self.has_offsets and not atomics:
+            return Layout(PLAIN, type, 0, 1)
+        if type.form == types.NUMERIC:
+            return self._numeric(type, alignment, bool(atomics))
+        if isinstance(type, StructType):
+            return self._struct(id, type, alignment, atomics)
+        if type.form == types.MATRIX and self.has_offsets:
+            return self._matrix(type, alignment, matrix)
+        if type.form != types.ARRAY:
+            raise Refusal("a buffer cannot hold this type")
+        element_id = r.module.definition(id).operands[0]
+        stride = r.module.decorations_of(id).get("ArrayStride", 0) if self.has_offsets else 0
+        if self.has_offsets and not stride:
+            raise Refusal("an array in a buffer has no ArrayStride")
+        inner = [path[1:] for path in atomics if path]
+        element = self._layout(element_id, _aligned_to(alignment, stride), matrix, inner)
+        if stride and element.size > stride:
+            element = self._layout(element_id, _TIGHT, matrix, inner)
+        return self._sequence(type, element, stride, alignment == _TIGHT)
+
+    def _numeric(self, type: ValueType, alignment: int, is_atomic: bool) -> Layout:
+        kind, count = type.kind, type.count
+        size = operator.mul(kind.size, count)
+        natural = size + kind.size if count == 3 else size
+        if count == 1 and is_atomic:
+            atomic = ValueType(types.OTHER, f"atomic<{type.name}>", kind, [], 0)
+            return Layout(context.ATOMIC, _ATOMICS.setdefault(type, atomic), size, size)
+        if count > 1 and (is_atomic or natural > alignment):
+            scalar = self._numeric(type.parts[0], alignment, is_atomic)
+            if self.is_writable:  # Only an array can be written at an index that varies.
+                return self._sequence(type, scalar, kind.size, False)
+            return self._unrolled(type, scalar, kind.size, False)
+        if kind is BOOL_KIND:
+            return Layout(context.BOOLEAN, types.with_kind(type, U32_KIND), size, natural)
+        return Layout(PLAIN, type, size, natural)
+
+    def _matrix(self, type: ValueType, alignment: int, decorations: Decorations) -> Layout:
+        stride = decorations.get("MatrixStride", 0)
+        if not stride:
+            raise Refusal("a matrix in a buffer has no MatrixStride")
+        shape = types.transposed(type) if "RowMajor" in decorations else type
+        column = self._numeric(shape.parts[0], _aligned_to(alignment, stride), False)
+        if column.form == PLAIN and stride == column.alignment:
+            layout = Layout(PLAIN, shape, operator.mul(stride, shape.count), stride)
+        else:
+            layout = self._sequence(shape, column, stride, alignment == _TIGHT)
+        if "RowMajor" not in decorations:
+            return layout
+        transposed = Layout(context.TRANSPOSED, layout.stored, layout.size, layout.alignment)
+        transposed.parts = [layout]
+        return transposed
+
+    def _sequence(self, type: ValueType, element: Layout, stride: int, is_tight: bool) -> Layout:
+        natural = round_up(element.alignment, element.size)
+        stride = stride if self.has_offsets else natural
+        if stride < natural or stride & (element.alignment - 1):
+            raise Refusal(f"elements of {element.size} bytes cannot be {stride} bytes apart")
+        size = operator.mul(stride, type.count)
+        if size > MAX_TYPE_SIZE:
+            raise Refusal("an array is too large for WGSL")
+        if type.count and (not self.has_arrays or (is_tight and stride > natural)):
+            return self._unrolled(type, element, stride, is_tight)
+        form, stored = context.ELEMENTS, element.stored
+        if stride > natural:
+            form, label = context.PADDED_ELEMENTS, f"Padded_{_label(stored)}"
+            stored = self.r.aggregates.struct(label, ["value"], [stored], [f"@size({stride}) "])
+        length = type.length if isinstance(type, ArrayType) else ""
+        array = self.r.aggregates.array(stored, type.count, length)
+        layout = Layout(PLAIN if array is type else form, array, size, element.alignment)
+        if element.form != PLAIN and array is type:
+            layout.form = form
+        layout.parts = [element]
+        return layout
+
+    def _unrolled(self, type: ValueType, element: Layout, stride: int, is_tight: bool) -> Layout:
+        count = type.count
+        if count > MAX_MEMBERS:
+            raise Refusal("an array is too long to be written as a structure")
+        self.r.work.spend(count)
+        names = [COMPONENTS[i] if type.is_vector else f"element{i}" for i in range(count)]
+        is_padded = stride > round_up(element.alignment, element.size)
+        attributes = [f"@size({stride}) " if is_padded else "" for _ in names]
+        size = operator.mul(stride, count)
+        if is_tight:
+            attributes[-1] = ""
+            size = round_up(element.alignment, size - stride + element.size)
+        label = f"{'Packed' if type.is_vector else 'Array'}_{_label(type)}"
+        stored = self.r.aggregates.struct(label, names, [element.stored for _ in names], attributes)
+        layout = Layout(context.MEMBERS, stored, size, element.alignment)
+        layout.parts, layout.members = [element for _ in names], names
+        return layout
+
+    def _struct(self, id: int, type: StructType, alignment: int, atomics: Paths) -> Layout:
+        module, count = self.r.module, type.count
+        self.r.work.spend(count)
+        inner: dict[int, Paths] = {}
+        for path in atomics:
+            if path:
+                inner.setdefault(module.number(path[0]), []).append(path[1:])
+        decorations = [module.decorations_of(member_id(id, index)) for index in range(count)]
+        if self.has_offsets and not all("Offset" in each for each in decorations):
+            raise Refusal("a member of a structure in a buffer has no Offset")
+        offsets = [each["Offset"] if self.has_offsets else 0 for each in decorations]
+        order = [pair[1] for pair in sorted([(offsets[i], i) for i in range(count)])]
+        member_ids = module.definition(id).operands
+        parts: list[Layout] = []  # These three are in the order of the offsets.
+        attributes: list[str] = []
+        for position, index in enumerate(order):
+            offset, paths = offsets[index], inner.get(index, [])
+            room = offsets[order[position + 1]] - offset if position + 1 < count else MAX_TYPE_SIZE
+            allowed = _aligned_to(alignment, offset)
+            part = self._layout(member_ids[index], allowed, decorations[index], paths)
+            if part.size > room and self.has_offsets:
+                part = self._layout(member_ids[index], _TIGHT, decorations[index], paths)
+            if self.has_offsets and (part.size > room or offset & (part.alignment - 1)):
+                raise Refusal(f"the member '{type.members[index]}' overlaps, or is not aligned")
+            if position and self.has_offsets:
+                start = offsets[order[position - 1]]
+                if round_up(part.alignment, start + parts[-1].size) != offset:
+                    attributes[-1] = f"@size({offset - start}) "
+            parts.append(part)
+            attributes.append("")
+        widest = max([part.alignment for part in parts])
+        size = round_up(widest, offsets[order[-1]] + parts[-1].size)
+
+        start = offsets[order[0]]
+        is_plain = not start and order == sorted(order) and all(p.form == PLAIN for p in parts)
+        if is_plain and (not type.attributes or type.attributes == attributes):
+            type.attributes = attributes  # They do not change what its values mean.
+            return Layout(PLAIN, type, size, widest)
+        names, stored = [type.members[index] for index in order], [part.stored for part in parts]
+        if start:
+            taken = Names(are_members=True, avoided=set(names))
+            names.insert(0, taken.take("padding"))
+            stored.insert(0, types.numeric(F16_KIND if start < 4 else U32_KIND))
+            attributes.insert(0, f"@size({start}) ")
+            widest = max(widest, stored[0].kind.size)
+        struct = self.r.aggregates.struct(type.label, names, stored, attributes)
+        layout = Layout(context.MEMBERS, struct, round_up(widest, size), widest)
+        by_index = dict(zip(order, parts))  # noqa: B905
+        layout.parts, layout.members = [by_index[i] for i in range(count)], type.members
+        return layout

@@ -1,0 +1,1 @@
+"""WGSL's operators and built-in functions, on arrays."""

@@ -1,0 +1,1 @@
+"""Looks for the faults that one device hides and another shows."""

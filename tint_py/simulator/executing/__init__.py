@@ -1,0 +1,1 @@
+"""Runs instructions for a batch of invocations, and a dispatch as a series of batches."""

@@ -1,0 +1,1 @@
+"""Variables, buffers and textures, and how a caller's arrays become them."""
