@@ -10,7 +10,15 @@ from tint_py.api.steps import Overrides, diagnosed, override_values
 from tint_py.core.annotations import TYPE_CHECKING, Any, Literal, TypeVar
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.sources import Sources
-from tint_py.core.options import KEYWORDS, Options, Remapping, checked_remapping, is_on
+from tint_py.core.options import (
+    KEYWORDS,
+    ONLY_FOR_SPIRV,
+    Options,
+    Remapping,
+    Slot,
+    checked_remapping,
+    is_on,
+)
 from tint_py.ir.nodes import Shader
 from tint_py.resolver.program import CheckedProgram
 
@@ -19,7 +27,9 @@ if TYPE_CHECKING:
 
     from tint_py.api.running.drawing import Frame
     from tint_py.api.running.runner import Run, Runner
+    from tint_py.api.text import TextJob
     from tint_py.inspector.reflection import Reflection
+    from tint_py.writer.text.source import Source
     from tint_py.writer.wgsl.write import WrittenWgsl
 
 T = TypeVar("T")
@@ -121,6 +131,66 @@ class Program:
             workarounds=workarounds,
         )
         return steps.compiled(self._checked, self._sources, entry_point, overrides, options)
+
+    def msl(
+        self,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        version: str | None = None,
+        *,
+        slots: Mapping[Slot, int] | None = None,
+        **options: Any,
+    ) -> Source:
+        """Write one entry point in Metal Shading Language.
+
+        Args:
+            entry_point: Needed if the shader has several.
+            overrides: Values for `override` declarations, by name or by `@id`.
+            version: "2.3" or later. By default, the least that the shader needs.
+            slots: An index for each `(group, binding)` that must have a certain one.
+            options: Those of `compile`, but for `spirv_version`, `debug_info` and `workarounds`.
+
+        Raises:
+            CompileError: The pipeline is not valid, or the language cannot say it.
+        """
+        return self._text(lambda job: job.msl(version), entry_point, overrides, slots, options)
+
+    def hlsl(
+        self,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        version: str | None = None,
+        *,
+        slots: Mapping[Slot, int] | None = None,
+        vertex: str | None = None,
+        **options: Any,
+    ) -> Source:
+        """Write one entry point in HLSL, for DXC. The other arguments are those of `msl`.
+
+        Args:
+            version: The shader model, "6.0" or later.
+            vertex: The stage that a fragment stage is to link with, if several would fit.
+        """
+        return self._text(
+            lambda job: job.hlsl(version, vertex), entry_point, overrides, slots, options
+        )
+
+    def glsl(
+        self,
+        entry_point: str | None = None,
+        overrides: Overrides | None = None,
+        version: str | None = None,
+        *,
+        slots: Mapping[Slot, int] | None = None,
+        **options: Any,
+    ) -> Source:
+        """Write one entry point in GLSL. The other arguments are those of `msl`.
+
+        Args:
+            version: "300 es", "310 es", "320 es", or "330" to "460". By default, the least of ES
+                that the entry point needs.
+        """
+        return self._text(lambda job: job.glsl(version), entry_point, overrides, slots, options)
 
     def reflect(
         self,
@@ -351,6 +421,27 @@ class Program:
             return "\n".join(texts) or print_shader(shader)
 
         return self._diagnosed(work)
+
+    def _text(
+        self,
+        write: Callable[[TextJob], Source],
+        entry_point: str | None,
+        overrides: Overrides | None,
+        slots: Mapping[Slot, int] | None,
+        options: dict[str, Any],
+    ) -> Source:
+        from tint_py.api.text import TextJob
+
+        for keyword in options:
+            if keyword not in KEYWORDS or keyword in ONLY_FOR_SPIRV:
+                raise TypeError(f"{keyword!r} is not a keyword for MSL, HLSL or GLSL")
+        settings, values = Options(**options), override_values(overrides)
+        program, sources = self._checked, self._sources
+        source = self._diagnosed(
+            lambda: write(TextJob(program, sources, entry_point, values, settings, slots))
+        )
+        source.warnings = self.warnings
+        return source
 
     def _runner(
         self,

@@ -49,6 +49,7 @@ IMAGINATION: Final = Vendor("imagination")
 VENDORS: Final = {v.name: v for v in (QUALCOMM, ARM, AMD, INTEL, SAMSUNG, IMAGINATION)}
 
 KEYWORDS: Final = [*SWITCHES, "spirv_version", "remap_bindings", "workarounds"]
+ONLY_FOR_SPIRV: Final = ["debug_info", "spirv_version", "workarounds"]
 
 
 class Options:
@@ -93,13 +94,20 @@ def is_on(keyword: str, value: object) -> bool:
 
 def checked_remapping(given: Mapping[Any, Any] | None) -> dict[Slot, Slot]:
     """A copy, whose slots are pairs of Python integers that SPIR-V can hold."""
-    return {_slot(old): _slot(new) for old, new in dict(given).items()} if given else {}
+    return (
+        {
+            checked_slot("remap_bindings", old): checked_slot("remap_bindings", new)
+            for old, new in dict(given).items()
+        }
+        if given
+        else {}
+    )
 
 
-def _slot(given: Any) -> Slot:
+def checked_slot(keyword: str, given: Any) -> Slot:
     numbers = [operator.index(number) for number in given]
     if len(numbers) != 2 or min(numbers) < 0 or max(numbers) > U32_KIND.greatest:
-        raise ValueError(f"remap_bindings: {given} is not a group and a binding")
+        raise ValueError(f"{keyword}: {given} is not a group and a binding")
     return numbers[0], numbers[1]
 
 

@@ -20,9 +20,8 @@ from tint_py.core.typesystem.rays import RAY_DESC
 from tint_py.core.words import Word
 from tint_py.inspector import records, resources
 from tint_py.inspector.host_types import HostTypes
-from tint_py.inspector.records import Binding, EntryPoint, StageVariable
+from tint_py.inspector.records import Binding, EntryPoint, StageVariable, TextureSamplerPair
 from tint_py.inspector.reflection import Reflection
-from tint_py.inspector.sampler_pairs import SamplerPairs
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.entry_points import check_remapping
 from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
@@ -33,6 +32,7 @@ from tint_py.resolver.program import (
     stage_outputs,
     statically_accessed,
 )
+from tint_py.resolver.sampler_pairs import SamplerPairs
 
 _T = TypeVar("_T")
 
@@ -172,7 +172,9 @@ class _Inspector:
         listed.sort(key=self.rank.__getitem__)
         inputs, outputs = stage_inputs(self.program, entry), stage_outputs(self.program, entry)
         self.allowance.spend(len(listed) + len(inputs) + len(outputs), entry.name)
-        pairs = self.pairs.among(reached)
+        pairs = sorted(
+            TextureSamplerPair(t.name.text, s.name.text) for t, s in self.pairs.among(reached)
+        )
         declared = {key: self.bindings[key] for key in listed if key in self.bindings}
         bindings = resources.as_used(declared, stage.name, pairs)
         shared = [self.workgroup_bytes(v.type) for v in used if v.space is memory.WORKGROUP]

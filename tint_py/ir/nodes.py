@@ -69,7 +69,8 @@ class Variable(Owned):
         self.is_non_uniform = False
         self.is_coherent = False
         self.is_volatile = False
-        self.needs_layout = False  # It is workgroup memory whose padding a matrix reads.
+        # It must be reached by offset: the target cannot lay it out, or a matrix reads its padding.
+        self.needs_layout = False
         self.io: StageIO | None = None
 
 
@@ -85,7 +86,10 @@ class View(Variable):
 
 @mypyc_attr(acyclic=True)
 class Place(Owned):
-    """`type` is the store type. Indices are i32s or u32s, and constants into structures."""
+    """`type` is the store type. Indices are i32s or u32s, and constants into structures.
+
+    Where a target has untyped memory, an index into a `Buffer` is an offset in bytes.
+    """
 
     def __init__(self, root: Variable, indices: Values, type: Type) -> None:
         Owned.__init__(self, type)
@@ -394,7 +398,7 @@ class TextureCall(Instruction):
 
 @mypyc_attr(acyclic=True)
 class ImageCall(Instruction):
-    """A texture function in the shape of its SPIR-V instruction.
+    """A texture function in the shape that SPIR-V, HLSL and GLSL give it.
 
     An array index is the last coordinate. A texel is a vec4, but a comparison gives an f32 and an
     atomic takes a scalar. A level is an f32 when sampling, and must be given wherever the

@@ -39,6 +39,17 @@ class Rewrite:
         """Runs when the walk has ended. What it adds is offered to no rewrite."""
 
 
+class CallRewrite(Rewrite):
+    """A rewrite that looks only at built-in functions."""
+
+    def apply(self, instruction: ir.Instruction) -> Value | None:
+        assert isinstance(instruction, ir.BuiltinCall)
+        return self.call(instruction)
+
+    def call(self, call: ir.BuiltinCall) -> Value | None:
+        raise NotImplementedError
+
+
 class Chain:
     """Rewrites in order. It holds nothing of any shader, so compiles share it."""
 

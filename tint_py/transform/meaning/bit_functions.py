@@ -6,8 +6,7 @@ extractBits(x, at, n)    becomes    (x << (64 - at - n)) >> (64 - n)
 
 from __future__ import annotations
 
-from typing import ClassVar, Final
-
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import (
@@ -26,6 +25,7 @@ from tint_py.core.typesystem.kinds import U32_KIND, unsigned_kind
 from tint_py.core.typesystem.types import Type
 from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
+from tint_py.ir.builder import Builder
 from tint_py.transform.rewriter import Rewrite, Subjects
 
 _WORD: Final = 32
@@ -53,7 +53,7 @@ class BitFunctions(Rewrite):
         if function is fn.REVERSE_BITS:
             return self.reverse(x)
         if function in (fn.EXTRACT_BITS, fn.INSERT_BITS):
-            return self.field(instruction.arguments)
+            return bit_field(b, instruction.arguments)
         return None
 
     def words(self, x: Value) -> list[Value]:
@@ -91,26 +91,25 @@ class BitFunctions(Rewrite):
         high = b.with_number(SHIFT_LEFT, b.convert(words[0], x.type), _WORD)
         return b.binary(OR, high, b.convert(words[1], x.type))
 
-    def field(self, arguments: ir.Values) -> Value:
-        """`extractBits` has three arguments, and `insertBits` four."""
-        b, x = self.b, arguments[0]
-        type, bits = x.type, u32(x.type.kind.bits)
-        offset = b.apply(fn.MIN, arguments[-2], bits)
-        count = b.apply(fn.MIN, arguments[-1], b.binary(SUBTRACT, bits, offset))
-        is_empty = b.with_number(EQUAL, count, 0)  # The shifts would then be too long.
-        rest, offset = (
-            b.splat(b.binary(SUBTRACT, bits, count), type.width),
-            b.splat(offset, type.width),
-        )
-        if len(arguments) == 3:
-            at_top = b.binary(SHIFT_LEFT, x, b.binary(SUBTRACT, rest, offset))
-            return b.apply(
-                fn.SELECT, b.binary(SHIFT_RIGHT, at_top, rest), number(type, 0), is_empty
-            )
-        ones = b.bitcast(b.binary(SHIFT_RIGHT, _all_ones(_unsigned(type)), rest), type)
-        differences = b.binary(XOR, x, b.binary(SHIFT_LEFT, arguments[1], offset))
-        changes = b.binary(AND, differences, b.binary(SHIFT_LEFT, ones, offset))
-        return b.apply(fn.SELECT, b.binary(XOR, x, changes), x, is_empty)
+
+def bit_field(b: Builder, arguments: ir.Values) -> Value:
+    """`extractBits` has three arguments, and `insertBits` four."""
+    x = arguments[0]
+    type, bits = x.type, u32(x.type.kind.bits)
+    offset = b.apply(fn.MIN, arguments[-2], bits)
+    count = b.apply(fn.MIN, arguments[-1], b.binary(SUBTRACT, bits, offset))
+    is_empty = b.with_number(EQUAL, count, 0)  # The shifts would then be too long.
+    rest, offset = (
+        b.splat(b.binary(SUBTRACT, bits, count), type.width),
+        b.splat(offset, type.width),
+    )
+    if len(arguments) == 3:
+        at_top = b.binary(SHIFT_LEFT, x, b.binary(SUBTRACT, rest, offset))
+        return b.apply(fn.SELECT, b.binary(SHIFT_RIGHT, at_top, rest), number(type, 0), is_empty)
+    ones = b.bitcast(b.binary(SHIFT_RIGHT, _all_ones(_unsigned(type)), rest), type)
+    differences = b.binary(XOR, x, b.binary(SHIFT_LEFT, arguments[1], offset))
+    changes = b.binary(AND, differences, b.binary(SHIFT_LEFT, ones, offset))
+    return b.apply(fn.SELECT, b.binary(XOR, x, changes), x, is_empty)
 
 
 def _unsigned(type: Type) -> Type:

@@ -36,6 +36,10 @@ class BoundLoops(Rewrite):
         Rewrite.__init__(self, b)
         self.is_needed = not b.options.disable_loop_bounding
 
+    def start_in(self, body: ir.Block) -> int:
+        """Where the count goes. No `continue` may come before it."""
+        return 0
+
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Loop)
         if instruction.is_finite:
@@ -53,6 +57,7 @@ class BoundLoops(Rewrite):
             b.store(low, next_low)
             b.store(high, next_high)
             b.break_unless(b.with_number(NOT_EQUAL, next_high, 0))
-        instruction.blocks[0] = prologue + instruction.blocks[0]
+        start = self.start_in(instruction.blocks[0])
+        instruction.blocks[0][start:start] = prologue
         instruction.is_finite = True
         return None

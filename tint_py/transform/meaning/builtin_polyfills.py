@@ -77,7 +77,7 @@ def _smoothstep(b: Rewriter, call: ir.BuiltinCall) -> Value:
     return b.binary(MULTIPLY, b.binary(MULTIPLY, t, t), ease)
 
 
-def _reduce(b: Rewriter, operator: BinaryOperator, vector: Value) -> Value:
+def folded(b: Rewriter, operator: BinaryOperator, vector: Value) -> Value:
     parts = b.components(vector)
     total = parts[0]
     for part in parts[1:]:
@@ -88,7 +88,7 @@ def _reduce(b: Rewriter, operator: BinaryOperator, vector: Value) -> Value:
 def _dot(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
     if call.type.kind.is_float:
         return None
-    return _reduce(b, ADD, b.binary(MULTIPLY, call.arguments[0], call.arguments[1]))
+    return folded(b, ADD, b.binary(MULTIPLY, call.arguments[0], call.arguments[1]))
 
 
 def _count_leading_zeros(b: Rewriter, call: ir.BuiltinCall) -> Value:
@@ -125,7 +125,7 @@ def _pack_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
             clamped(b, value, -128, 127) if value.type.kind.is_signed else clamped(b, value, 0, 255)
         )
     low_bytes = b.with_number(AND, b.unsigned(value), 0xFF)
-    return _reduce(b, OR, b.binary(SHIFT_LEFT, low_bytes, _byte_shifts(_BYTE_STARTS)))
+    return folded(b, OR, b.binary(SHIFT_LEFT, low_bytes, _byte_shifts(_BYTE_STARTS)))
 
 
 def _bytes_of(b: Rewriter, word: Value, type: Type) -> Value:
@@ -138,7 +138,7 @@ def _bytes_of(b: Rewriter, word: Value, type: Type) -> Value:
 
 def _dot_bytes(b: Rewriter, call: ir.BuiltinCall) -> Value:
     left, right = [_bytes_of(b, word, call.type) for word in call.arguments]
-    return _reduce(b, ADD, b.binary(MULTIPLY, left, right))
+    return folded(b, ADD, b.binary(MULTIPLY, left, right))
 
 
 def _pack_normalized(b: Rewriter, call: ir.BuiltinCall) -> Value | None:

@@ -1,7 +1,7 @@
 """Declares as plain words the memory whose type a target cannot express, and accesses it by offset.
 
-That is every `buffer`, any variable that `needs_layout`, and those that the target's subclass
-names. Indices are in bounds by now.
+That is every `buffer`, and any variable that the target has marked as one that `needs_layout`.
+Indices are in bounds by now.
 
     var<storage> bytes: buffer<64>;   ...   *bufferView<vec2f>(&bytes, 8)
 
@@ -44,6 +44,7 @@ from tint_py.core.typesystem.types import (
 )
 from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
+from tint_py.ir.builder import Builder
 from tint_py.transform.meaning.split_composites import parts
 from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
@@ -55,6 +56,20 @@ _HALVES: Final = types.vector(F16_KIND, 2)
 
 def is_multiple(size: i64, unit: i64) -> bool:
     return size % unit == 0
+
+
+def compute(b: Builder, operator: BinaryOperator, value: Value, amount: int) -> Value:
+    """Arithmetic on offsets, folded where they are known."""
+    if isinstance(value, Int):
+        return arithmetic.binary(operator, value, u32(amount), U32)
+    is_identity = amount == 0 and operator in (ADD, SUBTRACT)
+    return value if is_identity else b.with_number(operator, value, amount)
+
+
+def array_length(b: Builder, type: Type, size: Value) -> Value:
+    """That of the runtime-sized array which a type is or ends with, given the bytes of it all."""
+    offset, stride = types.runtime_array(type)
+    return compute(b, DIVIDE, compute(b, SUBTRACT, size, offset), stride)
 
 
 class _Words:
@@ -81,24 +96,15 @@ class ByteBuffers(Rewrite):
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.words: dict[ir.Variable, ir.Variable] = {}
-        known: dict[Type, bool] = {}
         for variable in b.shader.variables:
             type = variable.type
-            if (
-                isinstance(type, Buffer)
-                or variable.needs_layout
-                or self.is_read_by_offset(variable, known)
-            ):
+            if isinstance(type, Buffer) or variable.needs_layout:
                 declared = self.declared_type(variable, types.bound_type(type).size)
                 if isinstance(type, BindingArray):
                     declared = b.shader.types.binding_array(declared, type.count)
                 self.words[variable] = ir.retyped(variable, declared)
         b.shader.variables = [self.words.get(variable, variable) for variable in b.shader.variables]
         self.is_needed = bool(self.words)
-
-    def is_read_by_offset(self, variable: ir.Variable, known: dict[Type, bool]) -> bool:
-        """`known` is for what has been found out about types."""
-        raise NotImplementedError
 
     def declared_type(self, variable: ir.Variable, size: int) -> Type:
         """Whole words or chunks, then a tail: a binding may end where its WGSL type does."""
@@ -135,10 +141,7 @@ class ByteBuffers(Rewrite):
         if instruction.function is fn.BUFFER_LENGTH:
             return self.compute(MULTIPLY, b.array_length(words.place()), 4)
         assert isinstance(root, ir.View) and instruction.function is fn.ARRAY_LENGTH
-        offset, stride = types.runtime_array(root.type)
-        return self.compute(
-            DIVIDE, self.compute(SUBTRACT, b.component(root.extent, 1), offset), stride
-        )
+        return array_length(b, root.type, b.component(root.extent, 1))
 
     def move_matrix(self, words: _Words, access: ir.Access) -> None:
         """Count in words. Vulkan has each line of a matrix start at a multiple of four bytes."""
@@ -154,11 +157,7 @@ class ByteBuffers(Rewrite):
         access.place = words.array()
 
     def compute(self, operator: BinaryOperator, value: Value, amount: int) -> Value:
-        """Arithmetic on offsets, folded where they are known."""
-        if isinstance(value, Int):
-            return arithmetic.binary(operator, value, u32(amount), U32)
-        is_identity = amount == 0 and operator in (ADD, SUBTRACT)
-        return value if is_identity else self.b.with_number(operator, value, amount)
+        return compute(self.b, operator, value, amount)
 
     def offset(self, place: ir.Place) -> Value:
         b, root = self.b, place.root

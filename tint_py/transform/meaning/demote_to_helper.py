@@ -32,7 +32,7 @@ class DemoteToHelper(Rewrite):
         self.discarded = ir.Variable("discarded", BOOL, memory.PRIVATE)
         self.discarded.initializer = FALSE
         self.may_be_helper: set[ir.Function] = set()
-        if any(function.has_discard for function in b.shader.functions):
+        if any(function.has_discard for function in b.shader.functions) and self.needs_helpers():
             b.shader.add_variable(self.discarded)
             for entry in b.shader.entry_points():
                 functions = ir.reachable(entry)
@@ -42,6 +42,10 @@ class DemoteToHelper(Rewrite):
                         entry.body.append(ir.Return(None))
                         entry.body[-1].position = entry.position
         self.is_needed = bool(self.may_be_helper)
+
+    def needs_helpers(self) -> bool:
+        """Whether the target's own `discard` will not do."""
+        return True
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         b = self.b

@@ -26,14 +26,16 @@ class SplitComposites(Rewrite):
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Access)
         place = instruction.place
-        if place.type.width or not (
-            place.root.space.is_host_visible or isinstance(place.root, ir.View)
-        ):
+        if place.type.width or not self.is_split(instruction):
             return None
         if not isinstance(instruction, ir.Store):
             return self.load(place)
         self.store(place, instruction.value)
         return instruction
+
+    def is_split(self, access: ir.Access) -> bool:
+        root = access.place.root
+        return root.space.is_host_visible or isinstance(root, ir.View)
 
     def load(self, place: ir.Place) -> Value:
         b, type = self.b, place.type

@@ -190,16 +190,20 @@ class StageValues(Builder):
         row = self.binary(ADD, y, self.binary(MULTIPLY, z, self.component(grid, 1)))
         return self.binary(ADD, x, self.binary(MULTIPLY, row, self.component(grid, 0)))
 
+    def clip_position(self, position: Value) -> Value:
+        if not self.options.flip_y:
+            return position
+        flip = arithmetic.from_floats(position.type, [1.0, -1.0, 1.0, 1.0])
+        return self.binary(MULTIPLY, position, flip)
+
     def write(self, name: str, value: Value, io: StageIO | None) -> None:
         if io is None:
             assert isinstance(value.type, Struct)
             for index, member in enumerate(value.type.members):
                 self.write(member.name, self.component(value, index), member.io)
             return
-        if io.builtin is POSITION and self.options.flip_y:
-            value = self.binary(
-                MULTIPLY, value, arithmetic.from_floats(value.type, [1.0, -1.0, 1.0, 1.0])
-            )
+        if io.builtin is POSITION:
+            value = self.clip_position(value)
         elif io.builtin is FRAG_DEPTH:
             # WebGPU clamps it. Vulkan leaves a depth beyond 0 and 1 undefined.
             value = self.apply(fn.SATURATE, value)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.options import Vendor
+from tint_py.transform.image_operations import ImageOperations
 from tint_py.transform.meaning.bound_loops import BoundLoops
 from tint_py.transform.meaning.builtin_polyfills import (
     POLYFILLS,
@@ -12,6 +13,7 @@ from tint_py.transform.meaning.builtin_polyfills import (
     Polyfill,
     subjects_of,
 )
+from tint_py.transform.meaning.byte_buffers import ByteBuffers
 from tint_py.transform.meaning.counted_loops import find_counted_loops
 from tint_py.transform.meaning.demote_to_helper import DemoteToHelper
 from tint_py.transform.meaning.integer_arithmetic import IntegerArithmetic
@@ -28,10 +30,9 @@ from tint_py.transform.target import Pass, Target
 from tint_py.transform.vulkan.constant_vectors import ConstantVectors
 from tint_py.transform.vulkan.conversions import Conversions
 from tint_py.transform.vulkan.entry_points import wrap_entry_points
-from tint_py.transform.vulkan.image_operations import ImageOperations
 from tint_py.transform.vulkan.merge_returns import merge_returns
 from tint_py.transform.vulkan.operand_shapes import OperandShapes
-from tint_py.transform.vulkan.uniform_layouts import VulkanBuffers
+from tint_py.transform.vulkan.uniform_layouts import mark_irregular_uniforms
 from tint_py.transform.vulkan.workarounds.table import EARLY, LAST, LATE, chosen
 
 
@@ -43,6 +44,8 @@ class VulkanBuiltins(BuiltinPolyfills):
 _PASSES: Final[list[Pass]] = [
     # Some hosts have fixed descriptor sets.
     remap_bindings,
+    # Vulkan 1.1 allows fewer uniform layouts than WGSL.
+    mark_irregular_uniforms,
     # Loops that plainly end need no bound, and their counters need no bounds checks.
     find_counted_loops,
     # WGSL's workgroup memory starts as zero; Vulkan's starts undefined.
@@ -79,8 +82,8 @@ _REWRITES: Final[list[type[Rewrite]]] = [
     OperandShapes,
     # A buffer's laid-out types differ from those of values, and stores must not touch padding.
     SplitComposites,
-    # Vulkan has no untyped memory, and allows fewer uniform layouts than WGSL.
-    VulkanBuffers,
+    # Vulkan has no untyped memory, and the marked uniforms cannot keep their types.
+    ByteBuffers,
     # wgpu makes an invalid module of a vector that is built from constant ones.
     ConstantVectors,
 ]

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from tint_py.core.language import memory
+from tint_py.core.options import Options
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Indexable, Struct, Type
 from tint_py.ir import nodes as ir
-from tint_py.transform.meaning.byte_buffers import ByteBuffers, is_multiple
+from tint_py.transform.meaning.byte_buffers import is_multiple
 
 
 def has_vulkan_uniform_layout(type: Type, known: dict[Type, bool]) -> bool:
@@ -34,8 +35,9 @@ def has_vulkan_uniform_layout(type: Type, known: dict[Type, bool]) -> bool:
     return known[type]
 
 
-class VulkanBuffers(ByteBuffers):
-    def is_read_by_offset(self, variable: ir.Variable, known: dict[Type, bool]) -> bool:
-        return variable.space is memory.UNIFORM and not has_vulkan_uniform_layout(
-            types.bound_type(variable.type), known
-        )
+def mark_irregular_uniforms(shader: ir.Shader, options: Options) -> None:
+    known: dict[Type, bool] = {}
+    for variable in shader.variables:
+        if variable.space is memory.UNIFORM:
+            type = types.bound_type(variable.type)
+            variable.needs_layout = not has_vulkan_uniform_layout(type, known)

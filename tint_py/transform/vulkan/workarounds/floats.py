@@ -20,23 +20,12 @@ from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND, I32_KIND, U32_KIND
 from tint_py.core.typesystem.types import U32
 from tint_py.ir import nodes as ir
 from tint_py.transform.meaning.builtin_polyfills import clamped
-from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
+from tint_py.transform.rewriter import CallRewrite, Rewrite, Rewriter, Subjects
 
 _SIGN_BIT: Final = 0x8000_0000
 # What 1.0 becomes in a signed and an unsigned byte.
 _SNORM_ONE: Final = 127
 _UNORM_ONE: Final = 255
-
-
-class CallRewrite(Rewrite):
-    """A rewrite that looks only at built-in functions."""
-
-    def apply(self, instruction: ir.Instruction) -> Value | None:
-        assert isinstance(instruction, ir.BuiltinCall)
-        return self.call(instruction)
-
-    def call(self, call: ir.BuiltinCall) -> Value | None:
-        raise NotImplementedError
 
 
 def _by_component(b: Rewriter, call: ir.BuiltinCall) -> Value | None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.options import AMD, ARM, IMAGINATION, INTEL, QUALCOMM, SAMSUNG, Vendor
+from tint_py.transform.existing_lanes import ExistingLanes
 from tint_py.transform.rewriter import Rewrite
 from tint_py.transform.vulkan.workarounds import accesses, floats, integers, subgroups, switches
 
@@ -145,7 +146,7 @@ LATE: Final = [
         "A shuffle or broadcast from a lane that may not exist",
         "Gives poison, which defeats bounds checks",
         "c50a11059c",
-        subgroups.ExistingLanes,
+        ExistingLanes,
     ),
     Workaround(
         "scalar_quantize",

@@ -1,4 +1,4 @@
-"""Reshapes texture calls to fit SPIR-V's image instructions, as `ir.ImageCall` describes.
+"""Reshapes texture calls to fit those of SPIR-V, HLSL and GLSL, as `ir.ImageCall` describes.
 
     textureSampleLevel(depths, s, uv, layer, 2)    on a texture_depth_2d_array
 
@@ -28,6 +28,7 @@ _SWAP_RED_AND_BLUE: Final = [2, 1, 0, 3]
 
 class ImageOperations(Rewrite):
     WANTS: ClassVar[Subjects] = [ir.TextureCall]
+    HAS_BGRA: ClassVar[bool] = False  # Without such storage, the shader swaps red and blue.
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.TextureCall)
@@ -42,7 +43,7 @@ class ImageOperations(Rewrite):
                 return b.component(size, 2)
             return b.swizzle(size, [0, 1]) if texture.is_arrayed else size
         self.complete(function, texture, arguments)
-        is_bgra = bool(texture.format) and FORMATS[texture.format].is_bgra
+        is_bgra = bool(texture.format) and FORMATS[texture.format].is_bgra and not self.HAS_BGRA
         if function.traits & WRITES_TEXEL:
             if is_bgra:
                 arguments["value"] = b.swizzle(arguments["value"], _SWAP_RED_AND_BLUE)
@@ -65,7 +66,7 @@ class ImageOperations(Rewrite):
         return self.image(fn.TEXTURE_DIMENSIONS, types.vector(U32_KIND, width), query)
 
     def complete(self, function: Builtin, texture: Texture, arguments: dict[Role, Value]) -> None:
-        """Supply the operands that WGSL leaves implicit, in the types that SPIR-V wants."""
+        """Supply the operands that WGSL leaves implicit, in the types that targets want."""
         b = self.b
         if "array_index" in arguments:
             coords = arguments["coords"]

@@ -13,7 +13,6 @@ from collections.abc import Iterable, Iterator
 
 from tint_py.core.diagnostics.allowance import Allowance
 from tint_py.core.typesystem import textures
-from tint_py.inspector.records import TextureSamplerPair
 from tint_py.reader.wgsl import ast
 
 _Pair = tuple[ast.VariableDecl, ast.VariableDecl]
@@ -30,14 +29,14 @@ class SamplerPairs:
             closed = {(t, s) for t, s in pairs if t.is_global and s.is_global}
             self._open[function], self._closed[function] = pairs - closed, closed
 
-    def among(self, reached: Iterable[ast.Declaration]) -> list[TextureSamplerPair]:
+    def among(self, reached: Iterable[ast.Declaration]) -> set[_Pair]:
         """The pairs of an entry point that reaches these declarations."""
         pairs: set[_Pair] = set()
         for declaration in reached:
             if closed := self._closed.get(declaration):
                 self._allowance.spend(len(closed), declaration.name)
                 pairs |= closed
-        return sorted(TextureSamplerPair(t.name.text, s.name.text) for t, s in pairs)
+        return pairs
 
     def _made_in(self, function: ast.FunctionDecl) -> Iterator[_Pair]:
         for call in function.special_calls:
@@ -55,7 +54,7 @@ class SamplerPairs:
     def _origin(self, handle: ast.Expression | None) -> ast.VariableDecl:
         """The module variable or parameter behind any `let`s. An element counts as its array."""
         lets = []
-        while isinstance(handle, ast.Name | ast.IndexExpression):
+        while isinstance(handle, (ast.Name, ast.IndexExpression)):
             if isinstance(handle, ast.IndexExpression):
                 handle = handle.base
                 continue

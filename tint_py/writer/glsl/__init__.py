@@ -1,0 +1,1 @@
+"""GLSL, for WebGL 2, OpenGL ES and OpenGL."""

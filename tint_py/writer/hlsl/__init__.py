@@ -1,0 +1,1 @@
+"""HLSL 2021, for DXC and shader model 6."""

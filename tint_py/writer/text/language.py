@@ -1,0 +1,328 @@
+"""What the printer asks of a language, with the answers that C gives where the three agree."""
+
+from __future__ import annotations
+
+from tint_py.core.annotations import ClassVar
+from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.signatures import Role
+from tint_py.core.diagnostics.allowance import Allowance
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
+from tint_py.core.evaluation import arithmetic
+from tint_py.core.evaluation.constants import Composite, Constant, Float, Int, zero
+from tint_py.core.native import i64
+from tint_py.core.options import Options, Slot
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import U16_KIND, Kind
+from tint_py.core.typesystem.padding import LONGEST_SPELLED_GAP, gap_after
+from tint_py.core.typesystem.types import BOOL, U32, Indexable, Member, Struct, Type
+from tint_py.ir import nodes as ir
+from tint_py.writer.text.code import (
+    LETTERS,
+    PRIMARY,
+    UNARY,
+    Code,
+    Reference,
+    braced,
+    call,
+    conditional,
+    infix,
+    prefix,
+)
+from tint_py.writer.text.names import Names, Vocabulary
+from tint_py.writer.text.source import Source
+
+
+class Settings:
+    """What the caller chose. `slots` has the indices that a host with rules of its own wants."""
+
+    def __init__(self, options: Options, slots: dict[Slot, int], allowance: Allowance) -> None:
+        self.options = options
+        self.slots = slots
+        self.allowance = allowance
+
+    def place_of(self, variable: ir.Variable) -> Slot:
+        """Its group and binding, once remapped."""
+        slot = (variable.group, variable.binding)
+        return self.options.remap_bindings.get(slot, slot)
+
+
+class StructText:
+    """A structure as it is declared, with members for the padding that the language would not add."""
+
+    def __init__(self) -> None:
+        self.member_names: list[str] = []
+        self.padding: list[list[Type]] = []  # That which follows each member.
+        self.lines: list[str] = []
+
+
+class Language:
+    """One is made for each text, and holds its module scope."""
+
+    DISCARD: ClassVar[str] = "discard;"
+
+    def __init__(self, shader: ir.Shader, settings: Settings, vocabulary: Vocabulary) -> None:
+        self.shader = shader
+        self.entry = shader.entry_points()[0]
+        self.settings = settings
+        self.allowance = settings.allowance
+        self.vocabulary = vocabulary
+        self.names = Names(vocabulary.all, vocabulary.prefixes, settings.options.rename_all)
+        self.source = Source()
+        self.position: i64 = self.entry.position  # For a refusal.
+        self.outputs = ""  # The structure that the entry point returns, if it does.
+        # Types, helpers and variables, each after what it needs. An empty line parts them.
+        self.declarations: list[list[str]] = []
+        self.variables: dict[ir.Variable, str] = {}
+        self.functions: dict[ir.Function, str] = {}
+        self.helpers: dict[object, str] = {}
+        self.type_names: dict[Type, str] = {}
+        self.structs: dict[Struct, StructText] = {}
+        self.in_buffers: set[Type] = set()
+        for variable in shader.variables:
+            if variable.space.is_host_visible:
+                self._note_in_buffer(variable.type)
+
+    def _note_in_buffer(self, type: Type) -> None:
+        if not type.width and type not in self.in_buffers:
+            self.in_buffers.add(type)
+            if isinstance(type, Struct):
+                for member in type.members:
+                    self._note_in_buffer(member.type)
+            elif isinstance(type, Indexable):
+                self._note_in_buffer(type.element)
+
+    def refusal(self, message: str) -> ShaderError:
+        return error(Span(self.position, self.position + 1), message)
+
+    def duty(self, text: str) -> None:
+        if text not in self.source.host_duties:
+            self.source.host_duties.append(text)
+
+    def add(self, lines: list[str]) -> None:
+        self.allowance.spend(sum([len(line) for line in lines]))
+        self.declarations.append(lines)
+
+    # The module. `begin` names the entry point, and declares the variables.
+
+    def begin(self) -> None:
+        raise NotImplementedError
+
+    def preamble(self) -> list[str]:
+        """What comes between the opening comment and the declarations."""
+        return []
+
+    def entry_point(self, body: list[str]) -> list[str]:
+        raise NotImplementedError
+
+    def signature(self, result: Type, name: str, parameters: list[str]) -> str:
+        return f"{self.type_name(result)} {name}({', '.join(parameters)})"
+
+    def reference_parameter(self, variable: ir.Variable, name: str, is_written: bool) -> str:
+        """`inout` copies both ways, which is as good as a pointer if the callee writes through it:
+        WGSL then lets it reach the variable in no other way. If it does not, it gets a copy."""
+        return ("inout " if is_written else "") + self.declare(variable.type, name)
+
+    # Types.
+
+    def type_name(self, type: Type) -> str:
+        name = self.type_names.get(type)
+        if name is None:
+            if isinstance(type, Struct):
+                lines = self.struct_text(type).lines
+                name = self.struct_name(type)
+                self.add(braced("struct " + name, lines, "};"))
+            else:
+                name = "void" if type is types.VOID else self.spell_type(type)
+            self.type_names[type] = name
+        return name
+
+    def struct_name(self, struct: Struct) -> str:
+        return self.names.keep(struct.name)
+
+    def spell_type(self, type: Type) -> str:
+        raise NotImplementedError
+
+    def declare(self, type: Type, name: str) -> str:
+        return f"{self.type_name(type)} {name}"
+
+    def member(self, struct: Struct, index: int) -> str:
+        return self.struct_text(struct).member_names[index]
+
+    def struct_text(self, struct: Struct) -> StructText:
+        text = self.structs.get(struct)
+        if text is None:
+            text = self.structs[struct] = StructText()
+            names = Names(self.vocabulary.keywords, self.vocabulary.prefixes, self.names.is_hidden)
+            for member in struct.members:  # A member must not hide the type of another.
+                names.visible.add(self.type_name(innermost(member.type)))
+            text.member_names = [names.take(member.name) for member in struct.members]
+            for index, name in enumerate(text.member_names):
+                text.lines.append(self.declare_member(struct, index, name) + ";")
+                text.padding.append(
+                    self._padding(struct, index) if struct in self.in_buffers else []
+                )
+                for type in text.padding[-1]:
+                    text.lines.append(self.declare(type, names.take("padding")) + ";")
+        return text
+
+    def declare_member(self, struct: Struct, index: int, name: str) -> str:
+        return self.declare(struct.members[index].type, name)
+
+    def _padding(self, struct: Struct, index: int) -> list[Type]:
+        gap: i64 = gap_after(struct, index) - self.spare_bytes(struct, index)
+        member = struct.members[index]
+        end = member.offset + member.type.size + self.spare_bytes(struct, index)
+        if not gap or self.natural_offset(struct, index + 1, end) == end + gap:
+            return []
+        unit = types.scalar(U16_KIND) if (struct.align | end | gap) & 2 else U32
+        count = gap // unit.size
+        return (
+            [self.shader.types.array(unit, count)] if gap > LONGEST_SPELLED_GAP else [unit] * count
+        )
+
+    def spare_bytes(self, struct: Struct, index: int) -> int:
+        """How many more a member takes than it does in WGSL."""
+        return 0
+
+    def natural_offset(self, struct: Struct, index: int, end: int) -> int:
+        """Where the language is sure to put a member, or past the last, to end the structure."""
+        if index < len(struct.members):
+            return types.round_up(self.least_alignment(struct, index), end)
+        return types.round_up(max([self.least_alignment(struct, i) for i in range(index)]), end)
+
+    def least_alignment(self, struct: Struct, index: int) -> int:
+        """That of a structure may owe to `@align`, which these languages lack."""
+        type = innermost(struct.members[index].type)
+        return 1 if isinstance(type, Struct) else type.align
+
+    def with_padding(self, struct: Struct, members: list[Code]) -> list[Code]:
+        parts: list[Code] = []
+        for member, padding in zip(members, self.struct_text(struct).padding, strict=True):
+            parts += [member] + [self.constant(zero(type)) for type in padding]
+        return parts
+
+    # Constants.
+
+    def constant(self, constant: Constant) -> Code:
+        type = constant.type
+        if isinstance(constant, Composite):
+            code = (
+                self.vector_constant(constant) if type.width else self.composite_constant(constant)
+            )
+            self.allowance.spend(len(code.text))
+        elif isinstance(constant, Float):
+            code = self.float_literal(constant.value, type)
+        else:
+            assert isinstance(constant, Int)
+            code = self._integer(constant.value, type)
+        code.constant = constant
+        return code
+
+    def _integer(self, value: int, type: Type) -> Code:
+        if type is BOOL:
+            return Code("true" if value else "false", PRIMARY, type)
+        if type.has_16_bits:
+            return Code(f"{self.type_name(type)}({value})", PRIMARY, type)
+        suffix = ("u" if type.kind.is_unsigned else "") + ("l" if type.kind.bits == 64 else "")
+        if value < 0 and value == type.kind.least:  # Without its sign, it would not fit.
+            return Code(f"({value + 1}{suffix} - 1{suffix})", PRIMARY, type)
+        is_mask = type.kind.is_unsigned and value >= 0x10000 and len(set(f"{value:x}")) <= 3
+        return number(f"{value:#x}{suffix}" if is_mask else f"{value}{suffix}", type)
+
+    def float_literal(self, value: float, type: Type) -> Code:
+        raise NotImplementedError
+
+    def vector_constant(self, constant: Composite) -> Code:
+        parts = [self.constant(element) for element in constant.elements]
+        if all(part.text == parts[0].text for part in parts):
+            return self.splat(parts[0], constant.type)
+        return self.construct(constant.type, parts)
+
+    def composite_constant(self, constant: Composite) -> Code:
+        """A matrix, array or structure. The last two have no elements if they are zero."""
+        raise NotImplementedError
+
+    # Values.
+
+    def construct(self, type: Type, parts: list[Code]) -> Code:
+        return call(self.type_name(type), parts, type)
+
+    def splat(self, scalar: Code, type: Type) -> Code:
+        return call(self.type_name(type), [scalar], type)
+
+    def convert(self, value: Code, type: Type) -> Code:
+        return call(self.type_name(type), [value], type)
+
+    def cast(self, value: Code, kind: Kind) -> Code:
+        """A scalar or vector as one of this kind, for a function that takes no other."""
+        type = types.vector(kind, value.type.width)
+        if value.type is type:
+            return value
+        if value.constant is not None:
+            return self.constant(arithmetic.convert(value.constant, type))
+        return self.convert(value, type)
+
+    def subscript(self, base: Type, index: Code, root: ir.Variable | None) -> str:
+        known = index.constant
+        if not isinstance(known, Int):
+            return f"[{index.text}]"
+        return "." + LETTERS[known.value] if base.width else f"[{known.value}]"
+
+    def unpacked(self, value: Code, member: Member | None) -> Code:
+        """A member's value, if it is declared as another type."""
+        return value
+
+    def unary(self, it: ir.Unary, operand: Code) -> Code:
+        return prefix(it.operator.name, operand)
+
+    def binary(self, it: ir.Binary, left: Code, right: Code) -> Code:
+        return infix(left, it.operator.name, right, it.type)
+
+    def select(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+        if condition.type is BOOL:
+            return conditional(condition, if_true, if_false)
+        return self.select_components(condition, if_true, if_false)
+
+    def select_components(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+        raise NotImplementedError
+
+    def selector(self, value: Code) -> str:
+        return value.text
+
+    def builtin(self, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+        raise NotImplementedError
+
+    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Code]) -> Code:
+        raise NotImplementedError
+
+    # Memory.
+
+    def load(self, source: Reference) -> Code:
+        return source
+
+    def store(self, target: Reference, value: Code) -> str:
+        return f"{self.assigned(target)} = {value.text};"
+
+    def assigned(self, target: Reference) -> str:
+        """A place, as the left side of an assignment."""
+        return target.text
+
+    def length(self, memory: Reference) -> Code:
+        """The elements of a runtime-sized array, or the bytes of untyped memory."""
+        raise NotImplementedError
+
+    def atomic(
+        self, function: Builtin, target: Reference, arguments: list[Code], result: str
+    ) -> list[str]:
+        """Statements that declare `result` too, unless it is empty."""
+        raise NotImplementedError
+
+
+def number(text: str, type: Type) -> Code:
+    return Code(text, UNARY if text[0] == "-" else PRIMARY, type)
+
+
+def innermost(type: Type) -> Type:
+    while isinstance(type, types.Array):
+        type = type.element
+    return type

@@ -1,0 +1,165 @@
+"""Chooses between writing a value where it is used and giving it a name.
+
+A value with one use waits as text until that use takes it. It gets a name if something else comes
+first that could change it, or that it could change:
+
+    let a = x + 1;  x = 5;  y = a;    the store to `x` names `x + 1`
+    y = f() + g();                    if `g` writes anything, `f()` is named
+
+So no expression holds two effects whose order matters, and C's open order of evaluation is harmless.
+A short path such as `light.position.x` may wait for several uses, and across statements.
+"""
+
+from __future__ import annotations
+
+from tint_py.core.annotations import Final
+from tint_py.core.evaluation.constants import Constant, Value, int_value
+from tint_py.core.native import i64
+from tint_py.core.typesystem import types
+from tint_py.core.typesystem.types import Buffer, Struct
+from tint_py.ir import nodes as ir
+from tint_py.writer.text.code import PRIMARY, Code, Reference
+from tint_py.writer.text.effects import CONTINUES, NEIGHBOURS, SHARED, Effects
+from tint_py.writer.text.language import Language
+
+# In characters. A longer operand is named, which also bounds how deeply expressions nest.
+_LONGEST_OPERAND: Final = 90
+_LONGEST_PATH: Final = 48
+_MOST_WAITING: Final = 64  # Across a statement. Each statement looks at all of them.
+
+
+class Held:
+    """A value that has been worked out. `uses` counts those that are still to come."""
+
+    def __init__(self, code: Code, reads: i64, writes: i64, uses: i64, is_path: bool) -> None:
+        self.code = code
+        self.reads = reads
+        self.writes = writes
+        self.uses = uses
+        self.is_path = is_path  # It costs no more to write again than a name would.
+
+
+class Values:
+    """Those of one function, and the lines of the block that is being written."""
+
+    def __init__(self, language: Language, effects: Effects) -> None:
+        self.language = language
+        self.effects = effects
+        self.held: dict[Value, Held] = {}
+        self.lines: list[str] = []
+        self.hoisted: list[str] = []  # Declarations for the start of the function.
+        self.waiting: list[Held] = []
+        self.writer: Held | None = None  # The one among them that writes, if any does.
+        # Of the instruction at hand, with the operands that it has taken.
+        self.reads: i64 = 0
+        self.writes: i64 = 0
+        self.takes_only_paths = True
+
+    def emit(self, line: str) -> None:
+        self.language.allowance.spend(len(line))
+        self.lines.append(line)
+
+    def begin(self, reads: i64, writes: i64) -> None:
+        self.reads, self.writes, self.takes_only_paths = reads, writes, True
+        if self.writer is not None and self.writer.writes & reads:
+            self.name(self.writer, "v")
+
+    def whole(self, value: Value) -> Code:
+        """Take a value that a statement needs, however long it is."""
+        return self._take(value, 0, False)
+
+    def operand(self, value: Value) -> Code:
+        return self._take(value, 0, True)
+
+    def harmless(self, value: Value) -> Code:
+        """Take a value whose text may be skipped or repeated."""
+        return self._take(value, NEIGHBOURS, True)
+
+    def _take(self, value: Value, unwanted: i64, must_be_short: bool) -> Code:
+        value = ir.current(value)
+        if isinstance(value, Constant):
+            return self.language.constant(value)
+        if isinstance(value, ir.Place):
+            return self.reference(value)
+        if isinstance(value, ir.Reinterpreted):
+            return self.language.convert(
+                self._take(value.value, unwanted, must_be_short), value.type
+            )
+        held = self.held[value]
+        is_long = must_be_short and not held.is_path and len(held.code.text) > _LONGEST_OPERAND
+        if is_long or (unwanted != 0 and (held.writes != 0 or held.reads & unwanted != 0)):
+            self.name(held, "v")
+        held.uses -= 1
+        if held is self.writer:
+            self.writer = None
+        self.reads |= held.reads
+        self.writes |= held.writes
+        self.takes_only_paths = self.takes_only_paths and held.is_path
+        return held.code
+
+    def reference(self, place: ir.Place) -> Reference:
+        language, root = self.language, place.root
+        if root not in language.variables:
+            name = language.variables[root] = language.names.keep(root.name or "copy")
+            self.hoisted.append(language.declare(root.type, name) + ";")
+        root.id -= 1
+        result, type = Reference(language.variables[root], place), root.type
+        for index in place.indices:
+            if isinstance(type, Buffer):
+                result.offset = self.harmless(index).text
+            elif isinstance(type, Struct):
+                result.member = type.members[int_value(index)]
+                result.text += "." + language.member(type, int_value(index))
+                type = result.member.type
+            else:
+                result.text += language.subscript(type, self.harmless(index), root)
+                result.member, type = None, types.component_type(type, 0)
+        return result
+
+    def define(self, it: ir.Instruction, code: Code, may_be_path: bool) -> None:
+        """Give an instruction its text, once it has taken its operands."""
+        if not it.id:
+            self.statement(code.text + ";")
+            return
+        if self.writes:
+            self.settle(self.writes)
+        # Another invocation may change shared memory between a check and its use.
+        is_path = may_be_path and self.takes_only_paths and not self.reads & SHARED
+        is_path = is_path and len(code.text) <= _LONGEST_PATH
+        held = self.held[it] = Held(code, self.reads, self.writes, it.id, is_path)
+        if it.label or (it.id > 1 and not is_path):
+            self.name(held, it.label or "v")
+        elif held.reads or not is_path:
+            self.waiting.append(held)
+            if held.writes:
+                self.writer = held
+
+    def bind(self, value: Value, name: str) -> None:
+        self.held[value] = Held(Code(name, PRIMARY, value.type), 0, 0, 0, True)
+
+    def statement(self, line: str) -> None:
+        self.settle(self.writes)
+        self.emit(line)
+
+    def name(self, held: Held, wanted: str) -> None:
+        name, type = self.language.names.take(wanted), held.code.type
+        self.emit(f"{self.language.declare(type, name)} = {held.code.text};")
+        held.code, held.reads, held.writes, held.is_path = Code(name, PRIMARY, type), 0, 0, True
+        if held is self.writer:
+            self.writer = None
+
+    def settle(self, writes: i64, is_branching: bool = False) -> None:
+        """Name what cannot wait until after a statement that writes this."""
+        if not self.waiting:
+            return
+        is_over = writes & CONTINUES != 0  # The continuing block sees names, and is copied.
+        waiting, self.waiting = self.waiting, []
+        for held in waiting:
+            if held.uses == 0 or (held.is_path and held.reads == 0):
+                continue
+            is_in_the_way = held.writes != 0 or held.reads & writes != 0
+            is_crowded = len(self.waiting) >= _MOST_WAITING
+            if is_in_the_way or is_over or is_crowded or (is_branching and not held.is_path):
+                self.name(held, "v")
+            else:
+                self.waiting.append(held)
