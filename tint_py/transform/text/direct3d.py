@@ -18,11 +18,11 @@ from tint_py.core.typesystem.kinds import F32_KIND, U16_KIND, U32_KIND
 from tint_py.core.typesystem.types import BOOL, F32, U32, VOID, Buffer, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.image_operations import ImageOperations
-from tint_py.transform.meaning.builtin_polyfills import POLYFILLS, Polyfill, subjects_of
+from tint_py.transform.meaning.builtin_polyfills import Polyfill, subjects_of
 from tint_py.transform.meaning.byte_buffers import ByteBuffers, array_length
 from tint_py.transform.meaning.split_composites import parts
 from tint_py.transform.meaning.stage_values import move_stage_values
-from tint_py.transform.rewriter import Rewriter, Subjects
+from tint_py.transform.rewriter import CallRewrite, Rewriter, Subjects
 from tint_py.transform.text import formulas
 from tint_py.transform.text.builtins import (
     AS_FUNCTIONS,
@@ -38,25 +38,6 @@ from tint_py.transform.text.stage_values import TextStageValues
 from tint_py.transform.text.statements import TrustedDiscard
 from tint_py.transform.text.supplied import supplied
 from tint_py.transform.text.target import text_target
-
-
-def _bitcast(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
-    """HLSL casts bits only between types of one size, so pairs of halves are packed by hand."""
-    value, type = call.arguments[0], call.type
-    if value.type.width == type.width:
-        return POLYFILLS[fn.BITCAST](b, call)
-    pair, results = types.vector(U32_KIND, 2), []
-    if type.has_16_bits:
-        words = b.bitcast(value, types.vector(U32_KIND, value.type.width))
-        results = [formulas.unpacked(b, word, pair) for word in b.components(words)]
-        wide = results[0] if type.width == 2 else b.construct(types.vector(U32_KIND, 4), *results)
-        return b.bitcast(b.convert(wide, types.vector(U16_KIND, type.width)), type)
-    shorts = b.bitcast(value, types.vector(U16_KIND, value.type.width))
-    wide = b.convert(shorts, types.vector(U32_KIND, value.type.width))
-    if type.width == 1:
-        return b.bitcast(formulas.packed(b, wide), type)
-    results = [formulas.packed(b, b.swizzle(wide, half)) for half in ([0, 1], [2, 3])]
-    return b.bitcast(b.construct(pair, *results), type)
 
 
 def _inclusive_scan(b: Rewriter, call: ir.BuiltinCall) -> Value:
@@ -78,7 +59,6 @@ _IN_PLACE: Final[Expansions] = {
     **dict.fromkeys([fn.LENGTH, fn.DISTANCE], formulas.scalar_length),
     **dict.fromkeys([fn.SUBGROUP_INCLUSIVE_ADD, fn.SUBGROUP_INCLUSIVE_MUL], _inclusive_scan),
     **dict.fromkeys([fn.FWIDTH_COARSE, fn.FWIDTH_FINE], _width_of_change),
-    fn.BITCAST: _bitcast,
     fn.SIGN: formulas.integer_sign,
 }
 _AS_FUNCTIONS: Final[Expansions] = {
@@ -138,6 +118,29 @@ class ByteAddresses(ByteBuffers):
                 b.store(column, b.component(it.value, index))
             return it
         return None
+
+
+class PairsOfHalves(CallRewrite):
+    """HLSL casts bits only between types of one size, so two halves and a word go by shifts."""
+
+    WANTS: ClassVar[Subjects] = [fn.BITCAST]
+
+    def call(self, call: ir.BuiltinCall) -> Value | None:
+        b, value, type = self.b, call.arguments[0], call.type
+        width, pair = value.type.width, types.vector(U32_KIND, 2)
+        if width == type.width:
+            return None
+        if type.has_16_bits:
+            words = b.components(b.bitcast(value, types.vector(U32_KIND, width)))
+            pairs = [formulas.unpacked(b, word, pair) for word in words]
+            wide = pairs[0] if width == 1 else b.construct(types.vector(U32_KIND, 4), *pairs)
+            return b.bitcast(b.convert(wide, types.vector(U16_KIND, type.width)), type)
+        shorts = b.bitcast(value, types.vector(U16_KIND, width))
+        wide = b.convert(shorts, types.vector(U32_KIND, width))
+        if type.width == 1:
+            return b.bitcast(formulas.packed(b, wide), type)
+        words = [formulas.packed(b, b.swizzle(wide, half)) for half in ([0, 1], [2, 3])]
+        return b.bitcast(b.construct(pair, *words), type)
 
 
 class Direct3DStageValues(TextStageValues):
@@ -214,6 +217,6 @@ DIRECT3D: Final = text_target(
     passes=[mark_irregular_uniforms, mark_storage, wrap_entry_points],
     discard=TrustedDiscard,
     functions=[Direct3DImages, Direct3DBuiltins],
-    memory=[SplitPaddedComposites, ByteAddresses],
+    memory=[SplitPaddedComposites, ByteAddresses, PairsOfHalves],
     last=[],
 )

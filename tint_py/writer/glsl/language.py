@@ -83,6 +83,8 @@ class Glsl(Versioned):
         for variable in self.shader.variables:
             if variable.space is memory.PRIVATE or variable.space is memory.WORKGROUP:
                 self.declare_variable(variable)
+
+    def declare_interface(self) -> None:
         for variable in self.entry.interface:
             declare_stage_value(self, variable)
 

@@ -111,7 +111,6 @@ class Hlsl(Language):
                 f"Compile for a device with over {_MOST_GROUPSHARED:,} bytes of groupshared memory."
             )
         self.declare_resources(resources)
-        self.declare_interface()
 
     def declare_variable(self, variable: ir.Variable) -> None:
         declared = self.declare(variable.type, self.variables[variable])

@@ -104,7 +104,6 @@ class Msl(Language):
                     self.declare_variable(variable)
                 else:
                     resources.append(variable)
-        self.declare_interface()
         self.declare_resources(resources)
 
     def declare_variable(self, variable: ir.Variable) -> None:
@@ -119,6 +118,7 @@ class Msl(Language):
     def declare_interface(self) -> None:
         inputs: list[ir.Variable] = []
         outputs: list[ir.Variable] = []
+        resources, self.parameters = self.parameters, []
         for variable in self.entry.interface:
             if variable.space is memory.OUTPUT:
                 outputs.append(variable)
@@ -127,6 +127,7 @@ class Msl(Language):
             else:
                 name = self.variables[variable] = self.names.take(variable.name)
                 self.parameters.append(stage_value(self, variable, name))
+        self.parameters += resources
         if inputs:
             struct, name = gather_into_struct(self, "inputs", inputs, stage_value)
             self.parameters.insert(0, f"{struct} {name} [[stage_in]]")

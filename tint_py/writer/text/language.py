@@ -107,6 +107,10 @@ class Language:
     def begin(self) -> None:
         raise NotImplementedError
 
+    def declare_interface(self) -> None:
+        """Name the inputs and outputs, when the entry point's turn has come."""
+        raise NotImplementedError
+
     def preamble(self) -> list[str]:
         """What comes between the opening comment and the declarations."""
         return []

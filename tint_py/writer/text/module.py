@@ -11,8 +11,8 @@ from tint_py.writer.text.effects import Effects
 from tint_py.writer.text.language import Language
 from tint_py.writer.text.source import BoundSlot, Source
 from tint_py.writer.text.statements import BodyWriter
+from tint_py.writer.text.wrapping import WIDTH, wrapped
 
-_WIDTH: Final = 100
 _VERSIONS: Final = {"msl": "MSL", "hlsl": "shader model", "glsl": "GLSL"}
 
 
@@ -34,7 +34,7 @@ def write_text(language: Language) -> Source:
     # GLSL's `#version` must be the very first line.
     first = [f"#version {source.version}"] if source.language == "glsl" else []
     parts = [first + _comment(source), language.preamble(), *_grouped(language), *functions]
-    source.text = "\n\n".join(["\n".join(lines) for lines in parts if lines]) + "\n"
+    source.text = "\n\n".join([_joined(lines) for lines in parts if lines]) + "\n"
     return source
 
 
@@ -55,12 +55,17 @@ def _function(language: Language, effects: Effects, function: ir.Function) -> li
             body.values.bind(parameter, name)
             parameters.append(language.declare(parameter.type, name))
     if function.stage:
+        language.declare_interface()
         return language.entry_point(body.lines())
     header = language.signature(function.result, language.functions[function], parameters)
     language.allowance.spend(len(header))
     lines = braced(header, body.lines())
     names.release(0)
     return lines
+
+
+def _joined(lines: list[str]) -> str:
+    return "\n".join([line if len(line) <= WIDTH else wrapped(line) for line in lines])
 
 
 def _grouped(language: Language) -> list[list[str]]:
@@ -108,9 +113,7 @@ def _comment(source: Source) -> list[str]:
     if bound:
         lines += ["", "Bind:", *bound]
     if source.host_duties:
-        lines += ["", "The host must:"]
-        for duty in source.host_duties:
-            lines += _wrapped("- " + duty)
+        lines += ["", "The host must:", *["- " + duty for duty in source.host_duties]]
     return [f"// {line}".rstrip() for line in lines]
 
 
@@ -126,14 +129,3 @@ def _bound(source: Source, slot: BoundSlot, what: str) -> str:
         else f"{slot.kind} {slot.index}"
     )
     return f"- {where}: {slot.name}, {what}"
-
-
-def _wrapped(text: str) -> list[str]:
-    lines: list[str] = []
-    while len(text) > _WIDTH - 3:
-        end = text.rfind(" ", 3, _WIDTH - 2)
-        if end < 0:
-            break
-        lines.append(text[:end])
-        text = " " + text[end:]
-    return lines + [text]
