@@ -8,6 +8,7 @@ from tint_py.api.module import Module
 from tint_py.api.program import Program
 from tint_py.api.shortcuts import compile, dump, reflect, validate
 from tint_py.core.annotations import TYPE_CHECKING
+from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.dialects import DIALECTS
@@ -29,6 +30,7 @@ __all__ = [
     "TEXEL_FORMATS",
     "UNUSED_FEATURE",
     "VENDORS",
+    "Diagnostic",
     "Module",
     "Program",
     "compile",

@@ -21,6 +21,8 @@ MAX_MODULES: Final = 10_000  # That a WESL program reads. This bounds a chain of
 MAX_PATH_SEGMENTS: Final = 64
 MAX_MANIFEST_LENGTH: Final = 1024 * 1024  # Characters in a wesl.toml.
 MAX_VARIED_FEATURES: Final = 12  # They make 4,096 combinations.
+# The literals, escapes and values that all the strings of a file such as `app.ts` are made of.
+MAX_STRING_PARTS: Final = 1_000_000
 
 # In a process of our own. A compile makes many objects, and little garbage.
 OBJECTS_BETWEEN_COLLECTIONS: Final = 100_000

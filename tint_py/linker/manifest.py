@@ -52,7 +52,7 @@ class Manifest:
         self._text = text
         self._locate = locate
         self._report = report
-        table = self._parsed()
+        table = parsed_toml(text, locate)
         self._check_keys(table, _KEYS)
         for key, choices in (("edition", _EDITIONS), ("package-manager", _PACKAGE_MANAGERS)):
             if key in table and table[key] not in choices:
@@ -113,26 +113,6 @@ class Manifest:
                 globs.setdefault(pattern, []).append(whole if is_file else f"{whole}/**/*")
         return globs
 
-    def _parsed(self) -> dict[str, Any]:
-        import tomllib  # Slow to import, and many projects have no manifest.
-
-        if len(self._text) > MAX_MANIFEST_LENGTH:
-            raise self._error_at(0, 0, f"it is longer than {MAX_MANIFEST_LENGTH:,} characters")
-        if long_key := re.search(_LONG_KEY, self._text):
-            raise self._error_at(long_key.start(), long_key.end(), "this key has too many parts")
-        try:
-            return tomllib.loads(self._text)
-        except RecursionError:
-            raise self._error_at(0, 0, "this TOML is nested too deeply") from None
-        except ValueError as failure:
-            # Before Python 3.14 the position is only in the message.
-            reason, _, place = str(failure).rpartition(" (at ")
-            index = len(self._text) if reason else 0
-            if found := re.fullmatch(r"line (\d+), column (\d+)\)", place):
-                lines_before = self._text.split("\n")[: int(found[1]) - 1]
-                index = sum(len(line) + 1 for line in lines_before) + int(found[2]) - 1
-            raise self._error_at(index, index, f"invalid TOML: {reason or place}") from None
-
     def _dependency(self, name: str, entry: object) -> Dependency:
         if not isinstance(entry, dict):
             problem = self._error(
@@ -169,10 +149,28 @@ class Manifest:
             rf"(?m)(?:^|[{{,])[ \t\[]*+(?:dependencies\.)?[\"']?({re.escape(key)})\b", self._text
         )
         start, end = found.span(1) if found else (0, 0)
-        return self._error_at(start, end, message)
-
-    def _error_at(self, start: int, end: int, message: str) -> ShaderError:
         return error(self._locate(start, end), message)
+
+
+def parsed_toml(text: str, locate: Callable[[int, int], Span]) -> dict[str, Any]:
+    import tomllib  # Slow to import, and many projects have no manifest.
+
+    if len(text) > MAX_MANIFEST_LENGTH:
+        raise error(locate(0, 0), f"it is longer than {MAX_MANIFEST_LENGTH:,} characters")
+    if long_key := re.search(_LONG_KEY, text):
+        raise error(locate(long_key.start(), long_key.end()), "this key has too many parts")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise error(locate(0, 0), "this TOML is nested too deeply") from None
+    except ValueError as failure:
+        # Before Python 3.14 the position is only in the message.
+        reason, _, place = str(failure).rpartition(" (at ")
+        index = len(text) if reason else 0
+        if found := re.fullmatch(r"line (\d+), column (\d+)\)", place):
+            lines_before = text.split("\n")[: int(found[1]) - 1]
+            index = sum(len(line) + 1 for line in lines_before) + int(found[2]) - 1
+        raise error(locate(index, index), f"invalid TOML: {reason or place}") from None
 
 
 def _matches_any(file: str, patterns: dict[str, list[str]]) -> bool:
