@@ -11,7 +11,7 @@ import pytest
 from command_line import call, heed_ctrl_c, save
 
 import tint_py
-from tint_py.api.batches.combinations import combinations, condition
+from tint_py.api.batches.combinations import axes_of, combinations, condition, values_of
 
 FILES = {
     "main.wesl": """
@@ -66,20 +66,68 @@ def test_an_error_is_shown_once_with_its_features():
 
 
 def test_a_condition_holds_of_just_its_combinations():
-    each, generator = list("ABCD"), random.Random(1)
-    every = list(combinations(each, {}))
-    assert condition(each, every) == "in every variant"
-    for _ in range(200):
-        chosen = generator.sample(every, generator.randint(1, 15))
-        terms = [term.partition("without") for term in condition(each, chosen).split(", or ")]
-        assert [f for f in every if f in chosen] == [
-            f
-            for f in every
-            if any(
-                all((n not in on or f[n]) and not (n in off and f[n]) for n in each)
-                for on, _, off in terms
-            )
-        ]
+    axes, generator = axes_of(["A", "B", ["", "C", "D"], {"N": [1, 2, 3]}]), random.Random(1)
+    every = list(combinations(axes, {}))
+    assert condition(axes, every) == "in every variant"
+
+    def holds(term, values):
+        on, _, off = term.removeprefix("with ").partition("without ")
+        for part in filter(None, on.split(" and ")):
+            name, equals, listed = part.rpartition("=")
+            words = listed.split("/")
+            if not (str(values[name]) in words if equals else any(values[w] for w in words)):
+                return False
+        return not any(values[name] for name in filter(None, off.split(" or ")))
+
+    for _ in range(100):
+        chosen = generator.sample(every, generator.randint(1, len(every) - 1))
+        terms = condition(axes, chosen).split(", or ")
+        found = [v for v in every if any(holds(term, values_of(axes, v)) for term in terms)]
+        assert found == sorted(chosen)
+
+
+LEVELS = """
+@if(LOW) const steps = 1;
+@if(HIGH) const steps = 4;
+const_assert steps * constants::N < 16;
+@compute @workgroup_size(steps, constants::N) fn main() {}
+"""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_one_of_these_and_each_of_these_values(jobs):
+    each = ["UNREACHED", ["LOW", "HIGH"], {"N": [2, 4]}]
+    found = list(tint_py.variants(LEVELS, each, jobs=jobs))
+    assert [tuple(values.values()) for values, _ in found] == [
+        (unreached, not high, high, n)
+        for unreached, high, n in itertools.product([False, True], [False, True], [2, 4])
+    ]
+    for values, result in found:
+        if values["HIGH"] and values["N"] == 4:
+            assert isinstance(result, tint_py.CompileError)
+        else:
+            size = f"LocalSize {4 if values['HIGH'] else 1} {values['N']} 1"
+            assert size in result.compile().spvasm
+    assert len({id(result) for _, result in found}) == 4
+
+
+def test_the_flag_takes_lists_and_values():
+    save({"levels.wesl": LEVELS, "sun.wesl": "const sun: vec2f = constants::SUN;"})
+    shown = call("levels.wesl --each LOW/HIGH,N=2/4u -f spirv --out-dir out", 1).stderr
+    assert "(with HIGH and N=4u)" in shown and "4 variants: 3 ok, 1 failed" in shown
+    names = ["levels.HIGH.N-2.spv", "levels.LOW.N-2.spv", "levels.LOW.N-4u.spv"]
+    assert sorted(path.name for path in Path("out").iterdir()) == names
+    assert Path("out", names[0]).read_bytes() == call("levels.wesl -f spirv -D HIGH -D N=2").stdout
+    assert "(without LOW or HIGH)" in call("levels.wesl --each /LOW/HIGH -D N=1", 1).stderr
+    assert "2 variants: 2 ok" in call("sun.wesl --each 'SUN=vec2f(0,1)/vec2f(1,0)'").stderr
+
+
+@pytest.mark.parametrize(
+    "each", [[[]], [[1]], [{"N": []}], [{"N": 1}], [3], ["A", ["A", "B"]], [{"N": range(5000)}]]
+)
+def test_what_is_varied_must_have_a_known_shape(each):
+    with pytest.raises(ValueError):
+        tint_py.variants(LEVELS, each)
 
 
 def test_each_variant_gets_a_file_named_for_its_features():

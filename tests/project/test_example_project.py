@@ -37,6 +37,13 @@ def test_the_manual_quotes_the_project_and_its_commands_work():
     assert tint_py.validate(Path("linked.wgsl")) == []
 
 
+def test_the_bare_command_builds_it():
+    assert main([]) == 0
+    names = ["main.GRAIN.spv", "main.GRAIN.wgsl", "main.spv", "main.wgsl"]
+    assert sorted(path.name for path in Path("build").iterdir()) == names
+    support.assert_valid(Path("build/main.GRAIN.spv").read_bytes())
+
+
 @pytest.mark.parametrize("strength", [0, 0.25])
 def test_the_feature_adds_grain(strength):
     program = tint_py.load(

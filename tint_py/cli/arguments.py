@@ -7,8 +7,9 @@ import sys
 
 from tint_py import Diagnostic
 from tint_py.api import KEYWORDS
+from tint_py.api.files import PROJECT_NAME, has_host_suffix, is_project, nearest_project
 from tint_py.cli.command_line import Arguments, UsageError, read_words
-from tint_py.cli.flags import BY_SPELLING
+from tint_py.cli.flags import BY_SPELLING, ONLY_FOR_WESL
 from tint_py.cli.rows import flag_of
 from tint_py.cli.run_flags import settle_run
 from tint_py.cli.streams import is_stream, is_terminal
@@ -22,7 +23,6 @@ _FORMATS_FOR = {
 }
 FOR_WGSL_TOO = ("remap_bindings", "flip_y")  # The other options change only SPIR-V.
 _ONLY_FOR_OUTPUT = ("output_name", "out_dir", "source_map")
-_ONLY_FOR_WESL = ("root", "package", "define", "each")
 
 
 def note(path: str, message: str) -> Diagnostic:
@@ -31,17 +31,36 @@ def note(path: str, message: str) -> Diagnostic:
 
 
 def parse_arguments(words: list[str]) -> Arguments:
-    """Besides the flags, the result has `is_batch`, `is_for_editor`, `language` and `notes`."""
+    """With no inputs, the result has `project`, and each of its tables is settled in turn."""
     arguments = read_words(words, BY_SPELLING)
     if not arguments.help and not arguments.version:
         arguments.notes = []
         _settle_inputs(arguments)
-        _settle_language(arguments)
-        settle_run(arguments)
-        _settle_format(arguments)
-        _settle_batch(arguments)
-        _note_idle_flags(arguments)
+        if arguments.inputs:
+            settle(arguments)
     return arguments
+
+
+def settle(arguments: Arguments) -> None:
+    """Adds `is_batch`, `is_run` and `language` to the flags, and chooses the format."""
+    settle_language(arguments)
+    settle_run(arguments)
+    _settle_strings(arguments)
+    _settle_format(arguments)
+    _settle_batch(arguments)
+    _note_idle_flags(arguments)
+
+
+def project_for(arguments: Arguments, folder: str) -> str | None:
+    """The file whose settings apply to the shaders in a folder."""
+    return None if arguments.no_project else arguments.project or nearest_project(folder)
+
+
+def suits(keyword: str, format: str) -> bool:
+    """Whether a flag can go with a format. A project file's keys that cannot are left out."""
+    if format == "none" and keyword in _ONLY_FOR_OUTPUT:
+        return False
+    return keyword not in _FORMATS_FOR or format in _FORMATS_FOR[keyword]
 
 
 def _is_given(arguments: Arguments, keyword: str) -> bool:
@@ -50,22 +69,38 @@ def _is_given(arguments: Arguments, keyword: str) -> bool:
 
 def _settle_inputs(arguments: Arguments) -> None:
     arguments.is_for_editor = False
-    if not arguments.inputs:
-        if arguments.input_format is None or sys.stdin is None or is_terminal(sys.stdin):
+    if arguments.project is not None and arguments.no_project:
+        raise UsageError("give either --project or --no-project")
+    if len(arguments.inputs) == 1 and is_project(arguments.inputs[0]):
+        arguments.project, arguments.inputs = arguments.inputs[0], []
+    elif not arguments.inputs and arguments.input_format is None:
+        arguments.project = project_for(arguments, os.curdir)
+        if arguments.project is None:
+            raise UsageError(f"the following arguments are required: FILE, or a {PROJECT_NAME}")
+    elif not arguments.inputs:
+        if sys.stdin is None or is_terminal(sys.stdin):
             raise UsageError("the following arguments are required: FILE")
         # This is how wgsl-analyzer calls Tint.
         arguments.inputs, arguments.is_for_editor = ["-"], arguments.diagnostics_format == "json"
 
 
-def _settle_language(arguments: Arguments) -> None:
+def settle_language(arguments: Arguments) -> None:
     """With none, each file's suffix decides."""
     arguments.language = arguments.input_format
-    for keyword in _ONLY_FOR_WESL:
+    for keyword in ONLY_FOR_WESL:
         if _is_given(arguments, keyword):
             if arguments.input_format not in (None, "wesl"):
                 other = f"--input-format {arguments.input_format}"
                 raise UsageError(f"give either {other} or {flag_of(keyword)}")
             arguments.language = "wesl"
+
+
+def _settle_strings(arguments: Arguments) -> None:
+    """Shaders in another language's strings are only checked."""
+    if all(has_host_suffix(path) and not os.path.isdir(path) for path in arguments.inputs):
+        if arguments.format not in (None, "none") or arguments.output_name or arguments.out_dir:
+            raise UsageError(f"the shaders in {arguments.inputs[0]} can only be checked")
+        arguments.format = "none"
 
 
 def _settle_format(arguments: Arguments) -> None:
@@ -123,6 +158,7 @@ def _note_idle_flags(arguments: Arguments) -> None:
     """One might think that --rename-all had changed the WGSL."""
     if arguments.format in ("wgsl", "ts"):
         for keyword in KEYWORDS:
-            if keyword not in FOR_WGSL_TOO and _is_given(arguments, keyword):
+            is_idle = keyword not in FOR_WGSL_TOO and keyword in arguments.given
+            if is_idle and _is_given(arguments, keyword):
                 message = f"{flag_of(keyword)} changes only SPIR-V, not --format {arguments.format}"
                 arguments.notes.append(note("tint-py", message))

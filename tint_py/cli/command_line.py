@@ -11,7 +11,8 @@ from types import SimpleNamespace
 
 from tint_py.core.annotations import Any
 
-Arguments = SimpleNamespace  # `inputs`, and each flag's value under its keyword.
+# `inputs`, and each flag's value under its keyword. `given` has only those that were given.
+Arguments = SimpleNamespace
 
 _HELP_COLUMN = 34
 _HELP_WIDTH = 100
@@ -59,6 +60,7 @@ def read_words(words: list[str], flags: Mapping[str, CommandFlag]) -> Arguments:
     """`flags` has each one under each of its spellings."""
     found: dict[str, Any] = {flag.keyword: flag.default for flag in flags.values()}
     inputs = []
+    given: dict[str, Any] = {}
     pending = words[::-1]
     while pending and (word := pending.pop()) != "--":
         if not is_flag(word):
@@ -76,7 +78,8 @@ def read_words(words: list[str], flags: Mapping[str, CommandFlag]) -> Arguments:
             raise UsageError(f"argument {spelling}: {error}") from None
         is_repeatable = isinstance(flag.default, list)
         found[flag.keyword] = found[flag.keyword] + value if is_repeatable else value
-    return Arguments(inputs=inputs + pending[::-1], **found)
+        given[flag.keyword] = found[flag.keyword]
+    return Arguments(inputs=inputs + pending[::-1], given=given, **found)
 
 
 def _split(

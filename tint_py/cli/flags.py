@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from tint_py.api import DIALECTS, RELAXATIONS, SPIRV_VERSIONS, SWITCHES, VENDORS
-from tint_py.api.files import has_shader_suffix, has_spirv_suffix
+from tint_py.api.files import has_host_suffix, has_shader_suffix, has_spirv_suffix, is_project
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag, described, is_flag
 from tint_py.cli.rows import choice, flag_of, repeatable, switch
@@ -19,10 +19,13 @@ LOAD_SWITCHES = {
     "disable_unreachable_code_warning": "turn the rule chromium.unreachable_code off",
 }
 
-USAGE = "usage: tint-py [options] FILE...\n"
+ONLY_FOR_WESL = ("root", "package", "define", "each")
+
+USAGE = "usage: tint-py [options] [FILE...]\n"
 _INTRODUCTION = """\
 Check WGSL as Chrome does, link WESL, compile for Vulkan 1.1 or the web, or run on the CPU.
-A FILE is a shader, a folder of them, or - for standard input.
+A FILE is a shader, a folder of them, or - for standard input. The shaders in the strings of a
+.js, .ts, .html, .py or .rs FILE are checked. With no FILE, build all that tint-py.toml lists.
 """
 _EXAMPLES = """\
 examples:
@@ -33,6 +36,7 @@ examples:
   tint-py main.wesl -D FOG --minify -o app.wgsl   link a project, for a browser
   tint-py kernel.wgsl --run 4 --bind data=in.npy  run it without a GPU, and look for races
   tint-py shaders/ --format none                  check every shader in a folder
+  tint-py src/renderer.ts                         check the shaders in its strings
   tint-py shaders/ --format spirv --out-dir out   compile them all, in parallel
 
 exit status: 0 on success, 1 for a bad shader or file, 2 for bad usage
@@ -45,6 +49,8 @@ def _could_be_limits(word: str) -> bool:
         or is_flag(word)
         or has_shader_suffix(word)
         or has_spirv_suffix(word)
+        or has_host_suffix(word)
+        or is_project(word)
         or os.path.isdir(word)
     )
 
@@ -53,6 +59,8 @@ SECTIONS = {
     "options": [
         switch("--help -h", "show this help"),
         switch("--version", "show the version and the build"),
+        CommandFlag("--project FILE", "take settings from here; default: the nearest tint-py.toml"),
+        switch("--no-project", "take no settings from a tint-py.toml"),
     ],
     "input": [
         repeatable("--include FILE", "add shared WGSL to each shader"),
@@ -79,7 +87,12 @@ SECTIONS = {
             "set a feature for @if; a value such as 2, 4u or vec2f(0,1) also sets constants::NAME",
             values.definition,
         ),
-        CommandFlag("--each A,B,...", "take every combination of these features", values.names, []),
+        CommandFlag(
+            "--each A,B/C,N=1/2,...",
+            "take every combination: A off and on, one of B and C, and each value of N",
+            values.varied,
+            [],
+        ),
     ],
     "SPIR-V as input (a folder stands for its .spv files with --input-format spirv)": [
         repeatable(

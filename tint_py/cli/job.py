@@ -9,18 +9,21 @@ from collections.abc import Iterator
 import tint_py
 from tint_py import CompileError, Diagnostic, Module, Program
 from tint_py.api import KEYWORDS, UNUSED_FEATURE, did_you_mean
-from tint_py.api.files import FileError, display_name, has_wesl_suffix, read_shader, read_text
+from tint_py.api.files import (
+    FileError,
+    display_name,
+    has_host_suffix,
+    has_wesl_suffix,
+    read_shader,
+    read_text,
+)
 from tint_py.api.loading import missing_files
-from tint_py.cli import values
 from tint_py.cli.arguments import FOR_WGSL_TOO, note
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.streams import printable_lines
-from tint_py.core.annotations import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from tint_py.api.batches.combinations import Branch
+from tint_py.core.annotations import Any
 
 _MINOR_VERSION = 5  # Its byte in a module.
 
@@ -31,12 +34,11 @@ class Job:
     def __init__(self, arguments: Arguments, colored_reports: bool) -> None:
         self.arguments = arguments
         self.colored_reports = colored_reports
-        self.names = {name: "-D" for name, _ in arguments.define} | dict.fromkeys(
-            arguments.each, "--each"
-        )
+        self.names = _names_to_find(arguments)
         self.includes = {path: read_text(path) for path in dict.fromkeys(arguments.include)}
         self.limits = _read_limits(arguments.check_limits) if arguments.check_limits else None
         self.files_read = [*self.includes, *filter(None, [arguments.check_limits])]
+        self.files_read += filter(None, [arguments.project])
         self.c_names: dict[str, str] = {}  # By path, in a batch.
         # The keywords of `load`, of every method of `Program`, and of `compile` alone.
         self.front_end: dict[str, Any] = {
@@ -59,14 +61,44 @@ class Job:
         self.options["workarounds"] = arguments.workarounds or "all"
         self.remapping = self.options["remap_bindings"] = dict(arguments.remap_bindings)
 
-    def run_branch(self, branch: Branch) -> Outcome:
-        return self.run(branch.path, branch.features(self.arguments.each))
+    def run(
+        self, path: str, varied: dict[str, Any] | None = None, loaded: list[Program] | None = None
+    ) -> Outcome:
+        """Jobs that differ only in their format share `loaded`, which the first one fills."""
+        if has_host_suffix(path):
+            outcome = self._run_on_strings(path, varied)
+        else:
+            outcome = self._run(path, None, varied, [] if loaded is None else loaded)
+        # `unused_names` says it instead, when it has seen every shader.
+        kept = [each for each in outcome.diagnostics if each.code != UNUSED_FEATURE]
+        outcome.diagnostics = self.filtered(kept)
+        return outcome
 
-    def run(self, path: str, varied: dict[str, bool] | None = None) -> Outcome:
+    def _run_on_strings(self, path: str, varied: dict[str, Any] | None) -> Outcome:
+        from tint_py.api.strings import check_strings
+
+        whole = Outcome()
+        whole.files_read, whole.unused = [path, *self.files_read], set(self.names)
+
+        def check(text: str) -> list[Diagnostic]:
+            outcome = self._run(path, text, varied, [])
+            whole.absorb(outcome)
+            whole.report += outcome.report
+            return outcome.diagnostics
+
+        whole.diagnostics = check_strings(path, check)
+        return whole
+
+    def _run(
+        self, path: str, text: str | None, varied: dict[str, Any] | None, loaded: list[Program]
+    ) -> Outcome:
         outcome = Outcome()
         outcome.files_read = [path, *self.files_read]
         try:
-            program = self._load(path, varied, outcome)
+            if not loaded:
+                loaded.append(self._load(path, text, varied, outcome))
+            program = loaded[0]
+            self._note_what_was_loaded(program, path, outcome)
             if self.arguments.is_run:
                 from tint_py.cli.run import run_program
 
@@ -82,19 +114,7 @@ class Job:
             outcome.features |= error.features
         except FileError as error:
             outcome.diagnostics.append(error.diagnostic)
-        # `unused_names` says it instead, when it has seen every shader.
-        kept = [each for each in outcome.diagnostics if each.code != UNUSED_FEATURE]
-        outcome.diagnostics = self.filtered(kept)
         return outcome
-
-    def unused_names(self, outcomes: list[Outcome]) -> Iterator[Diagnostic]:
-        """A warning for each name of -D and --each that no shader has."""
-        for name, flag in self.names.items():
-            if outcomes and all(name in outcome.unused for outcome in outcomes):
-                hint = did_you_mean(name, {f for outcome in outcomes for f in outcome.features})
-                warning = note("tint-py", f"{flag} sets '{name}', which no shader uses")
-                helps = (warning._replace(severity="help", message=hint),) if hint else ()
-                yield warning._replace(severity="warning", notes=helps)
 
     def filtered(self, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
         if self.arguments.hide_warnings:
@@ -105,21 +125,22 @@ class Job:
             ]
         return diagnostics
 
-    def _load(self, path: str, varied: dict[str, bool] | None, outcome: Outcome) -> Program:
-        source = read_shader(path, self.arguments.language)
+    def _load(
+        self, path: str, text: str | None, varied: dict[str, Any] | None, outcome: Outcome
+    ) -> Program:
+        source = read_shader(path, self.arguments.language) if text is None else text
         if self.arguments.is_for_editor and isinstance(source, str):
             outcome.source = source
-        keywords = self.front_end
-        if varied:
-            keywords = keywords | {"features": keywords["features"] | varied}
-        program = tint_py.load(source, filename=display_name(path), **keywords)
+        keywords = _defining(self.front_end, varied) if varied else self.front_end
+        return tint_py.load(source, filename=display_name(path), **keywords)
+
+    def _note_what_was_loaded(self, program: Program, path: str, outcome: Outcome) -> None:
         outcome.diagnostics += program.warnings
         outcome.features, outcome.files_missing = program.features, set(missing_files(program))
         unseen = [name for name in self.names if name not in outcome.features]
         outcome.unused = {name for name in unseen if not program.mentions(name)}
         if self.arguments.language or has_wesl_suffix(path):  # Or there is no need for `pathlib`.
             outcome.files_read += map(str, program.files)
-        return program
 
     def _use(self, program: Program, path: str, outcome: Outcome) -> None:
         arguments, format = self.arguments, self.arguments.format
@@ -209,18 +230,61 @@ class Job:
                 )
 
 
+def _defining(keywords: dict[str, Any], defined: dict[str, Any]) -> dict[str, Any]:
+    from tint_py.api.definitions import with_definitions  # Plain WGSL does without it.
+
+    return with_definitions(keywords, defined)
+
+
+def _varied_names(arguments: Arguments) -> list[str]:
+    if not arguments.each:
+        return []
+    from tint_py.api.batches.combinations import axes_of
+
+    try:
+        axes = axes_of(arguments.each, dict(arguments.define))
+        for choice in (choice for axis in axes for choice in axis):
+            tint_py.load("", root=os.curdir, **_defining({}, choice))  # This checks it.
+    except ValueError as error:
+        raise UsageError(f"argument --each: {error}") from None
+    return [name for axis in axes for name in axis[0]]
+
+
+def _names_to_find(arguments: Arguments) -> dict[str, str]:
+    """Each name that some shader should use, and what sets it."""
+    names = dict.fromkeys(dict(arguments.define), "-D")
+    names |= dict.fromkeys(_varied_names(arguments), "--each")
+    if arguments.project is None:
+        return names
+    from tint_py.cli.project.settings import names_set_by
+
+    by_flags = names_set_by(arguments.given)
+    # A few shaders need not use all that is set for the whole project.
+    return {
+        name: flag if name in by_flags else arguments.project
+        for name, flag in names.items()
+        if name in by_flags or arguments.is_whole_project
+    }
+
+
+def unused_names(done: list[tuple[Job, list[Outcome]]]) -> Iterator[Diagnostic]:
+    """A warning for each name of -D and --each that no shader has."""
+    setters = {name: job for job, _ in done for name in job.names}
+    for name, job in setters.items():
+        outcomes = [each for other, some in done if name in other.names for each in some]
+        if outcomes and all(name in outcome.unused for outcome in outcomes):
+            hint = did_you_mean(name, {f for outcome in outcomes for f in outcome.features})
+            warning = note("tint-py", f"{job.names[name]} sets '{name}', which no shader uses")
+            helps = (warning._replace(severity="help", message=hint),) if hint else ()
+            yield from job.filtered([warning._replace(severity="warning", notes=helps)])
+
+
 def _project(arguments: Arguments) -> dict[str, Any]:
     """The WESL keywords of `load`."""
-    packages, defined = dict(arguments.package), dict(arguments.define)
-    settings: dict[str, Any] = {
-        "packages": packages,
-        "features": {name: values.is_true(value) for name, value in defined.items()},
-        "constants": {n: value for n, value in defined.items() if not isinstance(value, bool)},
-    }
+    packages = dict(arguments.package)
+    settings = _defining({"packages": packages}, dict(arguments.define))
     try:
-        # These check the names and the numbers.
-        tint_py.load("", root=os.curdir, **settings)
-        tint_py.load("", root=os.curdir, features=dict.fromkeys(arguments.each, True))
+        tint_py.load("", root=os.curdir, **settings)  # This checks the names and the numbers.
     except ValueError as error:
         raise UsageError(str(error)) from None
     for folder in filter(None, [arguments.root, *packages.values()]):

@@ -10,19 +10,19 @@ import sys
 from tint_py import Diagnostic, __version__
 from tint_py.api import OBJECTS_BETWEEN_COLLECTIONS
 from tint_py.api.files import FileError
-from tint_py.cli.arguments import parse_arguments
+from tint_py.cli.arguments import parse_arguments, project_for
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import USAGE, help_text
-from tint_py.cli.job import Job
+from tint_py.cli.job import Job, unused_names
 from tint_py.cli.outcome import Outcome
-from tint_py.cli.outputs import Output, OutputWriter, make_rule, placed_source_map
+from tint_py.cli.outputs import Output, OutputWriter, make_rule, outputs_of
 from tint_py.cli.streams import STANDARD_OUTPUT, printable, wants_color, write_standard
 from tint_py.core.annotations import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import TextIO
 
-    from tint_py.cli.batch import Batch
+    from tint_py.cli.build import Build
 
 _FAILED = 1
 _BAD_USAGE = 2
@@ -88,23 +88,27 @@ def _status(arguments: Arguments, outcomes: list[Outcome]) -> int:
 
 
 def _run(arguments: Arguments) -> list[Outcome]:
-    batch: Batch | None = None
+    build: Build | None = None
+    outcomes: list[Outcome]
+    colored = wants_color(arguments.color, _report_stream(arguments))
     try:
-        job = Job(arguments, wants_color(arguments.color, _report_stream(arguments)))
-        if arguments.is_batch:
-            from tint_py.cli import batch as batches
-
-            batch = batches.Batch(job)
-            outcomes = batch.run()
-            for outcome in outcomes:
-                _write_report(arguments, outcome)
-            outcomes.append(Outcome(*job.filtered([*batch.remarks, *job.unused_names(outcomes)])))
+        if _is_plain(arguments):
+            outcomes = _run_one(Job(arguments, colored))
         else:
-            outcomes = [_run_one(job)]
+            from tint_py.cli.project.plan import plan_of
+
+            plan = plan_of(arguments)
+            if plan.single is not None:
+                outcomes = _run_one(Job(plan.single, colored))
+            else:
+                from tint_py.cli import build as builds
+
+                build = builds.Build(arguments, plan, colored)
+                outcomes = build.run()
+                for outcome in outcomes:
+                    _write_report(arguments, outcome)
     except FileError as error:
         outcomes = [Outcome(error.diagnostic)]
-    if not any(outcome.failed for outcome in outcomes):
-        outcomes.append(Outcome(*job.filtered(arguments.notes)))
     if arguments.list_features:  # Those that a broken shader got as far as testing count too.
         names = sorted({name for outcome in outcomes for name in outcome.features})
         write_standard(_report_stream(arguments), "".join(f"{name}\n" for name in names))
@@ -116,19 +120,26 @@ def _run(arguments: Arguments) -> list[Outcome]:
         _complain(as_tints_json(found, outcomes[0].source))
         return outcomes
     _show(arguments, found)
-    if batch is not None and arguments.diagnostics_format != "json":
-        _complain(batch.summary(sum(d.severity == "warning" for d in found)))
+    if build is not None and arguments.diagnostics_format != "json":
+        _complain(build.summary(sum(d.severity == "warning" for d in found)))
     return outcomes
 
 
-def _run_one(job: Job) -> Outcome:
+def _is_plain(arguments: Arguments) -> bool:
+    """Whether there is one shader and no project file, so that nothing need be planned."""
+    if not arguments.inputs or arguments.is_batch:
+        return False
+    return project_for(arguments, os.path.dirname(arguments.inputs[0])) is None
+
+
+def _run_one(job: Job) -> list[Outcome]:
     arguments, path = job.arguments, job.arguments.inputs[0]
     if os.path.isdir(path):
         raise FileError(
             path, "this is a directory: give --out-dir, or --format none to only check it"
         )
     outcome = job.run(path)
-    outcome.diagnostics += job.filtered(list(job.unused_names([outcome])))
+    outcome.diagnostics += unused_names([(job, [outcome])])
     try:
         _write_report(arguments, outcome)
         if not outcome.failed:
@@ -137,18 +148,12 @@ def _run_one(job: Job) -> Outcome:
             writer.write(_outputs(arguments, outcome))
     except FileError as error:
         outcome.diagnostics.append(error.diagnostic)
-    return outcome
+    return [outcome] if outcome.failed else [outcome, Outcome(*job.filtered(arguments.notes))]
 
 
 def _outputs(arguments: Arguments, outcome: Outcome) -> list[Output]:
-    outputs: list[Output] = []
+    outputs = outputs_of(arguments, outcome.output, outcome.source_map)
     target = arguments.output_name or "-"
-    if outcome.output is not None:
-        outputs.append((target, outcome.output))
-    if outcome.source_map is not None:
-        mapped = target if arguments.format == "wgsl" else "-"  # In TypeScript it is a string.
-        text = placed_source_map(outcome.source_map, arguments.source_map, mapped)
-        outputs.append((arguments.source_map, text))
     if arguments.depfile:
         # With no output file, the rule is for the depfile itself, which then serves as a stamp.
         rule = make_rule(arguments.depfile if target == "-" else target, outcome.files_read)
@@ -158,7 +163,8 @@ def _outputs(arguments: Arguments, outcome: Outcome) -> list[Output]:
 
 def _report_stream(arguments: Arguments) -> TextIO | None:
     """Dumps and tables go to standard output, unless a program may be reading that."""
-    is_taken = arguments.output_name in STANDARD_OUTPUT and not arguments.is_batch
+    is_one = bool(arguments.inputs) and not arguments.is_batch
+    is_taken = is_one and arguments.output_name in STANDARD_OUTPUT
     return sys.stderr if is_taken and arguments.format in _FOR_PROGRAMS else sys.stdout
 
 

@@ -18,6 +18,13 @@ class Outcome:
         self.features: dict[str, bool] = {}  # Those that the shader tests.
         self.unused: set[str] = set()  # The names of -D that it does not have.
 
+    def absorb(self, other: Outcome) -> None:
+        """Add what another load of the same file read and used."""
+        self.files_read += other.files_read
+        self.files_missing |= other.files_missing
+        self.features |= other.features
+        self.unused &= other.unused
+
     @property
     def failed(self) -> bool:
         return any(d.severity == "error" for d in self.diagnostics)

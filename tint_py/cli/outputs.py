@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Sequence
 
 from tint_py.api.files import FileError, replace_files, writing
+from tint_py.cli.command_line import Arguments
 from tint_py.cli.streams import encoded, is_stream, write_output
 from tint_py.core.annotations import Any
 
@@ -46,7 +47,7 @@ class OutputWriter:
         self._written.add(real)
         if make_folders:
             with writing(path):
-                os.makedirs(folder, exist_ok=True)
+                os.makedirs(folder or os.curdir, exist_ok=True)
 
 
 def _identity(file: str | int) -> object:
@@ -59,7 +60,22 @@ def _identity(file: str | int) -> object:
     return os.path.normcase(os.path.realpath(file))  # Some network drives number no file.
 
 
-def placed_source_map(source_map: dict[str, Any], path: str, mapped: str) -> str:
+def outputs_of(
+    arguments: Arguments, output: str | bytes | None, source_map: dict[str, Any] | None
+) -> list[Output]:
+    """What one shader gives for -o and --source-map."""
+    outputs: list[Output] = []
+    target = arguments.output_name or "-"
+    if output is not None:
+        outputs.append((target, output))
+    if source_map is not None:
+        mapped = target if arguments.format == "wgsl" else "-"  # In TypeScript it is a string.
+        text = _placed_source_map(source_map, arguments.source_map, mapped)
+        outputs.append((arguments.source_map, text))
+    return outputs
+
+
+def _placed_source_map(source_map: dict[str, Any], path: str, mapped: str) -> str:
     """The map of the file `mapped`, as a file at `path`, from where its readers seek the others."""
     import json
 

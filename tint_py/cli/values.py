@@ -92,18 +92,22 @@ def definition(text: str) -> tuple[str, bool | int | float | str]:
         return name, value
 
 
-def is_true(value: bool | int | float | str) -> bool:
-    """A constant is also a feature, which is on unless it is a zero."""
-    if isinstance(value, str):
-        try:
-            return _number(value.rstrip("liufh")) != 0
-        except (ValueError, OverflowError):
-            pass
-    return bool(value)
-
-
 def names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
+
+
+def varied(text: str) -> list[object]:
+    """`FOG,LOW/HIGH,SAMPLES=1/4`, in the shapes that `variants` takes."""
+    import re
+
+    entries: list[object] = []
+    for entry in re.split(r",(?![^()]*\))", text):  # A value may be `vec2f(0,1)`.
+        name, equals, listed = entry.strip().partition("=")
+        if equals:
+            entries.append({name: [definition(f"={word}")[1] for word in listed.split("/")]})
+        else:
+            entries.append(name.split("/") if "/" in name else name)
+    return entries
 
 
 def package(text: str) -> tuple[str, str]:

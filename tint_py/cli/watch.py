@@ -10,10 +10,9 @@ import time
 from collections.abc import Callable, Iterable
 from typing import NoReturn
 
-from tint_py.api.batches.folders import find_shaders
-from tint_py.api.files import FileError
 from tint_py.cli.command_line import Arguments
 from tint_py.cli.outcome import Outcome
+from tint_py.cli.project.plan import files_to_watch
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 _SHARE_SPENT_LOOKING = 0.1  # In a vast project, it looks less often.
@@ -25,15 +24,13 @@ def watch(
     arguments: Arguments, build: Callable[[], list[Outcome]], say: Callable[[str], None]
 ) -> NoReturn:
     paths: set[str] = set()
-    given = [*arguments.include, *filter(None, [arguments.check_limits])]
-    given += [*filter(None, [arguments.root]), *dict(arguments.package).values()]
     while True:
         # Stamps from before the build, so that a change during it is not missed.
-        shaders, started = _shaders(arguments), time.time_ns()
-        before = _stamps([*paths, *given, *shaders])
+        given, started = files_to_watch(arguments), time.time_ns()
+        before = _stamps([*paths, *given])
         outcomes = build()
         paths = {path for each in outcomes for path in [*each.files_read, *each.files_missing]}
-        stamps = _stamps([*paths, *given, *shaders])
+        stamps = _stamps([*paths, *given])
         is_stale = any(
             stamp != before[path] if path in before else _is_newer(stamp, started)
             for path, stamp in stamps.items()
@@ -45,18 +42,9 @@ def watch(
         while not is_stale:
             time.sleep(pause)
             start = time.monotonic()
-            is_stale = _stamps(stamps) != stamps or _shaders(arguments) != shaders
+            is_stale = _stamps(stamps) != stamps or files_to_watch(arguments) != given
             pause = max(_SECONDS_BETWEEN_LOOKS, (time.monotonic() - start) / _SHARE_SPENT_LOOKING)
         time.sleep(_SECONDS_BETWEEN_LOOKS)  # An editor may save in several steps.
-
-
-def _shaders(arguments: Arguments) -> list[str]:
-    try:
-        return find_shaders(
-            arguments.inputs, arguments.include, arguments.exclude, arguments.language
-        )
-    except FileError:
-        return []
 
 
 def _stamps(paths: Iterable[str]) -> dict[str, Stamp]:

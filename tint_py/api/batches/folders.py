@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import glob
 import os
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import PurePath
 
 from tint_py.api.files import FileError, has_shader_suffix, has_spirv_suffix, read_text
@@ -12,24 +13,20 @@ from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.problems import ShaderError, Span
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
-from tint_py.core.globs import matches
+from tint_py.core.globs import alternatives, matches
 from tint_py.linker.manifest import MANIFEST_NAME, Manifest, nearest_manifest
 
 
 def find_shaders(
     inputs: Iterable[str],
     includes: Iterable[str],
-    exclude: Iterable[str],
+    exclude: Collection[str],
     language: str | None,
     remarks: list[Diagnostic] | None = None,
 ) -> list[str]:
     """Each shader once, in a stable order. What is amiss in a manifest is added to `remarks`."""
     included = {os.path.realpath(path) for path in includes}
-    globs = [_glob(pattern) for pattern in exclude]
-
-    def is_excluded(path: str) -> bool:
-        return any(matches(path, pattern) for pattern in globs)
-
+    is_excluded = excluding(exclude)
     is_shader, suffixes = has_shader_suffix, ".wgsl or .wesl"
     if language == "spirv":
         is_shader, suffixes = has_spirv_suffix, ".spv"
@@ -47,10 +44,63 @@ def find_shaders(
             if not found:
                 raise FileError(given, f"there are no {suffixes} files in this folder")
         else:
-            found = [] if any(map(is_excluded, _with_parents(given))) else [given]
+            found = [] if is_left_out(given, exclude) else [given]
         for path in found:
             taken.setdefault(os.path.abspath(path), path)
     return list(taken.values())
+
+
+def is_left_out(path: str, exclude: Iterable[str]) -> bool:
+    """Whether a glob matches a file, or a folder that its path names."""
+    return any(map(excluding(exclude), _with_parents(path)))
+
+
+def excluding(exclude: Iterable[str]) -> Callable[[str], bool]:
+    globs = [_glob(pattern) for pattern in exclude]
+    return lambda path: any(matches(path, pattern) for pattern in globs)
+
+
+class Listing:
+    """A file, a folder or a glob, as a project file in `folder` lists it."""
+
+    def __init__(self, folder: str, pattern: str) -> None:
+        self.pattern = pattern
+        self.start = os.path.normpath(os.path.join(folder, pattern))  # Where a search starts.
+        self._globs: list[str] = []
+        # What exists is a name, even with brackets, as in `pages/[id].tsx`.
+        if not os.path.exists(self.start) and (wild := re.search(r"[^/]*[*?\[{].*", pattern)):
+            self.start = os.path.normpath(os.path.join(folder, pattern[: wild.start()]))
+            rest = wild[0] + "/*" if wild[0].endswith("**") else wild[0]
+            top = glob.escape(os.path.abspath(self.start))
+            self._globs = [os.path.join(top, each) for each in alternatives(rest)]
+
+    def has(self, path: str, language: str | None) -> bool:
+        """A folder, or a glob that names no suffix, stands for shader files alone."""
+        is_shader = has_spirv_suffix(path) if language == "spirv" else has_shader_suffix(path)
+        if self._globs:
+            return any(matches(path, g) and (is_shader or g[-1] != "*") for g in self._globs)
+        if os.path.isdir(self.start):
+            return is_shader and is_within(path, self.start)
+        return os.path.abspath(path) == os.path.abspath(self.start)
+
+    def files(
+        self, exclude: Collection[str], language: str | None, remarks: list[Diagnostic]
+    ) -> list[str]:
+        if not self._globs:
+            inputs = [self.start] if os.path.exists(self.start) else []
+            return list(map(os.path.normpath, find_shaders(inputs, (), exclude, language, remarks)))
+        is_excluded = excluding(exclude)
+        is_deep = any("**" in each for each in self._globs)
+        depth = max(len(PurePath(each).parts) for each in self._globs)
+
+        def is_passed_over(path: str) -> bool:
+            is_too_deep = not is_deep and len(PurePath(os.path.abspath(path)).parts) > depth
+            return is_too_deep or is_excluded(path)
+
+        if not os.path.isdir(self.start):
+            return []
+        every = _shaders_in(self.start, lambda name: True, is_passed_over)
+        return sorted(os.path.normpath(path) for path in every if self.has(path, language))
 
 
 def _shaders_in(
@@ -86,18 +136,18 @@ def _in_their_projects(top: str, paths: list[str], remarks: list[Diagnostic] | N
     manifests = {path: _manifest(path) for path in set(nearest.values()) if path is not None}
 
     for path, manifest in sorted(manifests.items()):
-        if remarks is not None and manifest and _is_within(manifest.root, top):
+        if remarks is not None and manifest and is_within(manifest.root, top):
             sources = Sources([(path, read_text(path))])
             remarks += sources.diagnose(manifest.idle_patterns(paths))
 
-    def is_left_out(path: str) -> bool:
+    def is_outside(path: str) -> bool:
         manifest = manifests.get(nearest[os.path.dirname(path)] or "")
         return manifest is not None and manifest.leaves_out(path)
 
-    return [path for path in paths if not is_left_out(path)]
+    return [path for path in paths if not is_outside(path)]
 
 
-def _is_within(folder: str, top: str) -> bool:
+def is_within(folder: str, top: str) -> bool:
     return PurePath(os.path.abspath(folder)).is_relative_to(os.path.abspath(top))
 
 

@@ -9,7 +9,18 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from tint_py.api.batches.batch import worker_count
-from tint_py.api.batches.combinations import Branch, checked_names, combinations, explore
+from tint_py.api.batches.combinations import (
+    Branch,
+    Subject,
+    Values,
+    Variant,
+    Varied,
+    axes_of,
+    explore,
+    values_of,
+    variant_count,
+)
+from tint_py.api.definitions import with_definitions
 from tint_py.api.loading import TextOrPath, load
 from tint_py.api.program import Program
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic
@@ -17,44 +28,47 @@ from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic
 
 def variants(
     source: TextOrPath,
-    each: Iterable[str],
+    each: Iterable[Varied],
     *,
     features: Mapping[str, bool] | None = None,
     jobs: int | None = None,
     **keywords: Any,
-) -> Iterator[tuple[dict[str, bool], Program | CompileError]]:
+) -> Iterator[tuple[Values, Program | CompileError]]:
     """Check a WESL shader in every combination of some features, in parallel.
 
     Args:
         source: The shader's text, or the `Path` of its file.
-        each: The features to vary, 12 at most.
+        each: What to vary: "FOG" is off or on, ["LOW", "HIGH"] is one of these, and
+            {"SAMPLES": [1, 4]} gives a constant each value. They may make 4,096 combinations.
         features: The values of the others.
         jobs: The most processes to use. By default, one for each core.
         keywords: Those of `load`.
 
     Returns:
-        The values of `each`, and the program or its error, from all false to all true. Combinations
-        that cannot differ share one. One that a worker checked is loaded again when it is used.
+        The value of each name in `each`, and the program or its error, with the last of `each`
+        changing fastest. Combinations that cannot differ share one. One that a worker checked is
+        loaded again when it is used.
     """
-    fixed = dict(features or {})
-    names = checked_names(each, fixed)
+    axes = axes_of(each, features or {})
+    for axis in axes:
+        for name in axis[0].keys() & (keywords.get("constants") or {}):
+            if not isinstance(axis[0][name], bool):
+                raise ValueError(f"the constant {name} is both varied and given a value")
     if jobs is not None and jobs < 1:
         raise ValueError(f"jobs must be positive, not {jobs}")
-    loader = partial(_load, source, names, fixed, keywords)
-    count = worker_count(jobs, 1 << len(names))
+    loader = partial(_load, source, {**keywords, "features": features})
+    count = worker_count(jobs, variant_count(axes))
     call = partial(_verdict if count > 1 else _result, loader)
     name = os.fspath(source) if isinstance(source, os.PathLike) else "<source>"
-    results: dict[tuple[bool, ...], Program | CompileError] = {}
-    for _, alike, found in explore(call, [name], names, count if count > 1 else 0):
+    results: dict[Variant, Program | CompileError] = {}
+    for _, alike, found in explore(call, [Subject(name, axes)], count if count > 1 else 0):
         result = _Checked(found, loader) if isinstance(found, _Verdict) else found
-        results |= {tuple(values.values()): result for values in alike}
-    return ((values, results[tuple(values.values())]) for values in combinations(names, {}))
+        results |= dict.fromkeys(alike, result)
+    return ((values_of(axes, variant), results[variant]) for variant in sorted(results))
 
 
-def _load(
-    source: TextOrPath, each: list[str], fixed: dict[str, bool], keywords: Any, branch: Branch
-) -> Program:
-    return load(source, features=fixed | branch.features(each), **keywords)
+def _load(source: TextOrPath, keywords: dict[str, Any], branch: Branch) -> Program:
+    return load(source, **with_definitions(keywords, branch.values))
 
 
 def _result(loader: Callable[[Branch], Program], branch: Branch) -> Program | CompileError:

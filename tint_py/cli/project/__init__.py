@@ -1,0 +1,1 @@
+"""`tint-py.toml`: its keys, how they add up, and what they ask to be built."""

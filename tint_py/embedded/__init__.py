@@ -1,0 +1,1 @@
+"""Finds the shaders in the strings of JavaScript, TypeScript, HTML, Python and Rust."""
