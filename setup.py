@@ -24,7 +24,8 @@ INTERPRETED = """
     __init__.py core/annotations.py core/native.py core/recursion.py core/spirv/forms.py
     core/diagnostics/diagnostic.py reader/wgsl/tatsu_engine.py ir/verifier.py ir/typing_rules.py
     ir/printer.py cli/job.py cli/batch.py cli/watch.py cli/editor.py cli/run.py cli/tables.py
-    cli/progress.py cli/diagnostics.py
+    cli/progress.py cli/diagnostics.py cli/build.py cli/project/file.py cli/project/plan.py
+    cli/project/settings.py
 """.split()
 
 # Few compiles run these for long, and optimising them less takes a tenth off the build.

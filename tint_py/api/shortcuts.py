@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 
+from tint_py.api.files import has_host_suffix
 from tint_py.api.loading import Includes, TextOrPath, load
 from tint_py.api.module import Module
 from tint_py.api.steps import Overrides
@@ -89,8 +91,13 @@ def validate(
 ) -> list[Diagnostic]:
     """Give `createShaderModule`'s verdict: return the warnings, or raise `CompileError`.
 
-    The shader needs no entry point and no override values.
+    The shader needs no entry point and no override values. The `Path` of a file such as `app.ts`
+    stands for the shaders in its strings.
     """
+    if isinstance(source, os.PathLike) and has_host_suffix(path := os.fspath(source)):
+        from tint_py.api.strings import validate_strings
+
+        return validate_strings(path, includes=dict(includes), parser=parser, **loading)
     return load(source, filename=filename, includes=includes, parser=parser, **loading).warnings
 
 
