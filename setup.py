@@ -17,13 +17,15 @@ from setuptools.errors import BaseError, CCompilerError
 # What a compile spends its time in, and what every start of the command imports: a compiled module
 # is imported without a file being read. The rest gains nothing, and would only slow the build.
 COMPILED = [
-    *("core", "reader", "linker", "resolver", "ir", "lower", "transform", "writer/spirv"),
+    *("core", "reader", "linker", "resolver", "ir", "lower", "transform"),
+    *("writer/spirv", "writer/text", "writer/msl", "writer/hlsl", "writer/glsl"),
     "cli",
 ]
 INTERPRETED = """
     __init__.py core/annotations.py core/native.py core/recursion.py core/spirv/forms.py
     core/diagnostics/diagnostic.py reader/wgsl/tatsu_engine.py ir/verifier.py ir/typing_rules.py
-    ir/printer.py cli/job.py cli/batch.py cli/watch.py cli/editor.py cli/run.py cli/tables.py
+    ir/printer.py writer/text/source.py cli/text.py
+    cli/job.py cli/batch.py cli/watch.py cli/editor.py cli/run.py cli/tables.py
     cli/progress.py cli/diagnostics.py cli/build.py cli/project/file.py cli/project/plan.py
     cli/project/settings.py
 """.split()
@@ -148,7 +150,8 @@ def extensions() -> list[Extension]:
 
     paths = [path for folder in COMPILED for path in sorted(Path("tint_py", folder).rglob("*.py"))]
     modules = [path.as_posix() for path in paths if not any(map(path.match, INTERPRETED))]
-    modules.append("tint_py/api/steps.py")  # The rest of `api/` keeps Python's signatures.
+    # The rest of `api/` keeps Python's signatures.
+    modules += ["tint_py/api/steps.py", "tint_py/api/text.py"]
     made = mypycify(
         ["--follow-imports=silent", *modules],
         opt_level="2",

@@ -13,6 +13,7 @@ __all__ = [
     "Reflection",
     "RunError",
     "RunWarning",
+    "ShaderSource",
     "batch",
     "compile",
     "dump",
@@ -25,6 +26,7 @@ __all__ = [
 # Imported only when they are wanted, so that a plain compile starts quickly.
 _LATER = {
     "Reflection": "tint_py.inspector.reflection",
+    "ShaderSource": "tint_py.api.text",
     "batch": "tint_py.api.batches.batch",
     "variants": "tint_py.api.batches.variants",
 }
@@ -32,6 +34,7 @@ _LATER = {
 if TYPE_CHECKING:
     from tint_py.api.batches.batch import batch
     from tint_py.api.batches.variants import variants
+    from tint_py.api.text import ShaderSource
     from tint_py.inspector.reflection import Reflection
 else:
 

@@ -190,8 +190,7 @@ def test_a_file_gets_the_text_as_it_is():
     ("line", "complaint"),
     [
         ("", "FILE"),
-        ("good.wgsl -f hlsl", "does not write 'hlsl'"),
-        ("good.wgsl -o a.metal", "does not write 'metal'"),
+        ("good.wgsl -f hlsl-fxc", "its HLSL is for DXC"),
         ("good.wgsl --overrides gain", "NAME=NUMBER"),
         ("good.wgsl --remap-bindings 0=1", "GROUP:BINDING"),
         ("good.wgsl bad.wgsl", "--out-dir"),

@@ -90,8 +90,8 @@ def test_flags_that_do_not_fit(line, complaint):
         ("-o a", "--format"),
         ("-o a.spv --remap-bindings 7:7=2:0", "@group(7) @binding(7)"),
         ("-f none --remap-bindings 0:0=1:1,7:7=2:0", "@group(7) @binding(7)"),
-        ("-f wgsl --rename-all", "changes only SPIR-V"),
-        ("-o a.ts --disable-robustness", "changes only SPIR-V"),
+        ("-f wgsl --rename-all", "does not change --format"),
+        ("-o a.ts --disable-robustness", "does not change --format"),
     ],
 )
 def test_a_likely_slip_gets_a_note_that_is_no_warning(flags, remark):

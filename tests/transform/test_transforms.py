@@ -30,6 +30,8 @@ def alone(rewrite):
 
 REWRITES = native_rewrites(-1) + VULKAN.rewrites(list(VENDORS.values()))
 RUNNERS = {run.__name__: run for run in VULKAN.passes} | {name_of(r): alone(r) for r in REWRITES}
+# A pass that only marks what another is to change is recorded with that one.
+MARKS = {"byte_buffers": RUNNERS.pop("mark_irregular_uniforms")}
 OPTIONS = Options(remap_bindings={(0, 1): (2, 3)})
 
 SHADERS = {
@@ -189,6 +191,8 @@ def lowered(name):
 def test_transform(name):
     shader, _ = lowered(name)
     before = print_shader(shader)
+    if name in MARKS:
+        MARKS[name](shader, OPTIONS)
     RUNNERS[name](shader, OPTIONS)
     verify(shader)
     after = print_shader(shader)

@@ -13,7 +13,17 @@ from tint_py.core.diagnostics.problems import UNUSED_FEATURE, plural
 from tint_py.core.diagnostics.suggestions import did_you_mean
 from tint_py.core.language.dialects import DIALECTS
 from tint_py.core.limits import OBJECTS_BETWEEN_COLLECTIONS
-from tint_py.core.options import KEYWORDS, RELAXATIONS, SPIRV_VERSIONS, SWITCHES, VENDORS
+from tint_py.core.options import (
+    GLSL_VERSIONS,
+    KEYWORDS,
+    MSL_VERSIONS,
+    ONLY_FOR_SPIRV,
+    RELAXATIONS,
+    SHADER_MODELS,
+    SPIRV_VERSIONS,
+    SWITCHES,
+    VENDORS,
+)
 from tint_py.core.typesystem.texel_formats import TEXEL_FORMATS
 
 if TYPE_CHECKING:
@@ -22,9 +32,13 @@ if TYPE_CHECKING:
 
 __all__ = [
     "DIALECTS",
+    "GLSL_VERSIONS",
     "KEYWORDS",
+    "MSL_VERSIONS",
     "OBJECTS_BETWEEN_COLLECTIONS",
+    "ONLY_FOR_SPIRV",
     "RELAXATIONS",
+    "SHADER_MODELS",
     "SPIRV_VERSIONS",
     "SWITCHES",
     "TEXEL_FORMATS",

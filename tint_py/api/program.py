@@ -9,6 +9,7 @@ from tint_py.api.module import Module
 from tint_py.api.steps import Overrides, diagnosed, override_values
 from tint_py.core.annotations import TYPE_CHECKING, Any, Literal, TypeVar
 from tint_py.core.diagnostics.diagnostic import Diagnostic
+from tint_py.core.diagnostics.problems import Span
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import (
     KEYWORDS,
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from tint_py.api.running.runner import Run, Runner
     from tint_py.api.text import TextJob
     from tint_py.inspector.reflection import Reflection
-    from tint_py.writer.text.source import Source
+    from tint_py.writer.text.source import ShaderSource
     from tint_py.writer.wgsl.write import WrittenWgsl
 
 T = TypeVar("T")
@@ -74,6 +75,11 @@ class Program:
     def features(self) -> dict[str, bool]:
         """Each feature that an `@if` tested, with its value."""
         return dict(self._features)
+
+    @property
+    def entry_points(self) -> list[str]:
+        """Their names, in the order of the source."""
+        return [entry.name.text for entry in sorted(self._checked.entry_points, key=_start)]
 
     @property
     def has_overrides(self) -> bool:
@@ -140,7 +146,7 @@ class Program:
         *,
         slots: Mapping[Slot, int] | None = None,
         **options: Any,
-    ) -> Source:
+    ) -> ShaderSource:
         """Write one entry point in Metal Shading Language.
 
         Args:
@@ -164,7 +170,7 @@ class Program:
         slots: Mapping[Slot, int] | None = None,
         vertex: str | None = None,
         **options: Any,
-    ) -> Source:
+    ) -> ShaderSource:
         """Write one entry point in HLSL, for DXC. The other arguments are those of `msl`.
 
         Args:
@@ -183,7 +189,7 @@ class Program:
         *,
         slots: Mapping[Slot, int] | None = None,
         **options: Any,
-    ) -> Source:
+    ) -> ShaderSource:
         """Write one entry point in GLSL. The other arguments are those of `msl`.
 
         Args:
@@ -251,10 +257,12 @@ class Program:
         overrides: Overrides | None = None,
         remap_bindings: Remapping | None = None,
         flip_y: bool = False,
+        glsl_version: str | None = None,
     ) -> str:
         """A TypeScript module with the WGSL, its layouts and a typed way to fill each structure.
 
-        The arguments are those of `wgsl`.
+        With a `glsl_version`, it also has each vertex and fragment stage in GLSL, for WebGL 2.
+        The other arguments are those of `wgsl`.
         """
         from tint_py.core.diagnostics.allowance import text_allowance
         from tint_py.inspector.typescript import typescript_module
@@ -263,8 +271,13 @@ class Program:
         written = self.wgsl(minify=minify, remap_bindings=remap_bindings, flip_y=flip_y, **chosen)
         reflection = self.reflect(remap_bindings=remap_bindings, **chosen)
         code, settable, length = written.text, written.overrides, self._sources.length
+        stages: dict[str, dict[str, Any]] = {}
+        for name, entry in reflection.entry_points.items() if glsl_version else ():
+            if entry.stage != "compute":
+                source = self.glsl(name, overrides, glsl_version, flip_y=flip_y)
+                stages[name] = {"code": source.text} | source.to_dict()
         return self._diagnosed(
-            lambda: typescript_module(reflection, code, settable, text_allowance(length))
+            lambda: typescript_module(reflection, code, settable, text_allowance(length), stages)
         )
 
     def run(
@@ -424,12 +437,12 @@ class Program:
 
     def _text(
         self,
-        write: Callable[[TextJob], Source],
+        write: Callable[[TextJob], ShaderSource],
         entry_point: str | None,
         overrides: Overrides | None,
         slots: Mapping[Slot, int] | None,
         options: dict[str, Any],
-    ) -> Source:
+    ) -> ShaderSource:
         from tint_py.api.text import TextJob
 
         for keyword in options:
@@ -458,6 +471,10 @@ class Program:
 
     def _diagnosed(self, work: Callable[[], T]) -> T:
         return diagnosed(work, self._sources, self._checked.warnings)
+
+
+def _start(declaration: Span) -> int:
+    return declaration.start
 
 
 def _refuse_with_a_device(**keywords: Any) -> None:

@@ -9,10 +9,17 @@ from tint_py.core.annotations import TYPE_CHECKING, Any
 from tint_py.core.diagnostics.allowance import text_allowance
 from tint_py.core.diagnostics.problems import NOWHERE, Span, error, one_of
 from tint_py.core.diagnostics.sources import Sources
-from tint_py.core.glsl_versions import ES_VERSIONS, GLSL_VERSIONS, GlslVersion
+from tint_py.core.glsl_versions import BY_NAME, ES_VERSIONS, GlslVersion
 from tint_py.core.language import memory
 from tint_py.core.language.stages import FRAGMENT, VERTEX
-from tint_py.core.options import Options, Slot, checked_slot
+from tint_py.core.options import (
+    GLSL_VERSIONS,
+    MSL_VERSIONS,
+    SHADER_MODELS,
+    Options,
+    Slot,
+    checked_slot,
+)
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import I32_KIND, word_kind
 from tint_py.core.typesystem.textures import SAMPLER_COMPARISON, Sampler, Texture
@@ -31,10 +38,9 @@ from tint_py.resolver.program import (
 )
 from tint_py.resolver.sampler_pairs import SamplerPairs
 from tint_py.transform.target import Target
-from tint_py.writer.text.language import Settings
+from tint_py.writer.text.language import TextSettings
 from tint_py.writer.text.module import write_text
-from tint_py.writer.text.source import Source
-from tint_py.writer.text.versions import MSL_VERSIONS, SHADER_MODELS
+from tint_py.writer.text.source import ShaderSource as ShaderSource
 
 if TYPE_CHECKING:
     from tint_py.writer.hlsl.language import Partner
@@ -65,10 +71,10 @@ class TextJob:
         target.legalize(shader, self.options)
         return shader
 
-    def settings(self) -> Settings:
-        return Settings(self.options, self.slots, text_allowance(self.sources.length))
+    def settings(self) -> TextSettings:
+        return TextSettings(self.options, self.slots, text_allowance(self.sources.length))
 
-    def msl(self, version: Any) -> Source:
+    def msl(self, version: Any) -> ShaderSource:
         from tint_py.transform.text.metal import METAL
         from tint_py.writer.msl.language import Msl
 
@@ -77,7 +83,7 @@ class TextJob:
             Msl(shader, self.settings(), asked, self.pipeline.subgroup_size(self.entry))
         )
 
-    def hlsl(self, version: Any, vertex: str | None) -> Source:
+    def hlsl(self, version: Any, vertex: str | None) -> ShaderSource:
         from tint_py.transform.text.direct3d import DIRECT3D
         from tint_py.writer.hlsl.language import Hlsl
 
@@ -121,11 +127,11 @@ class TextJob:
         variable.io = value.io
         return variable
 
-    def glsl(self, version: Any) -> Source:
+    def glsl(self, version: Any) -> ShaderSource:
         from tint_py.writer.glsl.versioned import VersionTooLow
 
-        asked = _checked_version(version, list(GLSL_VERSIONS))
-        tried = GLSL_VERSIONS[asked] if asked else ES_VERSIONS[0]
+        asked = _checked_version(version, GLSL_VERSIONS)
+        tried = BY_NAME[asked] if asked else ES_VERSIONS[0]
         while True:
             try:
                 return self.glsl_for(tried)
@@ -135,15 +141,15 @@ class TextJob:
                     raise
                 tried = enough[0]
 
-    def glsl_for(self, version: GlslVersion) -> Source:
+    def glsl_for(self, version: GlslVersion) -> ShaderSource:
         from tint_py.transform.text.opengl import OPENGL
         from tint_py.writer.glsl.language import Glsl
 
         shader, settings = self.legalized(OPENGL[version]), self.settings()
         return write_text(Glsl(shader, settings, version, self.all_resources(settings)))
 
-    def all_resources(self, settings: Settings) -> list[ir.Variable]:
-        """Those of every entry point. A sampled texture comes once for each unit that it may need."""
+    def all_resources(self, settings: TextSettings) -> list[ir.Variable]:
+        """Those of every entry point. A sampled texture comes once for each of its units."""
         program = self.program
         variables = {each: _as_variable(each) for each in program.variables if _is_bound(each)}
         has_samplers = any(isinstance(each.type, Sampler) for each in variables)

@@ -6,22 +6,29 @@ import os
 import sys
 
 from tint_py import Diagnostic
-from tint_py.api import KEYWORDS
+from tint_py.api import KEYWORDS, ONLY_FOR_SPIRV
 from tint_py.api.files import PROJECT_NAME, has_host_suffix, is_project, nearest_project
 from tint_py.cli.command_line import Arguments, UsageError, read_words
 from tint_py.cli.flags import BY_SPELLING, ONLY_FOR_WESL
 from tint_py.cli.rows import flag_of
 from tint_py.cli.run_flags import settle_run
 from tint_py.cli.streams import is_stream, is_terminal
-from tint_py.cli.values import SUFFIXES, TINT_ONLY_FORMATS
+from tint_py.cli.values import LANGUAGES, STAGE_SUFFIXES, SUFFIXES
 
 # The flags that suit only some formats. The first is the default where such a flag is given.
 _FORMATS_FOR = {
     "minify": ("wgsl", "ts"),
     "source_map": ("wgsl", "ts"),
     "symbol": ("c", "c-structs"),
+    "targets": ("json",),
+    "msl_version": ("msl", "json"),
+    "hlsl_shader_model": ("hlsl", "json"),
+    "link_with": ("hlsl", "json"),
+    "glsl_version": ("glsl", "ts", "json"),
+    "glsl_desktop": ("glsl", "ts", "json"),
+    "slots": (*LANGUAGES, "json"),
 }
-FOR_WGSL_TOO = ("remap_bindings", "flip_y")  # The other options change only SPIR-V.
+FOR_WGSL_TOO = ("remap_bindings", "flip_y")  # The other options do not change WGSL.
 _ONLY_FOR_OUTPUT = ("output_name", "out_dir", "source_map")
 
 
@@ -119,13 +126,16 @@ def _settle_format(arguments: Arguments) -> None:
     for flag, formats in needs.items():
         if arguments.format not in formats and arguments.format != "none":
             raise UsageError(f"{flag_of(flag)} needs --format {' or '.join(formats)}")
+    if arguments.glsl_desktop:
+        if (arguments.glsl_version or "").endswith("es"):
+            raise UsageError(f"--glsl-desktop cannot go with GLSL {arguments.glsl_version}")
+        arguments.glsl_version = arguments.glsl_version or "460"
 
 
 def _choose_format(arguments: Arguments, default: str) -> None:
     output = arguments.output_name or "-"
     suffix = os.path.splitext(output)[1].lower()
-    if suffix[1:] in TINT_ONLY_FORMATS:
-        raise UsageError(f"tint-py does not write '{suffix[1:]}'")
+    suffix = SUFFIXES["glsl"] if suffix in STAGE_SUFFIXES else suffix
     named = [format for format, known in SUFFIXES.items() if known and known == suffix]
     arguments.format = named[0] if named else default
     if not named and not is_stream(output):
@@ -156,9 +166,10 @@ def _settle_batch(arguments: Arguments) -> None:
 
 def _note_idle_flags(arguments: Arguments) -> None:
     """One might think that --rename-all had changed the WGSL."""
+    idle: list[str] = ONLY_FOR_SPIRV if arguments.format in LANGUAGES else []
     if arguments.format in ("wgsl", "ts"):
-        for keyword in KEYWORDS:
-            is_idle = keyword not in FOR_WGSL_TOO and keyword in arguments.given
-            if is_idle and _is_given(arguments, keyword):
-                message = f"{flag_of(keyword)} changes only SPIR-V, not --format {arguments.format}"
-                arguments.notes.append(note("tint-py", message))
+        idle = [keyword for keyword in KEYWORDS if keyword not in FOR_WGSL_TOO]
+    for keyword in idle:
+        if keyword in arguments.given and _is_given(arguments, keyword):
+            message = f"{flag_of(keyword)} does not change --format {arguments.format}"
+            arguments.notes.append(note("tint-py", message))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from itertools import cycle
 from typing import NamedTuple
 
 from tint_py import Diagnostic, Module
@@ -14,11 +15,11 @@ from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.job import Job
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.outputs import OutputWriter, make_rule, outputs_of
-from tint_py.cli.values import SUFFIXES
+from tint_py.cli.values import LANGUAGES, SUFFIXES
 
 # What shows, near the start of a file of source code, that it is ours.
 _MARKS = {
-    **dict.fromkeys(["wgsl", "ts", "c", "c-structs"], GENERATED),
+    **dict.fromkeys(["wgsl", "ts", "c", "c-structs", *LANGUAGES], GENERATED),
     "json": '"schema_version"',
 }
 
@@ -72,20 +73,25 @@ class Batch:
         return [self._merged(alike) for alike in by_path.values() if alike]
 
     def _targets(self, done: _Done) -> list[str]:
-        """A file for each variant, with the features that are on in its name."""
+        """A file for each variant, named for the features that are on, and for any entry point."""
         if self._arguments.format == "none":
             return []
         if self._arguments.output_name:  # A project file's table of one shader.
             return [self._arguments.output_name]
+        entry_points = done.outcome.by_entry_point
+        endings = [[]] if entry_points is None else [[name] for name in entry_points]
         return [
-            ".".join([self._stems[done.path], *labels(values_of(self.axes, variant))])
+            ".".join([self._stems[done.path], *labels(values_of(self.axes, variant)), *ending])
             + SUFFIXES[self._arguments.format]
             for variant in done.variants
+            for ending in endings
         ]
 
     def _write(self, done: _Done) -> None:
         outcome, format = done.outcome, self._arguments.format
         output, outcome.output = outcome.output, None
+        if outcome.by_entry_point and not outcome.failed:
+            self._write_entry_points(done, outcome.by_entry_point)
         if output is None or outcome.failed:
             return
         for target in self._targets(done):
@@ -105,6 +111,18 @@ class Batch:
                     self._writer.write([(target, content)], make_folders=True)
             except FileError as error:
                 outcome.diagnostics.append(error.diagnostic)
+
+    def _write_entry_points(self, done: _Done, texts: dict[str, str]) -> None:
+        """All or none, so that no stage is left beside another's older text."""
+        if all(texts.values()):
+            format, pairs = self._arguments.format, zip(self._targets(done), cycle(texts.values()))
+            try:
+                outputs = [(path, _replacing_our_own(path, format, text)) for path, text in pairs]
+                with signals_held():
+                    self._writer.write(outputs, make_folders=True)
+            except FileError as error:
+                done.outcome.diagnostics.append(error.diagnostic)
+            texts.update(dict.fromkeys(texts, ""))  # Written, so no longer held.
 
     def _merged(self, alike: list[_Done]) -> Outcome:
         """One shader's variants, with each diagnostic once, and the features that cause it."""

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 import os
 
-from tint_py.api import DIALECTS, RELAXATIONS, SPIRV_VERSIONS, SWITCHES, VENDORS
+from tint_py.api import (
+    DIALECTS,
+    MSL_VERSIONS,
+    RELAXATIONS,
+    SHADER_MODELS,
+    SPIRV_VERSIONS,
+    SWITCHES,
+    VENDORS,
+)
 from tint_py.api.files import has_host_suffix, has_shader_suffix, has_spirv_suffix, is_project
 from tint_py.cli import values
 from tint_py.cli.command_line import CommandFlag, described, is_flag
@@ -23,7 +31,7 @@ ONLY_FOR_WESL = ("root", "package", "define", "each")
 
 USAGE = "usage: tint-py [options] [FILE...]\n"
 _INTRODUCTION = """\
-Check WGSL as Chrome does, link WESL, compile for Vulkan 1.1 or the web, or run on the CPU.
+Check WGSL as Chrome does, link WESL, compile for any graphics API, or run on the CPU.
 A FILE is a shader, a folder of them, or - for standard input. The shaders in the strings of a
 .js, .ts, .html, .py or .rs FILE are checked. With no FILE, build all that tint-py.toml lists.
 """
@@ -32,6 +40,7 @@ examples:
   tint-py shader.wgsl                             print SPIR-V assembly
   tint-py shader.wgsl -o shader.spv               write a binary
   tint-py shader.wgsl -ep main --overrides n=64   one entry point, with an override
+  tint-py shader.wgsl -ep main -o shader.metal    Metal; or .hlsl, or .glsl
   tint-py shader.wgsl --format json               bindings, layouts and entry points
   tint-py main.wesl -D FOG --minify -o app.wgsl   link a project, for a browser
   tint-py kernel.wgsl --run 4 --bind data=in.npy  run it without a GPU, and look for races
@@ -146,6 +155,32 @@ SECTIONS = {
             switch(flag_of(name) + (" -g" if name == "debug_info" else ""), help)
             for name, help in SWITCHES.items()
         ],
+    ],
+    "MSL, HLSL and GLSL (SPIR-V's switches and --remap-bindings apply too, but for -g)": [
+        CommandFlag(
+            "--msl-version VERSION",
+            f"{MSL_VERSIONS[0]} or later; default: the least that the shader needs",
+            lambda word: values.choice(word, MSL_VERSIONS),
+        ),
+        CommandFlag(
+            "--hlsl-shader-model VERSION",
+            f"{SHADER_MODELS[0]} or later; default: the least that the shader needs",
+            lambda word: values.choice(word, SHADER_MODELS),
+        ),
+        CommandFlag(
+            "--glsl-version VERSION",
+            "300es, 310es, 320es, or 330 to 460; default: the least of ES that will do",
+            values.glsl_version,
+        ),
+        switch("--glsl-desktop", "write GLSL 460"),
+        CommandFlag("--slots G:B=N,...", "give these resources these slots", values.slots, []),
+        CommandFlag("--link-with NAME", "the vertex stage that an HLSL fragment stage must fit"),
+        CommandFlag(
+            "--targets LANGUAGE,...",
+            "add to --format json what a host needs for msl, hlsl or glsl",
+            lambda word: [values.choice(name, values.LANGUAGES) for name in values.names(word)],
+            [],
+        ),
     ],
     "running on the CPU": RUN_FLAGS,
     "checks and reports": [

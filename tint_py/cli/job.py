@@ -23,6 +23,7 @@ from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.flags import LOAD_SWITCHES
 from tint_py.cli.outcome import Outcome
 from tint_py.cli.streams import printable_lines
+from tint_py.cli.values import LANGUAGES
 from tint_py.core.annotations import Any
 
 _MINOR_VERSION = 5  # Its byte in a module.
@@ -158,12 +159,24 @@ class Job:
             outcome.output = program.dump(format, **self.pipeline, **self.options)
         elif format in ("wgsl", "ts"):
             self._write_for_the_web(program, outcome)
+        elif format in LANGUAGES:
+            from tint_py.cli.text import text_output
+
+            text = text_output(program, arguments)
+            if isinstance(text, str):
+                outcome.output = text
+            else:
+                outcome.by_entry_point = text
         if arguments.dump_ir:
             passes = program.dump("passes", **self.pipeline, **self.options)
             outcome.report += printable_lines(passes)
         reflection = self._inspect(program, outcome)
         if reflection and format == "json":
             outcome.output = reflection.to_json()
+            if arguments.targets:
+                from tint_py.cli.text import with_targets
+
+                outcome.output = with_targets(outcome.output, program, arguments)
         elif reflection and format == "c-structs":
             outcome.output = reflection.c_structs(arguments.symbol or self._c_name(path))
         elif not reflection and not compiles and program.has_overrides:
@@ -193,7 +206,9 @@ class Job:
         keywords = {"minify": self.arguments.minify, **self.pipeline}
         keywords |= {keyword: self.options[keyword] for keyword in FOR_WGSL_TOO}
         if self.arguments.format == "ts":
-            outcome.output = program.typescript(**keywords)
+            outcome.output = program.typescript(
+                **keywords, glsl_version=self.arguments.glsl_version
+            )
         if self.arguments.format == "wgsl" or self.arguments.source_map:
             written = program.wgsl(**keywords)
             outcome.output = outcome.output or written.text

@@ -31,7 +31,7 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 # The formats that a dump must not be mixed into.
-_FOR_PROGRAMS = ("spirv", "json", "c", "c-structs", "wgsl", "ts")
+_FOR_PROGRAMS = ("spirv", "json", "c", "c-structs", "wgsl", "ts", "msl", "hlsl", "glsl")
 
 
 def run_as_process() -> int:

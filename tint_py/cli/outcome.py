@@ -11,6 +11,8 @@ class Outcome:
         self.diagnostics = list(diagnostics)
         self.report = ""  # Dumps and tables.
         self.output: str | bytes | None = None
+        # In place of `output`, where each entry point gets a file. The names outlive the texts.
+        self.by_entry_point: dict[str, str] | None = None
         self.source_map: dict[str, Any] | None = None
         self.files_read: list[str] = []
         self.source = ""  # Kept only for an editor.

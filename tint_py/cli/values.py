@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from tint_py.api import TEXEL_FORMATS, VENDORS
+from tint_py.api import GLSL_VERSIONS, TEXEL_FORMATS, VENDORS
 from tint_py.cli.command_line import UsageError
 
 Slot = tuple[int, int]
@@ -16,13 +16,17 @@ SUFFIXES = {
     "c": ".h",
     "wgsl": ".wgsl",
     "ts": ".ts",
+    "msl": ".metal",
+    "hlsl": ".hlsl",
+    "glsl": ".glsl",
     "c-structs": ".h",
     "json": ".json",
     "ir": ".ir",
     "ast": ".ast",
     "none": "",
 }
-TINT_ONLY_FORMATS = ("msl", "metal", "hlsl", "hlsl-fxc", "glsl")
+LANGUAGES = ("msl", "hlsl", "glsl")
+STAGE_SUFFIXES = (".vert", ".frag", ".comp")  # These mean GLSL too.
 
 TRUTHS = {"true": True, "false": False}
 COLORS = {
@@ -64,9 +68,24 @@ def truth(text: str) -> bool:
 
 
 def format(text: str) -> str:
-    if text in TINT_ONLY_FORMATS:
-        raise UsageError(f"tint-py does not write '{text}'")
-    return choice(text, SUFFIXES)
+    if text == "hlsl-fxc":  # Tint has this format, and the next word.
+        raise UsageError("tint-py does not write 'hlsl-fxc': its HLSL is for DXC")
+    return "msl" if text == "metal" else choice(text, SUFFIXES)
+
+
+def glsl_version(text: str) -> str:
+    """The space of `300 es` may be left out."""
+    return choice(text.replace(" ", "").replace("es", " es"), GLSL_VERSIONS)
+
+
+def slots(text: str) -> list[tuple[Slot, int]]:
+    try:
+        pairs = [(_slot(place), int(n)) for place, n in (e.split("=") for e in text.split(","))]
+        if all(0 <= index <= _LARGEST_U32 >> 1 for _, index in pairs):
+            return pairs
+    except ValueError:
+        pass
+    raise _expected("GROUP:BINDING=INDEX,...", text)
 
 
 def overrides(text: str) -> list[tuple[str, float]]:

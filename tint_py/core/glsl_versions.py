@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
+from tint_py.core.options import GLSL_VERSIONS
 
 NEVER: Final = 1000
 
@@ -16,18 +17,17 @@ class Since:
 
 
 class GlslVersion:
-    def __init__(self, number: int, is_es: bool) -> None:
-        self.number = number
-        self.is_es = is_es
-        self.name = f"{number} es" if is_es else str(number)
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.number = int(name[:3])
+        self.is_es = name.endswith("es")
 
     def has(self, feature: Since) -> bool:
         return self.number >= (feature.es if self.is_es else feature.desktop)
 
 
-ES_VERSIONS: Final = [GlslVersion(number, True) for number in (300, 310, 320)]
-DESKTOP_VERSIONS: Final = [GlslVersion(n, False) for n in (330, 400, 410, 420, 430, 440, 450, 460)]
-GLSL_VERSIONS: Final = {version.name: version for version in ES_VERSIONS + DESKTOP_VERSIONS}
+BY_NAME: Final = {name: GlslVersion(name) for name in GLSL_VERSIONS}
+ES_VERSIONS: Final = [version for version in BY_NAME.values() if version.is_es]
 
 DESKTOP: Final = Since(NEVER, 330)
 MULTISAMPLED_TEXTURES: Final = Since(310, 330)
@@ -40,7 +40,7 @@ VARYING_LOCATIONS: Final = Since(310, 410)
 HALF_PACKING: Final = Since(300, 420)  # With the other 2x16 packing.
 BINDINGS: Final = Since(310, 420)
 COMPUTE_AND_STORAGE: Final = Since(310, 430)
-DESKTOP_IMAGES: Final = Since(NEVER, 430)  # Most formats, and reading with writing.
+DESKTOP_IMAGES: Final = Since(NEVER, 430)  # Most formats of storage textures.
 ARRAYS_OF_ARRAYS: Final = Since(310, 430)
 LEVEL_COUNTS: Final = Since(NEVER, 430)
 INTEGER_MIX: Final = Since(310, 450)

@@ -13,6 +13,9 @@ from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.words import Word
 
 SPIRV_VERSIONS: Final = ["1.3", "1.4"]
+MSL_VERSIONS: Final = ["2.3", "2.4", "3.0", "3.1", "3.2", "4.0"]
+SHADER_MODELS: Final = ["6.0", "6.1", "6.2", "6.3", "6.4", "6.5", "6.6", "6.7", "6.8", "6.9"]
+GLSL_VERSIONS: Final = "300 es,310 es,320 es,330,400,410,420,430,440,450,460".split(",")
 Slot = tuple[int, int]  # A group and a binding.
 Remapping = Mapping[Slot, Slot]
 # The options that are off unless they are asked for, each with its flag's help.

@@ -23,9 +23,13 @@ _EXACT_BITS = 53  # Of an integer in a JavaScript number.
 
 
 def typescript_module(
-    reflection: Reflection, code: str, overrides: Iterable[str], allowance: Allowance
+    reflection: Reflection,
+    code: str,
+    overrides: Iterable[str],
+    allowance: Allowance,
+    glsl: Mapping[str, dict[str, Any]],
 ) -> str:
-    """`overrides` names those that the code still has."""
+    """`overrides` names those that the code still has. `glsl` has each stage that is wanted."""
     layouts, runtime = _Layouts(), _runtime()
     structs = [struct for struct in reflection.structs.values() if struct.host_shareable]
     entry_points = reflection.entry_points.values()
@@ -57,6 +61,10 @@ def typescript_module(
         "/** One interleaved buffer for all the inputs of each vertex entry point. */\n"
         f"export const vertexBuffers = {_object(buffers)} as const;"
         if buffers
+        else "",
+        "/** Each stage for WebGL 2, with the names by which a program finds its resources. */\n"
+        f"export const glsl = {_object({name: _literal(s) for name, s in glsl.items()})} as const;"
+        if glsl
         else "",
     ]
     return "\n\n".join(paragraph.strip() for paragraph in paragraphs if paragraph) + "\n"

@@ -171,7 +171,7 @@ class Direct3DStageValues(TextStageValues):
         return self.read(builtin.name, U32, StageIO(builtin))
 
     def subgroup_id(self) -> Value:
-        """HLSL has none, nor a rule on which invocations share a wave. So each wave takes a ticket."""
+        """HLSL has none, nor a rule on who shares a wave. So each wave takes a ticket."""
         tickets = ir.Variable("subgroups_begun", types.ATOMICS[U32], memory.WORKGROUP)
         counter, id = (
             ir.whole(self.shader.add_variable(tickets)),

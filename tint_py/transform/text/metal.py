@@ -61,7 +61,7 @@ class UnsignedLayers(Rewrite):
 
 
 class SuppliedLengths(Rewrite):
-    """A Metal buffer has no length, so `arrayLength` is worked out from a size that the host gives."""
+    """A Metal buffer has no length, so `arrayLength` comes from a size that the host gives."""
 
     WANTS: ClassVar[Subjects] = [ir.PointerCall]
 

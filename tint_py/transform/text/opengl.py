@@ -204,4 +204,4 @@ def _target(version: GlslVersion) -> Target:
     )
 
 
-OPENGL: Final = {version: _target(version) for version in since.GLSL_VERSIONS.values()}
+OPENGL: Final = {version: _target(version) for version in since.BY_NAME.values()}

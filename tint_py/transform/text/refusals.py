@@ -1,4 +1,4 @@
-"""Refuses what needs an extension that a language has no form for, at the statement that uses it."""
+"""Refuses the extensions that a language has no form for, at the statement that uses it."""
 
 from __future__ import annotations
 

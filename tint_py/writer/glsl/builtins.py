@@ -9,7 +9,7 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import I32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.writer.glsl.versioned import Versioned
-from tint_py.writer.text.code import PRIMARY, Code, call
+from tint_py.writer.text.snippets import PRIMARY, Snippet, call
 
 # Any other has WGSL's name.
 _NAMES: Final = {
@@ -48,7 +48,7 @@ _BARRIERS: Final = {
 }
 
 
-def builtin_call(language: Versioned, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+def builtin_call(language: Versioned, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
     function, type = it.function, it.type
     name = _NAMES.get(function) or function.name
     if function is fn.BITCAST:
@@ -62,7 +62,7 @@ def builtin_call(language: Versioned, it: ir.BuiltinCall, arguments: list[Code])
     elif function is fn.EXTRACT_BITS or function is fn.INSERT_BITS:
         arguments[-2:] = [language.cast(argument, I32_KIND) for argument in arguments[-2:]]
     elif function in _BARRIERS:
-        return Code(_BARRIERS[function], PRIMARY, type)
+        return Snippet(_BARRIERS[function], PRIMARY, type)
     elif function in _CONTROLLED_DERIVATIVES:
         name, control = _CONTROLLED_DERIVATIVES[function]
         if language.version.has(since.DERIVATIVE_CONTROL):

@@ -85,8 +85,8 @@ def _interpolation(language: Versioned, io: StageIO) -> str:
     if io.interpolation is FLAT:
         if io.sampling is not EITHER:
             language.duty(
-                "Take flat values from the first vertex, with glProvokingVertex or WEBGL_provoking_vertex."
-                " If any vertex will do, write '@interpolate(flat, either)'."
+                "Take flat values from the first vertex, with glProvokingVertex or"
+                " WEBGL_provoking_vertex. Or write '@interpolate(flat, either)'."
             )
         return "flat "
     if io.sampling is SAMPLE:

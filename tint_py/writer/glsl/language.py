@@ -22,9 +22,9 @@ from tint_py.writer.glsl.interface import declare_stage_value
 from tint_py.writer.glsl.resources import Resources
 from tint_py.writer.glsl.textures import texture_call
 from tint_py.writer.glsl.versioned import Versioned
-from tint_py.writer.text.code import PRIMARY, Code, Reference, braced, call, infix, prefix
-from tint_py.writer.text.language import Settings, innermost, number
+from tint_py.writer.text.language import TextSettings, innermost, number
 from tint_py.writer.text.literals import digits
+from tint_py.writer.text.snippets import PRIMARY, Reference, Snippet, braced, call, infix, prefix
 
 _SCALARS: Final = {"bool": "bool", "i32": "int", "u32": "uint", "f32": "float"}
 _VECTORS: Final = {"bool": "bvec", "i32": "ivec", "u32": "uvec", "f32": "vec"}
@@ -51,7 +51,7 @@ class Glsl(Versioned):
     def __init__(
         self,
         shader: ir.Shader,
-        settings: Settings,
+        settings: TextSettings,
         version: GlslVersion,
         everywhere: list[ir.Variable],
     ) -> None:
@@ -152,19 +152,19 @@ class Glsl(Versioned):
             self.add(braced("struct " + name, [member + ";"], "};"))
         return self.helpers["wrapper", array]
 
-    def subscript(self, base: Type, index: Code, root: ir.Variable | None) -> str:
+    def subscript(self, base: Type, index: Snippet, root: ir.Variable | None) -> str:
         text = Versioned.subscript(self, base, index, root)
         return text + ".elements" if self.is_wrapping(base) else text
 
     # Values.
 
-    def float_literal(self, value: float, type: Type) -> Code:
+    def float_literal(self, value: float, type: Type) -> Snippet:
         if 0.0 < abs(value) < _LEAST_NORMAL:  # A compiler may take such a literal for zero.
             bits = int.from_bytes(arithmetic.to_bytes(Float(type, value)), "little")
-            return Code(f"uintBitsToFloat({bits:#x}u)", PRIMARY, type)
+            return Snippet(f"uintBitsToFloat({bits:#x}u)", PRIMARY, type)
         return number(digits(value, type.kind), type)
 
-    def composite_constant(self, constant: Composite) -> Code:
+    def composite_constant(self, constant: Composite) -> Snippet:
         type = constant.type
         if not constant.elements and type.size > _LARGEST_LISTED:
             self.zeros_made += 1
@@ -175,7 +175,7 @@ class Glsl(Versioned):
     def zero_function(self, type: Type) -> str:
         if ("zero", type) not in self.helpers:
             if isinstance(type, Array):
-                element = "made" + self.subscript(type, Code("i", PRIMARY, U32), None)
+                element = "made" + self.subscript(type, Snippet("i", PRIMARY, U32), None)
                 loop = f"for (uint i = 0u; i < {type.count}u; i++)"
                 fill = braced(loop, [f"{element} = {self.constant(zero(type.element)).text};"])
                 body = [self.declare(type, "made") + ";", *fill, "return made;"]
@@ -189,19 +189,19 @@ class Glsl(Versioned):
             self.add(braced(self.signature(type, name, []), body))
         return self.helpers["zero", type]
 
-    def construct(self, type: Type, parts: list[Code]) -> Code:
+    def construct(self, type: Type, parts: list[Snippet]) -> Snippet:
         if isinstance(type, Struct):
             parts = self.with_padding(type, parts)
         elif self.is_wrapping(type):
             parts = [call(self.wrapper(part.type), [part], part.type) for part in parts]
         return call(self.type_name(type), parts, type)
 
-    def unary(self, it: ir.Unary, operand: Code) -> Code:
+    def unary(self, it: ir.Unary, operand: Snippet) -> Snippet:
         if it.operator is NOT and it.type.width > 1:
             return call("not", [operand], it.type)
         return prefix(it.operator.name, operand)
 
-    def binary(self, it: ir.Binary, left: Code, right: Code) -> Code:
+    def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
         operator, type = it.operator.name, it.type
         if type.kind is not BOOL_KIND or type.width == 1:
             return infix(left, operator, right, type)
@@ -210,22 +210,22 @@ class Glsl(Versioned):
         left, right = self.cast(left, U32_KIND), self.cast(right, U32_KIND)
         return self.convert(infix(left, operator, right, left.type), type)
 
-    def select_components(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+    def select_components(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         return call("mix", [if_false, if_true, condition], if_true.type)
 
-    def builtin(self, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+    def builtin(self, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
         return builtin_call(self, it, arguments)
 
-    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Code]) -> Code:
+    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Snippet]) -> Snippet:
         return texture_call(self, function, type, arguments)
 
     # Memory.
 
-    def length(self, memory: Reference) -> Code:
-        return Code(f"uint({memory.text}.length())", PRIMARY, U32)
+    def length(self, memory: Reference) -> Snippet:
+        return Snippet(f"uint({memory.text}.length())", PRIMARY, U32)
 
     def atomic(
-        self, function: Builtin, target: Reference, arguments: list[Code], result: str
+        self, function: Builtin, target: Reference, arguments: list[Snippet], result: str
     ) -> list[str]:
         type = target.type.element if isinstance(target.type, Atomic) else U32
         if function is fn.ATOMIC_LOAD:

@@ -7,10 +7,12 @@ program, in an order that does not depend on the entry point.
 from __future__ import annotations
 
 from tint_py.core import glsl_versions as since
+from tint_py.core.annotations import Final
 from tint_py.core.language import memory
 from tint_py.core.language.stages import FRAGMENT
 from tint_py.core.options import Slot
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.texel_formats import FORMATS
 from tint_py.core.typesystem.textures import (
     EXTERNAL_TEXTURE,
     SAMPLER_COMPARISON,
@@ -22,14 +24,20 @@ from tint_py.ir import nodes as ir
 from tint_py.ir.bindings import CombinedTexture, Supplied
 from tint_py.writer.glsl.textures import handle_type, image_format
 from tint_py.writer.glsl.versioned import Versioned
-from tint_py.writer.text.code import braced
 from tint_py.writer.text.interface import EXTERNAL_DUTY
 from tint_py.writer.text.slots import Numbering, record
+from tint_py.writer.text.snippets import braced
 from tint_py.writer.text.source import BoundSlot, Unit
+
+_ACCESSES: Final = {
+    memory.READ: "readonly ",
+    memory.WRITE: "writeonly ",
+    memory.READ_WRITE: "coherent ",
+}
 
 
 class Resources:
-    """`everywhere` has the resources of all entry points, with a `CombinedTexture` for each unit."""
+    """`everywhere` has all entry points' resources, with a `CombinedTexture` for each unit."""
 
     def __init__(
         self, language: Versioned, everywhere: list[ir.Variable], is_coherent: bool
@@ -118,10 +126,15 @@ class Resources:
     def declare_texture(
         self, variable: ir.Variable, texture: Texture, slot: BoundSlot, layout: list[str]
     ) -> None:
-        language, sampler, qualifiers = self.language, _sampler(variable), "uniform "
+        language, sampler = self.language, _sampler(variable)
+        qualifiers = {slot.name: _ACCESSES[texture.access] if texture.format else ""}
         if texture.format:
             layout.append(image_format(language, texture))
-            qualifiers += "coherent " if texture.access is memory.READ_WRITE else ""
+            is_one_word = FORMATS[texture.format].bits == [32]
+            if texture.access is memory.READ_WRITE and language.version.is_es and not is_one_word:
+                # ES reads and writes only such formats through one name, so this gets two.
+                twin = language.written_twins[slot.name] = language.names.keep(slot.name + "_out")
+                qualifiers = {slot.name: "coherent readonly ", twin: "coherent writeonly "}
         else:
             language.source.units[_unit(variable)] = slot
             if sampler is not None:
@@ -133,8 +146,9 @@ class Resources:
         if texture.generator == EXTERNAL_TEXTURE:
             language.duty(EXTERNAL_DUTY)
         is_compared = sampler is not None and sampler.type is SAMPLER_COMPARISON
-        declared = f"{qualifiers}{handle_type(language, texture, is_compared)} {slot.name};"
-        language.add([f"layout({', '.join(layout)}) {declared}" if layout else declared])
+        for name, access in qualifiers.items():
+            declared = f"uniform {access}{handle_type(language, texture, is_compared)} {name};"
+            language.add([f"layout({', '.join(layout)}) {declared}" if layout else declared])
 
     def declare_block(self, variable: ir.Variable, slot: BoundSlot, layout: list[str]) -> None:
         language, type, name = self.language, variable.type, self.language.variables[variable]

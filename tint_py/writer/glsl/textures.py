@@ -1,4 +1,4 @@
-"""GLSL's samplers and images, and their functions. ES holds a 1D texture as a 2D one, one texel high."""
+"""GLSL's samplers and images, and their functions. In ES, a 1D texture is a 2D one."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import zero
-from tint_py.core.language import memory
 from tint_py.core.language.stages import FRAGMENT
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND, U32_KIND
@@ -17,7 +16,7 @@ from tint_py.core.typesystem.texel_formats import FORMATS
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import F32, I32, Type
 from tint_py.writer.glsl.versioned import Versioned
-from tint_py.writer.text.code import Code, call, swizzle
+from tint_py.writer.text.snippets import PRIMARY, Snippet, call, swizzle
 
 _IRREGULAR_FORMATS: Final = {
     "rgb10a2unorm": "rgb10_a2",
@@ -25,9 +24,9 @@ _IRREGULAR_FORMATS: Final = {
     "rg11b10ufloat": "r11f_g11f_b10f",
 }
 _ES_FORMATS: Final = """
-    rgba32f rgba16f r32f rgba8 rgba8_snorm rgba32i rgba16i rgba8i r32i rgba32ui rgba16ui rgba8ui r32ui
+    rgba32f rgba16f r32f rgba8 rgba8_snorm rgba32i rgba16i rgba8i r32i rgba32ui rgba16ui rgba8ui
+    r32ui
 """.split()
-_ACCESSES: Final = {memory.READ: "readonly ", memory.WRITE: "writeonly ", memory.READ_WRITE: ""}
 _MORE: Final[list[Role]] = ["level", "ddx", "ddy", "offset", "bias"]
 
 
@@ -51,8 +50,7 @@ def handle_type(language: Versioned, texture: Texture, is_compared: bool) -> str
         + shape
         + ("Shadow" if is_compared else "")
     )
-    access = _ACCESSES[texture.access] if texture.format else ""
-    return access + ("highp " if language.version.is_es else "") + name
+    return ("highp " if language.version.is_es else "") + name
 
 
 def image_format(language: Versioned, texture: Texture) -> str:
@@ -60,8 +58,6 @@ def image_format(language: Versioned, texture: Texture) -> str:
     name = _IRREGULAR_FORMATS.get(format.name) or format.spirv.replace("Snorm", "_snorm").lower()
     if name not in _ES_FORMATS:
         language.require(since.DESKTOP_IMAGES, f"storage textures of '{format.name}'")
-    if texture.access is memory.READ_WRITE and format.bits != [32]:
-        language.require(since.DESKTOP_IMAGES, f"'read_write' storage textures of '{format.name}'")
     if format.is_bgra:
         language.duty(
             "Bind a bgra8unorm storage texture as GL_RGBA8: the shader swaps red and blue."
@@ -74,8 +70,8 @@ def _is_flattened(language: Versioned, texture: Texture) -> bool:
 
 
 def texture_call(
-    language: Versioned, function: Builtin, type: Type, given: dict[Role, Code]
-) -> Code:
+    language: Versioned, function: Builtin, type: Type, given: dict[Role, Snippet]
+) -> Snippet:
     handle, texture = given["texture"], given["texture"].type
     assert isinstance(texture, Texture)
     if "coords" not in given:
@@ -87,6 +83,11 @@ def texture_call(
         coords = language.construct(types.vector(coords.type.kind, 2), [coords, row])
     if not is_texel:
         return _sample(language, function, texture, type, coords, given)
+    if function is fn.TEXTURE_STORE and handle.text in language.written_twins:
+        # Without the barrier, a load through the other name need not see the store.
+        twin = language.written_twins[handle.text]
+        stored = f"imageStore({twin}, {coords.text}, {given['value'].text})"
+        return Snippet(stored + "; memoryBarrierImage()", PRIMARY, type)
     if function is fn.TEXTURE_STORE:
         return call("imageStore", [handle, coords, given["value"]], type)
     if texture.format:
@@ -96,8 +97,8 @@ def texture_call(
 
 
 def _query(
-    language: Versioned, function: Builtin, texture: Texture, type: Type, given: dict[Role, Code]
-) -> Code:
+    language: Versioned, function: Builtin, texture: Texture, type: Type, given: dict[Role, Snippet]
+) -> Snippet:
     if function is fn.TEXTURE_DIMENSIONS:
         name = "imageSize" if texture.format else "textureSize"
     else:
@@ -114,9 +115,9 @@ def _sample(
     function: Builtin,
     texture: Texture,
     type: Type,
-    coords: Code,
-    given: dict[Role, Code],
-) -> Code:
+    coords: Snippet,
+    given: dict[Role, Snippet],
+) -> Snippet:
     arguments, offset = [given["texture"], coords], "Offset" if "offset" in given else ""
     if function is fn.TEXTURE_GATHER or function is fn.TEXTURE_GATHER_COMPARE:
         language.require(since.GATHERS, f"'{function}' of a cube")
@@ -131,7 +132,7 @@ def _sample(
 
 
 def _compare(
-    language: Versioned, texture: Texture, arguments: list[Code], given: dict[Role, Code]
+    language: Versioned, texture: Texture, arguments: list[Snippet], given: dict[Role, Snippet]
 ) -> None:
     """Add the reference. Only a plain 2D texture compares at a level, so the rest get gradients."""
     coords, is_cube = arguments[1], texture.dimension == "cube"

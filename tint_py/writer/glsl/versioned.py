@@ -6,7 +6,7 @@ from tint_py.core.diagnostics.problems import Problem, ShaderError
 from tint_py.core.glsl_versions import NEVER, GlslVersion, Since
 from tint_py.ir import nodes as ir
 from tint_py.writer.glsl.words import GLSL_WORDS
-from tint_py.writer.text.language import Language, Settings
+from tint_py.writer.text.language import Language, TextSettings
 
 
 class VersionTooLow(ShaderError):
@@ -16,9 +16,10 @@ class VersionTooLow(ShaderError):
 
 
 class Versioned(Language):
-    def __init__(self, shader: ir.Shader, settings: Settings, version: GlslVersion) -> None:
+    def __init__(self, shader: ir.Shader, settings: TextSettings, version: GlslVersion) -> None:
         Language.__init__(self, shader, settings, GLSL_WORDS)
         self.version = version
+        self.written_twins: dict[str, str] = {}  # For each image that is declared twice.
         self.source.language, self.source.version = "glsl", version.name
 
     def require(self, since: Since, what: str) -> None:

@@ -8,8 +8,8 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import I32_KIND, U32_KIND, unsigned_kind
 from tint_py.core.typesystem.types import I32, U32, Type
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import PRIMARY, Code, braced, call, infix
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import PRIMARY, Snippet, braced, call, infix
 
 # Any other has WGSL's name.
 _NAMES: Final = {
@@ -77,14 +77,14 @@ _BIT_CASTS: Final = {
 }
 
 
-def typed(value: Code) -> Code:
+def typed(value: Snippet) -> Snippet:
     """A bare integer has no type of its own, and may be taken for one of 64 bits or no sign."""
     if value.constant is None or value.type is not I32:
         return value
-    return Code(f"int({value.text})", PRIMARY, I32)
+    return Snippet(f"int({value.text})", PRIMARY, I32)
 
 
-def bit_cast(language: Language, value: Code, type: Type) -> Code:
+def bit_cast(language: Language, value: Snippet, type: Type) -> Snippet:
     if value.type.kind is type.kind:
         return value
     if type.kind.name not in _BIT_CASTS:
@@ -92,7 +92,7 @@ def bit_cast(language: Language, value: Code, type: Type) -> Code:
     return call(_BIT_CASTS[type.kind.name], [typed(value)], type)
 
 
-def builtin_call(language: Language, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+def builtin_call(language: Language, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
     function, type = it.function, it.type
     if function is fn.BITCAST:
         return bit_cast(language, arguments[0], type)
@@ -105,7 +105,7 @@ def builtin_call(language: Language, it: ir.BuiltinCall, arguments: list[Code]) 
     if function is fn.SIGN or (function is fn.FIRST_LEADING_BIT and type.kind is I32_KIND):
         return language.convert(call(name, arguments, type), type)
     if function in _RELATIVE_SHUFFLES:
-        own = Code("WaveGetLaneIndex()", PRIMARY, U32)
+        own = Snippet("WaveGetLaneIndex()", PRIMARY, U32)
         lane = infix(own, _RELATIVE_SHUFFLES[function], arguments[1], U32)
         return call("WaveReadLaneAt", [arguments[0], lane], type)
     if function is fn.QUANTIZE_TO_F16:

@@ -1,6 +1,7 @@
 """HLSL's types, operators and declarations.
 
-A matrix is held transposed, so that `m[i]` is still WGSL's column. A product takes its operands swapped.
+A matrix is held transposed, so that `m[i]` is still WGSL's column.
+A product takes its operands swapped.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Composite, Constant
 from tint_py.core.language import memory
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.options import SHADER_MODELS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND, F16_KIND
 from tint_py.core.typesystem.textures import EXTERNAL_TEXTURE, SAMPLER, Sampler, Texture
@@ -25,23 +27,24 @@ from tint_py.writer.hlsl.builtins import builtin_call, typed
 from tint_py.writer.hlsl.memory import buffer_size, buffer_type, interlocked, load_at, store_at
 from tint_py.writer.hlsl.textures import is_writable, texture_call, texture_type
 from tint_py.writer.hlsl.words import HLSL_WORDS
-from tint_py.writer.text.code import (
+from tint_py.writer.text.interface import EXTERNAL_DUTY, gather_into_struct
+from tint_py.writer.text.language import Language, TextSettings, innermost, number
+from tint_py.writer.text.literals import digits
+from tint_py.writer.text.names import Identifiers
+from tint_py.writer.text.slots import Numbering, record, slot_count
+from tint_py.writer.text.snippets import (
     PRIMARY,
     UNARY,
-    Code,
     Reference,
+    Snippet,
     braced,
     call,
     conditional,
     infix,
     listed,
 )
-from tint_py.writer.text.interface import EXTERNAL_DUTY, gather_into_struct
-from tint_py.writer.text.language import Language, Settings, innermost, number
-from tint_py.writer.text.literals import digits
-from tint_py.writer.text.slots import Numbering, record, slot_count
 from tint_py.writer.text.source import BoundSlot
-from tint_py.writer.text.versions import SHADER_MODELS, require_version
+from tint_py.writer.text.versions import require_version
 
 _SCALARS: Final = {
     "bool": "bool",
@@ -62,7 +65,7 @@ _LARGEST_CBUFFER: Final = 65536
 
 
 class Partner:
-    """The vertex stage that a fragment stage is to link with, and its outputs that have locations."""
+    """The vertex stage that a fragment stage is to link with, and its located outputs."""
 
     def __init__(self, name: str, outputs: list[ir.Variable]) -> None:
         self.name = name
@@ -75,7 +78,7 @@ class Hlsl(Language):
     def __init__(
         self,
         shader: ir.Shader,
-        settings: Settings,
+        settings: TextSettings,
         version: str | None,
         subgroup_size: int,
         group_0: set[int],
@@ -191,7 +194,7 @@ class Hlsl(Language):
             self.duty(
                 f"Link with the vertex stage '{self.partner.name}', or one with the same outputs."
                 if self.partner
-                else "Link with a vertex stage that has no other locations below the last of these inputs."
+                else "Link with a vertex stage that has no other locations below these."
             )
         if max(len(inputs), len(outputs)) > interface.REGISTERS:
             raise self.refusal(
@@ -280,22 +283,22 @@ class Hlsl(Language):
 
     # Values.
 
-    def float_literal(self, value: float, type: Type) -> Code:
+    def float_literal(self, value: float, type: Type) -> Snippet:
         if type.kind is F16_KIND:
             self.type_name(type)  # This asks for the version that has it.
         return number(digits(value, type.kind) + ("h" if type.kind is F16_KIND else "f"), type)
 
-    def composite_constant(self, constant: Composite) -> Code:
+    def composite_constant(self, constant: Composite) -> Snippet:
         type = constant.type
         if not constant.elements:
-            return Code(f"({self.type_name(type)})0", UNARY, type)
+            return Snippet(f"({self.type_name(type)})0", UNARY, type)
         if isinstance(type, Matrix):
             return self.construct(type, [self.constant(column) for column in constant.elements])
         if constant not in self.helpers:
             value, name = self.initializer(constant), self.names.keep("constant")
             self.helpers[constant] = name
             self.add([f"static const {self.declare(type, name)} = {value};"])
-        return Code(self.helpers[constant], PRIMARY, type)
+        return Snippet(self.helpers[constant], PRIMARY, type)
 
     def initializer(self, constant: Constant) -> str:
         """Only a declaration can take a list in braces."""
@@ -304,16 +307,23 @@ class Hlsl(Language):
             return self.constant(constant).text
         if type.width or isinstance(type, Matrix):
             return self.constant(constant).text
-        parts = [Code(self.initializer(each), PRIMARY, each.type) for each in constant.elements]
+        parts = [Snippet(self.initializer(each), PRIMARY, each.type) for each in constant.elements]
         text = listed(self.with_padding(type, parts) if isinstance(type, Struct) else parts)
         self.allowance.spend(len(text))
         return "{" + text + "}"
 
-    def construct(self, type: Type, parts: list[Code]) -> Code:
+    def construct(self, type: Type, parts: list[Snippet]) -> Snippet:
         if type.width or isinstance(type, Matrix):
             return Language.construct(self, type, parts)
         if type not in self.helpers:
-            given = [Code(f"p{index}", PRIMARY, part.type) for index, part in enumerate(parts)]
+            names = Identifiers(self.vocabulary.all, self.vocabulary.prefixes, self.names.is_hidden)
+            names.visible.update(["made", self.type_name(innermost(type))])
+            wanted = ["element"] * len(parts)
+            if isinstance(type, Struct):
+                wanted = self.struct_text(type).member_names
+            given = [
+                Snippet(names.take(wanted[i]), PRIMARY, part.type) for i, part in enumerate(parts)
+            ]
             parameters = [self.declare(each.type, each.text) for each in given]
             name = self.helpers[type] = self.names.keep("make_" + self.returned(type))
             values = listed(self.with_padding(type, given) if isinstance(type, Struct) else given)
@@ -321,18 +331,18 @@ class Hlsl(Language):
             self.add(braced(self.signature(type, name, parameters), body))
         return call(self.helpers[type], parts, type)
 
-    def splat(self, scalar: Code, type: Type) -> Code:
-        return Code(f"({self.type_name(type)}){scalar.within(PRIMARY)}", UNARY, type)
+    def splat(self, scalar: Snippet, type: Type) -> Snippet:
+        return Snippet(f"({self.type_name(type)}){scalar.within(PRIMARY)}", UNARY, type)
 
-    def convert(self, value: Code, type: Type) -> Code:
+    def convert(self, value: Snippet, type: Type) -> Snippet:
         return call(self.type_name(type), [typed(value)], type)
 
-    def subscript(self, base: Type, index: Code, root: ir.Variable | None) -> str:
+    def subscript(self, base: Type, index: Snippet, root: ir.Variable | None) -> str:
         if isinstance(base, BindingArray) and root is not None and root.is_non_uniform:
             return f"[NonUniformResourceIndex({index.text})]"
         return Language.subscript(self, base, index, root)
 
-    def binary(self, it: ir.Binary, left: Code, right: Code) -> Code:
+    def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
         operator, type = it.operator, it.type
         if operator is MULTIPLY and left.type.width != 1 and right.type.width != 1:
             if not left.type.width or not right.type.width:
@@ -343,40 +353,40 @@ class Hlsl(Language):
             left = typed(left)
         return infix(left, operator.name, right, type)
 
-    def unary(self, it: ir.Unary, operand: Code) -> Code:
+    def unary(self, it: ir.Unary, operand: Snippet) -> Snippet:
         return Language.unary(self, it, typed(operand))
 
-    def select(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+    def select(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         if condition.type.width > 1:
             return call("select", [condition, if_true, if_false], if_true.type)
         return conditional(
             condition, if_true if if_false.constant is None else typed(if_true), if_false
         )
 
-    def selector(self, value: Code) -> str:
+    def selector(self, value: Snippet) -> str:
         return typed(value).text
 
-    def builtin(self, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+    def builtin(self, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
         return builtin_call(self, it, arguments)
 
-    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Code]) -> Code:
+    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Snippet]) -> Snippet:
         return texture_call(self, function, type, arguments)
 
     # Memory.
 
-    def load(self, source: Reference) -> Code:
+    def load(self, source: Reference) -> Snippet:
         return load_at(self, source) if source.offset else source
 
-    def store(self, target: Reference, value: Code) -> str:
+    def store(self, target: Reference, value: Snippet) -> str:
         return (
             store_at(self, target, value) if target.offset else Language.store(self, target, value)
         )
 
-    def length(self, memory: Reference) -> Code:
+    def length(self, memory: Reference) -> Snippet:
         return buffer_size(self, memory)
 
     def atomic(
-        self, function: Builtin, target: Reference, arguments: list[Code], result: str
+        self, function: Builtin, target: Reference, arguments: list[Snippet], result: str
     ) -> list[str]:
         if target.type.has_wide_atomic:
             require_version(self, self.asked_version, "6.6", f"'{function}'")

@@ -12,8 +12,8 @@ from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.types import U32, Atomic, Type
 from tint_py.ir import nodes as ir
 from tint_py.writer.hlsl.builtins import bit_cast, typed
-from tint_py.writer.text.code import PRIMARY, Code, Reference, braced, call, listed, prefix
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import PRIMARY, Reference, Snippet, braced, call, listed, prefix
 
 _ATOMICS: Final = {
     fn.ATOMIC_LOAD: "Or",
@@ -43,21 +43,21 @@ def _method(language: Language, name: str, type: Type) -> str:
     return name if type.width == 1 else f"{name}{type.width}"
 
 
-def load_at(language: Language, source: Reference) -> Code:
+def load_at(language: Language, source: Reference) -> Snippet:
     type = source.type
     held = types.vector(U32_KIND, type.width) if type.kind.bits == 32 else type
     text = f"{source.text}.{_method(language, 'Load', type)}({source.offset})"
-    return bit_cast(language, Code(text, PRIMARY, held), type)
+    return bit_cast(language, Snippet(text, PRIMARY, held), type)
 
 
-def store_at(language: Language, target: Reference, value: Code) -> str:
+def store_at(language: Language, target: Reference, value: Snippet) -> str:
     type = target.type
     if type.kind.bits == 32:
         value = bit_cast(language, value, types.vector(U32_KIND, type.width))
     return f"{target.text}.{_method(language, 'Store', type)}({target.offset}, {value.text});"
 
 
-def buffer_size(language: Language, buffer: Reference) -> Code:
+def buffer_size(language: Language, buffer: Reference) -> Snippet:
     type = buffer_type(buffer.root)
     if type not in language.helpers:
         name = language.helpers[type] = language.names.keep("buffer_size")
@@ -70,7 +70,7 @@ def buffer_size(language: Language, buffer: Reference) -> Code:
 
 
 def interlocked(
-    language: Language, function: Builtin, target: Reference, arguments: list[Code], result: str
+    language: Language, function: Builtin, target: Reference, arguments: list[Snippet], result: str
 ) -> list[str]:
     type = target.type.element if isinstance(target.type, Atomic) else U32
     operation = _ATOMICS[function]

@@ -13,8 +13,8 @@ from tint_py.core.typesystem.kinds import I32_KIND, U32_KIND
 from tint_py.core.typesystem.texel_formats import FORMATS
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Type
-from tint_py.writer.text.code import PRIMARY, Code, braced, call
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import PRIMARY, Snippet, braced, call
 
 _SAMPLES: Final = {
     fn.TEXTURE_SAMPLE: "Sample",
@@ -58,8 +58,8 @@ def texture_type(language: Language, texture: Texture) -> str:
 
 
 def texture_call(
-    language: Language, function: Builtin, type: Type, given: dict[Role, Code]
-) -> Code:
+    language: Language, function: Builtin, type: Type, given: dict[Role, Snippet]
+) -> Snippet:
     name, texture = given["texture"].text, given["texture"].type
     assert isinstance(texture, Texture)
     if function in _QUERIES:
@@ -72,7 +72,7 @@ def texture_call(
         return call(f"{name}.{method}", [given[role] for role in _ORDER if role in given], type)
     if texture.format:
         texel = f"{name}[{language.cast(given['coords'], U32_KIND).text}]"
-        return Code(
+        return Snippet(
             f"{texel} = {given['value'].text}" if "value" in given else texel, PRIMARY, type
         )
     coords = language.cast(given["coords"], I32_KIND)

@@ -7,8 +7,8 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import SUBGROUP
 from tint_py.core.typesystem.kinds import F16_KIND, U16_KIND
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import PRIMARY, Code, call
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import PRIMARY, Snippet, call
 
 # Any other has WGSL's name.
 _NAMES: Final = {
@@ -64,7 +64,7 @@ _FORMS: Final = {
 }
 
 
-def builtin_call(language: Language, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+def builtin_call(language: Language, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
     function, type = it.function, it.type
     if function.traits & SUBGROUP:
         if type.kind.bits == 64:
@@ -73,7 +73,7 @@ def builtin_call(language: Language, it: ir.BuiltinCall, arguments: list[Code]) 
             arguments[1] = language.cast(arguments[1], U16_KIND)
     if function in _FORMS:
         before, after = _FORMS[function]
-        return Code(before + (arguments[0].text if arguments else "") + after, PRIMARY, type)
+        return Snippet(before + (arguments[0].text if arguments else "") + after, PRIMARY, type)
     if function is fn.BITCAST:
         return call(f"as_type<{language.type_name(type)}>", arguments, type)
     if function is fn.QUANTIZE_TO_F16:

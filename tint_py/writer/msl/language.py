@@ -12,6 +12,7 @@ from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Composite
 from tint_py.core.language import memory
 from tint_py.core.language.stages import COMPUTE, VERTEX
+from tint_py.core.options import MSL_VERSIONS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F16_KIND, unsigned_kind
 from tint_py.core.typesystem.padding import gap_after
@@ -22,13 +23,22 @@ from tint_py.writer.msl.builtins import builtin_call
 from tint_py.writer.msl.interface import stage_value
 from tint_py.writer.msl.textures import texture_call, texture_type
 from tint_py.writer.msl.words import MSL_WORDS
-from tint_py.writer.text.code import PRIMARY, Code, Reference, braced, call, indented, infix, listed
 from tint_py.writer.text.interface import EXTERNAL_DUTY, gather_into_struct
-from tint_py.writer.text.language import Language, Settings, number
+from tint_py.writer.text.language import Language, TextSettings, number
 from tint_py.writer.text.literals import digits
 from tint_py.writer.text.slots import Numbering, record, slot_count
+from tint_py.writer.text.snippets import (
+    PRIMARY,
+    Reference,
+    Snippet,
+    braced,
+    call,
+    indented,
+    infix,
+    listed,
+)
 from tint_py.writer.text.source import BoundSlot
-from tint_py.writer.text.versions import MSL_VERSIONS, require_version
+from tint_py.writer.text.versions import require_version
 
 _SCALARS: Final = {
     "bool": "bool",
@@ -70,7 +80,7 @@ class Msl(Language):
     DISCARD: ClassVar[str] = "discard_fragment();"
 
     def __init__(
-        self, shader: ir.Shader, settings: Settings, version: str | None, subgroup_size: int
+        self, shader: ir.Shader, settings: TextSettings, version: str | None, subgroup_size: int
     ) -> None:
         Language.__init__(self, shader, settings, MSL_WORDS)
         self.asked_version = version
@@ -244,41 +254,41 @@ class Msl(Language):
 
     # Values.
 
-    def float_literal(self, value: float, type: Type) -> Code:
+    def float_literal(self, value: float, type: Type) -> Snippet:
         return number(digits(value, type.kind) + ("h" if type.kind is F16_KIND else "f"), type)
 
-    def composite_constant(self, constant: Composite) -> Code:
+    def composite_constant(self, constant: Composite) -> Snippet:
         if not constant.elements:
-            return Code(self.type_name(constant.type) + "{}", PRIMARY, constant.type)
+            return Snippet(self.type_name(constant.type) + "{}", PRIMARY, constant.type)
         return self.construct(constant.type, [self.constant(each) for each in constant.elements])
 
-    def construct(self, type: Type, parts: list[Code]) -> Code:
+    def construct(self, type: Type, parts: list[Snippet]) -> Snippet:
         if type.width or isinstance(type, Matrix):
             return Language.construct(self, type, parts)
         if isinstance(type, Struct):
             parts = self.with_padding(type, parts)
-        return Code(f"{self.type_name(type)}{{{listed(parts)}}}", PRIMARY, type)
+        return Snippet(f"{self.type_name(type)}{{{listed(parts)}}}", PRIMARY, type)
 
-    def unpacked(self, value: Code, member: Member | None) -> Code:
+    def unpacked(self, value: Snippet, member: Member | None) -> Snippet:
         return self.convert(value, value.type) if member in self.packed else value
 
-    def binary(self, it: ir.Binary, left: Code, right: Code) -> Code:
+    def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
         if is_shift(it.operator) and it.type.width > 1:  # Vectors must have one size of element.
             right = self.cast(right, unsigned_kind(it.type.kind))
         return infix(left, it.operator.name, right, it.type)
 
-    def select_components(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+    def select_components(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         return call("select", [if_false, if_true, condition], if_true.type)
 
-    def builtin(self, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+    def builtin(self, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
         return builtin_call(self, it, arguments)
 
-    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Code]) -> Code:
+    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Snippet]) -> Snippet:
         return texture_call(self, function, type, arguments)
 
     # Memory.
 
-    def load(self, source: Reference) -> Code:
+    def load(self, source: Reference) -> Snippet:
         if source.is_whole and _is_packed_root(source.root):
             return self.convert(source, source.type)
         return self.unpacked(source, source.member)
@@ -291,7 +301,7 @@ class Msl(Language):
         return target.text
 
     def atomic(
-        self, function: Builtin, target: Reference, arguments: list[Code], result: str
+        self, function: Builtin, target: Reference, arguments: list[Snippet], result: str
     ) -> list[str]:
         space, pointer, type = _SPACES[target.root.space], "&" + target.text, target.type
         if isinstance(type, Atomic):

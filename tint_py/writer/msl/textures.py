@@ -12,8 +12,8 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F32_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Type
-from tint_py.writer.text.code import LETTERS, PRIMARY, Code
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import LETTERS, PRIMARY, Snippet
 
 _COUNTS: Final = {
     fn.TEXTURE_NUM_LAYERS: "get_array_size",
@@ -32,30 +32,30 @@ def texture_type(language: Language, texture: Texture) -> str:
 
 
 def texture_call(
-    language: Language, function: Builtin, type: Type, given: dict[Role, Code]
-) -> Code:
+    language: Language, function: Builtin, type: Type, given: dict[Role, Snippet]
+) -> Snippet:
     name, texture = given["texture"].text, given["texture"].type
     assert isinstance(texture, Texture)
     if texture.dimension == "1d":
         given.pop("level", None)  # Metal's have only one.
     if function in _COUNTS:
-        return Code(f"{name}.{_COUNTS[function]}()", PRIMARY, type)
+        return Snippet(f"{name}.{_COUNTS[function]}()", PRIMARY, type)
     if function is fn.TEXTURE_DIMENSIONS:
         level = language.cast(given["level"], U32_KIND).text if "level" in given else ""
         sides = ", ".join([f"{name}.{side}({level})" for side in _SIDES[: type.width]])
-        return Code(sides if type.width == 1 else f"uint{type.width}({sides})", PRIMARY, type)
+        return Snippet(sides if type.width == 1 else f"uint{type.width}({sides})", PRIMARY, type)
     if "sampler" in given:
-        return Code(f"{name}.{_sampling(language, function, texture, given)}", PRIMARY, type)
+        return Snippet(f"{name}.{_sampling(language, function, texture, given)}", PRIMARY, type)
     address = ", ".join([language.cast(given[r], U32_KIND).text for r in _ADDRESS if r in given])
     if function is fn.TEXTURE_LOAD:
-        return Code(f"{name}.read({address})", PRIMARY, type)
+        return Snippet(f"{name}.read({address})", PRIMARY, type)
     # Without a fence, not even this invocation is sure to read what it wrote.
     fence = f"; {name}.fence()" if texture.access is memory.READ_WRITE else ""
-    return Code(f"{name}.write({given['value'].text}, {address}){fence}", PRIMARY, type)
+    return Snippet(f"{name}.write({given['value'].text}, {address}){fence}", PRIMARY, type)
 
 
 def _sampling(
-    language: Language, function: Builtin, texture: Texture, given: dict[Role, Code]
+    language: Language, function: Builtin, texture: Texture, given: dict[Role, Snippet]
 ) -> str:
     is_gather = function is fn.TEXTURE_GATHER or function is fn.TEXTURE_GATHER_COMPARE
     method, arguments = (

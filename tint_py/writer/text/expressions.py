@@ -7,8 +7,8 @@ from tint_py.core.builtins.operators import AND, OR
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.typesystem.types import BOOL, Struct
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import PRIMARY, Code, call, infix, swizzle
 from tint_py.writer.text.effects import is_atomic, is_splat
+from tint_py.writer.text.snippets import PRIMARY, Snippet, call, infix, swizzle
 from tint_py.writer.text.values import Values
 
 
@@ -25,7 +25,7 @@ def write_expression(v: Values, it: ir.Instruction) -> None:
         v.define(it, _computed(v, it), False)
 
 
-def _computed(v: Values, it: ir.Instruction) -> Code:
+def _computed(v: Values, it: ir.Instruction) -> Snippet:
     language = v.language
     if isinstance(it, ir.Binary):
         left = v.operand(it.left)
@@ -55,14 +55,14 @@ def _computed(v: Values, it: ir.Instruction) -> Code:
     return language.length(v.reference(it.place))
 
 
-def _extract(v: Values, it: ir.Extract) -> Code:
+def _extract(v: Values, it: ir.Extract) -> Snippet:
     language, type = v.language, it.composite.type
     base = v.operand(it.composite).within(PRIMARY)
     if isinstance(type, Struct):
         index = int_value(it.index)
-        member = Code(f"{base}.{language.member(type, index)}", PRIMARY, it.type)
+        member = Snippet(f"{base}.{language.member(type, index)}", PRIMARY, it.type)
         return language.unpacked(member, type.members[index])
-    return Code(base + language.subscript(type, v.operand(it.index), None), PRIMARY, it.type)
+    return Snippet(base + language.subscript(type, v.operand(it.index), None), PRIMARY, it.type)
 
 
 def _atomic(v: Values, it: ir.Access) -> None:

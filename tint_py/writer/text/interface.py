@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from tint_py.core.annotations import Final
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import braced
 from tint_py.writer.text.language import Language
-from tint_py.writer.text.names import Names
+from tint_py.writer.text.names import Identifiers
+from tint_py.writer.text.snippets import braced
 
 EXTERNAL_DUTY: Final = "Bind one RGBA 2D texture for a texture_external."
 
@@ -22,7 +22,7 @@ def gather_into_struct(
     """The names of the structure, and of the value that the variables are then members of."""
     words, names = language.vocabulary, language.names
     struct, value = names.keep(f"{language.source.entry_point}_{role}"), names.take(role)
-    members, lines = Names(words.keywords, words.prefixes, names.is_hidden), []
+    members, lines = Identifiers(words.keywords, words.prefixes, names.is_hidden), []
     for variable in variables:
         name = members.take(variable.name)
         language.variables[variable] = f"{value}.{name}"

@@ -16,23 +16,23 @@ from tint_py.core.typesystem.kinds import U16_KIND, Kind
 from tint_py.core.typesystem.padding import LONGEST_SPELLED_GAP, gap_after
 from tint_py.core.typesystem.types import BOOL, U32, Indexable, Member, Struct, Type
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import (
+from tint_py.writer.text.names import Identifiers, Vocabulary
+from tint_py.writer.text.snippets import (
     LETTERS,
     PRIMARY,
     UNARY,
-    Code,
     Reference,
+    Snippet,
     braced,
     call,
     conditional,
     infix,
     prefix,
 )
-from tint_py.writer.text.names import Names, Vocabulary
-from tint_py.writer.text.source import Source
+from tint_py.writer.text.source import ShaderSource
 
 
-class Settings:
+class TextSettings:
     """What the caller chose. `slots` has the indices that a host with rules of its own wants."""
 
     def __init__(self, options: Options, slots: dict[Slot, int], allowance: Allowance) -> None:
@@ -47,7 +47,7 @@ class Settings:
 
 
 class StructText:
-    """A structure as it is declared, with members for the padding that the language would not add."""
+    """A structure as it is declared, with members for padding that the language would not add."""
 
     def __init__(self) -> None:
         self.member_names: list[str] = []
@@ -60,14 +60,14 @@ class Language:
 
     DISCARD: ClassVar[str] = "discard;"
 
-    def __init__(self, shader: ir.Shader, settings: Settings, vocabulary: Vocabulary) -> None:
+    def __init__(self, shader: ir.Shader, settings: TextSettings, vocabulary: Vocabulary) -> None:
         self.shader = shader
         self.entry = shader.entry_points()[0]
         self.settings = settings
         self.allowance = settings.allowance
         self.vocabulary = vocabulary
-        self.names = Names(vocabulary.all, vocabulary.prefixes, settings.options.rename_all)
-        self.source = Source()
+        self.names = Identifiers(vocabulary.all, vocabulary.prefixes, settings.options.rename_all)
+        self.source = ShaderSource()
         self.position: i64 = self.entry.position  # For a refusal.
         self.outputs = ""  # The structure that the entry point returns, if it does.
         # Types, helpers and variables, each after what it needs. An empty line parts them.
@@ -156,7 +156,9 @@ class Language:
         text = self.structs.get(struct)
         if text is None:
             text = self.structs[struct] = StructText()
-            names = Names(self.vocabulary.keywords, self.vocabulary.prefixes, self.names.is_hidden)
+            names = Identifiers(
+                self.vocabulary.keywords, self.vocabulary.prefixes, self.names.is_hidden
+            )
             for member in struct.members:  # A member must not hide the type of another.
                 names.visible.add(self.type_name(innermost(member.type)))
             text.member_names = [names.take(member.name) for member in struct.members]
@@ -199,15 +201,15 @@ class Language:
         type = innermost(struct.members[index].type)
         return 1 if isinstance(type, Struct) else type.align
 
-    def with_padding(self, struct: Struct, members: list[Code]) -> list[Code]:
-        parts: list[Code] = []
+    def with_padding(self, struct: Struct, members: list[Snippet]) -> list[Snippet]:
+        parts: list[Snippet] = []
         for member, padding in zip(members, self.struct_text(struct).padding, strict=True):
             parts += [member] + [self.constant(zero(type)) for type in padding]
         return parts
 
     # Constants.
 
-    def constant(self, constant: Constant) -> Code:
+    def constant(self, constant: Constant) -> Snippet:
         type = constant.type
         if isinstance(constant, Composite):
             code = (
@@ -222,42 +224,42 @@ class Language:
         code.constant = constant
         return code
 
-    def _integer(self, value: int, type: Type) -> Code:
+    def _integer(self, value: int, type: Type) -> Snippet:
         if type is BOOL:
-            return Code("true" if value else "false", PRIMARY, type)
+            return Snippet("true" if value else "false", PRIMARY, type)
         if type.has_16_bits:
-            return Code(f"{self.type_name(type)}({value})", PRIMARY, type)
+            return Snippet(f"{self.type_name(type)}({value})", PRIMARY, type)
         suffix = ("u" if type.kind.is_unsigned else "") + ("l" if type.kind.bits == 64 else "")
         if value < 0 and value == type.kind.least:  # Without its sign, it would not fit.
-            return Code(f"({value + 1}{suffix} - 1{suffix})", PRIMARY, type)
+            return Snippet(f"({value + 1}{suffix} - 1{suffix})", PRIMARY, type)
         is_mask = type.kind.is_unsigned and value >= 0x10000 and len(set(f"{value:x}")) <= 3
         return number(f"{value:#x}{suffix}" if is_mask else f"{value}{suffix}", type)
 
-    def float_literal(self, value: float, type: Type) -> Code:
+    def float_literal(self, value: float, type: Type) -> Snippet:
         raise NotImplementedError
 
-    def vector_constant(self, constant: Composite) -> Code:
+    def vector_constant(self, constant: Composite) -> Snippet:
         parts = [self.constant(element) for element in constant.elements]
         if all(part.text == parts[0].text for part in parts):
             return self.splat(parts[0], constant.type)
         return self.construct(constant.type, parts)
 
-    def composite_constant(self, constant: Composite) -> Code:
+    def composite_constant(self, constant: Composite) -> Snippet:
         """A matrix, array or structure. The last two have no elements if they are zero."""
         raise NotImplementedError
 
     # Values.
 
-    def construct(self, type: Type, parts: list[Code]) -> Code:
+    def construct(self, type: Type, parts: list[Snippet]) -> Snippet:
         return call(self.type_name(type), parts, type)
 
-    def splat(self, scalar: Code, type: Type) -> Code:
+    def splat(self, scalar: Snippet, type: Type) -> Snippet:
         return call(self.type_name(type), [scalar], type)
 
-    def convert(self, value: Code, type: Type) -> Code:
+    def convert(self, value: Snippet, type: Type) -> Snippet:
         return call(self.type_name(type), [value], type)
 
-    def cast(self, value: Code, kind: Kind) -> Code:
+    def cast(self, value: Snippet, kind: Kind) -> Snippet:
         """A scalar or vector as one of this kind, for a function that takes no other."""
         type = types.vector(kind, value.type.width)
         if value.type is type:
@@ -266,64 +268,64 @@ class Language:
             return self.constant(arithmetic.convert(value.constant, type))
         return self.convert(value, type)
 
-    def subscript(self, base: Type, index: Code, root: ir.Variable | None) -> str:
+    def subscript(self, base: Type, index: Snippet, root: ir.Variable | None) -> str:
         known = index.constant
         if not isinstance(known, Int):
             return f"[{index.text}]"
         return "." + LETTERS[known.value] if base.width else f"[{known.value}]"
 
-    def unpacked(self, value: Code, member: Member | None) -> Code:
+    def unpacked(self, value: Snippet, member: Member | None) -> Snippet:
         """A member's value, if it is declared as another type."""
         return value
 
-    def unary(self, it: ir.Unary, operand: Code) -> Code:
+    def unary(self, it: ir.Unary, operand: Snippet) -> Snippet:
         return prefix(it.operator.name, operand)
 
-    def binary(self, it: ir.Binary, left: Code, right: Code) -> Code:
+    def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
         return infix(left, it.operator.name, right, it.type)
 
-    def select(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+    def select(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         if condition.type is BOOL:
             return conditional(condition, if_true, if_false)
         return self.select_components(condition, if_true, if_false)
 
-    def select_components(self, condition: Code, if_true: Code, if_false: Code) -> Code:
+    def select_components(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         raise NotImplementedError
 
-    def selector(self, value: Code) -> str:
+    def selector(self, value: Snippet) -> str:
         return value.text
 
-    def builtin(self, it: ir.BuiltinCall, arguments: list[Code]) -> Code:
+    def builtin(self, it: ir.BuiltinCall, arguments: list[Snippet]) -> Snippet:
         raise NotImplementedError
 
-    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Code]) -> Code:
+    def texture(self, function: Builtin, type: Type, arguments: dict[Role, Snippet]) -> Snippet:
         raise NotImplementedError
 
     # Memory.
 
-    def load(self, source: Reference) -> Code:
+    def load(self, source: Reference) -> Snippet:
         return source
 
-    def store(self, target: Reference, value: Code) -> str:
+    def store(self, target: Reference, value: Snippet) -> str:
         return f"{self.assigned(target)} = {value.text};"
 
     def assigned(self, target: Reference) -> str:
         """A place, as the left side of an assignment."""
         return target.text
 
-    def length(self, memory: Reference) -> Code:
+    def length(self, memory: Reference) -> Snippet:
         """The elements of a runtime-sized array, or the bytes of untyped memory."""
         raise NotImplementedError
 
     def atomic(
-        self, function: Builtin, target: Reference, arguments: list[Code], result: str
+        self, function: Builtin, target: Reference, arguments: list[Snippet], result: str
     ) -> list[str]:
         """Statements that declare `result` too, unless it is empty."""
         raise NotImplementedError
 
 
-def number(text: str, type: Type) -> Code:
-    return Code(text, UNARY if text[0] == "-" else PRIMARY, type)
+def number(text: str, type: Type) -> Snippet:
+    return Snippet(text, UNARY if text[0] == "-" else PRIMARY, type)
 
 
 def innermost(type: Type) -> Type:

@@ -6,17 +6,17 @@ from tint_py.core.annotations import Final
 from tint_py.core.options import Slot
 from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import braced
 from tint_py.writer.text.effects import Effects
 from tint_py.writer.text.language import Language
-from tint_py.writer.text.source import BoundSlot, Source
+from tint_py.writer.text.snippets import braced
+from tint_py.writer.text.source import BoundSlot, ShaderSource
 from tint_py.writer.text.statements import BodyWriter
 from tint_py.writer.text.wrapping import WIDTH, wrapped
 
 _VERSIONS: Final = {"msl": "MSL", "hlsl": "shader model", "glsl": "GLSL"}
 
 
-def write_text(language: Language) -> Source:
+def write_text(language: Language) -> ShaderSource:
     shader, source, entry = language.shader, language.source, language.entry
     guarantees.require(shader, guarantees.WGSL_MEANING)
     assert entry.stage is not None
@@ -81,7 +81,7 @@ def _grouped(language: Language) -> list[list[str]]:
     return groups
 
 
-def _comment(source: Source) -> list[str]:
+def _comment(source: ShaderSource) -> list[str]:
     size = source.workgroup_size
     workgroups = f", in workgroups of {size[0]} x {size[1]} x {size[2]}" if size else ""
     version = f"{_VERSIONS[source.language]} {source.version}"
@@ -121,7 +121,7 @@ def _place(place: Slot) -> str:
     return f"@group({place[0]}) @binding({place[1]})"
 
 
-def _bound(source: Source, slot: BoundSlot, what: str) -> str:
+def _bound(source: ShaderSource, slot: BoundSlot, what: str) -> str:
     is_register = source.language == "hlsl"
     where = (
         f"{slot.kind}{slot.index}, space{slot.space}"

@@ -17,7 +17,7 @@ class Vocabulary:
         self.prefixes = tuple(prefixes.split())
 
 
-class Names:
+class Identifiers:
     """One scope after another. A name is free again when its block ends."""
 
     def __init__(

@@ -6,7 +6,7 @@ from tint_py.core.diagnostics.problems import NOWHERE, Span, error
 from tint_py.core.typesystem.types import BindingArray
 from tint_py.ir import nodes as ir
 from tint_py.ir.bindings import Supplied
-from tint_py.writer.text.source import BoundSlot, Source
+from tint_py.writer.text.source import BoundSlot, ShaderSource
 
 
 class Numbers:
@@ -60,7 +60,7 @@ def slot_count(variable: ir.Variable) -> int:
     return variable.type.count if isinstance(variable.type, BindingArray) else 1
 
 
-def record(source: Source, variable: ir.Variable, slot: BoundSlot) -> None:
+def record(source: ShaderSource, variable: ir.Variable, slot: BoundSlot) -> None:
     if isinstance(variable, Supplied):
         source.supplied, source.supplied_slot = list(variable.requests), slot
     elif variable.group < 0:

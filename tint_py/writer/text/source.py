@@ -40,7 +40,7 @@ class BoundSlot:
         return f"BoundSlot({self.kind!r}, {self.index}, {self.space}, {self.name!r})"
 
 
-class Source:
+class ShaderSource:
     """One entry point as MSL, HLSL or GLSL, and what a host must know to run it.
 
     Attributes:
@@ -97,7 +97,7 @@ class Source:
         }
 
     def __repr__(self) -> str:
-        return f"<tint_py.Source of {self.entry_point!r} in {self.language} {self.version}>"
+        return f"<tint_py.ShaderSource of {self.entry_point!r} in {self.language} {self.version}>"
 
 
 def _listed(value: object) -> object:

@@ -6,10 +6,10 @@ from tint_py.core.annotations import Final
 from tint_py.core.evaluation.constants import FALSE, TRUE, Constant, Int, Value, zero
 from tint_py.core.typesystem.types import BOOL, VOID
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import Code, braced, indented, infix
 from tint_py.writer.text.effects import CONTINUES, Effects, is_dead
 from tint_py.writer.text.expressions import write_expression
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import Snippet, braced, indented, infix
 from tint_py.writer.text.values import Held, Values
 
 # Stands for a `continue` until its loop has been written, when it is known what must come first.
@@ -107,7 +107,7 @@ class BodyWriter:
         else:
             v.statement("break;" if isinstance(it, ir.Break) else self.language.DISCARD)
 
-    def returning(self, value: Code | None) -> str:
+    def returning(self, value: Snippet | None) -> str:
         if self.function.stage and self.language.outputs:
             return f"return {self.language.outputs};"
         return f"return {value.text};" if value else "return;"
@@ -124,7 +124,7 @@ class BodyWriter:
         else:
             self.join(condition, self.block(it.blocks[0]), self.block(it.blocks[1]))
 
-    def join(self, condition: Code, first: list[str], second: list[str]) -> None:
+    def join(self, condition: Snippet, first: list[str], second: list[str]) -> None:
         test, opposite = condition.text, condition.negated()
         if second and not first:
             test, opposite, first, second = opposite, test, second, first
@@ -142,12 +142,12 @@ class BodyWriter:
         else:
             self.extend(braced("} else", second) if second else ["}"])
 
-    def choice(self, it: ir.If, condition: Code) -> None:
+    def choice(self, it: ir.If, condition: Snippet) -> None:
         """An `if` that gives a value. Most come from `&&` and `||`, and go back to being those."""
         v, language = self.values, self.language
         reads, writes = v.reads, v.writes
         arms: list[list[str]] = []
-        results: list[Code] = []
+        results: list[Snippet] = []
         for block in it.blocks:
             arms.append(self.block(block))
             assert self.yielded is not None
@@ -235,7 +235,7 @@ class BodyWriter:
         return ";"
 
 
-def _is(code: Code, value: Constant) -> bool:
+def _is(code: Snippet, value: Constant) -> bool:
     constant = code.constant
     return (
         isinstance(constant, Int)
@@ -244,7 +244,7 @@ def _is(code: Code, value: Constant) -> bool:
     )
 
 
-def _updated(store: ir.Store, target: str, value: Code) -> str:
+def _updated(store: ir.Store, target: str, value: Snippet) -> str:
     """`a += b` or `a++`, if that is what the store does."""
     computed: Value = ir.current(store.value)
     if not isinstance(computed, ir.Binary) or not isinstance(ir.current(computed.left), ir.Load):

@@ -6,7 +6,7 @@ first that could change it, or that it could change:
     let a = x + 1;  x = 5;  y = a;    the store to `x` names `x + 1`
     y = f() + g();                    if `g` writes anything, `f()` is named
 
-So no expression holds two effects whose order matters, and C's open order of evaluation is harmless.
+So no expression holds two effects whose order matters, and C may evaluate it in any order.
 A short path such as `light.position.x` may wait for several uses, and across statements.
 """
 
@@ -18,9 +18,9 @@ from tint_py.core.native import i64
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Buffer, Struct
 from tint_py.ir import nodes as ir
-from tint_py.writer.text.code import PRIMARY, Code, Reference
 from tint_py.writer.text.effects import CONTINUES, NEIGHBOURS, SHARED, Effects
 from tint_py.writer.text.language import Language
+from tint_py.writer.text.snippets import PRIMARY, Reference, Snippet
 
 # In characters. A longer operand is named, which also bounds how deeply expressions nest.
 _LONGEST_OPERAND: Final = 90
@@ -31,7 +31,7 @@ _MOST_WAITING: Final = 64  # Across a statement. Each statement looks at all of 
 class Held:
     """A value that has been worked out. `uses` counts those that are still to come."""
 
-    def __init__(self, code: Code, reads: i64, writes: i64, uses: i64, is_path: bool) -> None:
+    def __init__(self, code: Snippet, reads: i64, writes: i64, uses: i64, is_path: bool) -> None:
         self.code = code
         self.reads = reads
         self.writes = writes
@@ -64,18 +64,18 @@ class Values:
         if self.writer is not None and self.writer.writes & reads:
             self.name(self.writer, "v")
 
-    def whole(self, value: Value) -> Code:
+    def whole(self, value: Value) -> Snippet:
         """Take a value that a statement needs, however long it is."""
         return self._take(value, 0, False)
 
-    def operand(self, value: Value) -> Code:
+    def operand(self, value: Value) -> Snippet:
         return self._take(value, 0, True)
 
-    def harmless(self, value: Value) -> Code:
+    def harmless(self, value: Value) -> Snippet:
         """Take a value whose text may be skipped or repeated."""
         return self._take(value, NEIGHBOURS, True)
 
-    def _take(self, value: Value, unwanted: i64, must_be_short: bool) -> Code:
+    def _take(self, value: Value, unwanted: i64, must_be_short: bool) -> Snippet:
         value = ir.current(value)
         if isinstance(value, Constant):
             return self.language.constant(value)
@@ -116,7 +116,7 @@ class Values:
                 result.member, type = None, types.component_type(type, 0)
         return result
 
-    def define(self, it: ir.Instruction, code: Code, may_be_path: bool) -> None:
+    def define(self, it: ir.Instruction, code: Snippet, may_be_path: bool) -> None:
         """Give an instruction its text, once it has taken its operands."""
         if not it.id:
             self.statement(code.text + ";")
@@ -135,7 +135,7 @@ class Values:
                 self.writer = held
 
     def bind(self, value: Value, name: str) -> None:
-        self.held[value] = Held(Code(name, PRIMARY, value.type), 0, 0, 0, True)
+        self.held[value] = Held(Snippet(name, PRIMARY, value.type), 0, 0, 0, True)
 
     def statement(self, line: str) -> None:
         self.settle(self.writes)
@@ -144,7 +144,7 @@ class Values:
     def name(self, held: Held, wanted: str) -> None:
         name, type = self.language.names.take(wanted), held.code.type
         self.emit(f"{self.language.declare(type, name)} = {held.code.text};")
-        held.code, held.reads, held.writes, held.is_path = Code(name, PRIMARY, type), 0, 0, True
+        held.code, held.reads, held.writes, held.is_path = Snippet(name, PRIMARY, type), 0, 0, True
         if held is self.writer:
             self.writer = None
 

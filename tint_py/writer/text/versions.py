@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from tint_py.core.annotations import Final
 from tint_py.writer.text.language import Language
-
-MSL_VERSIONS: Final = ["2.3", "2.4", "3.0", "3.1", "3.2", "4.0"]
-SHADER_MODELS: Final = ["6.0", "6.1", "6.2", "6.3", "6.4", "6.5", "6.6", "6.7", "6.8", "6.9"]
 
 
 def require_version(language: Language, asked: str | None, least: str, what: str) -> None:

@@ -37,7 +37,7 @@ def _best_space(line: str, start: i64, room: i64) -> int:
             depth += 1
         elif character in ")]}":
             depth -= 1
-        elif character == " " and index - start >= _LEAST and line[index - 1] in ",+-*/&|?:":
-            if depth <= least:
-                best, least = index, depth
+        elif character == " " and line[index - 1] in ",+-*/&|?:" and depth <= least:
+            is_early = index - start < _LEAST
+            best, least = (best, least) if is_early else (index, depth)
     return best

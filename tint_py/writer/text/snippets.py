@@ -32,7 +32,7 @@ _LEVELS: Final[dict[str, tuple[int, int]]] = {
 LETTERS: Final = "xyzw"
 
 
-class Code:
+class Snippet:
     def __init__(self, text: str, precedence: i64, type: Type) -> None:
         self.text = text
         self.precedence = precedence
@@ -47,51 +47,51 @@ class Code:
         return self.opposite or "!" + self.within(PRIMARY)
 
 
-class Reference(Code):
+class Reference(Snippet):
     """A place as text."""
 
     def __init__(self, text: str, place: ir.Place) -> None:
-        Code.__init__(self, text, PRIMARY, place.type)
+        Snippet.__init__(self, text, PRIMARY, place.type)
         self.root = place.root
         self.is_whole = not place.indices
         self.member: Member | None = None  # That which it ends in, if it does.
         self.offset = ""  # In bytes, if `text` names untyped memory.
 
 
-def call(name: str, arguments: list[Code], type: Type) -> Code:
-    return Code(f"{name}({listed(arguments)})", PRIMARY, type)
+def call(name: str, arguments: list[Snippet], type: Type) -> Snippet:
+    return Snippet(f"{name}({listed(arguments)})", PRIMARY, type)
 
 
-def listed(codes: list[Code]) -> str:
+def listed(codes: list[Snippet]) -> str:
     return ", ".join([code.text for code in codes])
 
 
-def prefix(operator: str, operand: Code) -> Code:
-    result = Code(operator + operand.within(PRIMARY), UNARY, operand.type)
+def prefix(operator: str, operand: Snippet) -> Snippet:
+    result = Snippet(operator + operand.within(PRIMARY), UNARY, operand.type)
     if operator == "!":
         result.opposite = operand.text
     return result
 
 
-def infix(left: Code, operator: str, right: Code, type: Type) -> Code:
+def infix(left: Snippet, operator: str, right: Snippet, type: Type) -> Snippet:
     level, loosest = _LEVELS[operator]
     is_chained = left.precedence == level and level != _COMPARISON
     first, second = left.text if is_chained else left.within(loosest), right.within(loosest)
-    result = Code(f"{first} {operator} {second}", level, type)
+    result = Snippet(f"{first} {operator} {second}", level, type)
     if operator == "==" or operator == "!=":
         result.opposite = f"{first} {'!=' if operator == '==' else '=='} {second}"
     return result
 
 
-def conditional(condition: Code, if_true: Code, if_false: Code) -> Code:
+def conditional(condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
     test = condition.within(_COMPARISON)
     text = f"{test} ? {if_true.within(_SUM)} : {if_false.within(_SUM)}"
-    return Code(text, _CONDITIONAL, if_true.type)
+    return Snippet(text, _CONDITIONAL, if_true.type)
 
 
-def swizzle(vector: Code, indices: list[int], type: Type) -> Code:
+def swizzle(vector: Snippet, indices: list[int], type: Type) -> Snippet:
     letters = "".join([LETTERS[index] for index in indices])
-    return Code(f"{vector.within(PRIMARY)}.{letters}", PRIMARY, type)
+    return Snippet(f"{vector.within(PRIMARY)}.{letters}", PRIMARY, type)
 
 
 def braced(opening: str, lines: list[str], closing: str = "}") -> list[str]:
