@@ -124,7 +124,7 @@ def load(
     project = Project(sources, path, _read_imported, root, packages, features, constants)
 
     def link_and_check() -> CheckedProgram:
-        report = Report()
+        report = Report(DIALECTS[dialect].leniencies)
         unit = link(project, parser, report)
         return resolve(unit, sources.length, rules_off, report, DIALECTS[dialect])
 

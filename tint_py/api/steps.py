@@ -42,11 +42,12 @@ def checked(
     sources: Sources, parser: str, rules_off: list[str], dialect: Dialect
 ) -> CheckedProgram:
     """The front end, on plain WGSL."""
-    return diagnosed(
-        lambda: resolve(read(sources, parser), sources.length, rules_off, Report(), dialect),
-        sources,
-        [],
-    )
+
+    def work() -> CheckedProgram:
+        report = Report(dialect.leniencies)
+        return resolve(read(sources, parser, report), sources.length, rules_off, report, dialect)
+
+    return diagnosed(work, sources, [])
 
 
 def compiled(

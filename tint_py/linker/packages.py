@@ -182,7 +182,7 @@ class Packages:
     def _module(self, package: Package, path: list[str], sources: list[Source]) -> WeslModule:
         module = WeslModule(package, path, self.project.features)
         for source in sources:
-            module.add(read_module(source, self.parser))
+            module.add(read_module(source, self.parser, self.report))
         return module
 
 
