@@ -66,6 +66,8 @@ DESCRIPTIONS = {
     "import_branch": "a name or '*'",
 }
 
+GIVEN = ("cursor", "left", "start", "end")  # The parameters of a builder that are no elements.
+
 Node = Any  # A node of TatSu's grammar model.
 
 
@@ -200,7 +202,7 @@ class RuleWriter:
                 return "\n".join(self.lines)
             parameters = inspect.signature(getattr(builders, rule.params[0])).parameters
             named = set(self.names(rule.exp))
-            arguments = [p for p in parameters if p in named or p in ("left", "start", "end")]
+            arguments = [p for p in parameters if p in named or p in GIVEN]
             for parameter in arguments:
                 self.declare(parameter)
             self.match(rule.exp, None, predicted)

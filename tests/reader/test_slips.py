@@ -12,7 +12,7 @@ import tint_py
 from tint_py.api.build import BUILD
 from tint_py.core.diagnostics.problems import ShaderError
 from tint_py.core.diagnostics.sources import Sources
-from tint_py.reader.wgsl import read
+from tint_py.reader.wgsl import read, recovery
 from tint_py.reader.wgsl.lexer import Lexer
 
 SOURCES = [
@@ -68,8 +68,9 @@ def test_a_slip_gives_no_error_elsewhere(seed):
 @pytest.mark.skipif(BUILD != "pure", reason="patches the reader")
 def test_a_planted_fault_is_found(monkeypatch):
     """Going on from the very next token gives echoes of the error."""
+    monkeypatch.setattr(recovery, "_next_part", lambda *_: -1)
     monkeypatch.setattr(
-        read, "_next_declaration", lambda cursor: cursor.start() + 1 if cursor.kind else -1
+        recovery, "_next_declaration", lambda cursor: cursor.start() + 1 if cursor.kind else -1
     )
     assert any(errors for _, errors in slips(0))
 

@@ -7,7 +7,7 @@ from tint_py.core.builtins import function_table as traits
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS, Builtin
 from tint_py.core.builtins.predeclared import MAJORNESS, TYPE_NAMES
 from tint_py.core.builtins.signatures import TYPE_CLASSES, Substitute, named
-from tint_py.core.diagnostics.problems import OFF, error, plural
+from tint_py.core.diagnostics.problems import OFF, ShaderError, error, plural
 from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.core.evaluation.arithmetic import EvaluationError
 from tint_py.core.language import extensions
@@ -62,11 +62,13 @@ def call(r: Resolver, node: ast.CallExpression) -> None:
         if node.builtin is not None:
             _note_effects(r, node, node.builtin)
     else:
-        known = r.known([*BUILTIN_FUNCTIONS, *TYPE_NAMES])
-        known += [
-            name for name, other in r.scope.items() if not isinstance(other, ast.VariableDecl)
-        ]
-        raise unknown_name(callee, "function", callee.text, known)
+        raise unknown_function(r, callee)
+
+
+def unknown_function(r: Resolver, callee: ast.Name) -> ShaderError:
+    known = r.known([*BUILTIN_FUNCTIONS, *TYPE_NAMES])
+    known += [name for name, other in r.scope.items() if not isinstance(other, ast.VariableDecl)]
+    return unknown_name(callee, "function", callee.text, known)
 
 
 def _takes_pointer(callee: ast.Name, declaration: object, index: int) -> bool:
@@ -175,7 +177,7 @@ def _defer_if_infinite(r: Resolver, bitcast: ast.CallExpression) -> None:
         except EvaluationError as failure:
             if r.function is not None and bitcast.type.kind.is_float:
                 problem = error(bitcast, f"{failure}, so this is left until run time")
-                r.tolerate(INFINITE_BITCASTS, problem)
+                r.report.tolerate(INFINITE_BITCASTS, problem)
                 bitcast.phase = ast.RUNTIME
 
 

@@ -17,7 +17,7 @@ from tint_py.core.typesystem.kinds import (
 )
 from tint_py.core.typesystem.types import Matrix, Struct, Type
 from tint_py.reader.wgsl import ast
-from tint_py.resolver import expressions, type_specifiers
+from tint_py.resolver import expressions, hints, type_specifiers
 from tint_py.resolver.context import Resolver
 
 
@@ -122,4 +122,7 @@ def _wrong_count(call: ast.CallExpression, type: Type, count: int) -> ShaderErro
     wanted = plural(count, "argument")
     if isinstance(type, Matrix):
         wanted = f"{type.count} columns or {i64(type.count) * type.rows} scalars"
-    return error(call, f"'{type.name}' takes {wanted}, but is given {len(call.arguments)}")
+    problem = error(call, f"'{type.name}' takes {wanted}, but is given {len(call.arguments)}")
+    if len(call.arguments) == 1:
+        problem.help(hints.resizing_hint(call.arguments[0].type, type))
+    return problem

@@ -10,7 +10,7 @@ from tint_py.core.diagnostics.problems import ERROR, WARNING, ShaderError, Span,
 from tint_py.core.diagnostics.report import Report, Stop
 from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.core.evaluation.constants import Constant
-from tint_py.core.language.dialects import NON_UNIFORMITY, Leniency, dialect_hint
+from tint_py.core.language.dialects import NON_UNIFORMITY, dialect_hint
 from tint_py.core.language.extensions import Extension
 from tint_py.core.limits import SPARE_STEPS
 from tint_py.core.native import i64
@@ -37,6 +37,7 @@ class Resolver:
         self.program = program
         self.dialect = program.dialect
         self.report = report
+        report.leniencies = self.dialect.leniencies
         self.types = program.types
         self.pending_counts: dict[str, PendingCount] = {}  # By the name of the override.
         # Large abstract constants tend to be used, and so converted, many times.
@@ -66,6 +67,8 @@ class Resolver:
         }
         self.call_statement: ast.CallExpression | None = None  # The latest. Its result is unused.
         self.scope_depth: i64 = 0
+        self.broken: set[ast.Declaration] = set()  # Those that went on past an error.
+        self.unknown_flow: ast.FunctionDecl | None = None  # The last with a jump out of place.
         self.reset(None)
 
     def reset(self, declaration: ast.Declaration | None) -> None:
@@ -90,13 +93,24 @@ class Resolver:
             function.special_calls = tuple(self.special_calls)
             self.special_calls.clear()
 
+    def fail(self, failure: ShaderError) -> None:
+        """Report an error, and go on with the rest of the declaration."""
+        assert self.declaration is not None
+        self.broken.add(self.declaration)
+        self.unevaluated = False
+        self.report.add(failure)
+
+    def stop(self, failure: ShaderError) -> Stop:
+        """For a limit, past which nothing more is checked."""
+        self.report.errors += failure.problems
+        return Stop()
+
     def spend(self, steps: int, at: Span, excess: str) -> None:
         """Count work that can grow faster than the source does."""
         self.steps_taken += steps
         if self.steps_taken > self.step_limit:
             message = f"this shader is too complex to check in {self.step_limit:,} steps: {excess}"
-            self.report.errors += error(at, message).problems
-            raise Stop
+            raise self.stop(error(at, message))
 
     def enable(self, extension: Extension) -> None:
         self.program.extensions.add(extension)
@@ -130,13 +144,6 @@ class Resolver:
     def known(self, names: Iterable[str]) -> list[str]:
         """Those of these predeclared names that the dialect has."""
         return [n for n in names if n not in NATIVE_NAMES or self.dialect.offers(NATIVE_NAMES[n])]
-
-    def tolerate(self, leniency: Leniency, failure: ShaderError) -> None:
-        """Raise an error, unless the dialect makes it a warning."""
-        if leniency not in self.dialect.leniencies:
-            raise failure
-        failure.problems[0].severity = WARNING
-        self.report.diagnose(failure.problems[0])
 
     def open_scope(self) -> int:
         self.scope_depth += 1
@@ -176,6 +183,8 @@ class Resolver:
         found = self.scope.get(name.text)
         if found is None:
             return None
+        if found.failed:
+            raise ShaderError([])
         if found.is_global:
             self._note_use(found, name)
         elif self.bypassing and isinstance(found, ast.VariableDecl):
@@ -185,8 +194,6 @@ class Resolver:
         return found
 
     def _note_use(self, used: ast.Declaration, name: ast.Name) -> None:
-        if used.failed:
-            raise ShaderError([])
         user = self.declaration
         is_constant = isinstance(used, ast.VariableDecl) and used.phase == ast.CONST
         if user is None or is_constant or isinstance(used, ast.StructDecl):

@@ -5,17 +5,18 @@ from __future__ import annotations
 import math
 
 from tint_py.core.annotations import Final
-from tint_py.core.diagnostics.problems import Span, error
+from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import unknown_choice
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions
+from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.dialects import DIALECTS, Dialect, choice_hint
 from tint_py.core.language.stages import STAGES
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
 from tint_py.core.typesystem.textures import is_handle
-from tint_py.core.typesystem.types import Array, Member, Pointer, Struct
+from tint_py.core.typesystem.types import Array, Member, Pointer, Struct, Type
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import Token
 from tint_py.resolver import attributes, expressions, type_specifiers
@@ -69,10 +70,15 @@ def struct(r: Resolver, node: ast.StructDecl) -> None:
     seen: dict[str, ast.VariableDecl] = {}
     members: list[Member] = []
     for declared in node.members:
-        earlier = seen.setdefault(declared.name.text, declared)
-        if earlier is not declared:
-            raise ast.redeclaration(declared, earlier)
-        members.append(_member(r, declared, declared is node.members[-1]))
+        try:
+            earlier = seen.setdefault(declared.name.text, declared)
+            if earlier is not declared:
+                raise ast.redeclaration(declared, earlier)
+            members.append(_member(r, declared, declared is node.members[-1]))
+        except ShaderError as failure:
+            r.fail(failure)
+    if len(members) < len(node.members):
+        return
     _check_locations(node.members)
     node.type = type_specifiers.within_limits(Struct(node.name.text, members), node.name)
     r.program.structs[node.type] = node
@@ -123,6 +129,30 @@ def _check_locations(members: list[ast.VariableDecl]) -> None:
 
 
 def signature(r: Resolver, function: ast.FunctionDecl) -> None:
+    """Each part is checked whatever became of the others, as the body will be."""
+    if len(function.parameters) > MAX_PARAMETERS:
+        r.fail(error(function.name, f"a function has at most {MAX_PARAMETERS} parameters"))
+    if function.attributes:
+        try:
+            _function_attributes(r, function)
+        except ShaderError as failure:
+            r.fail(failure)
+    for parameter in function.parameters:
+        try:
+            _parameter(r, function, parameter)
+        except ShaderError as failure:
+            parameter.failed = parameter.type is types.VOID
+            r.fail(failure)
+    if function.result is not None:
+        type = type_specifiers.resolve_type(r, function.result)
+        if not type.is_constructible:
+            raise error(function.result, f"a function cannot return '{type.name}'")
+        function.type = type
+        if function.result_attributes:
+            function.result_io = _io(r, function, function.result_attributes, type, "the result")
+
+
+def _function_attributes(r: Resolver, function: ast.FunctionDecl) -> None:
     found = attributes.collect(function.attributes, _FUNCTION_ATTRIBUTES, "a function")
     for name, attribute in found.items():
         if name in STAGES:
@@ -132,35 +162,34 @@ def signature(r: Resolver, function: ast.FunctionDecl) -> None:
     _compute_attributes(r, function, found)
     if "early_depth_test" in found:
         function.early_depth_test = attributes.depth_test(r, found["early_depth_test"], function)
-    if len(function.parameters) > MAX_PARAMETERS:
-        raise error(function.name, f"a function has at most {MAX_PARAMETERS} parameters")
-    io_attributes = IO_ATTRIBUTES if function.stage else []
-    owner = "an entry point" if function.stage else "a function that is not an entry point"
-    for parameter in function.parameters:
-        assert parameter.declared_type is not None
-        parameter.type = type = type_specifiers.resolve_type(r, parameter.declared_type)
-        if isinstance(type, Pointer):
-            parameter.space, parameter.access = type.space, type.access
-        elif not type.is_constructible and not is_handle(type):
-            problem = error(parameter.declared_type, f"a parameter cannot have type '{type.name}'")
-            raise problem.help("pass a pointer to it")
-        if parameter.attributes:
-            given = attributes.collect(
-                parameter.attributes, io_attributes, f"a parameter of {owner}"
-            )
-            parameter.io = attributes.stage_io(r, given, type)
-    if function.result is not None:
-        function.type = type_specifiers.resolve_type(r, function.result)
-        if not function.type.is_constructible:
-            raise error(function.result, f"a function cannot return '{function.type.name}'")
-        if function.result_attributes:
-            given = attributes.collect(
-                function.result_attributes, io_attributes, f"the result of {owner}"
-            )
-            function.result_io = attributes.stage_io(r, given, function.type)
     function.must_use = "must_use" in found
     if function.must_use and function.result is None:
         raise error(found["must_use"], "'@must_use' needs a function that returns a value")
+
+
+def _parameter(r: Resolver, function: ast.FunctionDecl, parameter: ast.VariableDecl) -> None:
+    assert parameter.declared_type is not None
+    type = type_specifiers.resolve_type(r, parameter.declared_type)
+    if isinstance(type, Pointer):
+        parameter.space, parameter.access = type.space, type.access
+    elif not type.is_constructible and not is_handle(type):
+        problem = error(parameter.declared_type, f"a parameter cannot have type '{type.name}'")
+        raise problem.help("pass a pointer to it")
+    parameter.type = type
+    if parameter.attributes:
+        parameter.io = _io(r, function, parameter.attributes, type, "a parameter")
+
+
+def _io(
+    r: Resolver, function: ast.FunctionDecl, given: list[ast.Attribute], type: Type, what: str
+) -> StageIO | None:
+    if function.stage:
+        found = attributes.collect(given, IO_ATTRIBUTES, what + " of an entry point")
+    elif function.attributes and function in r.broken:  # Its stage may be what is wrong.
+        return None
+    else:
+        found = attributes.collect(given, [], what + " of a function that is not an entry point")
+    return attributes.stage_io(r, found, type)
 
 
 def check_invocations(at: Span, sizes: list[int]) -> None:

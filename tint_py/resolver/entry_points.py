@@ -17,6 +17,7 @@ from tint_py.core.typesystem.kinds import F64_KIND
 from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
+from tint_py.resolver import hints
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.program import (
     StageValue,
@@ -39,6 +40,8 @@ def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
     _check_values(r, entry, entry.stage, INPUT, inputs)
     _check_values(r, entry, entry.stage, OUTPUT, outputs)
     if entry.stage.gives_position and not any(v.io and v.io.builtin is POSITION for v in outputs):
+        if any(value.io is None for value in outputs):
+            return  # That may be the position, and has been reported.
         raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
 
 
@@ -59,7 +62,9 @@ def _check_values(
         else:
             may_default = io.interpolation is None and IMPLICITLY_FLAT in r.dialect.leniencies
             if may_default and _must_be_flat(stage, direction, value, io):
-                r.tolerate(IMPLICITLY_FLAT, error(value.at, _not_flat(stage, direction, value)))
+                r.report.tolerate(
+                    IMPLICITLY_FLAT, error(value.at, _not_flat(stage, direction, value))
+                )
                 io.interpolation = FLAT
             reason = _why_not(stage, direction, value, io)
             if io.depth_mode and entry.early_depth_test not in (None, FORCE):
@@ -68,12 +73,12 @@ def _check_values(
             if not reason and earlier is not value:
                 slot = f"builtin({io.builtin})" if io.builtin else f"location({io.location})"
                 problem = error(value.at, f"'@{slot}' is used twice among the {direction}s")
-                raise problem.note(earlier.at, "it is first used here")
+                r.fail(problem.note(earlier.at, "it is first used here"))
         if reason:
             problem = error(value.at, reason)
             if not entry.start <= value.at.start < entry.end:
                 problem.note(entry.name, f"it is an {direction} of '{entry.name.text}'")
-            raise problem
+            r.fail(problem)
 
 
 def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: StageIO) -> str:
@@ -113,30 +118,36 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
     stage = entry.stage
     assert stage is not None
     bound: dict[Slot, ast.VariableDecl] = {}
+    write: ShaderError | None = None  # The first: an atomic and its buffer are one mistake.
     for declaration, user in user_of.items():
         if isinstance(declaration, ast.FunctionDecl):
             steps += len(declaration.special_calls)
             if declaration.discard is not None and not stage.has_fragments:
-                raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
+                at = declaration.discard
+                r.report.add(_wrong_stage(at, "'discard'", stage, declaration, user_of))
             for call in declaration.special_calls:
                 if call.builtin is not None and stage not in call.builtin.stages:
                     what = f"'{call.callee.text}'"
                     problem = _wrong_stage(call, what, stage, declaration, user_of)
-                    if not call.builtin.name.startswith("atomic"):
-                        raise problem
-                    _allow_vertex_writes(r, problem)
+                    if call.builtin.name.startswith("atomic"):
+                        write = write or problem
+                    else:
+                        r.report.add(problem.help(hints.stage_hint(call.builtin)))
         elif isinstance(declaration, ast.VariableDecl) and declaration.is_var:
             what = _forbidden_memory(declaration, stage)
             if what:
                 assert user.uses is not None
                 problem = _wrong_stage(user.uses[declaration], what, stage, user, user_of)
                 if declaration.space is memory.WORKGROUP:
-                    raise problem
-                _allow_vertex_writes(r, problem)
+                    r.report.add(problem)
+                else:
+                    write = write or problem
             if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
                 slot = (declaration.group, declaration.binding)
                 if bound.setdefault(slot, declaration) is not declaration:
-                    raise _clash(entry, slot, declaration, bound[slot], "")
+                    r.report.add(_clash(entry, slot, declaration, bound[slot], ""))
+    if write is not None:
+        _allow_vertex_writes(r, write)
     r.spend(steps, entry.name, "too many entry points reach the same code")
 
 
@@ -160,9 +171,10 @@ def can_share_slot(a: Type, b: Type) -> bool:
 
 
 def _allow_vertex_writes(r: Resolver, refusal: ShaderError) -> None:
-    if not r.dialect.offers(VERTEX_WRITES):
-        raise refusal.help(dialect_hint(VERTEX_WRITES))
-    r.enable(VERTEX_WRITES)
+    if r.dialect.offers(VERTEX_WRITES):
+        r.enable(VERTEX_WRITES)
+    else:
+        r.report.add(refusal.help(dialect_hint(VERTEX_WRITES)))
 
 
 def _forbidden_memory(variable: ast.VariableDecl, stage: Stage) -> str:

@@ -26,7 +26,7 @@ from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.arithmetic import EvaluationError
 from tint_py.core.evaluation.constants import Constant, Int, int_value, u32, zero
 from tint_py.core.language import extensions, memory
-from tint_py.core.language.dialects import BARE_ATOMICS
+from tint_py.core.language.dialects import BARE_ATOMICS, ROUNDED_TO_LARGEST
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import INFEASIBLE
 from tint_py.core.typesystem.rays import RAY_CONSTANTS
@@ -39,6 +39,7 @@ from tint_py.resolver.context import Resolver
 # Lists of indices, which the accesses share.
 _ONE_INDEX: Final = [[index] for index in range(32)]
 _SWIZZLES: Final[dict[str, list[int]]] = {}
+_MOST_BYTES_ROUNDED: Final = 4096  # Constants can share their parts, and so be vast.
 
 
 def resolve(r: Resolver, expression: Expression) -> None:
@@ -90,7 +91,7 @@ def bare_atomic(r: Resolver, reference: Expression, problem: ShaderError, functi
     problem.help(f"use '{function}(&...)'")
     if type.has_wide_atomic:
         raise problem
-    r.tolerate(BARE_ATOMICS, problem)
+    r.report.tolerate(BARE_ATOMICS, problem)
     reference.type = type.element
     r.program.bare_atomics.add(reference)
     if type.element.kind.bits == 64:
@@ -110,7 +111,25 @@ def convert(r: Resolver, expression: Expression, target: Type) -> None:
         else:
             expression.constant = arithmetic.convert(constant, target)
     except EvaluationError as failure:
-        _fail(r, expression, failure)
+        if not _rounds_to_largest(r, expression, constant, failure):
+            _fail(r, expression, failure)
+
+
+def _rounds_to_largest(
+    r: Resolver, expression: Expression, constant: Constant, failure: EvaluationError
+) -> bool:
+    """Convert as naga does, to which C's `3.40282347e+38` is the largest `f32`."""
+    type = expression.type
+    is_tolerated = ROUNDED_TO_LARGEST in r.dialect.leniencies and not r.unevaluated
+    if not is_tolerated or not type.kind.is_float or type.size > _MOST_BYTES_ROUNDED:
+        return False
+    rounded = arithmetic.rounded_into_range(constant, type.kind)
+    try:
+        expression.constant = arithmetic.convert(rounded, type)
+    except EvaluationError:
+        return False
+    r.report.tolerate(ROUNDED_TO_LARGEST, evaluation.positioned(expression, failure))
+    return True
 
 
 def concretize(r: Resolver, expression: Expression) -> Type:
@@ -187,6 +206,10 @@ def evaluate(
         if expression.phase == CONST:
             expression.constant = evaluation.fold(expression, cast(list[Constant], known))
     except EvaluationError as failure:
+        first = known[0] if len(known) == 1 else None
+        is_conversion = isinstance(expression, ast.CallExpression) and expression.builtin is None
+        if is_conversion and first and _rounds_to_largest(r, expression, first, failure):
+            return
         _fail(r, expression, failure)
 
 
@@ -412,8 +435,7 @@ def _member(r: Resolver, access: ast.MemberExpression) -> None:
             access.indices = [base.indices[index] for index in access.indices]
     else:
         problem = error(access.name, f"'{type.name}' has no member '{name}'")
-        is_length = name == "length" and type.footprint == types.RUNTIME_SIZED
-        raise problem.help("write 'arrayLength(&...)'" if is_length else "")
+        raise problem.help(hints.length_hint(type) if name == "length" else "")
     access.phase = base.phase
     access.root = base.root
     access.is_reference = base.root is not None
@@ -429,9 +451,8 @@ def _swizzle(access: ast.MemberExpression, type: Vector) -> list[int]:
         indices = [letters.find(letter) for letter in name[:5]]
         if len(name) > 4 or -1 in indices:
             problem = error(access.name, f"'{name}' is not a swizzle of '{type.name}'")
-            raise problem.help(
-                "a swizzle has one to four letters, all from 'xyzw' or all from 'rgba'"
-            )
+            rule = "a swizzle has one to four letters, all from 'xyzw' or all from 'rgba'"
+            raise problem.help(hints.length_hint(type) if name == "length" else rule)
         _SWIZZLES[name] = indices
     for index in indices:
         if index >= type.count:

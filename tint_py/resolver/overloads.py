@@ -11,6 +11,7 @@ from tint_py.core.builtins.function_table import NOT_F64, Builtin
 from tint_py.core.builtins.operators import (
     LOGICAL_AND,
     LOGICAL_OR,
+    MULTIPLY,
     SHIFT_LEFT,
     SHIFT_RIGHT,
     Operator,
@@ -117,6 +118,8 @@ def no_matching_operator(at: Span, operator: Operator, operands: ast.Expressions
         return problem.help("a shift takes an integer and a 'u32', or vectors of the same size")
     if operator in (LOGICAL_AND, LOGICAL_OR) and left.width > 1:
         return problem.help(f"for vectors, use '{operator.name[0]}'")
+    if operator is MULTIPLY:
+        problem.help(hints.product_hint(left, right))
     return problem.help(hints.mixing_hint(left, right))
 
 

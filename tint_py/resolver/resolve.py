@@ -28,7 +28,7 @@ def resolve(
     report: Report,
     dialect: Dialect = WEBGPU,
 ) -> CheckedProgram:
-    """Annotate the tree, or raise the errors of every declaration that has one of its own."""
+    """Annotate the tree, or raise every error that does not follow from another."""
     program = CheckedProgram(unit, dialect)
     program.rules_off = rules_off
     r = Resolver(program, report, source_length)
@@ -73,34 +73,38 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
         else:
             others.append(node)
     for node in dependencies.in_order(r, others):
-        node.failed = node.failed or not _attempt(r, node, in_body=False)
+        if not node.failed:
+            _attempt(r, node)
     for function in functions:
-        function.failed = not _attempt(r, function, in_body=False)
+        _attempt(r, function)
     r.may_alias = any(parameter.space for f in functions for parameter in f.parameters)
-    # A mistake in a body does not keep its callers' bodies from being checked.
-    broken = [f for f in functions if not f.failed and not _attempt(r, f, in_body=True)]
-    _order_functions(r, functions, set(broken))
     r.program.entry_points = [f for f in functions if f.stage and not f.failed]
+    # A mistake in a body does not keep its callers' bodies from being checked.
+    for function in functions:
+        _body(r, function)
+    _order_functions(r, functions)
     _check_call_graph(r)
 
 
-def _attempt(r: Resolver, node: ast.Declaration, in_body: bool) -> bool:
-    severities = r.severities
+def _attempt(r: Resolver, node: ast.Declaration) -> None:
+    """Resolve all of a declaration but a function's body."""
     r.reset(node)
     try:
-        if in_body and isinstance(node, ast.FunctionDecl):
-            statements.function_body(r, node)
-        else:
-            _declaration(r, node)
-        succeeded = True
+        _declaration(r, node)
     except ShaderError as failure:
-        r.report.add(failure)
-        succeeded = False
+        r.fail(failure)
+    if r.report.errors and node in r.broken:
+        node.failed = True
+
+
+def _body(r: Resolver, function: ast.FunctionDecl) -> None:
+    severities = r.severities
+    r.reset(function)
+    try:
+        statements.function_body(r, function)
     finally:
-        if isinstance(node, ast.FunctionDecl):
-            r.hand_over_calls(node)
+        r.hand_over_calls(function)
     r.severities = severities
-    return succeeded
 
 
 def _declaration(r: Resolver, node: ast.Declaration) -> None:
@@ -108,7 +112,7 @@ def _declaration(r: Resolver, node: ast.Declaration) -> None:
         variables.declare(r, node)
     elif isinstance(node, ast.FunctionDecl):
         declarations.signature(r, node)
-        if node.stage:
+        if node.stage and node not in r.broken:
             entry_points.check_interface(r, node)
     elif isinstance(node, ast.StructDecl):
         declarations.struct(r, node)
@@ -119,13 +123,11 @@ def _declaration(r: Resolver, node: ast.Declaration) -> None:
         variables.const_assert(r, node)
 
 
-def _order_functions(
-    r: Resolver, functions: list[ast.FunctionDecl], broken: set[ast.FunctionDecl]
-) -> None:
+def _order_functions(r: Resolver, functions: list[ast.FunctionDecl]) -> None:
     """Keep the functions that resolved, as did all that they call, with callees first."""
     for node in dependencies.in_order(r, list(functions)):
         assert isinstance(node, ast.FunctionDecl)
-        if r.report.errors and (node in broken or any(map(_calls_failed, node.calls))):
+        if r.report.errors and (node in r.broken or any(map(_calls_failed, node.calls))):
             node.failed = True
         if not node.failed:
             r.program.functions.append(node)
@@ -146,8 +148,5 @@ def _check_call_graph(r: Resolver) -> None:
             except ShaderError as failure:
                 r.report.add(failure)
     for entry in program.entry_points:
-        try:
-            entry_points.check_reach(r, entry)
-        except ShaderError as failure:
-            r.report.add(failure)
+        entry_points.check_reach(r, entry)
     check_uniformity(r)

@@ -6,7 +6,7 @@ WGSL § "Statements", and § "Behavior Analysis" for the ways in which control c
 from __future__ import annotations
 
 from tint_py.core.builtins.operators import ADD
-from tint_py.core.diagnostics.problems import Problem, Span, error, keyword_of
+from tint_py.core.diagnostics.problems import OFF, Problem, ShaderError, Span, error, keyword_of
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import memory
 from tint_py.core.limits import MAX_CASE_SELECTORS, MAX_STATEMENT_DEPTH
@@ -18,21 +18,34 @@ from tint_py.resolver.context import UNREACHABLE_CODE, LoopContext, Resolver
 
 
 def function_body(r: Resolver, function: ast.FunctionDecl) -> None:
+    """A statement that holds others never raises, so no scope needs unwinding."""
     r.function = function
-    attributes.apply_range_filters(r, function.attributes)
+    if function.attributes:
+        try:
+            attributes.apply_range_filters(r, function.attributes)
+        except ShaderError as failure:
+            r.fail(failure)
     _filters(r, function.body.attributes)
     for parameter in function.parameters:
-        r.declare(parameter)
-    if _statements(r, function.body) & NEXT and function.result is not None:
+        try:
+            r.declare(parameter)
+        except ShaderError as failure:
+            r.fail(failure)
+    may_end = _statements(r, function.body) & NEXT
+    if may_end and function.type is not types.VOID and r.unknown_flow is not function:
+        assert function.result is not None
         end = Span(function.body.end - 1, function.body.end)
         problem = error(end, f"'{function.name.text}' can reach its end without returning a value")
-        raise problem.note(function.result, f"it must return '{function.type.name}'")
+        r.fail(problem.note(function.result, f"it must return '{function.type.name}'"))
 
 
 def _filters(r: Resolver, given: list[ast.Attribute]) -> None:
     if given:
-        attributes.collect(given, ["diagnostic"], "a statement")
-        attributes.apply_range_filters(r, given)
+        try:
+            attributes.collect(given, ["diagnostic"], "a statement")
+            attributes.apply_range_filters(r, given)
+        except ShaderError as failure:
+            r.fail(failure)
 
 
 def _statements(r: Resolver, block: ast.CompoundStatement, may_break_if: bool = False) -> int:
@@ -44,22 +57,39 @@ def _statements(r: Resolver, block: ast.CompoundStatement, may_break_if: bool = 
             _condition(r, node.condition)
             node.behavior = BREAK | NEXT
         else:
-            _statement(r, node)
+            try:
+                _statement(r, node)
+            except ShaderError as failure:
+                _recover(r, node, failure)
         if behavior & NEXT:
             behavior = behavior & ~NEXT | node.behavior
         elif not warned and not isinstance(node, ast.EmptyStatement):
             warned = True
-            severity = r.severities[UNREACHABLE_CODE]
+            severity = OFF if r.unknown_flow is r.function else r.severities[UNREACHABLE_CODE]
             r.report.diagnose(Problem(severity, "this code is unreachable", node.start, node.end))
     block.behavior = behavior
     return behavior
+
+
+def _recover(r: Resolver, node: ast.Statement, failure: ShaderError) -> None:
+    from tint_py.resolver import recovery
+
+    recovery.after_statement(r, node, failure)
+    if isinstance(node, ast.ContinuingStatement):
+        _block(r, node.body, may_break_if=True)
+
+
+def _recover_in(r: Resolver, nodes: list[ast.Expression | None], failure: ShaderError) -> None:
+    from tint_py.resolver import recovery
+
+    recovery.after_expressions(r, nodes, failure)
 
 
 def _nest(r: Resolver, at: Span) -> None:
     r.statement_depth += 1
     if r.statement_depth > MAX_STATEMENT_DEPTH:
         message = f"statements are nested, or chained by 'else if', over {MAX_STATEMENT_DEPTH} deep"
-        raise error(Span(at.start, at.start + 1), message)
+        raise r.stop(error(Span(at.start, at.start + 1), message))
 
 
 def _block(r: Resolver, block: ast.CompoundStatement, may_break_if: bool = False) -> int:
@@ -113,7 +143,10 @@ def _statement(r: Resolver, node: ast.Statement) -> None:
 
 
 def _condition(r: Resolver, condition: ast.Expression) -> None:
-    expressions.typed_value(r, condition, types.BOOL, "for the condition")
+    try:
+        expressions.typed_value(r, condition, types.BOOL, "for the condition")
+    except ShaderError as failure:
+        _recover_in(r, [condition], failure)
 
 
 def _assignment(r: Resolver, node: ast.Assignment) -> None:
@@ -171,12 +204,13 @@ def _return(r: Resolver, node: ast.ReturnStatement) -> None:
         if loop.in_continuing:
             raise error(node, "a 'continuing' block cannot return")
     if node.value is None:
-        if function.result is not None:
+        if function.type is not types.VOID:
             raise error(node, f"'{function.name.text}' must return '{function.type.name}'")
-    elif function.result is None:
+    elif function.type is types.VOID:
         type = r.types.concretization(expressions.value(r, node.value))
-        problem = error(node, f"'{function.name.text}' does not return a value")
-        raise problem.help(f"declare its result with '-> {type.name}'")
+        if function.result is None:  # Or else the result's type has failed.
+            problem = error(node, f"'{function.name.text}' does not return a value")
+            raise problem.help(f"declare its result with '-> {type.name}'")
     else:
         expressions.typed_value(r, node.value, function.type, "for the return value")
 
@@ -216,7 +250,7 @@ def _if(r: Resolver, node: ast.IfStatement) -> None:
 def _loop(r: Resolver, node: ast.LoopStatement) -> None:
     header_scope = r.open_scope()
     if node.initializer is not None:
-        _statement(r, node.initializer)
+        _in_header(r, node.initializer)
     loop = LoopContext(r.scope_depth + 1)
     r.loops.append(loop)
     first_change = len(r.assigned)
@@ -224,7 +258,7 @@ def _loop(r: Resolver, node: ast.LoopStatement) -> None:
     if node.condition is not None:
         _condition(r, node.condition)
     if node.update is not None:
-        _statement(r, node.update)
+        _in_header(r, node.update)
 
     _filters(r, node.body.attributes)
     _nest(r, node)
@@ -246,14 +280,27 @@ def _loop(r: Resolver, node: ast.LoopStatement) -> None:
     node.assigned = tuple(r.assigned[first_change:])
     node.behavior = behavior & RETURN | (NEXT if behavior & BREAK else 0)
     if not node.behavior:
-        problem = error(keyword_of(node, node.keyword), "this loop never exits")
-        raise problem.help("it needs a 'break' or a 'return'")
+        node.behavior = NEXT
+        if r.unknown_flow is not r.function:
+            r.unknown_flow = r.function
+            problem = error(keyword_of(node, node.keyword), "this loop never exits")
+            r.fail(problem.help("it needs a 'break' or a 'return'"))
+
+
+def _in_header(r: Resolver, node: ast.Statement) -> None:
+    try:
+        _statement(r, node)
+    except ShaderError as failure:
+        _recover(r, node, failure)
 
 
 def _switch(r: Resolver, node: ast.SwitchStatement) -> None:
-    expressions.value(r, node.selector)
+    try:
+        expressions.value(r, node.selector)
+        _case_selectors(r, node)
+    except ShaderError as failure:
+        _recover_in(r, [node.selector, *[s for c in node.cases for s in c.selectors]], failure)
     _filters(r, node.body_attributes)
-    _case_selectors(r, node)
     in_switch, r.in_switch = r.in_switch, True
     behavior = 0
     for case in node.cases:
@@ -284,6 +331,7 @@ def _case_selectors(r: Resolver, node: ast.SwitchStatement) -> None:
             problem = error(value, f"the case {int_value(value.constant)} appears twice")
             raise problem.note(earlier, "it first appears here")
     if not defaults:
+        r.unknown_flow = r.function
         problem = error(keyword_of(node, "switch"), "this 'switch' has no 'default'")
         raise problem.help("add 'default: {}'")
     if len(defaults) > 1:

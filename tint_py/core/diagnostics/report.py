@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from tint_py.core.diagnostics.problems import ERROR, OFF, Problem, ShaderError
+from collections.abc import Container
+
+from tint_py.core.diagnostics.problems import ERROR, OFF, WARNING, Problem, ShaderError
 from tint_py.core.limits import MAX_ERRORS, MAX_WARNINGS
 
 
@@ -11,7 +13,10 @@ class Stop(Exception):
 
 
 class Report:
-    def __init__(self) -> None:
+    """`leniencies` are the rules that the dialect lowers to warnings."""
+
+    def __init__(self, leniencies: Container[object] = ()) -> None:
+        self.leniencies = leniencies
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
 
@@ -34,6 +39,13 @@ class Report:
             self.warnings.append(problem)
             if len(self.warnings) == MAX_WARNINGS:
                 problem.help(f"only {MAX_WARNINGS} warnings are shown")
+
+    def tolerate(self, leniency: object, failure: ShaderError) -> None:
+        """Raise an error, unless the dialect makes it a warning."""
+        if leniency not in self.leniencies:
+            raise failure
+        failure.problems[0].severity = WARNING
+        self.diagnose(failure.problems[0])
 
     def raise_errors(self) -> None:
         if self.errors:

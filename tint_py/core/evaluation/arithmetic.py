@@ -175,6 +175,15 @@ def convert(constant: Constant, target: Type) -> Constant:
     return Int(target, wrap(value, kind))
 
 
+def rounded_into_range(constant: Constant, kind: Kind) -> Constant:
+    """Each float that is past the largest of a kind, but rounds to it, becomes it."""
+    if isinstance(constant, Composite):
+        return Composite(constant.type, [rounded_into_range(e, kind) for e in constant.elements])
+    if isinstance(constant, Float) and kind.largest < abs(constant.value) < kind.overflow:
+        return Float(constant.type, math.copysign(kind.largest, constant.value))
+    return constant
+
+
 def _round_to_odd(value: int) -> int:
     """An integer that a double holds, and that rounds to a shorter float as the given one does."""
     excess = max(abs(value).bit_length() - F64_KIND.precision, 0)

@@ -15,6 +15,8 @@ class Leniency(Word):
 NON_UNIFORMITY: Final = Leniency("non-uniformity")
 BARE_ATOMICS: Final = Leniency("bare atomics")  # `a = 1` for `atomicStore(&a, 1)`, and the like.
 INFINITE_BITCASTS: Final = Leniency("infinite bitcasts")
+MIXED_OPERATORS: Final = Leniency("mixed operators")  # `a << 16u | b`, grouped as in C.
+ROUNDED_TO_LARGEST: Final = Leniency("rounded to the largest float")  # `3.40282347e+38`.
 IMPLICITLY_FLAT: Final = Leniency("implicitly flat")
 
 
@@ -67,7 +69,10 @@ _WGPU: Final = Dialect(
         *(ext.SUBGROUPS, ext.SUBGROUP_BARRIER, ext.BARE_BALLOT, ext.MULTIVIEW, ext.BARYCENTRICS),
         *(ext.EARLY_DEPTH_TEST, ext.COHERENT, ext.VOLATILE, ext.VERTEX_WRITES),
     ],
-    leniencies=[NON_UNIFORMITY, BARE_ATOMICS, INFINITE_BITCASTS, IMPLICITLY_FLAT],
+    leniencies=[
+        *(NON_UNIFORMITY, BARE_ATOMICS, INFINITE_BITCASTS, IMPLICITLY_FLAT, MIXED_OPERATORS),
+        ROUNDED_TO_LARGEST,
+    ],
     features={ext.SUBGROUPS: "subgroup"},
 )
 _DAWN: Final = Dialect(

@@ -2,7 +2,7 @@
 
 A parameter takes the rule's element of the same name, except for these: `start` and `end` are the
 rule's span, `left` is the expression parsed so far, `text` is only the spelling of its token, and
-`operator` is only its kind.
+`operator` is only its kind. `cursor` is the parser's, which may have moved on.
 With `left`, the span starts where the text of that expression does, parentheses included.
 """
 
@@ -14,15 +14,18 @@ from tint_py.core.builtins.operators import (
     UNARY_OPERATORS,
     BinaryOperator,
     UnaryOperator,
+    is_short_circuit,
 )
 from tint_py.core.diagnostics.problems import ShaderError, Span, error, keyword_of
 from tint_py.core.evaluation import constants
+from tint_py.core.language.dialects import MIXED_OPERATORS
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
 from tint_py.core.native import i64
 from tint_py.core.typesystem.types import ABSTRACT_INT, COOP_MAT_ROLES, COOP_MAT_SIDES
 from tint_py.reader.wgsl import ast, literals, wesl
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.ast import Attribute, CompoundStatement, Expression, Name, Statement
+from tint_py.reader.wgsl.cursor import Cursor
 from tint_py.reader.wgsl.tokens import Token
 
 _ONE: Final = constants.Int(ABSTRACT_INT, 1)
@@ -30,6 +33,7 @@ _ONE: Final = constants.Int(ABSTRACT_INT, 1)
 _BINARY: Final = [BINARY_OPERATORS.get(text) for text in tk.SPELLINGS]
 _COMPOUND: Final = [BINARY_OPERATORS.get(text[:-1]) for text in tk.SPELLINGS]
 _UNARY: Final = [UNARY_OPERATORS.get(text) for text in tk.SPELLINGS]
+_LOOSEST_FIRST: Final = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 
 
 class NotAStatement(ShaderError):
@@ -106,8 +110,8 @@ def call(left: Expression, end: i64, arguments: list[Expression]) -> Expression:
     return ast.CallExpression(end, _above_all(children, _above(left, 0)), left, children)
 
 
-def float_number(start: i64, end: i64, text: str) -> Expression:
-    return ast.Literal(start, end, literals.float_value(text, start, end))
+def float_number(cursor: Cursor, start: i64, end: i64, text: str) -> Expression:
+    return ast.Literal(start, end, literals.float_value(cursor, text, start, end))
 
 
 def integer(start: i64, end: i64, text: str) -> Expression:
@@ -147,6 +151,43 @@ def binary(left: Expression, start: i64, end: i64, operator: i64, right: Express
     return ast.BinaryExpression(
         start, end, height, cast(BinaryOperator, _BINARY[operator]), left, right
     )
+
+
+def clash(
+    cursor: Cursor, left: Expression, start: i64, end: i64, operator: i64, right: Expression
+) -> Expression:
+    """An operator that WGSL does not allow after the last one of `left`."""
+    assert isinstance(left, ast.BinaryExpression)
+    earlier = left
+    while not (operator in (tk.AND_AND, tk.OR_OR) and is_short_circuit(earlier.operator)):
+        inner = earlier.right
+        if not isinstance(inner, ast.BinaryExpression) or inner.is_parenthesized:
+            break
+        earlier = inner
+    first, second = earlier.operator.name, tk.SPELLINGS[operator]
+    what = f"chaining '{first}'" if first == second else f"mixing '{first}' and '{second}'"
+    at, other = cursor.past_parentheses(left.end), cursor.past_parentheses(earlier.left.end)
+    problem = error(Span(at, at + len(second)), f"{what} requires parentheses")
+    problem.note(Span(other, other + len(first)), "the other operator is here")
+    cursor.tolerate(MIXED_OPERATORS, problem)
+    return regrouped(cursor, left, start, end, operator, right)
+
+
+def regrouped(
+    cursor: Cursor, left: Expression, start: i64, end: i64, operator: i64, right: Expression
+) -> Expression:
+    """Apply the operator to as much of the end of `left` as binds at least as tightly in C."""
+    if isinstance(left, ast.BinaryExpression) and not left.is_parenthesized:
+        name = left.operator.name
+        if _precedence(name) < _precedence(tk.SPELLINGS[operator]):
+            after = cursor.past_parentheses(cursor.past_parentheses(left.left.end) + len(name))
+            inner = regrouped(cursor, left.right, after, end, operator, right)
+            return binary(left.left, start, end, tk.KINDS[name], inner)
+    return binary(left, start, end, operator, right)
+
+
+def _precedence(operator: str) -> int:
+    return next(level for level, names in enumerate(_LOOSEST_FIRST) if operator in names.split())
 
 
 def var_declaration(

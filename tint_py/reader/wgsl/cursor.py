@@ -6,6 +6,8 @@ from collections import deque
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError
+from tint_py.core.diagnostics.report import Report
+from tint_py.core.language.dialects import Leniency
 from tint_py.core.native import i64
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.lexer import Lexer
@@ -17,9 +19,10 @@ _TOKENS_AHEAD: Final = 2
 
 
 class Cursor(Lexer):
-    def __init__(self, text: str, base: int, is_wesl: bool) -> None:
+    def __init__(self, text: str, base: int, is_wesl: bool, report: Report | None) -> None:
         Lexer.__init__(self, text, base, is_wesl)
         self.origin = base
+        self.report = report
 
     def begin_at(self, offset: i64) -> None:
         self.origin = offset
@@ -50,6 +53,12 @@ class Cursor(Lexer):
         if self.kind != kind:
             raise self.unexpected(f"'{SPELLINGS[kind]}'")
         self.advance()
+
+    def tolerate(self, leniency: Leniency, failure: ShaderError) -> None:
+        """Raise an error, unless the dialect makes it a warning."""
+        if self.report is None:
+            raise failure
+        self.report.tolerate(leniency, failure)
 
     def unexpected(self, expected: str) -> ShaderError:
         tokens, index = self.surroundings()

@@ -142,6 +142,13 @@ class Lexer:
         """The first character of the next token."""
         return self.codes[self._skip_blanks(self.after)]
 
+    def past_parentheses(self, offset: i64) -> i64:
+        """Where the first token from this offset starts that is not a `)`."""
+        at = self._skip_blanks(offset - self.base)
+        while self.codes[at] == ord(")"):
+            at = self._skip_blanks(at + 1)
+        return self.base + at
+
     def _give_up(self) -> None:
         """Make the rest of the text one token: what is wrong here leaves no sense in it."""
         self.kind, self.after = tk.INVALID, len(self.text)

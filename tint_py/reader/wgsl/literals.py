@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import math
+
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import largest_float
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Constant, Float, Int
+from tint_py.core.language.dialects import ROUNDED_TO_LARGEST
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, ABSTRACT_INT_KIND, BY_SUFFIX, Kind
 from tint_py.core.typesystem.types import Type
+from tint_py.reader.wgsl.cursor import Cursor
 
 _MOST_DIGITS: Final = 20  # Of a `u64`.
 _LONGEST_SUFFIX_FIRST: Final = [BY_SUFFIX[s] for s in sorted(BY_SUFFIX, key=len, reverse=True)]
@@ -70,7 +74,7 @@ def _decimal(text: str) -> float:
     return float(digits) / (scale or 1.0)
 
 
-def float_value(text: str, start: i64, end: i64) -> Constant:
+def float_value(cursor: Cursor, text: str, start: i64, end: i64) -> Constant:
     is_hex = _is_hex(text)
     kind = ABSTRACT_FLOAT_KIND
     if not is_hex or "p" in text.lower():  # Without an exponent, an `f` there is a digit.
@@ -78,11 +82,16 @@ def float_value(text: str, start: i64, end: i64) -> Constant:
     type = types.scalar(kind)
     if not kind.is_abstract:
         text = text[: -len(kind.suffix)]
+    exact = math.inf
     try:
         exact = float.fromhex(text) if is_hex else _decimal(text)
         value = arithmetic.narrow(exact, type.kind)
     except (OverflowError, arithmetic.EvaluationError):
-        raise _unrepresentable(start, end, type).help(largest_float(type.name)) from None
+        problem = _unrepresentable(start, end, type).help(largest_float(type.name))
+        if is_hex or exact >= kind.overflow:
+            raise problem from None
+        cursor.tolerate(ROUNDED_TO_LARGEST, problem)
+        value = kind.largest
     if is_hex and value != exact:
         raise _unrepresentable(start, end, type, "exactly ")
     return Float(type, value)

@@ -193,7 +193,7 @@ def parse_call(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expressi
 def parse_float(cursor: Cursor) -> ast.Expression:
     start = cursor.start()
     text = cursor.take_text()
-    return builders.float_number(start, cursor.end, text)
+    return builders.float_number(cursor, start, cursor.end, text)
 
 
 def parse_integer(cursor: Cursor) -> ast.Expression:
@@ -373,36 +373,53 @@ def parse_bitwise_xor(cursor: Cursor, left: ast.Expression, start: i64) -> ast.E
     return builders.binary(left, start, cursor.end, operator, right)
 
 
+def parse_clash(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
+    operator = cursor.take_kind()
+    right = parse_operand(cursor)
+    return builders.clash(cursor, left, start, cursor.end, operator, right)
+
+
+def parse_regrouped(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expression:
+    operator = cursor.take_kind()
+    right = parse_operand(cursor)
+    return builders.regrouped(cursor, left, start, cursor.end, operator, right)
+
+
 def parse_expression(cursor: Cursor) -> ast.Expression:
     node: ast.Expression
     start = cursor.start()
     node = parse_operand(cursor)
-    if cursor.kind == tk.AND:
-        while cursor.kind == tk.AND:
-            node = parse_bitwise_and(cursor, node, start)
-    elif cursor.kind == tk.OR:
-        while cursor.kind == tk.OR:
-            node = parse_bitwise_or(cursor, node, start)
-    elif cursor.kind == tk.XOR:
-        while cursor.kind == tk.XOR:
-            node = parse_bitwise_xor(cursor, node, start)
-    else:
-        if cursor.kind in (tk.SHIFT_LEFT, tk.SHIFT_RIGHT):
-            node = parse_shift(cursor, node, start)
+    if cursor.kind in (tk.LESS, tk.GREATER, tk.PLUS, tk.MINUS, tk.STAR, tk.SLASH, tk.PERCENT, tk.AND, tk.OR, tk.XOR, tk.SHIFT_LEFT, tk.SHIFT_RIGHT, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL, tk.AND_AND, tk.OR_OR):
+        if cursor.kind == tk.AND:
+            while cursor.kind == tk.AND:
+                node = parse_bitwise_and(cursor, node, start)
+        elif cursor.kind == tk.OR:
+            while cursor.kind == tk.OR:
+                node = parse_bitwise_or(cursor, node, start)
+        elif cursor.kind == tk.XOR:
+            while cursor.kind == tk.XOR:
+                node = parse_bitwise_xor(cursor, node, start)
         else:
-            while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
-                node = parse_product(cursor, node, start)
-            while cursor.kind in (tk.PLUS, tk.MINUS):
-                node = parse_sum(cursor, node, start)
-        if cursor.kind in (tk.LESS, tk.GREATER, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL):
-            node = parse_comparison(cursor, node, start)
-        if cursor.kind in (tk.AND_AND, tk.OR_OR):
-            if cursor.kind == tk.AND_AND:
-                while cursor.kind == tk.AND_AND:
-                    node = parse_logical_and(cursor, node, start)
+            if cursor.kind in (tk.SHIFT_LEFT, tk.SHIFT_RIGHT):
+                node = parse_shift(cursor, node, start)
             else:
-                while cursor.kind == tk.OR_OR:
-                    node = parse_logical_or(cursor, node, start)
+                while cursor.kind in (tk.STAR, tk.SLASH, tk.PERCENT):
+                    node = parse_product(cursor, node, start)
+                while cursor.kind in (tk.PLUS, tk.MINUS):
+                    node = parse_sum(cursor, node, start)
+            if cursor.kind in (tk.LESS, tk.GREATER, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL):
+                node = parse_comparison(cursor, node, start)
+            if cursor.kind in (tk.AND_AND, tk.OR_OR):
+                if cursor.kind == tk.AND_AND:
+                    while cursor.kind == tk.AND_AND:
+                        node = parse_logical_and(cursor, node, start)
+                else:
+                    while cursor.kind == tk.OR_OR:
+                        node = parse_logical_or(cursor, node, start)
+        if cursor.kind in (tk.LESS, tk.GREATER, tk.PLUS, tk.MINUS, tk.STAR, tk.SLASH, tk.PERCENT, tk.AND, tk.OR, tk.XOR, tk.SHIFT_LEFT, tk.SHIFT_RIGHT, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL, tk.AND_AND, tk.OR_OR):
+            node = parse_clash(cursor, node, start)
+            while cursor.kind in (tk.LESS, tk.GREATER, tk.PLUS, tk.MINUS, tk.STAR, tk.SLASH, tk.PERCENT, tk.AND, tk.OR, tk.XOR, tk.SHIFT_LEFT, tk.SHIFT_RIGHT, tk.BANG_EQUAL, tk.EQUAL_EQUAL, tk.LESS_EQUAL, tk.GREATER_EQUAL, tk.AND_AND, tk.OR_OR):
+                node = parse_regrouped(cursor, node, start)
     return node
 
 

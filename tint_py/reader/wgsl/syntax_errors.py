@@ -8,14 +8,23 @@ from tint_py.core.limits import MAX_BRACKET_DEPTH
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.tokens import Token
 
-_BINARY_OPERATORS: Final = "* / % + - << >> < > <= >= == != & | ^ && ||".split()
 _CLOSERS: Final = {"')'": tk.LEFT_PAREN, "']'": tk.LEFT_BRACKET, "'}'": tk.LEFT_BRACE}
 
 _USE_WESL: Final = "name the file '.wesl', or pass '--input-format wesl'"
+_TEXTURE_METHODS: Final = (
+    "Sample SampleLevel SampleBias SampleGrad Gather Load GetDimensions".split()
+)
+_IN_WESL: Final = {
+    **dict.fromkeys(["import", "include"], "'import package::module::name;'"),
+    **dict.fromkeys(["if", "ifdef"], "'@if(NAME)' before a declaration or a statement"),
+    "ifndef": "'@if(!NAME)' before a declaration or a statement",
+    "define": "'const NAME = value;', or 'constants::NAME' for a value from the host",
+    "define_import_path": "nothing, as a module's path is its file's",
+}
 _HINTS: Final = {
     "?": "WGSL has no '?:' operator: write 'select(if_false, if_true, condition)'",
-    "#": "WGSL has no preprocessor: use 'const' for '#define', WESL's 'import' and '@if' for"
-    " '#include' and '#ifdef', and '--line-directives' for '#line'",
+    "#": "WGSL has no preprocessor: for a value from the host, use an 'override', or WESL's"
+    " 'constants::NAME'",
     '"': "WGSL has no strings",
     "\ufeff": "this is a byte-order mark: decode the file as 'utf-8-sig'",
     "\xa0": "this is a no-break space: replace it with an ordinary one",
@@ -57,12 +66,6 @@ def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderEr
         return error(token, f"'{token.text}' is a reserved word").help(hint)
     if token.kind == tk.INVALID:
         return _unreadable(token)
-    earlier = _clashing_operator(tokens, index)
-    if earlier is not None:
-        message = f"mixing '{earlier.text}' and '{token.text}' requires parentheses"
-        if earlier.text == token.text:
-            message = f"chaining '{token.text}' requires parentheses"
-        return error(token, message).note(earlier, "the other operator is here")
     found = "the end of the file" if token.kind == tk.END else f"'{token.text[:40]}'"
     opener = _unclosed(tokens, index, _CLOSERS[expected]) if expected in _CLOSERS else 0
     if opener:
@@ -74,6 +77,34 @@ def unexpected_token(tokens: list[Token], index: int, expected: str) -> ShaderEr
     if opener and not hint and expected in _CLOSERS:
         problem.note(tokens[opener], f"to close this '{tokens[opener].text}'")
     return problem
+
+
+def preprocessor_line(text: str, token: Token, base: int) -> ShaderError | None:
+    """The error for a token that starts a line such as `#ifdef FOG`, if it does."""
+    if token.text != "#":
+        return None
+    import re
+
+    at = token.start - base
+    found = re.compile(r"#[ \t]*([a-z_]+|[0-9]+ +\")").match(text, at)
+    if (
+        found is None
+        or text[max(text.rfind("\n", 0, at), text.rfind("\r", 0, at)) + 1 : at].strip()
+    ):
+        return None
+    word = found[1] if found[1].isidentifier() else "line"
+    message = f"'#{word}' is a preprocessor's directive, and WGSL has no preprocessor"
+    problem = error(Span(token.start, base + found.end()), message)
+    if word == "line":
+        return problem.help("to follow it, give '--line-directives'")
+    if word in ("version", "extension"):
+        return problem.help("this is GLSL: compile it to SPIR-V, which tint-py can turn into WGSL")
+    if word in ("import", "define_import_path"):
+        problem.help("it is naga_oil's, which Bevy has replaced with WESL")
+    if word in _IN_WESL:
+        problem.help(f"in WESL, write {_IN_WESL[word]}: {_USE_WESL}")
+    recipe = "cpp -nostdinc -undef a.wgsl | tint-py - --line-directives"
+    return problem.help(f"for C's directives, run its preprocessor first: '{recipe}'")
 
 
 def _unreadable(token: Token) -> ShaderError:
@@ -115,10 +146,6 @@ def _alternatives(tokens: list[Token], opener: int, found: Token) -> str:
     return "',' or ')'"
 
 
-def _is_operator(token: Token) -> bool:
-    return token.text in _BINARY_OPERATORS and token.kind > tk.TEMPLATE_END
-
-
 def _ends_operand(token: Token) -> bool:
     closers = (tk.RIGHT_PAREN, tk.RIGHT_BRACKET, tk.TEMPLATE_END, tk.TRUE, tk.FALSE)
     return tk.IDENTIFIER <= token.kind <= tk.FLOAT_LITERAL or token.kind in closers
@@ -129,25 +156,6 @@ def _depth_change(token: Token) -> int:
     if tk.TEMPLATE_START <= token.kind <= tk.RIGHT_BRACE:
         return 1 if token.text in ")]}>" else -1
     return 0
-
-
-def _clashing_operator(tokens: list[Token], index: int) -> Token | None:
-    """If the parser stopped at a binary operator, the earlier one that it cannot follow."""
-    if index == 0 or not _is_operator(tokens[index]) or not _ends_operand(tokens[index - 1]):
-        return None
-    is_logical = tokens[index].kind in (tk.AND_AND, tk.OR_OR)
-    nearest: Token | None = None
-    depth = 0
-    for at in range(index - 1, 0, -1):
-        token = tokens[at]
-        depth += _depth_change(token)
-        if depth < 0 or (depth == 0 and token.kind in (tk.COMMA, tk.SEMICOLON, tk.EQUAL)):
-            break
-        if depth == 0 and _is_operator(token) and _ends_operand(tokens[at - 1]):
-            if not is_logical or token.kind in (tk.AND_AND, tk.OR_OR):
-                return token
-            nearest = nearest or token
-    return nearest
 
 
 def _unclosed(tokens: list[Token], index: int, kind: int) -> int:
@@ -181,6 +189,8 @@ def _hint(tokens: list[Token], index: int, expected: str) -> str:
         return f"WGSL has no modules, but WESL has: {_USE_WESL}"
     if tk.AT_IF <= token.kind <= tk.AT_ELSE:
         return "a condition goes before a declaration, member, parameter, statement or case"
+    if token.kind == tk.LEFT_PAREN and index > 1 and tokens[index - 2].kind == tk.PERIOD:
+        return "WGSL has no methods: " + _method_hint(previous.text)
     if token.kind == tk.IMPORT:
         return "imports go at the top of the file"
     if token.kind == tk.SEMICOLON and _before_parentheses(tokens, index) == "diagnostic":
@@ -234,9 +244,19 @@ def _hint(tokens: list[Token], index: int, expected: str) -> str:
     return ""
 
 
+def _method_hint(name: str) -> str:
+    if name in ("length", "len", "size"):
+        return "write 'arrayLength(&a)' for a runtime-sized array, or 'length(v)' for a vector"
+    if name in _TEXTURE_METHODS:
+        return f"write 'texture{name.removeprefix('Get')}(t, ...)'"
+    return f"call a function, as in '{name}(a, ...)'"
+
+
 def not_a_statement(tokens: list[Token], index: int) -> str:
     """A hint for an expression that stands where a statement should, and ends before `index`."""
     previous, token = tokens[index - 1], tokens[index]
+    if token.kind == tk.LEFT_PAREN and index > 1 and tokens[index - 2].kind == tk.PERIOD:
+        return "WGSL has no methods: " + _method_hint(previous.text)
     if previous.text in _HINTS:
         return _HINTS[previous.text]
     if token.kind == tk.COLON and tokens[index + 1].kind == tk.COLON:

@@ -15,7 +15,7 @@ from tatsu.exceptions import FailedParse, FailedSemantics
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.reader.wgsl import builders
 from tint_py.reader.wgsl import tokens as tk
-from tint_py.reader.wgsl.lexer import Lexer
+from tint_py.reader.wgsl.cursor import Cursor
 from tint_py.reader.wgsl.syntax_errors import unexpected_token
 from tint_py.reader.wgsl.tokens import Token
 
@@ -38,13 +38,13 @@ def grammar() -> Any:
     return tatsu.compile(text)
 
 
-def parse(text: str, base: int, is_wesl: bool) -> object:
-    tokens = list(Lexer(text, base, is_wesl).tokens_from(base))
-    semantics = _Semantics(tokens, base)
+def parse(cursor: Cursor) -> object:
+    tokens = list(cursor.tokens_from(cursor.base))
+    semantics = _Semantics(tokens, cursor)
     try:
         return grammar().parse(
-            _without_comments(len(text), tokens, base),
-            start=WESL_RULE if is_wesl else WGSL_RULE,
+            _without_comments(len(cursor.text), tokens, cursor.base),
+            start=WESL_RULE if cursor.is_wesl else WGSL_RULE,
             semantics=semantics,
             parseinfo=True,
         )
@@ -99,7 +99,9 @@ def children(node: Any) -> list[Any]:
 class _Semantics:
     """TatSu calls the attribute named after a rule with that rule's elements."""
 
-    def __init__(self, tokens: list[Token], base: int) -> None:
+    def __init__(self, tokens: list[Token], cursor: Cursor) -> None:
+        base = cursor.base
+        self.cursor = cursor
         self.tokens = tokens
         self.starts = [token.start - base for token in tokens[:-1]]
         self.ends = [token.start - base + len(_spelling(token)) for token in tokens[:-1]]
@@ -136,6 +138,7 @@ class _Semantics:
 
         def build(left: Any = None) -> Any:
             given = known | {"left": left, "start": self.text_starts[left] if left else start}
+            given["cursor"] = self.cursor
             node = builder(**{key: given.get(key) for key in _parameters(builder)})
             if isinstance(node, Span):
                 self.text_starts[node] = given["start"]

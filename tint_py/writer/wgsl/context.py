@@ -22,6 +22,7 @@ class Settings:
         self.minify = minify
         self.fixed = fixed  # The overrides that become constants.
         self.remapping: Remapping = {}
+        self.rounds_to_largest = False  # The dialect takes literals just past the largest float.
         # The entry points whose y is negated, each with its position's member, if it has one.
         self.flipped: Mapping[ast.FunctionDecl | None, ast.VariableDecl | None] = {}
         self.turns_const: dict[ast.Expression, bool] = {}  # With those, for each that was asked.

@@ -191,7 +191,7 @@ def _short_type(s: Section, node: ast.Name) -> None:
 
 def _literal(s: Section, node: ast.Literal) -> str:
     """A literal whose own type matters."""
-    written = s.as_written(node)
+    written = _written(s, node)
     if not s.minify or node.type is types.BOOL:
         return written
     own_type, value = numbers.parse(written)
@@ -199,8 +199,15 @@ def _literal(s: Section, node: ast.Literal) -> str:
     return numbers.shortest(value, type, own_type.kind.suffix)
 
 
+def _written(s: Section, node: ast.Expression) -> str:
+    written = s.as_written(node)
+    if s.settings.rounds_to_largest and node.type.kind.is_float:
+        return numbers.within_range(written, node.type)
+    return written
+
+
 def written_value(s: Section, node: ast.Expression) -> float:
     """The value of a literal or its negation, before any rounding."""
     if isinstance(node, ast.UnaryExpression):
         return -written_value(s, node.operand)
-    return numbers.parse(s.as_written(node))[1]
+    return numbers.parse(_written(s, node))[1]

@@ -32,6 +32,15 @@ def parse(literal: str) -> tuple[Type, float]:
     return types.scalar(kind), int(text, 0)
 
 
+def within_range(literal: str, type: Type) -> str:
+    """Spell a literal that only rounds to the largest float as that float, which WGSL takes."""
+    own_type, value = parse(literal)
+    kind = types.F32.kind if type.is_abstract else type.kind
+    if not kind.largest < value < kind.overflow:
+        return literal
+    return repr(kind.largest) + own_type.kind.suffix
+
+
 def shortest(value: float, type: Type, suffix: str, may_be_integer: bool = False) -> str:
     """A literal, negated if need be, that has this value once it is converted to this type."""
     sign, magnitude = "-" * (math.copysign(1, value) < 0), abs(value)

@@ -10,7 +10,7 @@ from tint_py.core.diagnostics.allowance import text_allowance
 from tint_py.core.diagnostics.problems import ERROR, NOWHERE, OFF, Problem, ShaderError
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
-from tint_py.core.language.dialects import Dialect
+from tint_py.core.language.dialects import ROUNDED_TO_LARGEST, Dialect
 from tint_py.core.options import Options
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.read import read
@@ -70,6 +70,7 @@ def write_wgsl(
     set_by_name = [override for override in settable if override.override_id < 0]
     known_outside = declarations if is_library else [*roots, *set_by_name]
     settings = Settings(minify, fixed, {node.name.text for node in known_outside})
+    settings.rounds_to_largest = ROUNDED_TO_LARGEST in program.dialect.leniencies
     if options is not None:
         check_remapping(roots, options.remap_bindings)
         settings.remapping = options.remap_bindings
@@ -161,7 +162,8 @@ def _check_again(text: str, fragments: list[Fragment], dialect: Dialect, cause: 
     And in WGSL a texture and a sampler cannot be moved to one slot, as they can in SPIR-V.
     """
     try:
-        resolve(read(Sources([("", text)])), len(text), [], Report(), dialect)
+        report = Report(dialect.leniencies)
+        resolve(read(Sources([("", text)]), report=report), len(text), [], report, dialect)
     except ShaderError as failure:
         problems = []
         for problem in failure.problems:
