@@ -126,7 +126,7 @@ def load(
     def link_and_check() -> CheckedProgram:
         report = Report(DIALECTS[dialect].leniencies)
         unit = link(project, parser, report)
-        return resolve(unit, sources.length, rules_off, report, DIALECTS[dialect])
+        return resolve(unit, sources.length, rules_off, report, DIALECTS[dialect], sources)
 
     try:
         program = diagnosed(link_and_check, sources, [])

@@ -45,7 +45,8 @@ def checked(
 
     def work() -> CheckedProgram:
         report = Report(dialect.leniencies)
-        return resolve(read(sources, parser, report), sources.length, rules_off, report, dialect)
+        unit = read(sources, parser, report)
+        return resolve(unit, sources.length, rules_off, report, dialect, sources)
 
     return diagnosed(work, sources, [])
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from tint_py.core.diagnostics.problems import ShaderError, error
 from tint_py.core.diagnostics.report import Report, Stop
+from tint_py.core.language.dialects import WGPU_UNSUPPORTED
 from tint_py.linker.lookup import Lookup
 from tint_py.linker.modules import Definition, WeslModule
 from tint_py.linker.naming import Linked, assign_names
@@ -37,9 +38,10 @@ def link(project: Project, parser: str, report: Report) -> ast.TranslationUnit:
     for each in linked:
         _confine_filters(each.definition)
     directives = [directive for module in linker.modules for directive in module.directives]
-    return ast.TranslationUnit(
-        [d for d in directives if isinstance(d, ast.ExtensionDirective)], nodes
-    )
+    kept: list[ast.Directive] = [d for d in directives if isinstance(d, ast.ExtensionDirective)]
+    if WGPU_UNSUPPORTED in linker.main.filters:  # It is also about what lies outside functions.
+        kept.append(linker.main.filters[WGPU_UNSUPPORTED])
+    return ast.TranslationUnit(kept, nodes)
 
 
 def _confine_filters(definition: Definition) -> None:

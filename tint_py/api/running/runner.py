@@ -219,6 +219,9 @@ def entry_point_for(
         names = one_of([entry.name.text for entry in chosen])
         several = f"there are several {stage} entry points"
         raise error(Span(NOWHERE, NOWHERE), several).help(f"choose {names}")
+    meshes = [entry for entry in candidates if entry.stage and entry.stage.payload_access]
+    if meshes and not chosen:
+        raise error(meshes[0].name, f"the {meshes[0].stage} stage is not simulated")
     if name is not None and not chosen:
         entry = candidates[0]
         raise error(entry.name, f"'{name}' is a {entry.stage} shader, not a {stage} shader")

@@ -7,6 +7,7 @@ from tint_py.core.builtins.function_names import BITCAST
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.language import memory
+from tint_py.core.language.stages import PER_VERTEX
 from tint_py.core.typesystem.rays import AccelerationStructure, RayQuery
 from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import CooperativeMatrix, Indexable, Struct, Type
@@ -25,8 +26,10 @@ _Shapes = dict[Type, tuple[int, int]]
 def refuse_unless_simulated(shader: ir.Shader) -> None:
     spans, shapes = shader.spans or {}, _Shapes()
     for function in shader.functions:
+        if function.stage and function.stage.payload_access:
+            raise error(name_of(function), f"the {function.stage} stage is not simulated")
         for parameter in function.parameters:
-            if what := _fault_in(parameter, shapes):
+            if what := _fault_in(parameter, shapes) or _mesh_input(function, parameter):
                 raise error(name_of(function), f"{what} is not simulated")
         for it in instructions_in(function.body):
             faults = (_fault_in(value, shapes) for value in [it, *it.operands()])
@@ -41,7 +44,21 @@ def _unknown(it: ir.Instruction) -> str:
     return "" if type(it) in KNOWN_INSTRUCTIONS else f"the instruction '{type(it).__name__}'"
 
 
+def _mesh_input(function: ir.Function, parameter: ir.Parameter | ir.Variable) -> str:
+    members = parameter.type.members if isinstance(parameter.type, Struct) else []
+    for each in [parameter.io, *[member.io for member in members]] if function.stage else []:
+        if (
+            each
+            and each.location >= 0
+            and (each.is_per_primitive or each.interpolation is PER_VERTEX)
+        ):
+            return "a '@per_primitive' input" if each.is_per_primitive else "a 'per_vertex' input"
+    return ""
+
+
 def _fault_in(value: Value, shapes: _Shapes) -> str:
+    if isinstance(value, ir.Place) and value.root.space is memory.TASK_PAYLOAD:
+        return "a task payload"
     type = value.type
     if isinstance(value, ir.Place) and value.root.space in (memory.FUNCTION, memory.PRIVATE):
         type = variable_of(value).type  # It is held as a value, even if only a part is wanted.
