@@ -1,4 +1,4 @@
-"""The instructions for cooperative matrices and ray queries, which only the native dialects have.
+"""The instructions for cooperative matrices, ray queries and meshes: those of native dialects.
 
 A cooperative matrix is one value that a whole subgroup holds, and every operand of these
 instructions is the same throughout that subgroup. It is loaded, stored, passed and kept in arrays
@@ -18,7 +18,7 @@ from __future__ import annotations
 from tint_py.core.builtins.operators import BinaryOperator
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.typesystem.types import VOID, CooperativeMatrix, Type
-from tint_py.ir.nodes import Access, Instruction, Place, Values
+from tint_py.ir.nodes import Access, Instruction, Place, Terminator, Values
 
 
 class MatrixAccess(Access):
@@ -114,3 +114,33 @@ class QueryOperation(Access):
 
     def operands(self) -> Values:
         return (self.place, *self.arguments)
+
+
+class SetMeshCounts(Instruction):
+    """Says how many vertices and primitives a mesh has, before any is written. Transforms make it.
+
+    Both are u32s, within their arrays, and the same throughout the workgroup.
+    """
+
+    def __init__(self, vertices: Value, primitives: Value) -> None:
+        Instruction.__init__(self, VOID)
+        self.vertices = vertices
+        self.primitives = primitives
+
+    def operands(self) -> Values:
+        return (self.vertices, self.primitives)
+
+
+class LaunchMeshes(Terminator):
+    """Ends a task entry point, and starts a grid of mesh workgroups. Transforms make it.
+
+    `sizes` are three u32s, of which the first invocation's count. It is a workgroup barrier too.
+    """
+
+    def __init__(self, sizes: Values, payload: Place) -> None:
+        Terminator.__init__(self)
+        self.sizes = sizes
+        self.payload = payload
+
+    def operands(self) -> Values:
+        return (*self.sizes, self.payload)

@@ -537,6 +537,8 @@ class Function:
         self.workgroup_size = _NO_SIZE
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
+        self.payload: Variable | None = None  # Of a task or a mesh stage.
+        self.mesh_output: Variable | None = None  # The workgroup variable that a mesh stage fills.
         self.interface = _NO_VARIABLES  # It gets a list of its own when it is wrapped.
         # Facts noted while lowering, by which passes are skipped.
         self.callees: tuple[Function, ...] = ()

@@ -94,6 +94,8 @@ def is_well_typed(it: ir.Instruction, function: ir.Function) -> bool:
             return roles == [types.LEFT, types.RIGHT, types.RESULT]
         case native.ResetQuery() | native.QueryOperation():
             return isinstance(given[0], RayQuery)
+        case native.SetMeshCounts() | native.LaunchMeshes():
+            return set(given[:3]) == {U32}
         case ir.If():
             return given == [BOOL] and (
                 result is VOID or all(_yields(b, result) for b in it.blocks)

@@ -38,12 +38,25 @@ def lower(
         calls.bind_parameters(f, tuple(_argument(shared, each) for each in entry.parameters))
     while shared.pending:  # Each call of a new specialisation adds one.
         f = shared.pending.popleft()
+        if f.declared.stage and f.declared.stage.payload_access:
+            _mesh_stage(f)
         statements(f, f.declared.body)
         shared.hand_over_uses(f.function)
     shader.functions = sorted(shared.orders, key=shared.orders.__getitem__)
     if not entry_points:
         shader.functions.append(_placeholder())
     return shader
+
+
+def _mesh_stage(f: FunctionContext) -> None:
+    """What a task or a mesh workgroup hands on starts as zero, even if no statement names it."""
+    shared, entry, function = f.shared, f.declared, f.function
+    function.payload = shared.variable(entry.payload) if entry.payload else None
+    function.mesh_output = shared.variable(entry.mesh_output) if entry.mesh_output else None
+    handed_on = function.mesh_output or function.payload
+    assert handed_on is not None
+    shared.workgroup_variables[handed_on] = None
+    shared.shader.has_collective_operations = True  # It is handed on at a barrier.
 
 
 def _argument(shared: ShaderContext, parameter: ast.VariableDecl) -> Value:

@@ -55,7 +55,7 @@ def move_stage_values(
     functions: list[ir.Function] = []
     for function in shader.functions:
         functions.append(function)
-        if function.stage and function.result is not VOID:
+        if function.stage and (function.result is not VOID or function.mesh_output):
             outer = ir.Function(function.name, VOID, function.position)
             interface(shader, options, function, outer).wrap()
             functions.append(outer)
@@ -81,11 +81,11 @@ def _effective_io(
     """WGSL allows attributes where they have no effect, and targets do not."""
     io = StageIO(declared.builtin)
     io.location, io.blend_src = declared.location, declared.blend_src
-    io.depth_mode = declared.depth_mode
+    io.depth_mode, io.is_per_primitive = declared.depth_mode, declared.is_per_primitive
     io.invariant = declared.invariant and direction is OUTPUT
     if stage and direction is stage.interpolated:
         io.interpolation, io.sampling = declared.interpolation, declared.sampling
-        if direction is INPUT and type.kind.is_integer:
+        if direction is INPUT and type.kind.is_integer and not type.has_array:
             io.interpolation = FLAT  # Even for a built-in.
     return io
 
@@ -123,6 +123,7 @@ class StageValues(Builder):
         inner, outer = self.inner, self.function
         outer.stage, outer.workgroup_size = inner.stage, inner.workgroup_size
         outer.early_depth_test = inner.early_depth_test
+        outer.payload, outer.mesh_output = inner.payload, inner.mesh_output
         outer.callees = (inner,)
         result = self.add(
             ir.Call(inner, tuple(self.read(p.name, p.type, p.io) for p in inner.parameters))
