@@ -7,12 +7,12 @@ from typing import Any
 
 from tint_py.core.diagnostics.problems import NOWHERE, ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import unknown_name
+from tint_py.core.language.stages import STAGES
 from tint_py.core.typesystem.rays import VERTEX_RETURN
 from tint_py.inspector import records
 from tint_py.inspector.records import Binding, EntryPoint
 from tint_py.inspector.resources import merged
 
-_VISIBILITY = {"vertex": 1, "fragment": 2, "compute": 4}  # GPUShaderStage
 _ACCESS = {
     "read": "read-only",
     "write": "write-only",
@@ -58,7 +58,7 @@ def check_group(binding: Binding) -> None:
 def wgpu_entry(binding: Binding) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "binding": binding.binding,
-        "visibility": sum(_VISIBILITY[stage] for stage in binding.stages),
+        "visibility": sum(STAGES[stage].visibility for stage in binding.stages),
     }
     if binding.count is not None:
         entry["count"] = binding.count

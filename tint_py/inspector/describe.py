@@ -12,10 +12,11 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.evaluation import constants
 from tint_py.core.language import memory
 from tint_py.core.language.memory import AddressSpace
-from tint_py.core.language.stages import PERSPECTIVE, Stage
+from tint_py.core.language.stages import MESH, PERSPECTIVE, Stage
 from tint_py.core.limits import SPARE_RECORDS
 from tint_py.core.options import Remapping
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.meshes import MeshShape
 from tint_py.core.typesystem.rays import RAY_DESC
 from tint_py.core.words import Word
 from tint_py.inspector import records, resources
@@ -26,6 +27,7 @@ from tint_py.inspector.sampler_pairs import SamplerPairs
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.entry_points import check_remapping
 from tint_py.resolver.pipeline import MissingValue, Pipeline, select_entry_points
+from tint_py.resolver.portability.language_features import language_features
 from tint_py.resolver.program import (
     CheckedProgram,
     StageValue,
@@ -73,6 +75,7 @@ def describe(
         constants=inspector.constants(_SPARE_VALUES + sources.length),
         structs=structs,
         features=resources.required_features(program, bindings.values(), program.variables),
+        language_features=tuple(language_features(program, sources.length)),
         warnings=sources.diagnose(program.warnings + list(inspector.warnings.values())),
         _sources=sources,
         _types=list(inspector.types.values()),
@@ -201,6 +204,8 @@ class _Inspector:
             inputs=self._interface(stage, memory.INPUT, inputs),
             outputs=self._interface(stage, memory.OUTPUT, outputs),
             host_duties=_host_duties(entry, subgroup_size, bindings),
+            payload_bytes=entry.payload.type.size if entry.payload else None,
+            mesh=_mesh(entry.mesh_output.type) if entry.mesh_output else None,
         )
 
     def _interface(
@@ -211,7 +216,7 @@ class _Inspector:
             io = value.io
             assert io is not None
             interpolation = sampling = None
-            if io.location >= 0 and direction is stage.interpolated:
+            if io.location >= 0 and direction is stage.interpolated and not io.is_per_primitive:
                 interpolation = io.interpolation or PERSPECTIVE
                 sampling = io.sampling or interpolation.default_sampling
             variables.append(
@@ -226,9 +231,19 @@ class _Inspector:
                     sampling=_name(sampling),
                     invariant=io.invariant,
                     depth_mode=_name(io.depth_mode),
+                    per_primitive=io.is_per_primitive and (stage is MESH or io.location >= 0),
                 )
             )
         return tuple(variables)
+
+
+def _mesh(output: types.Type) -> records.Mesh:
+    shape = MeshShape(output)
+    return records.Mesh(
+        topology=shape.topology(),
+        max_vertices=shape.vertices.count,
+        max_primitives=shape.primitives.count,
+    )
 
 
 def _name(word: Word | None) -> str | None:

@@ -36,6 +36,16 @@ _DEFAULTS = {
     "maxComputeWorkgroupSizeY": 256,
     "maxComputeWorkgroupSizeZ": 64,
 }
+# wgpu's for mesh shaders, at the least that Vulkan allows a device that has them.
+_MESH_DEFAULTS = {
+    "maxTaskInvocationsPerWorkgroup": 128,
+    "maxTaskInvocationsPerDimension": 128,
+    "maxMeshInvocationsPerWorkgroup": 128,
+    "maxMeshInvocationsPerDimension": 128,
+    "maxTaskPayloadSize": 16384,
+    "maxMeshOutputVertices": 256,
+    "maxMeshOutputPrimitives": 256,
+}
 # The slots that each kind of binding takes.
 _SLOTS = {
     records.UNIFORM_BUFFER: {"uniform buffers": 1},
@@ -70,7 +80,10 @@ def check(entry_points: Iterable[EntryPoint], given: Mapping[str, int]) -> list[
     if given and len(unknown) == len(given):
         hint = did_you_mean(str(unknown[0]), _DEFAULTS) or "expected one such as 'maxBindGroups'"
         raise ValueError(f"no key names a limit that is checked: {hint}")
-    limits = {_key(name): value for name, value in [*_DEFAULTS.items(), *given.items()]}
+    limits = {
+        _key(name): value
+        for name, value in [*_DEFAULTS.items(), *_MESH_DEFAULTS.items(), *given.items()]
+    }
     problems: dict[tuple[tuple[int, int], str], Problem] = {}  # Entry points share resources.
     for entry in entry_points:
         for limit, amount, at, reason in _needs(entry, limits):
@@ -104,6 +117,7 @@ _KNOWN = {
     _key(name): name
     for name in [
         *_DEFAULTS,
+        *_MESH_DEFAULTS,
         _ARRAY_ELEMENTS,
         *[
             f"maxStorage{what}In{stage}Stage"
@@ -121,6 +135,15 @@ def _needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
         yield from _workgroup_needs(entry)
     else:
         yield from _interface_needs(entry)
+    if entry.payload_bytes is not None:
+        reason = f"the payload of '{entry.name}' is {entry.payload_bytes} bytes"
+        yield _Need("maxTaskPayloadSize", entry.payload_bytes, entry, reason)
+    if entry.mesh is not None:
+        counts = {"vertices": entry.mesh.max_vertices, "primitives": entry.mesh.max_primitives}
+        for what, count in counts.items():
+            reason = f"'{entry.name}' has room for {count} {what}"
+            yield _Need(f"maxMeshOutput{what.title()}", count, entry, reason)
+        yield from _locations("maxInterStageShaderVariables", entry.outputs)
 
 
 def _resource_needs(entry: EntryPoint, limits: Mapping[str, int]) -> Iterator[_Need]:
@@ -152,13 +175,19 @@ def _workgroup_needs(entry: EntryPoint) -> Iterator[_Need]:
     name, size, storage = entry.name, entry.workgroup_size, entry.workgroup_bytes
     reason = f"the workgroup storage of '{name}'" + (f" is {storage} bytes" if storage else "")
     yield _Need("maxComputeWorkgroupStorageSize", storage, entry, reason)
-    total = "maxComputeInvocationsPerWorkgroup"
+    total = f"max{entry.stage.title()}InvocationsPerWorkgroup"
     if size is None:
         yield _Need(total, None, entry, f"the workgroup size of '{name}'")
         return
     for axis, extent in zip("XYZ", size, strict=True):
         reason = f"the workgroup size of '{name}' is {extent} in {axis.lower()}"
-        yield _Need(f"maxComputeWorkgroupSize{axis}", extent, entry, reason)
+        limit = f"max{entry.stage.title()}InvocationsPerDimension"
+        yield _Need(
+            f"maxComputeWorkgroupSize{axis}" if entry.stage == "compute" else limit,
+            extent,
+            entry,
+            reason,
+        )
     count = math.prod(size)
     yield _Need(total, count, entry, f"a workgroup of '{name}' has {count} invocations")
 

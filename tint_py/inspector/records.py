@@ -91,7 +91,8 @@ class StageVariable(Declared):
     """An input or output, with either a `builtin` or a `location`.
 
     `interpolation` and `sampling`, with their defaults filled in, are set on the user-defined
-    values that pass from the vertex stage to the fragment stage.
+    values that pass from a vertex to the fragment stage. `per_primitive` says that a mesh gives the
+    value once for each primitive.
     """
 
     type: HostType
@@ -102,6 +103,16 @@ class StageVariable(Declared):
     sampling: str | None
     invariant: bool
     depth_mode: str | None
+    per_primitive: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mesh:
+    """What one mesh workgroup can draw. `topology` is "points", "lines" or "triangles"."""
+
+    topology: str
+    max_vertices: int
+    max_primitives: int
 
 
 class TextureSamplerPair(NamedTuple):
@@ -117,12 +128,14 @@ class EntryPoint(Declared):
 
     Attributes:
         spirv_name: Its name in the compiled module.
-        workgroup_size: None outside the compute stage.
+        workgroup_size: None in the vertex and fragment stages.
         subgroup_size: The value of `@subgroup_size`, if it has one.
         workgroup_bytes: As WebGPU counts them, with each variable rounded up to 16.
         immediate_bytes: The pipeline layout's immediate size, a multiple of 4.
         features: The WebGPU features that a device needs to run it.
         host_duties: What the host must do because SPIR-V cannot say it, a sentence each.
+        payload_bytes: The size of its `@payload`, if it has one. A pipeline's two must be equal.
+        mesh: None outside the mesh stage, whose `outputs` are those of a vertex and a primitive.
     """
 
     spirv_name: str
@@ -139,3 +152,5 @@ class EntryPoint(Declared):
     inputs: tuple[StageVariable, ...]
     outputs: tuple[StageVariable, ...]
     host_duties: tuple[str, ...]
+    payload_bytes: int | None = None
+    mesh: Mesh | None = None

@@ -31,6 +31,8 @@ class Reflection:
         constants: The module-scope `const` declarations.
         structs: Every structure that the shader declares.
         features: The WebGPU features that its `enable` directives and `bindings` need.
+        language_features: The WGSL language extensions that any of it uses or `requires`, which a
+            browser must have in `navigator.gpu.wgslLanguageFeatures`.
         warnings: The shader's warnings, and any override-expression that failed.
     """
 
@@ -42,6 +44,7 @@ class Reflection:
     constants: Mapping[str, NamedConstant]
     structs: Mapping[str, HostType]
     features: tuple[str, ...]
+    language_features: tuple[str, ...]
     warnings: list[Diagnostic]
     _sources: Sources = field(repr=False, compare=False)
 
@@ -127,6 +130,7 @@ class Reflection:
             constants=self.constants,
             structs=self.structs,
             features=self.features,
+            language_features=self.language_features,
         )
         with self._diagnosed():
             return self._allowance().join(parts)

@@ -16,6 +16,7 @@ from tint_py.inspector import records
 from tint_py.inspector.host_types import HostType
 from tint_py.inspector.records import Binding, TextureSamplerPair
 from tint_py.reader.wgsl import ast
+from tint_py.resolver.portability.language_features import CORE_FORMATS
 from tint_py.resolver.program import CheckedProgram
 
 _SAMPLE_TYPES = {
@@ -25,10 +26,6 @@ _SAMPLE_TYPES = {
 }
 # The storage formats that need no feature, and those that "texture-formats-tier2" lets a shader
 # both read and write (WebGPU § "Texture Format Capabilities").
-_CORE_FORMATS = """
-    rgba8unorm rgba8snorm rgba8uint rgba8sint rgba16uint rgba16sint rgba16float r32uint r32sint
-    r32float rg32uint rg32sint rg32float rgba32uint rgba32sint rgba32float
-""".split()
 _TIER2_FORMATS = """
     r8unorm r8uint r8sint rgba8unorm rgba8uint rgba8sint r16uint r16sint r16float rgba16uint
     rgba16sint rgba16float rgba32uint rgba32sint rgba32float
@@ -158,7 +155,7 @@ def required_features(
             features.update(always, if_non_uniform * (binding.name in varying))
         if binding.format == "bgra8unorm":
             features.add("bgra8unorm-storage")
-        elif binding.format and binding.format not in [*_CORE_FORMATS, INT64_FORMAT]:
+        elif binding.format and binding.format not in [*CORE_FORMATS, INT64_FORMAT]:
             features.add("texture-formats-tier1")
         if binding.format in _TIER2_FORMATS and binding.access == "read_write":
             features.add("texture-formats-tier2")

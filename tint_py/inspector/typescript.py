@@ -43,6 +43,8 @@ def typescript_module(
         # No token of WGSL has a character that a template literal would interpret.
         f"export const code: string = `{code}`;",
         f"export const features = {json.dumps(reflection.features)} as GPUFeatureName[];",
+        "/** Each must be in `navigator.gpu.wgslLanguageFeatures`. */\n"
+        f"export const languageFeatures: string[] = {json.dumps(reflection.language_features)};",
         f"export const entryPoints = {_object(entries)} as const;",
         "/** A pipeline's `constants` name each of these by its `key`. */\n"
         f"export const overrides = {_object(settable)} as const;",

@@ -27,9 +27,17 @@ from tint_py.core.language.builtin_values import (
     BuiltinValue,
     StageIO,
 )
-from tint_py.core.language.stages import DEPTH_MODES, DEPTH_TESTS, INTERPOLATIONS, DepthTest
+from tint_py.core.language.stages import (
+    DEPTH_MODES,
+    DEPTH_TESTS,
+    INTERPOLATIONS,
+    PER_VERTEX,
+    STAGES,
+    DepthTest,
+    Interpolation,
+)
 from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND
-from tint_py.core.typesystem.types import Array, Type
+from tint_py.core.typesystem.types import Array, Struct, Type
 from tint_py.core.words import Word
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.ast import Attribute
@@ -39,18 +47,22 @@ from tint_py.resolver.context import Resolver
 # The least and greatest number of arguments.
 _ARITY: Final[dict[str, tuple[int, int]]] = {
     **dict.fromkeys("align binding blend_src group id location size subgroup_size".split(), (1, 1)),
-    **dict.fromkeys("compute diagnostic fragment invariant must_use vertex".split(), (0, 0)),
+    **dict.fromkeys("diagnostic invariant must_use".split(), (0, 0)),
+    **{name: (stage.arguments, stage.arguments) for name, stage in STAGES.items()},
     "builtin": (1, 2),
     "interpolate": (1, 2),
     "workgroup_size": (1, 3),
     "coherent": (0, 0),
     "volatile": (0, 0),
     "early_depth_test": (1, 1),
+    "payload": (1, 1),
+    "per_primitive": (0, 0),
 }
 _NATIVE: Final = {
     "coherent": extensions.COHERENT,
     "volatile": extensions.VOLATILE,
     "early_depth_test": extensions.EARLY_DEPTH_TEST,
+    **dict.fromkeys(["task", "mesh", "payload", "per_primitive"], extensions.MESH_SHADER),
 }
 
 _ARGUMENT_OF: Final = {name: f"the argument of '@{name}'" for name in _ARITY}
@@ -61,7 +73,9 @@ _RETIRED: Final = {
     "stride": "wrap the element in a structure, and give its member a '@size'",
 }
 
-IO_ATTRIBUTES: Final = ["builtin", "location", "interpolate", "invariant"]
+IO_ATTRIBUTES: Final = ["builtin", "location", "interpolate", "invariant", "per_primitive"]
+
+_VERTICES_OF_A_TRIANGLE: Final = 3
 
 W = TypeVar("W", bound=Word)
 
@@ -136,13 +150,26 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
     if "builtin" in found:
         _builtin(r, found["builtin"], type, io)
     if "location" in found:
-        location = found["location"]
-        io.location = number(r, location)
+        io.location = number(r, found["location"])
+    if len(found) > 1 or (io.builtin is None and io.location < 0):
+        _qualifiers(r, found, io)
+    if io.location >= 0:
+        if io.interpolation is PER_VERTEX:
+            if not isinstance(type, Array) or type.count != _VERTICES_OF_A_TRIANGLE:
+                message = f"a 'per_vertex' input must be an 'array<T, 3>', not '{type.name}'"
+                raise error(found["interpolate"], message)
+            type = type.element
         if not type.width or type.kind is BOOL_KIND:
-            raise error(
-                location, f"'@location' needs a numeric scalar or vector, not '{type.name}'"
-            )
-    for name in ("interpolate", "blend_src"):
+            message = f"'@location' needs a numeric scalar or vector, not '{type.name}'"
+            raise error(found["location"], message)
+    return io if io.builtin or io.location >= 0 else None
+
+
+def _qualifiers(r: Resolver, found: dict[str, Attribute], io: StageIO) -> None:
+    if "per_primitive" in found:
+        admit(r, found["per_primitive"])
+        io.is_per_primitive = True
+    for name in ("interpolate", "blend_src", "per_primitive"):
         if name in found and io.location < 0:
             raise error(found[name], f"'@{name}' can only be used with '@location'")
     if "blend_src" in found:
@@ -150,7 +177,7 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
         io.blend_src = number(r, found["blend_src"], 0, 1)
     if "interpolate" in found:
         arguments = found["interpolate"].arguments
-        io.interpolation = kind = _word(arguments[0], "interpolation type", INTERPOLATIONS)
+        io.interpolation = kind = _interpolation(r, arguments[0])
         if len(arguments) > 1:
             io.sampling = _word(arguments[1], f"{kind.name} sampling", kind.samplings)
     if "invariant" in found:
@@ -159,7 +186,13 @@ def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | 
             raise error(
                 found["invariant"], "'@invariant' can only be used with '@builtin(position)'"
             )
-    return io if io.builtin or io.location >= 0 else None
+
+
+def _interpolation(r: Resolver, word: ast.Expression) -> Interpolation:
+    if not isinstance(word, ast.Name) or word.text != PER_VERTEX.name:
+        return _word(word, "interpolation type", INTERPOLATIONS)
+    r.admit(extensions.PER_VERTEX, word, "interpolation type", word.text)
+    return _word(word, "interpolation type", {PER_VERTEX.name: PER_VERTEX})
 
 
 def _builtin_value(r: Resolver, word: ast.Expression) -> BuiltinValue:
@@ -182,8 +215,12 @@ def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None
         if value is not FRAG_DEPTH:
             raise error(arguments[1], "only 'frag_depth' takes a depth mode")
         io.depth_mode = _word(arguments[1], "depth mode", DEPTH_MODES)
-    own_type = PREDECLARED_TYPES[value.type]
-    if value is CLIP_DISTANCES:
+    io.is_per_primitive = value.is_per_primitive
+    own_type = PREDECLARED_TYPES.get(value.type)
+    if own_type is None:
+        wanted = "'array<S, N>', of a structure"
+        fits = isinstance(type, Array) and isinstance(type.element, Struct) and type.count > 0
+    elif value is CLIP_DISTANCES:
         wanted = f"'array<f32, N>' with N at most {MAX_CLIP_DISTANCES}"
         fits = (
             isinstance(type, Array)

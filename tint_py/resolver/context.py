@@ -12,6 +12,7 @@ from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.core.evaluation.constants import Constant
 from tint_py.core.language.dialects import NON_UNIFORMITY, dialect_hint
 from tint_py.core.language.extensions import Extension
+from tint_py.core.language.stages import TASK
 from tint_py.core.limits import SPARE_STEPS
 from tint_py.core.native import i64
 from tint_py.core.typesystem.types import PendingCount, Type
@@ -65,10 +66,14 @@ class Resolver:
             SUBGROUP_UNIFORMITY: self.non_uniformity,
             UNREACHABLE_CODE: WARNING,
         }
+        if self.dialect.verdict:
+            self.severities[self.dialect.verdict] = WARNING
+        self.has_subgroup_scope = True  # As with the language extension `subgroup_uniformity`.
         self.call_statement: ast.CallExpression | None = None  # The latest. Its result is unused.
         self.scope_depth: i64 = 0
         self.broken: set[ast.Declaration] = set()  # Those that went on past an error.
         self.unknown_flow: ast.FunctionDecl | None = None  # The last with a jump out of place.
+        self._reached_by_tasks: set[ast.Declaration] | None = None
         self.reset(None)
 
     def reset(self, declaration: ast.Declaration | None) -> None:
@@ -144,6 +149,17 @@ class Resolver:
     def known(self, names: Iterable[str]) -> list[str]:
         """Those of these predeclared names that the dialect has."""
         return [n for n in names if n not in NATIVE_NAMES or self.dialect.offers(NATIVE_NAMES[n])]
+
+    def reached_by_tasks(self) -> set[ast.Declaration]:
+        """For the analyses that follow the bodies."""
+        if self._reached_by_tasks is None:
+            reached: set[ast.Declaration] = set()
+            self._reached_by_tasks = reached
+            for function in reversed(self.program.functions):
+                if function.stage is TASK or function in reached:
+                    reached.add(function)
+                    reached.update([call.function for call in function.calls if call.function])
+        return self._reached_by_tasks
 
     def open_scope(self) -> int:
         self.scope_depth += 1

@@ -11,7 +11,7 @@ from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.dialects import DIALECTS, Dialect, choice_hint
-from tint_py.core.language.stages import STAGES
+from tint_py.core.language.stages import COMPUTE, STAGES
 from tint_py.core.limits import MAX_MEMBERS, MAX_PARAMETERS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import U32_KIND
@@ -25,12 +25,14 @@ from tint_py.resolver.context import MATRIX_UNIFORMITY, Resolver
 
 _MEMBER_ATTRIBUTES: Final = [*IO_ATTRIBUTES, "blend_src", "align", "size"]
 _FUNCTION_ATTRIBUTES: Final = [
-    *STAGES,
+    *[name for name, stage in STAGES.items() if stage.extension is None],
     "workgroup_size",
     "subgroup_size",
     "must_use",
     "diagnostic",
     "early_depth_test",
+    *[name for name, stage in STAGES.items() if stage.extension is not None],
+    "payload",
 ]
 
 
@@ -159,6 +161,10 @@ def _function_attributes(r: Resolver, function: ast.FunctionDecl) -> None:
             if function.stage:
                 raise error(attribute, f"this function is already a {function.stage} entry point")
             function.stage = STAGES[name]
+    if (function.stage and function.stage.payload_access) or "payload" in found:
+        from tint_py.resolver import mesh_stages
+
+        mesh_stages.resolve_attributes(r, function, found)
     _compute_attributes(r, function, found)
     if "early_depth_test" in found:
         function.early_depth_test = attributes.depth_test(r, found["early_depth_test"], function)
@@ -206,8 +212,11 @@ def _compute_attributes(
                 raise error(found[name], f"'@{name}' can only be applied to a compute entry point")
         return
     if "workgroup_size" not in found:
-        problem = error(function.name, "a compute entry point needs '@workgroup_size'")
-        raise problem.help("for example, '@compute @workgroup_size(64)'")
+        problem = error(function.name, f"a {function.stage} entry point needs '@workgroup_size'")
+        example = (
+            "@compute @workgroup_size(64)" if function.stage is COMPUTE else "@workgroup_size(32)"
+        )
+        raise problem.help(f"for example, '{example}'")
     function.workgroup_size = sizes = found["workgroup_size"].arguments
     for size in sizes:
         expressions.value(r, size)

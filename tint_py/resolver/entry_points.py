@@ -9,7 +9,7 @@ from tint_py.core.language.builtin_values import POSITION, BuiltinValue, StageIO
 from tint_py.core.language.dialects import IMPLICITLY_FLAT, dialect_hint
 from tint_py.core.language.extensions import VERTEX_WRITES
 from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.language.stages import FLAT, FORCE, Stage
+from tint_py.core.language.stages import FLAT, FORCE, MESH, PER_VERTEX, Stage
 from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
 from tint_py.core.typesystem import types
@@ -33,10 +33,14 @@ _LOCATION_SIZE: Final = 16
 
 
 def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
+    assert entry.stage is not None
+    if entry.stage.payload_access is not None:
+        from tint_py.resolver import mesh_stages
+
+        mesh_stages.check_signature(r, entry)
     inputs, outputs = stage_inputs(r.program, entry), stage_outputs(r.program, entry)
     steps = _STEPS_PER_VALUE * i64(len(inputs) + len(outputs))
     r.spend(steps, entry.name, "too many entry points share their structures")
-    assert entry.stage is not None
     _check_values(r, entry, entry.stage, INPUT, inputs)
     _check_values(r, entry, entry.stage, OUTPUT, outputs)
     if entry.stage.gives_position and not any(v.io and v.io.builtin is POSITION for v in outputs):
@@ -65,7 +69,7 @@ def _check_values(
                 r.report.tolerate(
                     IMPLICITLY_FLAT, error(value.at, _not_flat(stage, direction, value))
                 )
-                io.interpolation = FLAT
+                io.interpolation, io.is_implicitly_flat = FLAT, True
             reason = _why_not(stage, direction, value, io)
             if io.depth_mode and entry.early_depth_test not in (None, FORCE):
                 reason = "'@early_depth_test' already says how the depth changes"
@@ -87,10 +91,23 @@ def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: Stage
             return "'@location' cannot be combined with '@builtin'"
         if not io.builtin.is_allowed(stage, direction):
             return f"'@builtin({io.builtin})' is not an {direction} of the {stage} stage"
-    elif stage.has_workgroups:
+    elif stage.has_workgroups and direction is not stage.interpolated:
         return f"a {stage} entry point cannot have '@location' {direction}s"
     elif io.blend_src >= 0 and (not stage.has_fragments or direction is not OUTPUT):
         return "'@blend_src' can only be used on a fragment output"
+    elif (
+        io.is_per_primitive
+        and stage is not MESH
+        and not (stage.has_fragments and direction is INPUT)
+    ):
+        return "'@per_primitive' can only be used on a mesh's primitive or a fragment input"
+    elif io.interpolation is PER_VERTEX:
+        if not stage.has_fragments or direction is not INPUT or io.is_per_primitive:
+            return "'per_vertex' can only be used on a fragment input that comes from vertices"
+        if types.component_type(value.type, 0).size > _LOCATION_SIZE:
+            return (
+                f"a location holds {_LOCATION_SIZE} bytes, too few for one of '{value.type.name}'"
+            )
     elif value.type.size > _LOCATION_SIZE:
         return f"a location holds {_LOCATION_SIZE} bytes, which is too few for '{value.type.name}'"
     elif value.type.kind.bits == 64 and stage.has_fragments and direction is OUTPUT:
@@ -107,7 +124,9 @@ def _not_flat(stage: Stage, direction: AddressSpace, value: StageValue) -> str:
 
 def _must_be_flat(stage: Stage, direction: AddressSpace, value: StageValue, io: StageIO) -> bool:
     kind = value.type.kind
-    is_interpolated = direction is stage.interpolated and io.location >= 0
+    is_interpolated = (
+        direction is stage.interpolated and io.location >= 0 and not io.is_per_primitive
+    )
     return is_interpolated and (kind.is_integer or kind is F64_KIND)
 
 
@@ -142,6 +161,8 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
                     r.report.add(problem)
                 else:
                     write = write or problem
+            elif declaration.space is memory.TASK_PAYLOAD:
+                _check_payload(r, entry, declaration, user_of)
             if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
                 slot = (declaration.group, declaration.binding)
                 if bound.setdefault(slot, declaration) is not declaration:
@@ -149,6 +170,26 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
     if write is not None:
         _allow_vertex_writes(r, write)
     r.spend(steps, entry.name, "too many entry points reach the same code")
+
+
+def _check_payload(
+    r: Resolver,
+    entry: ast.FunctionDecl,
+    payload: ast.VariableDecl,
+    user_of: dict[ast.Declaration, ast.Declaration],
+) -> None:
+    stage, user, name = entry.stage, user_of[payload], payload.name.text
+    assert stage is not None and user.uses is not None
+    if stage.payload_access is None:
+        r.report.add(_wrong_stage(user.uses[payload], "a task payload", stage, user, user_of))
+    elif payload is not entry.payload:
+        problem = error(user.uses[payload], f"'{name}' is not the payload of '{entry.name.text}'")
+        r.report.add(problem.help(f"an entry point has one, which '@payload({name})' names"))
+    elif stage.payload_access is memory.READ:
+        for each in user_of:
+            if isinstance(each, ast.FunctionDecl) and each.accesses.get(payload, 0) & ast.WRITE:
+                what = f"a function that writes the payload '{name}'"
+                r.report.add(_wrong_stage(each.name, what, stage, each, user_of))
 
 
 def check_remapping(entry_points: list[ast.FunctionDecl], remapping: Remapping) -> None:

@@ -64,6 +64,13 @@ def stage_inputs(program: CheckedProgram, entry: ast.FunctionDecl) -> list[Stage
 
 
 def stage_outputs(program: CheckedProgram, entry: ast.FunctionDecl) -> list[StageValue]:
+    """A mesh's are those of one vertex, and then those of one primitive."""
+    if entry.mesh_output is not None:
+        from tint_py.core.typesystem.meshes import MeshShape
+
+        shape, at = MeshShape(entry.mesh_output.type), entry.mesh_output
+        parts = [StageValue("", type, None, at) for type in (shape.vertex, shape.primitive)]
+        return [value for part in parts for value in _flatten(program, part)]
     if entry.result is None:
         return []
     return _flatten(program, StageValue("value", entry.type, entry.result_io, entry.result))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import OFF, ShaderError
 from tint_py.core.diagnostics.report import Report, Stop
+from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language.dialects import WEBGPU, Dialect
+from tint_py.core.language.extensions import MESH_SHADER
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
     buffer_sizes,
@@ -27,8 +29,12 @@ def resolve(
     rules_off: list[str],
     report: Report,
     dialect: Dialect = WEBGPU,
+    sources: Sources | None = None,
 ) -> CheckedProgram:
-    """Annotate the tree, or raise every error that does not follow from another."""
+    """Annotate the tree, or raise every error that does not follow from another.
+
+    Given the sources, it also warns of what the dialect's own library would refuse.
+    """
     program = CheckedProgram(unit, dialect)
     program.rules_off = rules_off
     r = Resolver(program, report, source_length)
@@ -36,6 +42,10 @@ def resolve(
         r.severities[rule] = OFF
     try:
         _resolve(r, unit)
+        if dialect.verdict and sources is not None and not report.errors:
+            from tint_py.resolver.portability import wgpu_verdict
+
+            wgpu_verdict.check(r, sources)
     except Stop:
         assert report.errors
     if report.errors:
@@ -78,6 +88,7 @@ def _resolve(r: Resolver, unit: ast.TranslationUnit) -> None:
     for function in functions:
         _attempt(r, function)
     r.may_alias = any(parameter.space for f in functions for parameter in f.parameters)
+    r.may_alias = r.may_alias or MESH_SHADER in r.program.extensions  # To see who writes a payload.
     r.program.entry_points = [f for f in functions if f.stage and not f.failed]
     # A mistake in a body does not keep its callers' bodies from being checked.
     for function in functions:

@@ -9,6 +9,7 @@ from tint_py.core.builtins.operators import ADD
 from tint_py.core.diagnostics.problems import OFF, Problem, ShaderError, Span, error, keyword_of
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import memory
+from tint_py.core.language.dialects import ENDING_IN_DISCARD
 from tint_py.core.limits import MAX_CASE_SELECTORS, MAX_STATEMENT_DEPTH
 from tint_py.core.typesystem import types
 from tint_py.reader.wgsl import ast
@@ -36,7 +37,22 @@ def function_body(r: Resolver, function: ast.FunctionDecl) -> None:
         assert function.result is not None
         end = Span(function.body.end - 1, function.body.end)
         problem = error(end, f"'{function.name.text}' can reach its end without returning a value")
-        r.fail(problem.note(function.result, f"it must return '{function.type.name}'"))
+        problem.note(function.result, f"it must return '{function.type.name}'")
+        if ENDING_IN_DISCARD in r.dialect.leniencies and _returns_or_discards(function.body):
+            r.report.tolerate(ENDING_IN_DISCARD, problem.help("add a 'return' after the 'discard'"))
+        else:
+            r.fail(problem)
+
+
+def _returns_or_discards(node: ast.Statement) -> bool:
+    """Whether each way through it ends in one or the other."""
+    if isinstance(node, ast.CompoundStatement):
+        return len(node.statements) > 0 and _returns_or_discards(node.statements[-1])
+    if isinstance(node, ast.IfStatement) and node.clauses[-1].condition is None:
+        return all(_returns_or_discards(clause.body) for clause in node.clauses)
+    if isinstance(node, ast.SwitchStatement):
+        return all(not c.body.behavior & BREAK and _returns_or_discards(c.body) for c in node.cases)
+    return isinstance(node, (ast.ReturnStatement, ast.DiscardStatement))
 
 
 def _filters(r: Resolver, given: list[ast.Attribute]) -> None:

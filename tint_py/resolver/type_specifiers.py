@@ -18,7 +18,7 @@ from tint_py.core.diagnostics.problems import Span, error, one_of, plural
 from tint_py.core.diagnostics.suggestions import unknown_choice, unknown_name
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions, memory
-from tint_py.core.language.dialects import dialect_hint
+from tint_py.core.language.dialects import IMMEDIATE_ARRAYS, dialect_hint
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
@@ -272,7 +272,15 @@ def memory_view(
     r: Resolver, space_name: ast.Expression, mode: ast.Expression | None
 ) -> tuple[AddressSpace, AccessMode]:
     """The address space and access mode in the template list of a `var` or `ptr`."""
-    space = enumerant(r, space_name, "address space", memory.ADDRESS_SPACES)
+    space = memory.TASK_PAYLOAD
+    if (
+        isinstance(space_name, ast.Name)
+        and space_name.text == space.name
+        and predeclared_word(r, space_name)
+    ):
+        r.admit(extensions.MESH_SHADER, space_name, "address space", space.name)
+    else:
+        space = enumerant(r, space_name, "address space", memory.ADDRESS_SPACES)
     if mode is None:
         return space, space.default_access
     access = enumerant(r, mode, "access mode", memory.ACCESS_MODES)
@@ -289,25 +297,30 @@ def _pointer(r: Resolver, arguments: ast.Expressions) -> Type:
     # A view, or a parameter that takes any buffer, can be runtime-sized where no variable can.
     is_view = store.footprint == types.RUNTIME_SIZED and space in (memory.UNIFORM, memory.WORKGROUP)
     if is_view and not store.has_atomic:
-        check_store_type(store, memory.STORAGE, memory.READ, arguments[1])
+        check_store_type(r, store, memory.STORAGE, memory.READ, arguments[1])
     else:
-        check_store_type(store, space, access, arguments[1])
+        check_store_type(r, store, space, access, arguments[1])
     return types.pointer(space, store, access)
 
 
-def check_store_type(type: Type, space: AddressSpace, access: AccessMode, at: Span) -> None:
+def check_store_type(
+    r: Resolver, type: Type, space: AddressSpace, access: AccessMode, at: Span
+) -> None:
     reason, help = _why_not_storable(type, space, access), ""
     if not reason and space.is_host_visible and not type.is_host_shareable:
         reason, help = "it is not host-shareable", "store a 'bool' as a 'u32'"
         reason += _member_to_blame(type, lambda part: not part.is_host_shareable)
-    if not reason and space is memory.IMMEDIATE and type.has_array:
+    is_immediate_array = not reason and space is memory.IMMEDIATE and type.has_array
+    if is_immediate_array:
         reason = "immediate data cannot hold arrays"
         reason += _member_to_blame(type, lambda part: part.has_array)
     elif reason.startswith("atomics"):
         reason += _member_to_blame(type, lambda part: part.has_atomic)
     if reason:
         problem = error(at, f"'{type.name}' cannot be in the '{space}' address space: {reason}")
-        raise problem.help(help)
+        if not is_immediate_array:
+            raise problem.help(help)
+        r.report.tolerate(IMMEDIATE_ARRAYS, problem)
 
 
 def _member_to_blame(type: Type, is_at_fault: Callable[[Type], bool]) -> str:

@@ -22,6 +22,7 @@ _MEMORY_ATTRIBUTES: Final = ["coherent", "volatile"]
 _STORAGE_ATTRIBUTES: Final = _RESOURCE_ATTRIBUTES + _MEMORY_ATTRIBUTES
 _DESCRIPTIONS: Final = {
     **{space: f"a '{space}' variable" for space in memory.ADDRESS_SPACES.values()},
+    memory.TASK_PAYLOAD: "a 'task_payload' variable",
     memory.HANDLE: "a texture or sampler",
 }
 
@@ -83,8 +84,10 @@ def _var(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
     if space is not memory.HANDLE and (variable.is_global or not type.width):
         at: Span = variable.declared_type or variable.name
         is_array = isinstance(type, BindingArray) and space in (memory.UNIFORM, memory.STORAGE)
-        type_specifiers.check_store_type(bound_type(type) if is_array else type, space, access, at)
-        if type.has_atomic and space is memory.WORKGROUP and _has_64_bit_atomic(type, set()):
+        type_specifiers.check_store_type(
+            r, bound_type(type) if is_array else type, space, access, at
+        )
+        if type.has_atomic and not space.is_host_visible and _has_64_bit_atomic(type, set()):
             r.enable(extensions.INT64_ATOMICS)  # Zeroing it takes a store.
     if variable.is_global:
         _module_scope_var(r, variable)

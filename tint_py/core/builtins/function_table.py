@@ -12,7 +12,14 @@ from tint_py.core.annotations import Final
 from tint_py.core.builtins.signatures import FLOAT, NUMBER, SCALAR, SIGNED, Overload, Row
 from tint_py.core.language import extensions
 from tint_py.core.language.extensions import ATOMIC_VEC2U_MIN_MAX, SUBGROUPS, Extension
-from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX, Stage
+from tint_py.core.language.stages import (
+    COMPUTE,
+    EVERY_STAGE,
+    FRAGMENT,
+    IN_WORKGROUPS,
+    NOT_VERTEX,
+    Stage,
+)
 from tint_py.core.typesystem.textures import (
     DEPTH_TEXTURES,
     EXTERNAL_TEXTURE,
@@ -36,8 +43,6 @@ TEXTURE: Final = 256
 WRITES_TEXEL: Final = 512
 MATRIX: Final = 1024  # It acts on cooperative matrices, and has rules in place of rows.
 COLLECTIVE: Final = DERIVATIVE | BARRIER | SUBGROUP  # Several invocations must call it together.
-
-EVERY_STAGE: Final = [VERTEX, FRAGMENT, COMPUTE]
 
 
 class Choices:
@@ -116,7 +121,6 @@ _CONCRETE_INTEGER: Final = "i32 u32 i64 u64 i16 u16"
 _CONCRETE_NUMBER: Final = "i32 u32 f32 f16 i64 u64 f64 i16 u16"
 NOT_F64: Final = "fa f32 f16"  # Vulkan has no transcendental functions of 64 bits.
 _32_BIT: Final = "i32 u32 f32"
-_NOT_VERTEX: Final = [FRAGMENT, COMPUTE]
 
 
 def _define_const_functions() -> None:
@@ -187,20 +191,20 @@ def _define_memory_functions() -> None:
     query("bufferArrayView", f"<T: Y>{view}, size: L{viewed}", X="buffer", Y="runtime_viewable")
 
     atomic = "ptr<S, atomic<T>, read_write>"
-    domains = {"S": "workgroup storage", "T": "i32 u32 i64 u64"}
-    _Family(READS, _NOT_VERTEX)("atomicLoad", f"({atomic}) -> T", **domains)
-    _Family(WRITES, _NOT_VERTEX)("atomicStore", f"({atomic}, T)", **domains)
-    modify = _Family(READS | WRITES, _NOT_VERTEX)
+    domains = {"S": "workgroup storage task_payload", "T": "i32 u32 i64 u64"}
+    _Family(READS, NOT_VERTEX)("atomicLoad", f"({atomic}) -> T", **domains)
+    _Family(WRITES, NOT_VERTEX)("atomicStore", f"({atomic}, T)", **domains)
+    modify = _Family(READS | WRITES, NOT_VERTEX)
     modify("atomicAdd atomicSub atomicMax atomicMin", f"({atomic}, T) -> T", **domains)
     modify("atomicAnd atomicOr atomicXor atomicExchange", f"({atomic}, T) -> T", **domains)
     exchanged = "__atomic_compare_exchange_result<T>"
     modify("atomicCompareExchangeWeak", f"({atomic}, T, T) -> {exchanged}", **domains)
-    _Family(READS | WRITES, _NOT_VERTEX, ATOMIC_VEC2U_MIN_MAX)(
+    _Family(READS | WRITES, NOT_VERTEX, ATOMIC_VEC2U_MIN_MAX)(
         "atomicStoreMax atomicStoreMin", "(ptr<storage, atomic<vec2<u32>>, read_write>, vec2<u32>)"
     )
 
-    _Family(BARRIER, [COMPUTE])("storageBarrier textureBarrier workgroupBarrier", "()")
-    load = _Family(BARRIER | READS | MUST_USE, [COMPUTE])
+    _Family(BARRIER, IN_WORKGROUPS)("storageBarrier textureBarrier workgroupBarrier", "()")
+    load = _Family(BARRIER | READS | MUST_USE, IN_WORKGROUPS)
     load("workgroupUniformLoad", "(ptr<workgroup, X, read_write>) -> X", X="constructible")
     load("workgroupUniformLoad", f"({atomic}) -> T", S="workgroup", T=domains["T"])
 
@@ -211,7 +215,7 @@ def _define_collective_functions() -> None:
         derivative(f"{name} {name}Coarse {name}Fine", "(V) -> V", T="f32")
 
     number = _CONCRETE_NUMBER
-    reduce = _Family(SUBGROUP | REDUCTION | MUST_USE, _NOT_VERTEX, SUBGROUPS)
+    reduce = _Family(SUBGROUP | REDUCTION | MUST_USE, NOT_VERTEX, SUBGROUPS)
     reduce("subgroupAll subgroupAny", "(bool) -> bool")
     reduce("subgroupBallot", "(bool) -> vec4<u32>")
     reduce("subgroupAdd subgroupMul subgroupMin subgroupMax", "(value: V) -> V", T=number)
@@ -219,7 +223,7 @@ def _define_collective_functions() -> None:
     reduce("subgroupBroadcastFirst", "(value: V) -> V", T=number)
     reduce("subgroupBroadcast", "(value: V, @const sourceLaneIndex: C) -> V", T=number)
 
-    lanes = _Family(SUBGROUP | MUST_USE, _NOT_VERTEX, SUBGROUPS)
+    lanes = _Family(SUBGROUP | MUST_USE, NOT_VERTEX, SUBGROUPS)
     lanes("subgroupElect", "() -> bool")
     lanes("subgroupInclusiveAdd subgroupInclusiveMul", "(value: V) -> V", T=number)
     lanes("subgroupExclusiveAdd subgroupExclusiveMul", "(value: V) -> V", T=number)
@@ -325,12 +329,12 @@ def _define_native_overloads() -> None:
     narrow("bitcast", bitcast, U="i16 u16", W="i16 u16 f16")
     narrow("bitcast", bitcast, U="f16", W="i16 u16")
     atomic = "ptr<storage, atomic<f32>, read_write>"
-    floats = _Family(READS | WRITES, _NOT_VERTEX, extensions.FLOAT_ATOMICS)
+    floats = _Family(READS | WRITES, NOT_VERTEX, extensions.FLOAT_ATOMICS)
     floats("atomicLoad", f"({atomic}) -> f32")
     floats("atomicStore", f"({atomic}, f32)")
     floats("atomicAdd atomicSub atomicExchange", f"({atomic}, f32) -> f32")
-    _Family(SUBGROUP, _NOT_VERTEX, extensions.BARE_BALLOT)("subgroupBallot", "() -> vec4<u32>")
-    _Family(BARRIER | SUBGROUP, [COMPUTE], extensions.SUBGROUP_BARRIER)("subgroupBarrier", "()")
+    _Family(SUBGROUP, NOT_VERTEX, extensions.BARE_BALLOT)("subgroupBallot", "() -> vec4<u32>")
+    _Family(BARRIER | SUBGROUP, IN_WORKGROUPS, extensions.SUBGROUP_BARRIER)("subgroupBarrier", "()")
 
 
 def _define_ray_queries() -> None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
-from tint_py.core.builtins.function_table import CONST, EVERY_STAGE, Builtin
+from tint_py.core.builtins.function_table import CONST, Builtin
 from tint_py.core.builtins.signatures import FLOAT, INTEGER, NUMBER, SCALAR, SIGNED, Row
+from tint_py.core.language.stages import EVERY_STAGE
 
 
 class Operator(Builtin):

@@ -72,6 +72,7 @@ NATIVE_NAMES: Final[dict[str, Extension]] = {
     **dict.fromkeys(types.SUBGROUP_MATRICES + MAJORNESS, extensions.SUBGROUP_MATRIX),
     "binding_array": extensions.SIZED_BINDING_ARRAY,
     rays.VERTEX_RETURN: extensions.VERTEX_RETURN,
+    memory.TASK_PAYLOAD.name: extensions.MESH_SHADER,
     INT64_FORMAT: extensions.INT64_TEXTURES,
 }
 

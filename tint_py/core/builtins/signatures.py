@@ -6,7 +6,7 @@ from itertools import product
 
 from tint_py.core.annotations import Final, Literal, cast
 from tint_py.core.language.extensions import Extension
-from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC
+from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC, TASK_PAYLOAD
 from tint_py.core.typesystem import textures, types
 from tint_py.core.typesystem.kinds import VALUE_KINDS, Kind
 from tint_py.core.typesystem.rays import RAY_TYPES
@@ -47,6 +47,7 @@ DEFAULT_DOMAINS: Final = {
     "A": "read write read_write",
     "S": "storage uniform workgroup",
 }
+_SPACES: Final = {**ADDRESS_SPACES, TASK_PAYLOAD.name: TASK_PAYLOAD}
 _ABBREVIATIONS: Final = {"abstract-int": "ia", "abstract-float": "fa"}
 
 
@@ -133,9 +134,7 @@ class Pattern:
             return textures.plain_texture(name) if name.startswith("texture") else named(name)
         first = str(parts[0])
         if name == "ptr":
-            return types.pointer(
-                ADDRESS_SPACES[first], _as_type(parts[1]), ACCESS_MODES[str(parts[2])]
-            )
+            return types.pointer(_SPACES[first], _as_type(parts[1]), ACCESS_MODES[str(parts[2])])
         if name == "channel":
             return types.scalar(FORMATS[first].kind)
         if name in textures.STORAGE_TEXTURES:

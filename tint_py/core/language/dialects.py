@@ -17,7 +17,11 @@ BARE_ATOMICS: Final = Leniency("bare atomics")  # `a = 1` for `atomicStore(&a, 1
 INFINITE_BITCASTS: Final = Leniency("infinite bitcasts")
 MIXED_OPERATORS: Final = Leniency("mixed operators")  # `a << 16u | b`, grouped as in C.
 ROUNDED_TO_LARGEST: Final = Leniency("rounded to the largest float")  # `3.40282347e+38`.
+ENDING_IN_DISCARD: Final = Leniency("ending in discard")  # In place of a `return`.
+IMMEDIATE_ARRAYS: Final = Leniency("immediate arrays")
 IMPLICITLY_FLAT: Final = Leniency("implicitly flat")
+
+WGPU_UNSUPPORTED: Final = "wgpu.unsupported"  # A diagnostic rule, and the code of its warnings.
 
 
 class Dialect(Word):
@@ -28,6 +32,7 @@ class Dialect(Word):
         requires: Likewise for `requires`.
         implicit: The extensions that are on with no directive.
         features: Its own names for the features of extensions.
+        verdict: The diagnostic rule under which it warns of valid WGSL that its library refuses.
     """
 
     def __init__(
@@ -38,6 +43,7 @@ class Dialect(Word):
         implicit: list[Extension],
         leniencies: list[Leniency],
         features: dict[Extension, str],
+        verdict: str = "",
     ) -> None:
         Word.__init__(self, name)
         self.enable = ext.ENABLE_EXTENSIONS | {extension.name: extension for extension in enable}
@@ -45,6 +51,7 @@ class Dialect(Word):
         self.implicit = implicit
         self.leniencies = leniencies
         self.features = features
+        self.verdict = verdict
 
     def offers(self, extension: Extension) -> bool:
         return extension.name in self.enable or extension in self.implicit
@@ -60,7 +67,7 @@ _WGPU: Final = Dialect(
     "wgpu",
     enable=[
         *(ext.INT16, ext.BINDING_ARRAYS, ext.RAY_QUERY, ext.VERTEX_RETURN),
-        *(ext.COOPERATIVE_MATRIX, ext.DRAW_INDEX),
+        *(ext.COOPERATIVE_MATRIX, ext.DRAW_INDEX, ext.MESH_SHADER, ext.PER_VERTEX),
     ],
     requires=[],
     implicit=[
@@ -71,9 +78,10 @@ _WGPU: Final = Dialect(
     ],
     leniencies=[
         *(NON_UNIFORMITY, BARE_ATOMICS, INFINITE_BITCASTS, IMPLICITLY_FLAT, MIXED_OPERATORS),
-        ROUNDED_TO_LARGEST,
+        *(ROUNDED_TO_LARGEST, ENDING_IN_DISCARD, IMMEDIATE_ARRAYS),
     ],
     features={ext.SUBGROUPS: "subgroup"},
+    verdict=WGPU_UNSUPPORTED,
 )
 _DAWN: Final = Dialect(
     "dawn",

@@ -63,6 +63,10 @@ EARLY_DEPTH_TEST: Final = _native("early_depth_test", "shader-early-depth-test")
 COHERENT: Final = _native("coherent", "memory-decoration-coherent")
 VOLATILE: Final = _native("volatile", "memory-decoration-volatile")
 VERTEX_WRITES: Final = _native("vertex_writes", "vertex-writable-storage")
+MESH_SHADER: Final = _native("wgpu_mesh_shader", "mesh-shader")
+MESH_POINTS: Final = _native("mesh_points", "mesh-shader-points")
+MESH_MULTIVIEW: Final = _native("mesh_multiview", "mesh-shader-multiview")
+PER_VERTEX: Final = _native("wgpu_per_vertex", "shader-per-vertex")
 
 # Dawn's. The first is the part of `BINDING_ARRAYS` that both have.
 SIZED_BINDING_ARRAY: Final = _native("sized_binding_array")
@@ -74,7 +78,7 @@ SUBGROUP_MATRIX: Final = _native(
 
 # What naga or Tint has and this compiler lacks.
 UNSUPPORTED_EXTENSIONS: Final = """
-    wgpu_mesh_shader wgpu_ray_tracing_pipeline wgpu_per_vertex texel_buffers
+    wgpu_ray_tracing_pipeline texel_buffers
     chromium_internal_input_attachments chromium_experimental_resource_table
     chromium_experimental_framebuffer_fetch chromium_experimental_pixel_local
 """.split()

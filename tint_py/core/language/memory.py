@@ -31,6 +31,8 @@ WORKGROUP: Final = AddressSpace("workgroup", READ_WRITE, False)
 UNIFORM: Final = AddressSpace("uniform", READ, True)
 STORAGE: Final = AddressSpace("storage", READ, True)
 IMMEDIATE: Final = AddressSpace("immediate", READ, True)
+# What a task workgroup hands to its mesh workgroups. Only wgpu has it, so it is not in the table.
+TASK_PAYLOAD: Final = AddressSpace("task_payload", READ_WRITE, False)
 # Textures and samplers live here, but a shader cannot write the name.
 HANDLE: Final = AddressSpace("handle", READ, False)
 # The two directions of an entry point's values. Only in the IR are they variables.

@@ -467,6 +467,8 @@ class FunctionDecl(Declaration):
         self.subgroup_size: Expression | None = None
         self.early_depth_test: DepthTest | None = None
         self.result_io: StageIO | None = None
+        self.payload: VariableDecl | None = None
+        self.mesh_output: VariableDecl | None = None
         self.slots: i64 = 0
         # What its own body does.
         self.calls = _NO_CALLS  # Of user functions.

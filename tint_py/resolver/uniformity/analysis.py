@@ -334,6 +334,8 @@ class _Analysis:
             return self.graph.values[root.slot]
         if root.access is memory.READ:
             return self.graph.uniform
+        if root.space is memory.TASK_PAYLOAD and self.function not in self.r.reached_by_tasks():
+            return self.graph.uniform  # A mesh stage cannot write it.
         return self.graph.source(VARIES, view, "'{}' is mutable, so may differ between invocations")
 
     def address(self, node: ast.Expression, flow: Node) -> Node:
@@ -378,7 +380,8 @@ class _Analysis:
         if builtin is None or builtin.traits & traits.CONST:
             return result
         if builtin.traits & traits.COLLECTIVE and call.severity != OFF:
-            scope = VARIES_IN_SUBGROUP if builtin.traits & traits.SUBGROUP else VARIES_IN_WORKGROUP
+            by_subgroup = builtin.traits & traits.SUBGROUP and self.r.has_subgroup_scope
+            scope = VARIES_IN_SUBGROUP if by_subgroup else VARIES_IN_WORKGROUP
             self.requirements.append(Requirement(graph, flow, scope, call, None, CALL_SITE))
             if builtin in _UNIFORM_LAST_ARGUMENT:
                 self.requirements.append(Requirement(graph, arguments[-1], scope, call, None, 0))

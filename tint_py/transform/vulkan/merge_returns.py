@@ -21,10 +21,11 @@ from tint_py.ir.builder import Builder
 
 
 def merge_returns(shader: ir.Shader, options: Options) -> None:
-    # Without collective operations nothing can tell, and nothing follows an entry point.
+    # Without collective operations nothing can tell, and only a task or a mesh stage has
+    # anything after its entry point.
     if shader.has_collective_operations:
         for function in shader.functions:
-            if function.has_early_return and not function.stage:
+            if function.has_early_return and (not function.stage or function.stage.payload_access):
                 _Merger(shader, function).run()
 
 

@@ -219,7 +219,7 @@ def write_atomic(code: Code, opcode: int, place: ir.Place, arguments: ir.Values)
         values = [code.compute(op.OpBitcast, place.type, values[0])]
     if opcode == op.OpAtomicFAddEXT:
         code.out.require("AtomicFloat32AddEXT")
-    scope = SCOPE["Workgroup"] if place.root.space is memory.WORKGROUP else code.device_scope()
+    scope = code.device_scope() if place.root.space is memory.STORAGE else SCOPE["Workgroup"]
     is_volatile = place.root.is_volatile and code.out.has_vulkan_model
     operands = [pointer, declarations.number(scope)]
     semantics = declarations.number(MEMORY_SEMANTICS["Volatile" if is_volatile else "Relaxed"])

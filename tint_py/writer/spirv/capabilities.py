@@ -64,6 +64,7 @@ _rows(
 )
 _rows("RayQueryKHR=4472 RayTraversalPrimitiveCullingKHR=4478", "1.4", "SPV_KHR_ray_query")
 _rows("RayQueryPositionFetchKHR=5391", "1.4", "SPV_KHR_ray_tracing_position_fetch")
+_rows("MeshShadingEXT=5283", "1.4", "SPV_EXT_mesh_shader")
 _rows("Int64ImageEXT=5016", extension="SPV_EXT_shader_image_int64")
 _rows("FragmentBarycentricKHR=5284", extension="SPV_KHR_fragment_shader_barycentric")
 _rows("VulkanMemoryModel=5345", extension="SPV_KHR_vulkan_memory_model")

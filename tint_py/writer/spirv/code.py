@@ -145,7 +145,8 @@ class Code:
         """Under Vulkan's memory model, an access must say that other invocations can see it."""
         root = place.root
         is_shared = (
-            root.space in (memory.WORKGROUP, memory.STORAGE) and root.access is memory.READ_WRITE
+            root.space in (memory.WORKGROUP, memory.STORAGE, memory.TASK_PAYLOAD)
+            and root.access is memory.READ_WRITE
         )
         if not self.out.has_vulkan_model or not (is_shared or root.is_volatile or root.is_coherent):
             return []

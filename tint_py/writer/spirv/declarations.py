@@ -39,6 +39,7 @@ STORAGE_CLASSES: Final = {
     memory.HANDLE: STORAGE_CLASS["UniformConstant"],
     memory.INPUT: STORAGE_CLASS["Input"],
     memory.OUTPUT: STORAGE_CLASS["Output"],
+    memory.TASK_PAYLOAD: STORAGE_CLASS["TaskPayloadWorkgroupEXT"],
 }
 _STORAGE_CLASS_COUNT: Final = max(STORAGE_CLASS.values()) + 1
 _WORD_BITS: Final = 32  # A scalar of any other width has a capability, such as `Float16`.

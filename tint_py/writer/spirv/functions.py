@@ -185,9 +185,12 @@ class FunctionWriter(Code):
             self.words.emit(op.OpBranchConditional, condition, self.break_target, self.loop_header)
         elif isinstance(it, ir.Yield):
             self.yielded = self.id(it.value)
-        else:
-            assert isinstance(it, ir.Kill)
+        elif isinstance(it, ir.Kill):
             self.words.emit(op.OpKill)
+        else:
+            from tint_py.writer.spirv.native import write_native
+
+            write_native(self, it)
 
     def selection(self, branch: ir.If) -> i64:
         out, on_true, on_false = self.out, branch.blocks[0], branch.blocks[1]

@@ -6,7 +6,7 @@ from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import memory
 from tint_py.core.language.builtin_values import FRAG_DEPTH
-from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.language.stages import COMPUTE, FRAGMENT, MESH, TASK, VERTEX
 from tint_py.core.native import mypyc_attr
 from tint_py.core.options import Options
 from tint_py.core.spirv import opcodes as op
@@ -19,7 +19,18 @@ from tint_py.writer.spirv.functions import FunctionWriter
 from tint_py.writer.spirv.sections import Sections, words_in
 from tint_py.writer.spirv.variables import declare_variables, storage_access
 
-_MODELS: Final = {VERTEX: "Vertex", FRAGMENT: "Fragment", COMPUTE: "GLCompute"}
+_MODELS: Final = {
+    VERTEX: "Vertex",
+    FRAGMENT: "Fragment",
+    COMPUTE: "GLCompute",
+    TASK: "TaskEXT",
+    MESH: "MeshEXT",
+}
+_TOPOLOGIES: Final = {
+    "points": "OutputPoints",
+    "lines": "OutputLinesEXT",
+    "triangles": "OutputTrianglesEXT",
+}
 _DEPTH_TESTS: Final = {
     "force": "EarlyFragmentTests",
     "greater_equal": "DepthGreater",
@@ -102,6 +113,8 @@ def _declare_entry_point(out: Sections, entry: ir.Function, interface: list[ir.V
     out.entry_points.extend([variable.id for variable in interface])
     if entry.stage.has_workgroups:
         _declare_mode(out, entry, "LocalSize", entry.workgroup_size)
+        if entry.mesh_output is not None:
+            _declare_mesh(out, entry, entry.mesh_output)
     elif entry.stage.has_fragments:
         _declare_mode(out, entry, "OriginUpperLeft", [])
     if entry.early_depth_test is not None:
@@ -111,6 +124,15 @@ def _declare_entry_point(out: Sections, entry: ir.Function, interface: list[ir.V
             _declare_mode(out, entry, "DepthReplacing", [])
             if variable.io.depth_mode:
                 _declare_mode(out, entry, "Depth" + variable.io.depth_mode.name.title(), [])
+
+
+def _declare_mesh(out: Sections, entry: ir.Function, output: ir.Variable) -> None:
+    from tint_py.core.typesystem.meshes import MeshShape
+
+    shape = MeshShape(output.type)
+    _declare_mode(out, entry, _TOPOLOGIES[shape.topology()], [])
+    _declare_mode(out, entry, "OutputVertices", [shape.vertices.count])
+    _declare_mode(out, entry, "OutputPrimitivesEXT", [shape.primitives.count])
 
 
 def _declare_mode(out: Sections, entry: ir.Function, mode: str, operands: list[int]) -> None:

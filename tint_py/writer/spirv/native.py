@@ -1,4 +1,4 @@
-"""The instructions of `ir/native.py`: cooperative matrices and ray queries."""
+"""The instructions of `ir/native.py`: cooperative matrices, ray queries and meshes."""
 
 from __future__ import annotations
 
@@ -41,6 +41,15 @@ def uses_matrices(shader: ir.Shader) -> bool:
 def write_native(code: Code, it: ir.Instruction) -> int:
     if isinstance(it, native.QueryOperation):
         return _query(code, it)
+    if isinstance(it, (native.SetMeshCounts, native.LaunchMeshes)):
+        opcode = (
+            op.OpSetMeshOutputsEXT
+            if isinstance(it, native.SetMeshCounts)
+            else op.OpEmitMeshTasksEXT
+        )
+        code.out.require("MeshShadingEXT")
+        code.emit_from_words(opcode, code.ids(it.operands()))
+        return 0
     if isinstance(it, native.MatrixAccess):
         return _matrix_access(code, it)
     if isinstance(it, native.MatrixFill):

@@ -46,6 +46,10 @@ _BUILT_INS: Final = {
     builtin_values.BARYCENTRIC: "BaryCoordKHR",
     builtin_values.BARYCENTRIC_COORD: "BaryCoordKHR",
     builtin_values.BARYCENTRIC_NO_PERSPECTIVE: "BaryCoordNoPerspKHR",
+    builtin_values.POINT_INDEX: "PrimitivePointIndicesEXT",
+    builtin_values.LINE_INDICES: "PrimitiveLineIndicesEXT",
+    builtin_values.TRIANGLE_INDICES: "PrimitiveTriangleIndicesEXT",
+    builtin_values.CULL_PRIMITIVE: "CullPrimitiveEXT",
 }
 _BUILTIN_CAPABILITIES: Final = {
     "ClipDistance": "ClipDistance",
@@ -63,6 +67,7 @@ _BUILTIN_CAPABILITIES: Final = {
 _INTERPOLATIONS: Final[dict[Word | None, str]] = {
     stages.FLAT: "Flat",
     stages.LINEAR: "NoPerspective",
+    stages.PER_VERTEX: "PerVertexKHR",
     stages.CENTROID: "Centroid",
     stages.SAMPLE: "Sample",
 }
@@ -134,10 +139,18 @@ def _decorate_stage_value(out: Sections, variable: Variable, io: StageIO) -> Non
         if name == "Position" and variable.space is memory.INPUT:
             name = "FragCoord"
         out.decorate(variable.id, DECORATION["BuiltIn"], BUILT_IN[name])
-        if name in _BUILTIN_CAPABILITIES:
+        if io.is_per_primitive and variable.space is memory.OUTPUT:
+            if not name.endswith("IndicesEXT"):  # Those are so by their nature.
+                out.decorate(variable.id, DECORATION["PerPrimitiveEXT"])
+        elif name in _BUILTIN_CAPABILITIES:
             out.require(_BUILTIN_CAPABILITIES[name])
     else:
         out.decorate(variable.id, DECORATION["Location"], io.location)
+        if io.is_per_primitive:
+            out.decorate(variable.id, DECORATION["PerPrimitiveEXT"])
+            out.require("MeshShadingEXT")
+        elif io.interpolation is stages.PER_VERTEX:
+            out.require("FragmentBarycentricKHR")
     if io.blend_src >= 0:
         out.decorate(variable.id, DECORATION["Index"], io.blend_src)
     for mode in (io.interpolation, io.sampling):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tint_py.core.diagnostics.problems import error
 from tint_py.core.language.builtin_values import POSITION
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.program import CheckedProgram, stage_outputs
@@ -16,11 +17,17 @@ def moved_slot(s: Section, node: ast.VariableDecl) -> dict[str, int]:
     return {"group": slot[0], "binding": slot[1]} if slot else {}
 
 
-def positions(program: CheckedProgram) -> dict[ast.FunctionDecl | None, ast.VariableDecl | None]:
+def positions(
+    program: CheckedProgram, entry_points: list[ast.FunctionDecl]
+) -> dict[ast.FunctionDecl | None, ast.VariableDecl | None]:
     """Each entry point that returns a position, with the member that holds it, if one does."""
+    for entry in entry_points:
+        if entry.mesh_output is not None:
+            problem = error(entry.name, "in WGSL, 'flip_y' cannot turn over a mesh's vertices")
+            raise problem.help("negate 'y' in the shader, or compile to SPIR-V")
     return {
         entry: output.at if isinstance(output.at, ast.VariableDecl) else None
-        for entry in program.entry_points
+        for entry in entry_points
         for output in stage_outputs(program, entry)
         if output.io and output.io.builtin is POSITION
     }

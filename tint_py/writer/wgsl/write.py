@@ -74,7 +74,7 @@ def write_wgsl(
     if options is not None:
         check_remapping(roots, options.remap_bindings)
         settings.remapping = options.remap_bindings
-        settings.flipped = host_conventions.positions(program) if options.flip_y else {}
+        settings.flipped = host_conventions.positions(program, roots) if options.flip_y else {}
     wanted: list[ast.Declaration]
     if entry_point is not None:
         wanted = [*roots]
