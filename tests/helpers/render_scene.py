@@ -119,6 +119,10 @@ class Draw(Step):
     targets: list = field(default_factory=lambda: [blank()])
     depth: Image | None = None  # The nearer fragment wins.
     topology: str = "triangle-list"
+    # For Vulkan alone: the entry point of each stage. A mesh pipeline draws one workgroup.
+    entry_points: dict = field(
+        default_factory=lambda: {"vertex": "vertex_main", "fragment": "fragment_main"}
+    )
     vertices: range = range(3)
     instances: range = range(1)
     attributes: list = field(default_factory=list)  # By location: 32-bit rows, one per vertex.

@@ -11,6 +11,12 @@ from vulkan_device import STORAGE, UNIFORM
 import tint_py
 
 GENERAL = vk.VK_IMAGE_LAYOUT_GENERAL  # Good for every use, so images stay in it.
+STAGE_BITS = {
+    "vertex": vk.VK_SHADER_STAGE_VERTEX_BIT,
+    "fragment": vk.VK_SHADER_STAGE_FRAGMENT_BIT,
+    "task": vk.VK_SHADER_STAGE_TASK_BIT_EXT,
+    "mesh": vk.VK_SHADER_STAGE_MESH_BIT_EXT,
+}
 ENCODINGS = {"float": "SFLOAT", "f": "SFLOAT", "u": "UINT", "i": "SINT"}
 
 
@@ -155,8 +161,8 @@ def create_pipeline(device, draw, spirv, layout, is_flipped):
         depthAttachmentFormat=image_format(draw.depth) if draw.depth else 0,
     )
     stages = [
-        device.shader_stage(spirv, constant("SHADER_STAGE", f"{stage}_bit"), f"{stage}_main")
-        for stage in ("vertex", "fragment")
+        device.shader_stage(spirv, STAGE_BITS[stage], name)
+        for stage, name in draw.entry_points.items()
     ]
     info = vk.VkGraphicsPipelineCreateInfo(
         pNext=formats,
@@ -208,7 +214,10 @@ def render(device, draw, spirv, created, is_flipped):
         vk.vkCmdBindDescriptorSets(commands, graphics, layout, 0, 1, [descriptor_set], 0, None)
         for location, rows in enumerate(draw.attributes):
             vk.vkCmdBindVertexBuffers(commands, location, 1, [device.buffer(rows).handle], [0])
-        vk.vkCmdDraw(commands, len(vertices), len(instances), vertices.start, instances.start)
+        if "mesh" in draw.entry_points:
+            vk.vkGetDeviceProcAddr(device.handle, "vkCmdDrawMeshTasksEXT")(commands, 1, 1, 1)
+        else:
+            vk.vkCmdDraw(commands, len(vertices), len(instances), vertices.start, instances.start)
         vk.vkCmdEndRendering(commands)
 
 

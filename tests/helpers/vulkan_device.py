@@ -22,6 +22,7 @@ ANY_BUFFER_USAGE = (
 )
 # What the native dialects need, each with its structure of features.
 EXTENSIONS = {
+    "VK_EXT_mesh_shader": "MeshShaderFeaturesEXT",
     "VK_EXT_shader_atomic_float": "ShaderAtomicFloatFeaturesEXT",
     "VK_EXT_shader_image_atomic_int64": "ShaderImageAtomicInt64FeaturesEXT",
     "VK_KHR_acceleration_structure": "AccelerationStructureFeaturesKHR",

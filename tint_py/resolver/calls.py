@@ -96,9 +96,7 @@ def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl
     if function.stage:
         raise error(node, f"'{name}' is an entry point, which cannot be called")
     if len(node.arguments) != len(function.parameters):
-        wanted = plural(len(function.parameters), "argument")
-        problem = error(node, f"'{name}' takes {wanted}, but is given {len(node.arguments)}")
-        raise problem.note(function.name, "it is declared here").help(hiding_hint(name))
+        raise wrong_count(node, function)
     for index, argument in enumerate(node.arguments):
         parameter = function.parameters[index]
         if not expressions.fits(r, argument, parameter.type) and not _narrows(
@@ -113,6 +111,12 @@ def _user_call(r: Resolver, node: ast.CallExpression, function: ast.FunctionDecl
     node.function = node.callee.declaration = function
     node.type = function.type
     r.calls.append(node)
+
+
+def wrong_count(node: ast.CallExpression, function: ast.FunctionDecl) -> ShaderError:
+    name, wanted = function.name.text, plural(len(function.parameters), "argument")
+    problem = error(node, f"'{name}' takes {wanted}, but is given {len(node.arguments)}")
+    return problem.note(function.name, "it is declared here").help(hiding_hint(name))
 
 
 def _narrows(argument: Type, parameter: Type) -> bool:

@@ -71,6 +71,7 @@ class Resolver:
         self.has_subgroup_scope = True  # As with the language extension `subgroup_uniformity`.
         self.call_statement: ast.CallExpression | None = None  # The latest. Its result is unused.
         self.scope_depth: i64 = 0
+        self.skipped_faults: list[ast.Expression] = []  # They have no value, and are never run.
         self.broken: set[ast.Declaration] = set()  # Those that went on past an error.
         self.unknown_flow: ast.FunctionDecl | None = None  # The last with a jump out of place.
         self._reached_by_tasks: set[ast.Declaration] | None = None

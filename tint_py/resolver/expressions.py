@@ -222,6 +222,8 @@ def pay_for_folding(r: Resolver, at: Expression, type: Type) -> None:
 def _fail(r: Resolver, expression: Expression, failure: EvaluationError) -> None:
     if not r.unevaluated:
         raise evaluation.positioned(expression, failure) from None
+    if expression.phase == CONST or not isinstance(expression, ast.CallExpression):
+        r.skipped_faults.append(expression)
     if expression.phase == CONST:
         expression.constant = zero(expression.type)  # Nothing will look at it.
 

@@ -11,7 +11,7 @@ from __future__ import annotations
 from tint_py.core.builtins.function_table import BUILTIN_FUNCTIONS
 from tint_py.core.builtins.operators import is_short_circuit
 from tint_py.core.builtins.predeclared import PREDECLARED_TYPES, TYPE_NAMES
-from tint_py.core.diagnostics.problems import ShaderError
+from tint_py.core.diagnostics.problems import ShaderError, error, plural
 from tint_py.core.language import memory
 from tint_py.core.typesystem.types import VOID, Type
 from tint_py.reader.wgsl import ast
@@ -66,11 +66,23 @@ def _is_spoiled(r: Resolver, node: ast.Expression, positions: list[int], unevalu
     if is_spoiled:
         for operand, is_skipped in sound:
             _check(r, operand, is_skipped)
-        if isinstance(node, ast.CallExpression) and declaration is None:
-            text = node.callee.text
-            if text not in BUILTIN_FUNCTIONS and text not in TYPE_NAMES:
-                r.fail(calls.unknown_function(r, node.callee))
+        if isinstance(node, ast.CallExpression) and len(sound) < len(node.arguments):
+            _check_callee(r, node, declaration)
     return is_spoiled
+
+
+def _check_callee(r: Resolver, call: ast.CallExpression, callee: ast.Declaration | None) -> None:
+    """What is wrong with a call whatever the types of its arguments."""
+    name, count = call.callee.text, len(call.arguments)
+    if isinstance(callee, ast.FunctionDecl):
+        if not callee.failed and count != len(callee.parameters):
+            r.fail(calls.wrong_count(call, callee))
+    elif callee is None and name in BUILTIN_FUNCTIONS:
+        counts = [len(row.signature().parameters) for row in BUILTIN_FUNCTIONS[name].rows]
+        if counts and count not in counts:
+            r.fail(error(call, f"no overload of '{name}' takes {plural(count, 'argument')}"))
+    elif callee is None and name not in TYPE_NAMES:
+        r.fail(calls.unknown_function(r, call.callee))
 
 
 def _check(r: Resolver, node: ast.Expression, unevaluated: bool) -> None:

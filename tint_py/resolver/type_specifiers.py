@@ -18,7 +18,12 @@ from tint_py.core.diagnostics.problems import Span, error, one_of, plural
 from tint_py.core.diagnostics.suggestions import unknown_choice, unknown_name
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.language import extensions, memory
-from tint_py.core.language.dialects import IMMEDIATE_ARRAYS, dialect_hint
+from tint_py.core.language.dialects import (
+    IMMEDIATE_ARRAYS,
+    READ_ONLY_ATOMICS,
+    Leniency,
+    dialect_hint,
+)
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.limits import MAX_TYPE_DEPTH, MAX_TYPE_SIZE
@@ -310,17 +315,18 @@ def check_store_type(
     if not reason and space.is_host_visible and not type.is_host_shareable:
         reason, help = "it is not host-shareable", "store a 'bool' as a 'u32'"
         reason += _member_to_blame(type, lambda part: not part.is_host_shareable)
-    is_immediate_array = not reason and space is memory.IMMEDIATE and type.has_array
-    if is_immediate_array:
+    leniency: Leniency | None = None
+    if not reason and space is memory.IMMEDIATE and type.has_array:
+        leniency = IMMEDIATE_ARRAYS
         reason = "immediate data cannot hold arrays"
         reason += _member_to_blame(type, lambda part: part.has_array)
     elif reason.startswith("atomics"):
         reason += _member_to_blame(type, lambda part: part.has_atomic)
+        if space is memory.STORAGE and type.is_host_shareable and not type.has_wide_atomic:
+            leniency = READ_ONLY_ATOMICS
     if reason:
         problem = error(at, f"'{type.name}' cannot be in the '{space}' address space: {reason}")
-        if not is_immediate_array:
-            raise problem.help(help)
-        r.report.tolerate(IMMEDIATE_ARRAYS, problem)
+        r.report.tolerate(leniency, problem.help(help))
 
 
 def _member_to_blame(type: Type, is_at_fault: Callable[[Type], bool]) -> str:

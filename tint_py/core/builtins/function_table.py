@@ -333,6 +333,8 @@ def _define_native_overloads() -> None:
     floats("atomicLoad", f"({atomic}) -> f32")
     floats("atomicStore", f"({atomic}, f32)")
     floats("atomicAdd atomicSub atomicExchange", f"({atomic}, f32) -> f32")
+    read_only = _Family(READS, NOT_VERTEX, extensions.READ_ONLY_LOADS)
+    read_only("atomicLoad", "(ptr<storage, atomic<T>, read>) -> T", T="i32 u32 i64 u64 f32")
     _Family(SUBGROUP, NOT_VERTEX, extensions.BARE_BALLOT)("subgroupBallot", "() -> vec4<u32>")
     _Family(BARRIER | SUBGROUP, IN_WORKGROUPS, extensions.SUBGROUP_BARRIER)("subgroupBarrier", "()")
 

@@ -19,6 +19,7 @@ MIXED_OPERATORS: Final = Leniency("mixed operators")  # `a << 16u | b`, grouped 
 ROUNDED_TO_LARGEST: Final = Leniency("rounded to the largest float")  # `3.40282347e+38`.
 ENDING_IN_DISCARD: Final = Leniency("ending in discard")  # In place of a `return`.
 IMMEDIATE_ARRAYS: Final = Leniency("immediate arrays")
+READ_ONLY_ATOMICS: Final = Leniency("read-only atomics")
 IMPLICITLY_FLAT: Final = Leniency("implicitly flat")
 
 WGPU_UNSUPPORTED: Final = "wgpu.unsupported"  # A diagnostic rule, and the code of its warnings.
@@ -74,11 +75,11 @@ _WGPU: Final = Dialect(
         *(ext.INT64, ext.FLOAT64, ext.INT64_MIN_MAX, ext.INT64_ATOMICS, ext.FLOAT_ATOMICS),
         *(ext.TEXTURE_ATOMICS, ext.INT64_TEXTURES, ext.SIZED_BINDING_ARRAY, ext.BINDING_ARRAYS),
         *(ext.SUBGROUPS, ext.SUBGROUP_BARRIER, ext.BARE_BALLOT, ext.MULTIVIEW, ext.BARYCENTRICS),
-        *(ext.EARLY_DEPTH_TEST, ext.COHERENT, ext.VOLATILE, ext.VERTEX_WRITES),
+        *(ext.EARLY_DEPTH_TEST, ext.COHERENT, ext.VOLATILE, ext.VERTEX_WRITES, ext.READ_ONLY_LOADS),
     ],
     leniencies=[
         *(NON_UNIFORMITY, BARE_ATOMICS, INFINITE_BITCASTS, IMPLICITLY_FLAT, MIXED_OPERATORS),
-        *(ROUNDED_TO_LARGEST, ENDING_IN_DISCARD, IMMEDIATE_ARRAYS),
+        *(ROUNDED_TO_LARGEST, ENDING_IN_DISCARD, IMMEDIATE_ARRAYS, READ_ONLY_ATOMICS),
     ],
     features={ext.SUBGROUPS: "subgroup"},
     verdict=WGPU_UNSUPPORTED,

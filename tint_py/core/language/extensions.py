@@ -56,6 +56,7 @@ VERTEX_RETURN: Final = _native("wgpu_ray_query_vertex_return", "ray-hit-vertex-r
 COOPERATIVE_MATRIX: Final = _native("wgpu_cooperative_matrix", "cooperative-matrix")
 SUBGROUP_BARRIER: Final = _native("subgroup_barrier", "subgroup-barrier", SUBGROUPS)
 BARE_BALLOT: Final = _native("bare_ballot")
+READ_ONLY_LOADS: Final = _native("read_only_loads")  # `atomicLoad` from a read-only buffer.
 MULTIVIEW: Final = _native("multiview", "multiview")
 DRAW_INDEX: Final = _native("draw_index", "shader-draw-index")
 BARYCENTRICS: Final = _native("barycentrics", "shader-barycentrics")

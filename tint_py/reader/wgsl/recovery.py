@@ -231,7 +231,7 @@ class _Part:
                 depth += 1
             elif depth:
                 depth -= int(kind == tk.RIGHT_BRACE)
-                if not depth and self.starts_line(index + 1):
+                if not depth and self.keyword == tk.END and self.starts_line(index + 1):
                     return token.end
             elif kind == tk.RIGHT_BRACE:
                 return token.start
@@ -250,10 +250,20 @@ class _Part:
         return self.starts_line(index) and not self.is_in_header()
 
     def takes_body(self, index: int) -> bool:
+        if self.keyword != tk.STRUCT and self.holds_a_value(index):
+            return False
         if self.keyword != tk.END or self.holder() == _CASES:
             return True
         # As in `void main() {`.
         return not self.braces and index > 0 and self.onward[index - 1].kind == tk.RIGHT_PAREN
+
+    def holds_a_value(self, index: int) -> bool:
+        """Whether the braces that open here hold something, and no statement, as in `{1, 2}`."""
+        for at in range(index + 1, len(self.onward)):
+            kind = self.onward[at].kind
+            if kind in (tk.SEMICOLON, tk.LEFT_BRACE, tk.RIGHT_BRACE):
+                return kind == tk.RIGHT_BRACE and at > index + 1
+        return False
 
     def is_in_header(self) -> bool:
         if self.keyword == tk.FOR:

@@ -79,6 +79,8 @@ GAPS: Final[dict[str, tuple[str, str]]] = {
         "give '@workgroup_size' one dimension",
     ),
     "implicitly flat": ("an integer with no '@interpolate(flat)'", "add the attribute"),
+    "sampling per vertex": ("a sampling with 'per_vertex'", "write '@interpolate(per_vertex)'"),
+    "bool payload": ("a payload of one 'bool'", "make it a 'u32'"),
     # Statements
     "filter on a statement": ("'@diagnostic' on a statement", "put it on the function"),
     "no final return": (
@@ -103,6 +105,10 @@ GAPS: Final[dict[str, tuple[str, str]]] = {
     ),
     "signed lane": ("a lane of '{}' that is not a 'u32'", "write '1u', or 'u32(...)'"),
     "derivative of an integer": ("'{}' of an abstract integer", "write '1.0'"),
+    "fault that is skipped": (
+        "an expression that has no value, even where '&&' or '||' skips it",
+        "give it operands that are valid either way, as in 'x / max(N, 1)'",
+    ),
     "let with a bad value": (
         "{}, even by way of a 'let'",
         "make it a 'var', if this code never runs",

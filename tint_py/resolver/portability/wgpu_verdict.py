@@ -11,6 +11,7 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.evaluation.constants import Constant, int_value, ints
 from tint_py.core.language import builtin_values, extensions, memory
 from tint_py.core.language.dialects import WGPU_UNSUPPORTED
+from tint_py.core.language.stages import MESH, PER_VERTEX
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F16_KIND, U32_KIND
 from tint_py.reader.wgsl import ast
@@ -33,6 +34,7 @@ class _Verdict(FeatureWalk):
         self.program = r.program
         self.report = r.report
         self.sources = sources
+        self.skipped_faults = set(r.skipped_faults)
         self.severity = r.severities[WGPU_UNSUPPORTED]
         self.has_binding_arrays = False  # By a directive.
         self.known: dict[ast.Declaration, Constant] = {}  # The `let`s that hold a constant.
@@ -103,19 +105,25 @@ class _Verdict(FeatureWalk):
         if any(size > MOST_IN_A_DIMENSION for size in sizes):
             self.found("vast workgroup", entry.workgroup_size[sizes.index(max(sizes))])
         for value in stage_inputs(self.program, entry) + stage_outputs(self.program, entry):
-            self.interface(value, any(size > 1 for size in sizes[1:]))
+            self.interface(value, any(size > 1 for size in sizes[1:]), entry.stage is MESH)
 
-    def interface(self, value: StageValue, is_grid: bool) -> None:
+    def interface(self, value: StageValue, is_grid: bool, is_mesh: bool) -> None:
         io = value.io
         assert io is not None
         if is_grid and io.builtin in _SUBGROUP_IDS:
             self.found("subgroup id in a grid", value.at, str(io.builtin))
         if io.is_implicitly_flat:
             self.found_tolerated("implicitly flat", value.at)
+        elif io.interpolation is PER_VERTEX and io.sampling is not None:
+            self.found("sampling per vertex", value.at)
+        elif is_mesh and io.location >= 0 and value.type.kind.is_integer and not io.interpolation:
+            self.found("implicitly flat", value.at)
 
     def variable(self, node: ast.VariableDecl) -> None:
         if node.is_var and node.space is memory.IMMEDIATE and node.type.has_16_bits:
             self.found("16-bit immediate", node.declared_type or node)
+        elif node.is_var and node.space is memory.TASK_PAYLOAD and node.type is types.BOOL:
+            self.found("bool payload", node.declared_type or node)
         elif node.keyword == "let" and node.initializer is not None:
             constant = self.value_of(node.initializer)
             if constant is not None:
@@ -146,6 +154,8 @@ class _Verdict(FeatureWalk):
     def expression(self, node: ast.Expression) -> None:
         if node.is_reference and node in self.program.bare_atomics:
             self.found_tolerated("bare atomic", node)
+        if node in self.skipped_faults:
+            self.found("fault that is skipped", node)
         if isinstance(node, ast.Name):
             if node.template and node.type.size > LARGEST_TYPE:
                 self.found("vast type", node)

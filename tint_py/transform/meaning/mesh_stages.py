@@ -29,7 +29,7 @@ from tint_py.core.builtins.operators import (
     SUBTRACT,
 )
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.evaluation.constants import Value, number, u32, zero
+from tint_py.core.evaluation.constants import FALSE, TRUE, Value, number, u32, zero
 from tint_py.core.language import builtin_values as values
 from tint_py.core.language.builtin_values import BuiltinValue, StageIO
 from tint_py.core.language.memory import OUTPUT
@@ -119,4 +119,9 @@ class _MeshWriter:
         b = self.b
         outputs = b.declare(name, b.shader.types.array(value.type, array.count), OUTPUT, io)
         type = types.component_type(outputs.type, 0)
-        b.store(outputs.then(index, type), b.convert(value, type))
+        if io.builtin is not values.CULL_PRIMITIVE:
+            b.store(outputs.then(index, type), b.convert(value, type))
+            return
+        b.store(outputs.then(index, type), FALSE)  # Lavapipe aborts on any but a constant.
+        with b.when(value):
+            b.store(outputs.then(index, type), TRUE)

@@ -46,13 +46,20 @@ class ImmediateIndices(Rewrite):
         if place.root.space is memory.IMMEDIATE:
             for position, index in enumerate(place.indices):
                 if not isinstance(index, Int):
-                    value = b.load(_prefix(place, position))
+                    value = self.load(_prefix(place, position))
                     if value.type.width:
                         return b.extract(value, index)
                     copy = b.local("", value.type)
                     b.store(ir.whole(copy), value)
                     return b.load(ir.Place(copy, place.indices[position:], place.type))
         return None
+
+    def load(self, place: ir.Place) -> Value:
+        """Arrays, which only wgpu has here, and their structures go part by part, with no loop."""
+        if not isinstance(place.type, (types.Array, types.Struct)):
+            return self.b.load(place)
+        self.b.spend(types.component_count(place.type))
+        return self.b.construct(place.type, *[self.load(part) for part in parts(place)])
 
 
 class UniformComponents(Rewrite):

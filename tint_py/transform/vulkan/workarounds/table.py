@@ -71,6 +71,13 @@ _CHOICES: Final = [
         "wgpu 0.33",
         made_in="writer/spirv/functions.py",
     ),
+    Workaround(
+        "constant_culling",
+        "A computed value stored to `CullPrimitiveEXT`",
+        "Lavapipe aborts, on glslang's modules too",
+        "Mesa 26.2",
+        made_in="transform/meaning/mesh_stages.py",
+    ),
 ]
 
 # These run before WGSL's built-ins are expanded, and so may use any of them.
