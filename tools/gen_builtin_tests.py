@@ -115,6 +115,8 @@ def can_exist(type: Type) -> bool:
         return type.format in ATOMIC_FORMATS
     if not isinstance(type, Pointer):
         return True
+    if type.space is memory.TASK_PAYLOAD or (type.store.has_atomic and type.access is memory.READ):
+        return False  # One needs a stage of its own, and the other is only tolerated.
     if type.space is memory.STORAGE:
         return type.access is not memory.WRITE
     return type.access is type.space.default_access and type.store.footprint != types.RUNTIME_SIZED
@@ -181,7 +183,8 @@ class Case:
             None, dict.fromkeys([builtin.extension, overload.signature.extension])
         )
         self.dialect = DIALECTS["wgpu" if any(e.is_native for e in self.extensions) else "webgpu"]
-        self.stages = list(builtin.stages[-1:] if self.dialect is not WEBGPU else builtin.stages)
+        stages = [stage for stage in builtin.stages if stage in ENTRY_POINTS]
+        self.stages = stages[-1:] if self.dialect is not WEBGPU else stages
         self.resources: list[str] = []
         self.body: list[str] = []
 

@@ -102,6 +102,8 @@ CASES = {
     native.MatrixMultiplyAdd: [native.MatrixMultiplyAdd(A, x, C) for x in (B, A)],
     native.ResetQuery: [native.ResetQuery(x) for x in (QUERY, WORD)],
     native.QueryOperation: [native.QueryOperation("Proceed", BOOL, x, ()) for x in (QUERY, WORD)],
+    native.SetMeshCounts: [native.SetMeshCounts(U, x) for x in (U, F)],
+    native.LaunchMeshes: [native.LaunchMeshes((U, U, x), WORD) for x in (U, F)],
 }
 
 

@@ -205,6 +205,13 @@ def test_bare_default():
     assert re.search(r"OpSwitch %i %\w+ 2 %\w+\n", text)
 
 
+def test_constant_culling():
+    text = tint_py.compile(support.EXAMPLES / "native" / "meshlets.wgsl", dialect="wgpu").spvasm
+    pointers = re.findall(r"(%\w+) = OpAccessChain %\w+ %is_culled\w* ", text)
+    stored = [re.search(rf"OpStore {pointer} (%\w+)", text)[1] for pointer in pointers]
+    assert stored == ["%false", "%true"]
+
+
 def test_bool_vector_logic():
     text = Listing("io.v = vec3i(((v > v.yzx) & (v < v.zxy)) | (v == v.xxx)) / v;").text
     assert not re.search(r"OpLogical(And|Or) %v", text)
