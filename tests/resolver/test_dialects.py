@@ -96,7 +96,7 @@ FEATURES = [
     ),
     (
         "wgpu",
-        textures("_ = textureDimensions(t[i]);", ""),
+        "enable wgpu_binding_array;" + textures("_ = textureDimensions(t[i]);", ""),
         f"{NON_UNIFORM} texture-binding-array",
         "RuntimeDescriptorArray",
     ),

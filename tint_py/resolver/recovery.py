@@ -123,9 +123,10 @@ def _intended_type(r: Resolver, variable: ast.VariableDecl) -> Type:
         return variable.declared_type.type
     if not isinstance(initializer, ast.CallExpression) or initializer.callee.template:
         return VOID
-    if not any(argument.type is VOID for argument in initializer.arguments):
-        return VOID
     callee = r.scope.get(initializer.callee.text)
+    is_in_argument = any(argument.type is VOID for argument in initializer.arguments)
+    if not is_in_argument and not isinstance(callee, ast.FunctionDecl):
+        return VOID  # As in `vec2f(1, 2, 3)`, the type may be the mistake.
     if callee is None:
         return PREDECLARED_TYPES.get(initializer.callee.text, VOID)
     return VOID if callee.failed or isinstance(callee, ast.VariableDecl) else callee.type
