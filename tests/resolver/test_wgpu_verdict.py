@@ -56,6 +56,7 @@ PAIRS = {
         "fn f(p: ptr<function, u32>) {} fn g() { var a = array(1u); f(&a[0]); }",
     ),
     "16-bit immediate": ("enable f16; var<immediate> a: f16;", "var<immediate> a: f32;"),
+    "last comma in var": (body("var<function,> a: u32;"), "var<private,> a: vec2<u32,>;"),
     "vast type": ("alias A = array<f32, 1000000000>;", "alias A = array<f32, 100000000>;"),
     "vast workgroup": (kernel(16385), kernel(16384)),
     "subgroup id in a grid": (

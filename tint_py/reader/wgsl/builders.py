@@ -111,7 +111,7 @@ def call(left: Expression, end: i64, arguments: list[Expression]) -> Expression:
 
 
 def float_number(cursor: Cursor, start: i64, end: i64, text: str) -> Expression:
-    return ast.Literal(start, end, literals.float_value(cursor, text, start, end))
+    return ast.Literal(start, end, literals.float_value(text, start, end, cursor))
 
 
 def integer(start: i64, end: i64, text: str) -> Expression:

@@ -74,7 +74,7 @@ def _decimal(text: str) -> float:
     return float(digits) / (scale or 1.0)
 
 
-def float_value(cursor: Cursor, text: str, start: i64, end: i64) -> Constant:
+def float_value(text: str, start: i64, end: i64, cursor: Cursor | None = None) -> Constant:
     is_hex = _is_hex(text)
     kind = ABSTRACT_FLOAT_KIND
     if not is_hex or "p" in text.lower():  # Without an exponent, an `f` there is a digit.
@@ -88,7 +88,7 @@ def float_value(cursor: Cursor, text: str, start: i64, end: i64) -> Constant:
         value = arithmetic.narrow(exact, type.kind)
     except (OverflowError, arithmetic.EvaluationError):
         problem = _unrepresentable(start, end, type).help(largest_float(type.name))
-        if is_hex or exact >= kind.overflow:
+        if cursor is None or is_hex or exact >= kind.overflow:
             raise problem from None
         cursor.tolerate(ROUNDED_TO_LARGEST, problem)
         value = kind.largest

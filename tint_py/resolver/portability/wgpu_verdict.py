@@ -120,6 +120,10 @@ class _Verdict(FeatureWalk):
             self.found("implicitly flat", value.at)
 
     def variable(self, node: ast.VariableDecl) -> None:
+        if node.template and not node.is_global:
+            last = node.template[-1]
+            if self.text(last.end, node.name.start).lstrip().startswith(","):
+                self.found("last comma in var", last)
         if node.is_var and node.space is memory.IMMEDIATE and node.type.has_16_bits:
             self.found("16-bit immediate", node.declared_type or node)
         elif node.is_var and node.space is memory.TASK_PAYLOAD and node.type is types.BOOL:
