@@ -9,7 +9,7 @@ from tint_py.core.language.builtin_values import POSITION, BuiltinValue, StageIO
 from tint_py.core.language.dialects import IMPLICITLY_FLAT, dialect_hint
 from tint_py.core.language.extensions import VERTEX_WRITES
 from tint_py.core.language.memory import INPUT, OUTPUT, AddressSpace
-from tint_py.core.language.stages import FLAT, FORCE, Stage
+from tint_py.core.language.stages import FLAT, FORCE, MESH, PER_VERTEX, Stage
 from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
 from tint_py.core.typesystem import types
@@ -17,6 +17,7 @@ from tint_py.core.typesystem.kinds import F64_KIND
 from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
+from tint_py.resolver import hints
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.program import (
     StageValue,
@@ -32,13 +33,19 @@ _LOCATION_SIZE: Final = 16
 
 
 def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
+    assert entry.stage is not None
+    if entry.stage.payload_access is not None:
+        from tint_py.resolver import mesh_stages
+
+        mesh_stages.check_signature(r, entry)
     inputs, outputs = stage_inputs(r.program, entry), stage_outputs(r.program, entry)
     steps = _STEPS_PER_VALUE * i64(len(inputs) + len(outputs))
     r.spend(steps, entry.name, "too many entry points share their structures")
-    assert entry.stage is not None
     _check_values(r, entry, entry.stage, INPUT, inputs)
     _check_values(r, entry, entry.stage, OUTPUT, outputs)
     if entry.stage.gives_position and not any(v.io and v.io.builtin is POSITION for v in outputs):
+        if any(value.io is None for value in outputs):
+            return  # That may be the position, and has been reported.
         raise error(entry.name, "a vertex entry point must return '@builtin(position)'")
 
 
@@ -59,8 +66,10 @@ def _check_values(
         else:
             may_default = io.interpolation is None and IMPLICITLY_FLAT in r.dialect.leniencies
             if may_default and _must_be_flat(stage, direction, value, io):
-                r.tolerate(IMPLICITLY_FLAT, error(value.at, _not_flat(stage, direction, value)))
-                io.interpolation = FLAT
+                r.report.tolerate(
+                    IMPLICITLY_FLAT, error(value.at, _not_flat(stage, direction, value))
+                )
+                io.interpolation, io.is_implicitly_flat = FLAT, True
             reason = _why_not(stage, direction, value, io)
             if io.depth_mode and entry.early_depth_test not in (None, FORCE):
                 reason = "'@early_depth_test' already says how the depth changes"
@@ -68,12 +77,12 @@ def _check_values(
             if not reason and earlier is not value:
                 slot = f"builtin({io.builtin})" if io.builtin else f"location({io.location})"
                 problem = error(value.at, f"'@{slot}' is used twice among the {direction}s")
-                raise problem.note(earlier.at, "it is first used here")
+                r.fail(problem.note(earlier.at, "it is first used here"))
         if reason:
             problem = error(value.at, reason)
             if not entry.start <= value.at.start < entry.end:
                 problem.note(entry.name, f"it is an {direction} of '{entry.name.text}'")
-            raise problem
+            r.fail(problem)
 
 
 def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: StageIO) -> str:
@@ -82,10 +91,23 @@ def _why_not(stage: Stage, direction: AddressSpace, value: StageValue, io: Stage
             return "'@location' cannot be combined with '@builtin'"
         if not io.builtin.is_allowed(stage, direction):
             return f"'@builtin({io.builtin})' is not an {direction} of the {stage} stage"
-    elif stage.has_workgroups:
+    elif stage.has_workgroups and direction is not stage.interpolated:
         return f"a {stage} entry point cannot have '@location' {direction}s"
     elif io.blend_src >= 0 and (not stage.has_fragments or direction is not OUTPUT):
         return "'@blend_src' can only be used on a fragment output"
+    elif (
+        io.is_per_primitive
+        and stage is not MESH
+        and not (stage.has_fragments and direction is INPUT)
+    ):
+        return "'@per_primitive' can only be used on a mesh's primitive or a fragment input"
+    elif io.interpolation is PER_VERTEX:
+        if not stage.has_fragments or direction is not INPUT or io.is_per_primitive:
+            return "'per_vertex' can only be used on a fragment input that comes from vertices"
+        if types.component_type(value.type, 0).size > _LOCATION_SIZE:
+            return (
+                f"a location holds {_LOCATION_SIZE} bytes, too few for one of '{value.type.name}'"
+            )
     elif value.type.size > _LOCATION_SIZE:
         return f"a location holds {_LOCATION_SIZE} bytes, which is too few for '{value.type.name}'"
     elif value.type.kind.bits == 64 and stage.has_fragments and direction is OUTPUT:
@@ -102,7 +124,9 @@ def _not_flat(stage: Stage, direction: AddressSpace, value: StageValue) -> str:
 
 def _must_be_flat(stage: Stage, direction: AddressSpace, value: StageValue, io: StageIO) -> bool:
     kind = value.type.kind
-    is_interpolated = direction is stage.interpolated and io.location >= 0
+    is_interpolated = (
+        direction is stage.interpolated and io.location >= 0 and not io.is_per_primitive
+    )
     return is_interpolated and (kind.is_integer or kind is F64_KIND)
 
 
@@ -113,31 +137,59 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
     stage = entry.stage
     assert stage is not None
     bound: dict[Slot, ast.VariableDecl] = {}
+    write: ShaderError | None = None  # The first: an atomic and its buffer are one mistake.
     for declaration, user in user_of.items():
         if isinstance(declaration, ast.FunctionDecl):
             steps += len(declaration.special_calls)
             if declaration.discard is not None and not stage.has_fragments:
-                raise _wrong_stage(declaration.discard, "'discard'", stage, declaration, user_of)
+                at = declaration.discard
+                r.report.add(_wrong_stage(at, "'discard'", stage, declaration, user_of))
             for call in declaration.special_calls:
                 if call.builtin is not None and stage not in call.builtin.stages:
                     what = f"'{call.callee.text}'"
                     problem = _wrong_stage(call, what, stage, declaration, user_of)
-                    if not call.builtin.name.startswith("atomic"):
-                        raise problem
-                    _allow_vertex_writes(r, problem)
+                    if call.builtin.name.startswith("atomic"):
+                        write = write or problem
+                    else:
+                        r.report.add(problem.help(hints.stage_hint(call.builtin)))
         elif isinstance(declaration, ast.VariableDecl) and declaration.is_var:
             what = _forbidden_memory(declaration, stage)
             if what:
                 assert user.uses is not None
                 problem = _wrong_stage(user.uses[declaration], what, stage, user, user_of)
                 if declaration.space is memory.WORKGROUP:
-                    raise problem
-                _allow_vertex_writes(r, problem)
+                    r.report.add(problem)
+                else:
+                    write = write or problem
+            elif declaration.space is memory.TASK_PAYLOAD:
+                _check_payload(r, entry, declaration, user_of)
             if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
                 slot = (declaration.group, declaration.binding)
                 if bound.setdefault(slot, declaration) is not declaration:
-                    raise _clash(entry, slot, declaration, bound[slot], "")
+                    r.report.add(_clash(entry, slot, declaration, bound[slot], ""))
+    if write is not None:
+        _allow_vertex_writes(r, write)
     r.spend(steps, entry.name, "too many entry points reach the same code")
+
+
+def _check_payload(
+    r: Resolver,
+    entry: ast.FunctionDecl,
+    payload: ast.VariableDecl,
+    user_of: dict[ast.Declaration, ast.Declaration],
+) -> None:
+    stage, user, name = entry.stage, user_of[payload], payload.name.text
+    assert stage is not None and user.uses is not None
+    if stage.payload_access is None:
+        r.report.add(_wrong_stage(user.uses[payload], "a task payload", stage, user, user_of))
+    elif payload is not entry.payload:
+        problem = error(user.uses[payload], f"'{name}' is not the payload of '{entry.name.text}'")
+        r.report.add(problem.help(f"an entry point has one, which '@payload({name})' names"))
+    elif stage.payload_access is memory.READ:
+        for each in user_of:
+            if isinstance(each, ast.FunctionDecl) and each.accesses.get(payload, 0) & ast.WRITE:
+                what = f"a function that writes the payload '{name}'"
+                r.report.add(_wrong_stage(each.name, what, stage, each, user_of))
 
 
 def check_remapping(entry_points: list[ast.FunctionDecl], remapping: Remapping) -> None:
@@ -160,9 +212,10 @@ def can_share_slot(a: Type, b: Type) -> bool:
 
 
 def _allow_vertex_writes(r: Resolver, refusal: ShaderError) -> None:
-    if not r.dialect.offers(VERTEX_WRITES):
-        raise refusal.help(dialect_hint(VERTEX_WRITES))
-    r.enable(VERTEX_WRITES)
+    if r.dialect.offers(VERTEX_WRITES):
+        r.enable(VERTEX_WRITES)
+    else:
+        r.report.add(refusal.help(dialect_hint(VERTEX_WRITES)))
 
 
 def _forbidden_memory(variable: ast.VariableDecl, stage: Stage) -> str:
