@@ -27,12 +27,14 @@ SWITCHES: Final = {
 }
 
 # What WGSL can say of a SPIR-V module only roughly, or only at length. `relax` names these.
+BARRIERS: Final = "barriers"
 FENCES: Final = "fences"
 NAN: Final = "nan"
+POINT_SIZE: Final = "point-size"
 PRECISE: Final = "precise"
 SAMPLE_POSITION: Final = "sample-position"
 VOLATILE: Final = "volatile"
-RELAXATIONS: Final = [FENCES, NAN, PRECISE, SAMPLE_POSITION, VOLATILE]
+RELAXATIONS: Final = [BARRIERS, FENCES, NAN, POINT_SIZE, PRECISE, SAMPLE_POSITION, VOLATILE]
 
 
 class Vendor(Word):
@@ -93,13 +95,14 @@ def is_on(keyword: str, value: object) -> bool:
 
 def checked_remapping(given: Mapping[Any, Any] | None) -> dict[Slot, Slot]:
     """A copy, whose slots are pairs of Python integers that SPIR-V can hold."""
-    return {_slot(old): _slot(new) for old, new in dict(given).items()} if given else {}
+    moves, keyword = dict(given) if given else {}, "remap_bindings"
+    return {checked_slot(keyword, old): checked_slot(keyword, new) for old, new in moves.items()}
 
 
-def _slot(given: Any) -> Slot:
+def checked_slot(keyword: str, given: Any) -> Slot:
     numbers = [operator.index(number) for number in given]
     if len(numbers) != 2 or min(numbers) < 0 or max(numbers) > U32_KIND.greatest:
-        raise ValueError(f"remap_bindings: {given} is not a group and a binding")
+        raise ValueError(f"{keyword}: {given} is not a group and a binding")
     return numbers[0], numbers[1]
 
 

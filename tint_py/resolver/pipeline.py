@@ -48,7 +48,12 @@ class Pipeline:
         by_key.update({override.name.text: override for override in program.overrides})
         self.given: dict[ast.VariableDecl, Constant] = {}
         for key, number in given.items():
+            if key in program.frozen and program.frozen[key] != number:
+                problem = error(Span(NOWHERE, NOWHERE), f"'{key}' was fixed as the module was read")
+                raise problem.help("give its value to 'load', in 'overrides'")
             if key not in by_key:
+                if key in program.frozen:
+                    continue
                 raise unknown_name(Span(NOWHERE, NOWHERE), "override", key, by_key)
             override = by_key[key]
             if override in self._values:

@@ -25,12 +25,14 @@ _FARTHEST_BRACE: Final = 300_000  # In characters after an error, when looking f
 _TOKENS_SKIPPED: Final = 100_000  # After an error, in search of a declaration to go on from.
 
 
-def read(sources: Sources, parser_name: str = "generated") -> ast.TranslationUnit:
+def read(
+    sources: Sources, parser_name: str = "generated", only: list[Source] | None = None
+) -> ast.TranslationUnit:
     """Each source is a translation unit of its own, so each may start with directives."""
     check_size(sources)
     program = ast.TranslationUnit([], [])
     problems: list[Problem] = []
-    for source in sources.files:
+    for source in only or sources.files:
         try:
             unit = _parse(source, parser_name, False, parser.parse_translation_unit)
         except ShaderError as failure:

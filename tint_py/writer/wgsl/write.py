@@ -24,6 +24,7 @@ from tint_py.writer.wgsl.context import Section, Settings
 from tint_py.writer.wgsl.names import shorten_names
 from tint_py.writer.wgsl.pieces import Fragment, Traced, flattened, text_of, without_blanks
 from tint_py.writer.wgsl.source_map import source_map
+from tint_py.writer.wgsl.wrapping import wrapped
 
 
 class WrittenWgsl:
@@ -91,6 +92,7 @@ def write_wgsl(
         fragments = without_blanks(fragments + _minified(sections, settings, is_library))
     else:
         fragments = _spaced_out(fragments, sections)
+        fragments = wrapped(fragments) if program.is_translated else fragments
     written = WrittenWgsl(fragments, sources, [o.name.text for o in settable if o in sections])
     if fixed or settings.remapping:
         causes = ["with these override values"] * bool(fixed)
