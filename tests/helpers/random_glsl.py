@@ -26,7 +26,16 @@ layout(binding = 3) buffer Counters {{ int counters[]; }};
 struct S {{ int a; ivec3 v; int c[3]; }};
 int trace, lane;
 int note(int x) {{ trace = trace * 31 + x + 1; return x; }}
+mat2 kept = mat2(1, 2, 3, 4);
+mat2 keep(int x) {{ kept = mat2(kept[1], x & 7, note(x) >> 3 & 7); return kept; }}
 """
+# Each has a rewrite to itself, or is just unlike one. `{0}` and `{1}` are matrices.
+MATRICES = """
+    ({0}+{1}) ({0}-{1}) ({0}*float({2}&3)) transpose({0}) matrixCompMult({0},{1})
+    mat2({0}[0],{1}[1]) mat2(kept[0],kept[1]) mat2(kept[1],kept[0]) mat2(kept[0],keep({2})[1])
+    mat2(kept[0].x,kept[1].x,kept[0].y,kept[1].y) mat2(kept[0].y,kept[1].x,kept[0].y,kept[1].y)
+    mat2(kept[0]*float({2}&3),kept[1]*float({2}&3)) mat2(kept[0]+{0}[0],kept[1]-{0}[1])
+""".split()
 TYPES = ["int", "int", "int", "uint", "bool", "ivec3", "S", "int[3]"]
 # What is inside each type, as a path and a type. `{}` is an index from 0 to 2.
 PARTS = {
@@ -148,7 +157,8 @@ class Program:
             forms += [self.comparison] * 4 + [self.logic] * 3
         elif type in ("int", "uint", "ivec3"):
             forms += [self.arithmetic] * 4 + [self.step, self.step, self.conversion]
-        forms += [self.effect] * 2 * (type == "int") + [self.composite] * 2 * (type in PARTS)
+        forms += [self.effect, self.effect, self.of_a_matrix] * (type == "int")
+        forms += [self.composite] * 2 * (type in PARTS)
         return self.pick(forms)(type, depth) or self.expression(type, depth)
 
     def leaf(self, type):
@@ -194,6 +204,16 @@ class Program:
         a, b = self.expression("int", depth - 1), self.expression("int", depth - 1)
         templates = ["note({})"] * 3 + ["atomicAdd({2}, {0})", "atomicCompSwap({2}, {0} & 1, {1})"]
         return self.pick(templates).format(a, b, "counters[lane]")
+
+    def of_a_matrix(self, type, depth):
+        """The numbers are whole and small, so that no rounding shows."""
+        return f"int(dot({self.matrix(min(depth, 2))} * vec2(1, 5), vec2(3, 1)))"
+
+    def matrix(self, depth):
+        number = self.expression("int", depth - 1)
+        if depth <= 0:
+            return self.pick(["kept", f"keep({number})"])
+        return self.pick(MATRICES).format(self.matrix(depth - 1), self.matrix(depth - 1), number)
 
     def comparison(self, type, depth):
         compared, symbol = self.pick(TYPES), self.pick(["==", "!="])

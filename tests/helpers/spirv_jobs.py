@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import render_scene as scene
 import support
+from render_checks import assert_telling
 from render_scene import Buffer, Sampler, blank, noise
 from spirv_shaders import wgsl_of
 
@@ -85,20 +86,59 @@ def run(device, job, modules, resources):
 
     draw = copy.copy(job.draw or scene.Dispatch(""))
     draw.groups = [resources]
+
+    def create(item):
+        if isinstance(item, tuple):  # An array of descriptors.
+            return [create(each) for each in item]
+        if isinstance(item, Combined):
+            return CombinedDescriptor(vk, *map(create, vars(item).values()))
+        return render_vulkan.create(device, item, [draw])
+
     with device.scope():
         staged, created = with_stages(device, vk), {}
         for item in scene.resources_of([draw]):
-            if isinstance(item, Combined):
-                halves = [render_vulkan.create(device, half, []) for half in vars(item).values()]
-                created[item] = CombinedDescriptor(vk, *halves)
-            else:
-                created[item] = render_vulkan.create(device, item, [draw])
+            created[item] = create(item)
         if job.draw:
             render_vulkan.render(staged, draw, modules, created, is_flipped=True)
         else:
             staged.dispatch(modules, [created[r] for r in resources], job.workgroups, job.immediate)
         outputs = scene.outputs_of([draw])
         return {item: scene.as_contents(item, created[item].read(np.uint8)) for item in outputs}
+
+
+def by_slot(resources):
+    """Each texture, sampler and buffer, by the binding that the manual says it has in WGSL."""
+    found = {}
+    for binding, item in enumerate(resources):
+        for index, element in enumerate(item if isinstance(item, tuple) else [item]):
+            slot = binding + 25 * (index % 20) + 1000 * (index // 20)
+            found[slot] = element.image if isinstance(element, Combined) else element
+            if isinstance(element, Combined):
+                found[slot + SAMPLER_OFFSET] = element.sampler
+    return found
+
+
+def as_step(job, program, extra=None):
+    """The job, for `render_vulkan` or `render_wgpu`, with only the resources that it uses."""
+    slots = by_slot(job.resources) | (extra or {})
+    reflections = [program.reflect(entry_point=name) for name in program.reflect().entry_points]
+    used = sorted({each.binding for r in reflections for each in r.bindings.values()})
+    moves = {(0, slot): (0, index) for index, slot in enumerate(used)}
+    moves |= {(0, slot): (1, slot) for slot in slots if slot not in used}
+    step = copy.copy(job.draw or scene.Dispatch("", workgroups=job.workgroups))
+    step.source = program.wgsl(remap_bindings=moves, flip_y=True).text
+    step.groups = [[slots[slot] for slot in used]] if used else []
+    return step
+
+
+def assert_agree(ours, theirs, story):
+    assert_telling(theirs)
+    for resource, expected in theirs.items():
+        if resource in ours or (expected != scene.initial_contents(resource)).any():
+            tolerance = 1e-5 * (expected.dtype.kind == "f")
+            np.testing.assert_allclose(
+                ours[resource], expected, tolerance, tolerance, equal_nan=False, err_msg=story
+            )
 
 
 def translated(job, modules):

@@ -34,6 +34,11 @@ def test_how_optimised_code_reads():
     support.assert_matches_file(FOLDER / "lighting.frag.optimised.wgsl", text)
 
 
+def test_no_line_is_too_long():
+    texts = [path.read_text(encoding="utf-8") for path in FOLDER.glob("*.wgsl")]
+    assert max(len(line) for text in texts for line in text.splitlines()) <= 120
+
+
 def test_chrome_accepts_the_expected_files(tmp_path):
     texts = [path.read_text(encoding="utf-8") for path in sorted(FOLDER.glob("*.wgsl"))]
     assert web.tint_errors(tmp_path, texts) == [None] * len(texts)
@@ -56,6 +61,13 @@ def test_either_byte_order():
 def test_the_manual_s_example():
     source, expected = re.search(r"```glsl\n(.*?)```.*?```wgsl\n(.*?)```", PAGE, re.S).groups()
     assert wgsl_of(glslang(source, "frag")) == expected
+
+
+def test_the_manual_s_pair():
+    page = (support.ROOT / "docs" / "pipelines.md").read_text(encoding="utf-8")
+    vertex, fragment, expected = re.findall(r"```(?:glsl|wgsl)\n(.*?)```", page, re.S)
+    pair = glslang(fragment, "frag")
+    assert wgsl_of(glslang(vertex, "vert"), pair=pair, immediates=(0, 9)) == expected
 
 
 def test_a_sampler_in_its_texture_s_slot_moves():
@@ -152,9 +164,10 @@ def test_names_become_identifiers_that_hide_nothing():
         layout(location = 0) in float loop;
         layout(location = 0) out vec2 vec2f;
         float floor_(float fract) { return fract; }
-        void main() { float select = floor_(loop); vec2f = vec2(select > 0 ? 2.0 : 3.0); }""")
+        void main() { float select = floor_(loop); vec2f = vec2(select > 0 ? 2.0 : 3.0);
+            vec2f.x++; }""")
     )
-    assert "let vec2f_ = vec2f(select(3.0, 2.0, select_ > 0.0));" in text
+    assert "var vec2f_ = vec2f(select(3.0, 2.0, select_ > 0.0));" in text
 
 
 OUT = "layout(location = 0) out vec4 c;"
@@ -164,8 +177,8 @@ NATIVE = {
         f"{OUT} void main() {{ c.xy = unpackUint2x32(uint64_t(gl_FragCoord.x) << 40); }}",
         "ARB_gpu_shader_int64",
     ),
-    "binding_array<sampler, 2>": (
-        f"{OUT} layout(binding = 0) uniform sampler2D t[2];"
+    "binding_array<sampler, 300>": (
+        f"{OUT} layout(binding = 0) uniform sampler2D t[300];"
         "void main() { c = texture(t[1], vec2(0)); }",
         "",
     ),

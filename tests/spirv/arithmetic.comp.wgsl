@@ -67,7 +67,8 @@ fn main(@builtin(global_invocation_id) gl_GlobalInvocationID: vec3u) {
     let v4 = n * 100000;
     let v5 = m * 1000000;
     let signedLow = v4 * v5;
-    let signedHigh = vec4i(mul_high_vec4u(vec4u(v4), vec4u(v5))) - select(vec4i(0), v5, v4 < vec4i(0)) - select(vec4i(0), v4, v5 < vec4i(0));
+    let signedHigh = vec4i(mul_high_vec4u(vec4u(v4), vec4u(v5))) - select(vec4i(0), v5, v4 < vec4i(0))
+        - select(vec4i(0), v4, v5 < vec4i(0));
     integers[i][3] = vec4i(sum + carry + high + low) + signedHigh + signedLow;
     let special = bitcast<vec4f>(vec4u(2139095040u, 2143289344u, 4286578688u, 0u) + (i >> 3u));
     integers[i][4] = vec4i(is_nan_vec4f(special)) + 2 * vec4i(is_inf_vec4f(special));
@@ -76,10 +77,12 @@ fn main(@builtin(global_invocation_id) gl_GlobalInvocationID: vec3u) {
     floats[i][0] = frexp(x).fract + modf(y).fract;
     integers[i][5] = exponent + vec4i(whole) + i32(pack2x16float(x.xy) & 65280u);
     floats[i][1] = mod_vec4f(x, y) + mod_vec4f(y, vec4f(1.5)) + min(x, vec4f(from_bits_f32(0x7f800000u)));
-    floats[i][2] = vec4f(reflect(vec2f(x.x, 0.0), vec2f(y.x, 0.0)).x, faceForward(vec2f(x.y, 0.0), vec2f(y.y, 0.0), vec2f(x.z, 0.0)).x, sign(x.w), length(y.w));
+    floats[i][2] = vec4f(reflect(vec2f(x.x, 0.0), vec2f(y.x, 0.0)).x,
+        faceForward(vec2f(x.y, 0.0), vec2f(y.y, 0.0), vec2f(x.z, 0.0)).x, sign(x.w), length(y.w));
     let v6 = mat3x3f(x.xyz * y.x, x.xyz * y.y, x.xyz * y.z) * 0.01;
     let m3 = mat3x3f(v6[0] + vec3f(2.0, 0.0, 0.0), v6[1] + vec3f(0.0, 2.0, 0.0), v6[2] + vec3f(0.0, 0.0, 2.0));
     floats[i][3] = vec4f(inverse_mat3x3f(m3) * x.xyz, determinant(m3));
     let v7 = mat2x2f(x.xy, x.zw);
-    floats[i][4] = vec4f(inverse_mat2x2f(mat2x2f(v7[0] + vec2f(9.0, 0.0), v7[1] + vec2f(0.0, 9.0))) * y.xy, unpack2x16unorm(u32(n.x)));
+    floats[i][4] = vec4f(inverse_mat2x2f(mat2x2f(v7[0] + vec2f(9.0, 0.0), v7[1] + vec2f(0.0, 9.0))) * y.xy,
+        unpack2x16unorm(u32(n.x)));
 }

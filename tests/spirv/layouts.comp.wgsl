@@ -92,18 +92,25 @@ fn inverse_mat4x4f(m: mat4x4f) -> mat4x4f {
 fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     let i = gl_LocalInvocationIndex;
     let point = vec3f(b.points[i][0], b.points[i][1], b.points[i][2]);
-    let v1 = mat3x2f(a.columns[0].value, a.columns[1].value, a.columns[2].value) * point + point * a.rows + vec2f(a.rows[0][i], a.rows[1][i]) + push.shift * array<f32, 3>(push.scales.element0, push.scales.element1, push.scales.element2)[i];
+    let v1 = mat3x2f(a.columns[0].value, a.columns[1].value, a.columns[2].value) * point + point * a.rows
+        + vec2f(a.rows[0][i], a.rows[1][i])
+        + push.shift * array<f32, 3>(push.scales.element0, push.scales.element1, push.scales.element2)[i];
     c.sums[i].x = v1.x;
     c.sums[i].y = v1.y;
     let v2 = i + 1u;
-    let v3 = mat2x2f(a.rigs[i].bones[v2].value.turn[0].value, a.rigs[i].bones[v2].value.turn[1].value) * (mat3x2f(a.pair[i][0].value, a.pair[i][1].value, a.pair[i][2].value) * point);
+    let v3 = mat2x2f(a.rigs[i].bones[v2].value.turn[0].value, a.rigs[i].bones[v2].value.turn[1].value)
+        * (mat3x2f(a.pair[i][0].value, a.pair[i][1].value, a.pair[i][2].value) * point);
     let v4 = v3 * a.rows[i].z;
     c.sums[i].z = v4.x;
     c.sums[i].w = v4.y;
-    let v5 = mat3x3f(vec3f(b.tight[0][0], b.tight[0][1], b.tight[0][2]), vec3f(b.tight[1][0], b.tight[1][1], b.tight[1][2]), vec3f(b.tight[2][0], b.tight[2][1], b.tight[2][2]));
-    let v6 = vec4f(v5 * vec3f(b.packed[0], b.packed[1], b.packed[2]), b.packed[i]) * a.view + vec4f(a.view[0][i], a.view[1][i], a.view[2][i], a.view[3][i]);
+    let v5 = mat3x3f(vec3f(b.tight[0][0], b.tight[0][1], b.tight[0][2]),
+        vec3f(b.tight[1][0], b.tight[1][1], b.tight[1][2]), vec3f(b.tight[2][0], b.tight[2][1], b.tight[2][2]));
+    let v6 = vec4f(v5 * vec3f(b.packed[0], b.packed[1], b.packed[2]), b.packed[i]) * a.view
+        + vec4f(a.view[0][i], a.view[1][i], a.view[2][i], a.view[3][i]);
     c.sums[i + 2u] = v6;
-    let v7 = vec2f(a.rigs[1].bones[i].value.weights[1].value, f32(i32(arrayLength(&b.points)))) * mat3x2f(vec2f(b.rows[0][0], b.rows[0][1]), vec2f(b.rows[1][0], b.rows[1][1]), vec2f(b.rows[2][0], b.rows[2][1]));
+    let v7 = vec2f(a.rigs[1].bones[i].value.weights[1].value, f32(i32(arrayLength(&b.points))))
+        * mat3x2f(vec2f(b.rows[0][0], b.rows[0][1]), vec2f(b.rows[1][0], b.rows[1][1]),
+        vec2f(b.rows[2][0], b.rows[2][1]));
     c.sums[i + 4u] = vec4f(v7, 1.0);
     let v8 = i + 2u;
     b.points[v8][0] = point.z;
@@ -112,7 +119,10 @@ fn main(@builtin(local_invocation_index) gl_LocalInvocationIndex: u32) {
     if i == 0u && a.isCopied != 0u {
         c.rows = transpose(mat3x2f(a.columns[0].value, a.columns[1].value, a.columns[2].value));
         c.rows[1].y = 7.0;
-        let v9 = transpose(a.view) * inverse_mat4x4f(mat4x4f(transpose(a.view)[0] + vec4f(3.0, 0.0, 0.0, 0.0), transpose(a.view)[1] + vec4f(0.0, 3.0, 0.0, 0.0), transpose(a.view)[2] + vec4f(0.0, 0.0, 3.0, 0.0), transpose(a.view)[3] + vec4f(0.0, 0.0, 0.0, 3.0)));
+        let v9 = transpose(a.view)
+            * inverse_mat4x4f(mat4x4f(transpose(a.view)[0] + vec4f(3.0, 0.0, 0.0, 0.0),
+                transpose(a.view)[1] + vec4f(0.0, 3.0, 0.0, 0.0), transpose(a.view)[2] + vec4f(0.0, 0.0, 3.0, 0.0),
+                transpose(a.view)[3] + vec4f(0.0, 0.0, 0.0, 3.0)));
         c.view = transpose(v9);
         c.view[0].z = point.x;
         c.view[1].z = point.y;

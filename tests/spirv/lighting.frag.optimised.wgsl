@@ -37,7 +37,8 @@ fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
         } else {
             v5 = scene.lights[i].radius / (v4 * v4 + 1.0);
         }
-        v1 += scene.lights[i].color.xyz * v5 + pow(max(normalize(normalize(v3) + normalize(scene.eye - v2)).z, 0.01), GLOSS);
+        v1 += scene.lights[i].color.xyz * v5
+            + pow(max(normalize(normalize(v3) + normalize(scene.eye - v2)).z, 0.01), GLOSS);
     }
     color = texel;
     color = vec4f(color.xyz * v1, color.w);

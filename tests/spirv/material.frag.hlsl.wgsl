@@ -46,5 +46,9 @@ fn main(
         discard;
     }
     let v3 = vec3f(material.tint.x, material.tint.y, material.tint.z);
-    return material.columns * vec4f(v2.xyz + select(mod_vec3f(v2 * material.rows, vec3f(0.75)), v3 * material.gain, (v2.xyz > vec3f(0.8)) & (v3 < vec3f(0.7))), v2.w) * (1.0 + textureSampleCompareLevel(shadow, comparing, uv, 0.5));
+    return material.columns
+        * vec4f(v2.xyz
+            + select(mod_vec3f(v2 * material.rows, vec3f(0.75)), v3 * material.gain,
+            (v2.xyz > vec3f(0.8)) & (v3 < vec3f(0.7))), v2.w)
+        * (1.0 + textureSampleCompareLevel(shadow, comparing, uv, 0.5));
 }

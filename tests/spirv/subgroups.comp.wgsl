@@ -28,9 +28,14 @@ fn main(
     let n = i * i % 7u;
     let odd = subgroupBallot((n & 1u) == 1u);
     results[i][0] = vec4u(subgroupAdd(n), subgroupExclusiveAdd(n), subgroupShuffleXor(n, 3u), 0u);
-    results[i][1] = vec4u(dot(countOneBits(ballot_below_vec4u(odd, subgroup_size)), vec4u(1u)), dot(countOneBits(ballot_below_vec4u(odd, subgroup_invocation_id + 1u)), vec4u(1u)), ballot_first_vec4u(ballot_below_vec4u(odd, subgroup_size)), ballot_last_vec4u(ballot_below_vec4u(odd, subgroup_size)));
+    results[i][1] = vec4u(dot(countOneBits(ballot_below_vec4u(odd, subgroup_size)), vec4u(1u)),
+        dot(countOneBits(ballot_below_vec4u(odd, subgroup_invocation_id + 1u)), vec4u(1u)),
+        ballot_first_vec4u(ballot_below_vec4u(odd, subgroup_size)),
+        ballot_last_vec4u(ballot_below_vec4u(odd, subgroup_size)));
     let v1 = i / 16u;
-    results[i][2] = vec4u(u32(subgroupAll(all(v1 == subgroupBroadcastFirst(v1)))), u32(bool(extractBits(odd[subgroup_invocation_id / 32u], subgroup_invocation_id % 32u, 1u))), u32(bool(quadSwapY(u32(n > 2u)))), u32(bool(subgroupXor(u32(n > 1u)))));
+    results[i][2] = vec4u(u32(subgroupAll(all(v1 == subgroupBroadcastFirst(v1)))),
+        u32(bool(extractBits(odd[subgroup_invocation_id / 32u], subgroup_invocation_id % 32u, 1u))),
+        u32(bool(quadSwapY(u32(n > 2u)))), u32(bool(subgroupXor(u32(n > 1u)))));
     if n > 1u {
         results[i][0].w = subgroupMax(n) + u32(subgroupElect());
     }

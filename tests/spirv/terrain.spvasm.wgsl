@@ -5,23 +5,15 @@ struct Wave {
     height: f32,
 }
 
-struct _Array_std140_Wave3 {
-    data: array<Wave, 3>,
-}
-
 struct Padded_f32 {
     @size(16) value: f32,
-}
-
-struct _Array_std140_float2 {
-    data: array<Padded_f32, 2>,
 }
 
 struct Terrain {
     transform: mat4x4f,
     turn: mat3x3f,
-    waves: _Array_std140_Wave3,
-    limits: _Array_std140_float2,
+    waves: array<Wave, 3>,
+    limits: array<Padded_f32, 2>,
 }
 
 @group(0) @binding(0) var<uniform> terrain: Terrain;
@@ -36,7 +28,8 @@ struct VertexOutput {
 
 @vertex
 fn vertex_main(@builtin(vertex_index) vertex_index: u32) -> VertexOutput {
-    let v1 = vec2f(f32(u32(i32(vertex_index) - base_vertex) & 1u), f32(u32(i32(vertex_index) - base_vertex) >> 1u)) * 2.0;
+    let v1 = vec2f(f32(u32(i32(vertex_index) - base_vertex) & 1u), f32(u32(i32(vertex_index) - base_vertex) >> 1u))
+        * 2.0;
     var out: VertexOutput;
     out.position = vec4f(v1 * 2.0 - 1.0, 0.5, 1.0);
     out.uv = v1;
@@ -57,8 +50,8 @@ fn fragment_main(@location(0) input_uv: vec2f) -> @location(0) vec4f {
             var v2 = 0.0;
             var v3: f32;
             for (var i = 0; i < 3; i++) {
-                let v4 = v2 + terrain.waves.data[i].height * dot(terrain.waves.data[i].direction, input_uv);
-                if v4 > terrain.limits.data[i & 1].value && i > 0 {
+                let v4 = v2 + terrain.waves[i].height * dot(terrain.waves[i].direction, input_uv);
+                if v4 > terrain.limits[i & 1].value && i > 0 {
                     v1 = true;
                     v3 = -v4;
                     break;

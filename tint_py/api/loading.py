@@ -5,25 +5,24 @@ from __future__ import annotations
 import os
 from collections.abc import Collection, Iterable, Mapping
 
-from tint_py.api.files import FileError, has_wesl_suffix, read_shader, read_text
+from tint_py.api.files import FileError, has_wesl_suffix, read_shader
 from tint_py.api.program import Program
-from tint_py.api.steps import checked, diagnosed
+from tint_py.api.steps import Overrides, checked, override_values
 from tint_py.core.annotations import TYPE_CHECKING, Any, Literal
 from tint_py.core.diagnostics.diagnostic import CompileError
-from tint_py.core.diagnostics.problems import Span, error, one_of
-from tint_py.core.diagnostics.report import Report
+from tint_py.core.diagnostics.problems import one_of
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language.dialects import DIALECTS
-from tint_py.core.options import is_on
+from tint_py.core.options import Slot, checked_slot, is_on
 from tint_py.resolver.context import DERIVATIVE_UNIFORMITY, UNREACHABLE_CODE
-from tint_py.resolver.program import CheckedProgram
-from tint_py.resolver.resolve import resolve
+from tint_py.resolver.pipeline import Pipeline
 
 Includes = Mapping[str, str] | Iterable[tuple[str, str]]
 TextOrPath = str | bytes | os.PathLike[str]
 Folder = str | os.PathLike[str]
 Language = Literal["wgsl", "wesl", "spirv"] | None
 UNNAMED = "<source>"
+UNNAMED_PAIR = "<pair>"
 
 
 if TYPE_CHECKING:
@@ -32,6 +31,8 @@ if TYPE_CHECKING:
     class LoadKeywords(TypedDict, total=False):
         """The keywords of `load` that the shortcuts pass on without naming them."""
 
+        pair: TextOrPath | None
+        immediates: Slot | None
         root: Folder | None
         packages: Mapping[str, Folder] | None
         features: Mapping[str, bool] | None
@@ -41,6 +42,9 @@ if TYPE_CHECKING:
         storage_formats: Mapping[str, str] | None
         base_vertex: int | None
         base_instance: int | None
+        view_index: int | None
+        shading_rate: int | None
+        widen_outputs: bool
         relax: Iterable[str]
         line_directives: bool
         allow_non_uniform_derivatives: bool
@@ -53,6 +57,8 @@ def load(
     filename: str | None = UNNAMED,
     includes: Includes = (),
     parser: str = "generated",
+    pair: TextOrPath | None = None,
+    immediates: Slot | None = None,
     root: Folder | None = None,
     packages: Mapping[str, Folder] | None = None,
     features: Mapping[str, bool] | None = None,
@@ -62,6 +68,10 @@ def load(
     storage_formats: Mapping[str, str] | None = None,
     base_vertex: int | None = None,
     base_instance: int | None = None,
+    view_index: int | None = None,
+    shading_rate: int | None = None,
+    widen_outputs: bool = False,
+    overrides: Overrides | None = None,
     relax: Iterable[str] = (),
     line_directives: bool = False,
     allow_non_uniform_derivatives: bool = False,
@@ -74,6 +84,10 @@ def load(
         filename: Its name in diagnostics. By default its path, or "<source>".
         includes: More WGSL for the same program, by file name.
         parser: "generated", or "tatsu" for the slow reference engine.
+        pair: The other stage of a render pipeline, in any form that `source` takes. The program
+            then has both, and they must match. The other keywords apply to both.
+        immediates: A `(group, binding)` at which immediate data, or push constants, become a
+            uniform buffer with the same bytes.
         root: The folder that `package::` names. By default the root in the nearest `wesl.toml`,
             or else the file's folder.
         packages: The folder of each package that can be imported, by name.
@@ -87,8 +101,13 @@ def load(
             by "SET:BINDING", or under "*" for all.
         base_vertex: For SPIR-V, the value of `BaseVertex`, which WGSL cannot read.
         base_instance: Likewise, that of `BaseInstance`.
+        view_index: Likewise, that of `ViewIndex`.
+        shading_rate: Likewise, that of `ShadingRateKHR`.
+        widen_outputs: For SPIR-V, give each fragment output four components, as a pair always has.
+        overrides: For SPIR-V, new defaults for specialisation constants, by name or by id. One that
+            sizes an array can be set only here.
         relax: For SPIR-V, the rules under which WGSL that may give other results will do:
-            "fences", "nan", "precise", "sample-position" and "volatile".
+            "barriers", "fences", "nan", "point-size", "precise", "sample-position" and "volatile".
         line_directives: Honour `#line 40 "lib.wgsl"` in messages and in debug information.
         allow_non_uniform_derivatives: Start with the rule `derivative_uniformity` off.
         disable_unreachable_code_warning: Start with the rule `chromium.unreachable_code` off.
@@ -105,38 +124,54 @@ def load(
         rules_off.append(UNREACHABLE_CODE)
     if language not in (None, "wgsl", "wesl", "spirv"):
         raise ValueError(f"language must be 'wgsl', 'wesl' or 'spirv', not {language!r}")
-    name, content, files = _open(source, filename, language)
-    if not isinstance(content, str):
-        from tint_py.api.spirv_input import translated
+    opened = [_open(source, UNNAMED if filename is None else str(filename), language)]
+    if pair is not None:
+        opened.append(_open(pair, UNNAMED_PAIR, language))
+    chosen, project = DIALECTS[dialect], (root, packages, features, constants)
+    has_lines = is_on("line_directives", line_directives)
+    included = _included(includes)
+    name, content, files = opened[0]
+    is_one_text = isinstance(content, str) and pair is None and immediates is None
+    if is_one_text and not _is_wesl(files[0] if files else name, language, project):
+        assert isinstance(content, str)
+        sources = Sources([*included, (name, content)], has_lines)
+        return Program(checked(sources, parser, rules_off, chosen), sources, files, {})
 
-        spirv = storage_formats, base_vertex, base_instance, relax
-        text = translated(content, name, DIALECTS[dialect], *spirv)
-        sources = Sources([(name, text)])
-        return Program(checked(sources, parser, rules_off, DIALECTS[dialect]), sources, files, {})
-    sources = _with_includes(name, content, includes, line_directives)
-    path = files[0] if files else sources.main.name
-    if not _is_wesl(path, language, [root, packages, features, constants]):
-        return Program(checked(sources, parser, rules_off, DIALECTS[dialect]), sources, files, {})
+    from tint_py.api.front_end import FrontEnd, Input
 
-    from tint_py.linker.link import link
-    from tint_py.linker.project import Project
+    slot = None if immediates is None else checked_slot("immediates", immediates)
+    modules = [(name, content) for name, content, _ in opened if isinstance(content, bytes)]
+    translations = []
+    if modules:
+        from tint_py.api import spirv_input
 
-    project = Project(sources, path, _read_imported, root, packages, features, constants)
-
-    def link_and_check() -> CheckedProgram:
-        report = Report()
-        unit = link(project, parser, report)
-        return resolve(unit, sources.length, rules_off, report, DIALECTS[dialect])
-
-    try:
-        program = diagnosed(link_and_check, sources, [])
-    except CompileError as failure:
-        from pathlib import Path
-
-        failure.files = [Path(file) for file in [*files, *project.texts]]
-        failure.features, failure.missing = project.features.values(), sources.missing
-        raise
-    return Program(program, sources, [*files, *project.texts], project.features.values())
+        options = spirv_input.read_options(
+            chosen,
+            storage_formats=storage_formats,
+            base_vertex=base_vertex,
+            base_instance=base_instance,
+            view_index=view_index,
+            shading_rate=shading_rate,
+            relax=relax,
+            overrides=overrides,
+            immediates=slot,
+            widens_outputs=is_on("widen_outputs", widen_outputs) or pair is not None,
+        )
+        chosen = options.dialect
+        translations = spirv_input.translated(modules, options, pair is not None)
+    inputs = []
+    for name, content, files in opened:
+        if isinstance(content, str):
+            path = files[0] if files else name
+            wesl_path = path if _is_wesl(path, language, project) else None
+            inputs.append(Input([*included, (name, content)], files, wesl_path))
+        else:
+            translation = translations.pop(0)
+            inputs.append(Input([(name, translation.text)], files, None, translation))
+    program = FrontEnd(parser, rules_off, chosen, has_lines, project, slot).load(inputs)
+    if modules and overrides:  # A name that nothing has is refused, as in a pipeline.
+        program._diagnosed(lambda: Pipeline(program._checked, override_values(overrides)))
+    return program
 
 
 def missing_files(result: Program | CompileError) -> Collection[str]:
@@ -144,25 +179,15 @@ def missing_files(result: Program | CompileError) -> Collection[str]:
     return result.missing if isinstance(result, CompileError) else result._sources.missing
 
 
-def _is_wesl(path: str, language: Language, settings: list[object]) -> bool:
+def _is_wesl(path: str, language: Language, settings: tuple[object, ...]) -> bool:
     has_settings = settings.count(None) < len(settings)
     if language == "wgsl" and has_settings:
         raise ValueError("root, packages, features and constants are for WESL, not WGSL")
     return language == "wesl" or (language is None and (has_settings or has_wesl_suffix(path)))
 
 
-def _read_imported(path: str, wanted_at: Span) -> str:
-    try:
-        return read_text(path)
-    except FileError as failure:
-        raise error(wanted_at, f"'{path}': {failure.diagnostic.message}") from None
-
-
-def _open(
-    source: TextOrPath, filename: str | None, language: Language
-) -> tuple[str, str | bytes, list[str]]:
+def _open(source: TextOrPath, name: str, language: Language) -> tuple[str, str | bytes, list[str]]:
     """The source's name, its text or its module, and its path if it had to be read."""
-    name = UNNAMED if filename is None else str(filename)
     if isinstance(source, str) and language != "spirv":
         return name, source, []
     if isinstance(source, bytes | bytearray | memoryview) and language in (None, "spirv"):
@@ -172,17 +197,16 @@ def _open(
         raise TypeError(f"{wanted}, not {type(source).__name__}")
     path = os.fspath(source)
     try:
-        return path if name == UNNAMED else name, read_shader(path, language), [path]
+        content = read_shader(path, language)
+        return path if name in (UNNAMED, UNNAMED_PAIR) else name, content, [path]
     except FileError as failure:
         raise CompileError([failure.diagnostic]) from None
 
 
-def _with_includes(name: str, text: str, includes: Includes, line_directives: bool) -> Sources:
-    named = [(name, text)]
-    if includes:
-        pairs = includes.items() if isinstance(includes, Mapping) else includes
-        named[:0] = [(str(other), text) for other, text in pairs]
+def _included(includes: Includes) -> list[tuple[str, str]]:
+    pairs = includes.items() if isinstance(includes, Mapping) else includes or ()
+    named = [(str(name), text) for name, text in pairs]
     for _, text in named:
         if not isinstance(text, str):
             raise TypeError(f"WGSL source must be str, not {type(text).__name__}")
-    return Sources(named, is_on("line_directives", line_directives))
+    return named

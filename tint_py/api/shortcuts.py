@@ -62,7 +62,9 @@ def compile(
     Raises:
         CompileError: The shader, or the pipeline that these arguments describe, is not valid.
     """
-    program = load(source, filename=filename, includes=includes, parser=parser, **loading)
+    program = load(
+        source, filename=filename, includes=includes, parser=parser, overrides=overrides, **loading
+    )
     return program.compile(
         entry_point=entry_point,
         overrides=overrides,
@@ -113,7 +115,9 @@ def reflect(
     Raises:
         CompileError: The shader is not valid, or an argument does not fit it.
     """
-    program = load(source, filename=filename, includes=includes, parser=parser, **loading)
+    program = load(
+        source, filename=filename, includes=includes, parser=parser, overrides=overrides, **loading
+    )
     return program.reflect(
         entry_point=entry_point, overrides=overrides, remap_bindings=remap_bindings
     )
@@ -135,5 +139,7 @@ def dump(
     The keywords are those of `compile`. The text may change between releases.
     """
     loading = {key: options.pop(key) for key in options.keys() & (load.__kwdefaults__ or {}).keys()}
-    program = load(source, filename=filename, includes=includes, parser=parser, **loading)
+    program = load(
+        source, filename=filename, includes=includes, parser=parser, overrides=overrides, **loading
+    )
     return program.dump(form, entry_point=entry_point, overrides=overrides, **options)

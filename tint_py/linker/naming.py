@@ -9,6 +9,8 @@ fn mix2() -> f32 {                    fn mix2_noise() -> f32 { return 0.5; }
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from tint_py.core.builtins.predeclared import PREDECLARED_NAMES
 from tint_py.core.diagnostics.problems import error
@@ -81,27 +83,32 @@ def assign_names(
         definition.node.name.text = name
         owners[name] = definition.node
     for each in linked:
-        _redirect(each, fresh)
+        uses = [(use, definition.node) for use, definition in each.uses]
+        redirect(each.references, uses, partial(fresh.make, module=each.definition.module))
 
 
 def _is_pinned(definition: Definition) -> bool:
     return definition.is_override() or definition.is_entry_point()
 
 
-def _redirect(user: Linked, fresh: _FreshNames) -> None:
+def redirect(
+    references: References,
+    uses: list[tuple[ast.Name, ast.Declaration]],
+    fresh_name: Callable[[str], str],
+) -> None:
     """Spell each use as its declaration's name, and move aside the locals that would hide that."""
     respelled = set()
-    for use, definition in user.uses:
-        if use.text != definition.node.name.text:
-            use.text = definition.node.name.text
+    for use, declaration in uses:
+        if use.text != declaration.name.text:
+            use.text = declaration.name.text
             respelled.add(use.text)
     moved: dict[str, str] = {}
-    for local in user.references.locals:
+    for local in references.locals:
         name = local.name.text
         if name in respelled:
             if name not in moved:
-                moved[name] = fresh.make(name, user.definition.module)
+                moved[name] = fresh_name(name)
             local.name.text = moved[name]
     if moved:
-        for use in user.references.local_uses:
+        for use in references.local_uses:
             use.text = moved.get(use.text, use.text)

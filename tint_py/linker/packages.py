@@ -42,7 +42,7 @@ class Packages:
 
     def _main_module(self) -> WeslModule:
         project = self.project
-        at = Span(project.sources.main.base, project.sources.main.base)
+        at = Span(project.main_sources[-1].base, project.main_sources[-1].base)
         folder, file = os.path.split(project.main_path)
         package = self._package_of_main(folder, at)
         between = _folders_between(package.root, folder)

@@ -37,6 +37,7 @@ class Project:
     def __init__(
         self,
         sources: Sources,
+        main_sources: list[Source],
         main_path: str,
         read: Reader,
         root: Folder | None,
@@ -45,7 +46,7 @@ class Project:
         constants: Mapping[str, object] | None,
     ) -> None:
         self.sources = sources
-        self.main_sources = list(sources.files)
+        self.main_sources = main_sources  # What is included, and then the main file.
         self.main_path = main_path
         self.root = None if root is None else _folder(root)
         self.packages = {name: _folder(path) for name, path in _by_name("packages", packages)}

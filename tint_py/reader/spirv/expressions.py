@@ -188,10 +188,51 @@ def _is_a_copy(type: StructType, operands: list[Term]) -> bool:
     return is_in_order and all(same(source, operand.operands[0]) for operand in operands)
 
 
+def _matrix_of(columns: list[Term]) -> Term | None:
+    """`m`, if these are `m[0]`, `m[1]` and so on."""
+    for index, column in enumerate(columns):
+        if column.form != INDEX or column.operands[1].form != LITERAL:
+            return None
+        whole = column.operands[0]
+        if column.operands[1].integer != index or not same(columns[0].operands[0], whole):
+            return None
+    type = columns[0].operands[0].type
+    return columns[0].operands[0] if type.form == MATRIX and type.count == len(columns) else None
+
+
+def _joined_columns(columns: list[Term]) -> Term | None:
+    """SPIR-V adds matrices a column at a time: `a[0] + b[0] * s`, and so on, is `a + b * s`."""
+    first = columns[0]
+    if first.form != BINARY:
+        return _matrix_of(columns)
+    if any(column.form != BINARY or column.text != first.text for column in columns):
+        return None
+    left = _joined_columns([column.operands[0] for column in columns])
+    if left is None:
+        return None
+    rights = [column.operands[1] for column in columns]
+    right = _joined_columns(rights) if first.text in ("+", "-") else None
+    if first.text == "*" and rights[0].type.is_scalar and all(same(rights[0], r) for r in rights):
+        right = rights[0]
+    return None if right is None else Term(BINARY, first.text, left.type, [left, right])
+
+
+def row_of(components: list[Term]) -> Term | None:
+    """`transpose(m)[1]`, if these are `m[0].y`, `m[1].y` and so on."""
+    letter = components[0].text
+    if len(letter) != 1 or any(c.form != SWIZZLE or c.text != letter for c in components):
+        return None
+    whole = _matrix_of([component.operands[0] for component in components])
+    return None if whole is None else part(transpose(whole), COMPONENTS.index(letter))
+
+
 def construct(type: ValueType, operands: list[Term]) -> Term:
     """`vec4f(v.x, v.y, v.z, 1.0)` is `vec4f(v.xyz, 1.0)`, and `vec2f(a, a)` is `vec2f(a)`."""
     if isinstance(type, StructType) and _is_a_copy(type, operands):
         return operands[0].operands[0]
+    whole = _joined_columns(operands) if type.form == MATRIX and operands else None
+    if whole is not None and whole.type is type and not whole.is_early:
+        return whole
     if type.form != NUMERIC or not operands:
         return Term(CONSTRUCT, "", type, operands)
     first = operands[0]
@@ -325,6 +366,8 @@ def rebuilt(old: Term, operands: list[Term]) -> Term:
         return binary(old.text, old.type, operands[0], operands[1])
     if form == UNARY and old.text == "!":
         return negation(operands[0])
+    if is_transpose(old):
+        return transpose(operands[0])
     if old.text == "mix" and len(operands) == 3 and _is_splat(operands[2]):
         operands[2] = operands[2].operands[0]
     new = Term(form, old.text, old.type, operands)

@@ -126,6 +126,10 @@ class Assign(Step):
 class Evaluate(Step):
     """A call, or a value that nothing uses."""
 
+    def __init__(self, value: Term) -> None:
+        Step.__init__(self, value)
+        self.comment = ""  # Where a barrier is in the module, in case WGSL refuses it.
+
 
 class Jump(Step):
     """`break`, `break if`, `continue`, `discard` or `return`."""

@@ -95,6 +95,12 @@ class OpaqueType(ValueType):
         self.format = operands[6]
 
 
+def opaque_in(type: ValueType) -> OpaqueType | None:
+    """The image or sampler that it is, or that it is an array of."""
+    element = type.parts[0] if isinstance(type, ArrayType) else type
+    return element if isinstance(element, OpaqueType) else None
+
+
 SUBPASS_DATA: Final = 6  # Of `Dim`.
 VOID: Final = ValueType(OTHER, "", NO_KIND, [], 0)
 SAMPLER: Final = OpaqueType(False, True, NO_KIND, [0] * 7)

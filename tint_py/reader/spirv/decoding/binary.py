@@ -101,6 +101,14 @@ class SpirvModule:
         self.instruction_sets: dict[int, str] = {}
         self.names: dict[int, str] = {}  # Members are here too, by `member_id`.
         self.decorations: dict[int, Decorations] = {}
+        self.size = 0  # In bytes.
+
+        # For `wrappers.py`. These are all arrays.
+        self.unwrapped: set[int] = (
+            set()
+        )  # Each was a structure, and keeps its member's decorations.
+        self.matrix_values: set[int] = set()  # Their values are matrices in WGSL.
+        self.stored_matrices: set[int] = set()  # And so are these in a buffer.
 
     def definition(self, id: int) -> SpirvInstruction:
         found = self.definitions.get(id)
@@ -189,7 +197,7 @@ def _words_of(data: bytes) -> list[int]:
 
 
 def parse(module: SpirvModule, data: bytes) -> None:
-    words = _words_of(data)
+    words, module.size = _words_of(data), len(data)
     function: SpirvFunction | None = None
     block: SpirvBlock | None = None
     line: SpirvInstruction | None = None

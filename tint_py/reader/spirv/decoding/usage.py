@@ -45,6 +45,17 @@ _SAMPLING: Final = {
     *(op.OpImageSampleImplicitLod, op.OpImageSampleExplicitLod, op.OpImageGather),
     *(op.OpImageSampleProjImplicitLod, op.OpImageSampleProjExplicitLod),
 }
+# Each gives a code of residency besides, which means nothing to any instruction that we take.
+_SPARSE: Final = {
+    op.OpImageSparseSampleImplicitLod: op.OpImageSampleImplicitLod,
+    op.OpImageSparseSampleExplicitLod: op.OpImageSampleExplicitLod,
+    op.OpImageSparseSampleDrefImplicitLod: op.OpImageSampleDrefImplicitLod,
+    op.OpImageSparseSampleDrefExplicitLod: op.OpImageSampleDrefExplicitLod,
+    op.OpImageSparseFetch: op.OpImageFetch,
+    op.OpImageSparseGather: op.OpImageGather,
+    op.OpImageSparseDrefGather: op.OpImageDrefGather,
+    op.OpImageSparseRead: op.OpImageRead,
+}
 _WRITING_THROUGH_A_POINTER: Final = [GLSL_STD_450["Modf"], GLSL_STD_450["Frexp"]]
 
 COMPARED: Final = 1
@@ -109,6 +120,8 @@ class FunctionUse:
         self.stages: set[str] = set()
         self.built_ins: dict[str, None] = {}  # That it needs as parameters.
         self.built_in_variables: dict[int, str] = {}
+        self.touched: dict[Use, int] = {}  # By its own body, each with the writes before it.
+        self.written: set[Use] = set()  # Likewise.
         self.has_fence = False  # Of its own.
         self.has_kill = False
         self.excludes_the_killed = False  # It has a loop or a subgroup operation.
@@ -239,6 +252,7 @@ class UseSurvey:
                 summary.has_kill = self.has_discard = True
             if block.merge is not None and block.merge.code == op.OpLoopMerge:
                 summary.excludes_the_killed = True
+        summary.written = {use for use, before in summary.touched.items() if use.writes > before}
 
     def _touch(self, summary: FunctionUse, at: SpirvInstruction, id: int) -> Use:
         use = self.uses.get(id)
@@ -246,6 +260,7 @@ class UseSurvey:
             return Use()  # It is no pointer that we can follow, and is refused when it is read.
         if use.first is None:
             use.first = at
+        summary.touched.setdefault(use, use.writes)
         use.is_shared |= summary.is_called
         use.stages |= summary.stages
         built_in = UNIFORM_BUILT_INS.get(self.module.decorations_of(id).get("BuiltIn", -1))
@@ -291,6 +306,11 @@ class UseSurvey:
             self._touch(summary, at, operands[0])
         elif op.OpSampledImage <= code <= op.OpImage:
             self._image_instruction(summary, at)
+        elif code in _SPARSE:
+            at.code = _SPARSE[code]
+            self._image_instruction(summary, at)
+        elif code == op.OpCompositeExtract:
+            self._copy_handles(at.result, operands[0], operands[0])
         elif code in ATOMICS:
             use = self._touch(summary, at, operands[0])
             use.reads += 1

@@ -12,6 +12,7 @@ from tint_py.reader.spirv.translating.context import Reader
 from tint_py.reader.spirv.tree import (
     NOTHING,
     Assign,
+    Evaluate,
     IfStep,
     Jump,
     LoopStep,
@@ -92,6 +93,9 @@ class Printer:
                 lines.append(f"case {', '.join(labels)} {{")
                 self.block(case.body)
             lines.append("}")
+        elif isinstance(statement, Evaluate) and statement.comment:
+            self.r.text.spend(len(statement.comment))
+            lines.append(f"{value}; // {statement.comment}")
         elif statement.value.form == tree.CALL and (
             statement.value.writes or statement.value.type is VOID
         ):

@@ -27,6 +27,7 @@ def reshape(block: list[Step], is_in_loop: bool = False) -> list[Step]:
     for statement in block:
         if isinstance(statement, Assign):
             if not statement.is_gone and not _passed_directly(statement, out, is_in_loop):
+                _take_value(statement, out)
                 out.append(statement)
         elif isinstance(statement, IfStep):
             statement.then = reshape(statement.then, is_in_loop)
@@ -37,8 +38,25 @@ def reshape(block: list[Step], is_in_loop: bool = False) -> list[Step]:
         else:
             if isinstance(statement, LoopStep):
                 _loop(statement, out)
+            elif isinstance(statement, Jump) and statement.keyword == "return":
+                _take_value(statement, out)
             out.append(statement)
     return out
+
+
+def _take_value(statement: Step, out: list[Step]) -> None:
+    """`x = f(); return x;` is `return f();`, and `let x = f(); y = x;` is `y = f();`."""
+    variable, last = statement.value.variable, out[-1] if out else None
+    if variable is None or not variable.is_local or not isinstance(last, Assign):
+        return
+    if isinstance(statement, Assign):
+        # Only of a temporary are the uses not all counted, and a path might see what `f` writes.
+        is_last_use = variable.is_result and not variable.is_temporary and variable.uses == 1
+        if not is_last_use or statement.target.variable is None:
+            return
+    if last.target.variable is variable:
+        statement.value = out.pop().value
+        variable.assignments -= 1
 
 
 def _passed_directly(copy_back: Assign, out: list[Step], is_in_loop: bool) -> bool:
@@ -178,6 +196,10 @@ def _loop(loop: LoopStep, before: list[Step]) -> None:
     if not loop.continuing:
         loop.value = make.negation(first.value)
         del body[0]
+    if body and isinstance(body[-1], Assign):  # A phi's copy, which the counter no longer hides.
+        copy = body.pop()
+        _take_value(copy, body)
+        body.append(copy)
     counter = loop.update.target.variable if loop.update is not None else None
     start = -1 if counter is None else _latest_assignment(before, len(before), counter, 0)
     if start >= 0 and before[start].value.is_constant:

@@ -13,9 +13,9 @@ from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree, types
 from tint_py.reader.spirv.decoding.binary import Refusal, SpirvInstruction, enumerant
 from tint_py.reader.spirv.decoding.ordering import reaches_other_workgroups
-from tint_py.reader.spirv.translating import context, helpers, images, places
+from tint_py.reader.spirv.translating import context, helpers, images, places, views
 from tint_py.reader.spirv.translating.context import Body, Pointee, Reader
-from tint_py.reader.spirv.tree import Evaluate, IfStep, Jump, LoopStep, Term
+from tint_py.reader.spirv.tree import NOTHING, Evaluate, IfStep, Jump, LoopStep, Term
 from tint_py.reader.spirv.types import BOOL, U32, VOID, ValueType
 
 SUBGROUP_UNIFORMITY: Final = "subgroup_uniformity"
@@ -47,8 +47,20 @@ def atomic(b: Body, at: SpirvInstruction) -> None:
     if b.module.definition(at.operands[0]).code == op.OpImageTexelPointer:
         _texture_atomic(b, at)
         return
-    code, place = at.code, b.place(at.operands[0])
-    layout, type = place.layout, place.type
+    place = b.place(at.operands[0])
+    if place.layout is not None and place.layout.form == context.WORDS and place.type.is_scalar:
+        if place.type.kind.is_float:
+            raise Refusal("WGSL has no atomics on floats in a buffer with two views")
+        result = _atomic(b, at, views.word_of(place, place.layout))
+        result = result if result is NOTHING else make.convert(result, place.type)
+    else:
+        result = _atomic(b, at, place)
+    if result is not NOTHING:
+        b.define(at, result)
+
+
+def _atomic(b: Body, at: SpirvInstruction, place: Pointee) -> Term:
+    code, layout, type = at.code, place.layout, place.type
     if layout is None or layout.form != context.ATOMIC:
         raise Refusal("WGSL has atomics only in variables of storage and workgroup memory")
     semantics = b.module.number(at.operands[2])
@@ -59,24 +71,22 @@ def atomic(b: Body, at: SpirvInstruction) -> None:
     elif type.kind.is_float:
         b.r.require(extensions.FLOAT_ATOMICS, "atomics on floats")
     if code == op.OpAtomicLoad:
-        b.define(at, places.load(b, place))
-        return
+        return places.load(b, place)
     if code == op.OpAtomicStore:
-        places.store(b, place, b.value(at.operands[3]))
-        return
+        places.store(b, place, make.convert(b.value(at.operands[3]), type))
+        return NOTHING
     if code == op.OpAtomicCompareExchange:
-        b.define(at, _compare_exchange(b, place, b.value(at.operands[5]), b.value(at.operands[4])))
-        return
+        values = [make.convert(b.value(id), type) for id in at.operands[4:6]]
+        return _compare_exchange(b, place, values[1], values[0])
     if code not in _ATOMICS:
         raise Refusal("WGSL has nothing for this instruction")
     is_step = code == op.OpAtomicIIncrement or code == op.OpAtomicIDecrement
-    value = make.filled(type, 1) if is_step else b.value(at.operands[3])
+    value = make.filled(type, 1) if is_step else make.convert(b.value(at.operands[3]), type)
     if op.OpAtomicSMin <= code <= op.OpAtomicUMax:
         value = make.with_sign(value, code == op.OpAtomicSMin or code == op.OpAtomicSMax)
         if value.type is not type:
-            b.define(at, _of_the_other_sign(b, place, _ATOMICS[code][6:].lower(), value))
-            return
-    b.define(at, _update(place, _ATOMICS[code], type, [value]))
+            return _of_the_other_sign(b, place, _ATOMICS[code][6:].lower(), value)
+    return _update(place, _ATOMICS[code], type, [value])
 
 
 def _update(place: Pointee, function: str, result: ValueType, values: list[Term]) -> Term:
@@ -165,7 +175,10 @@ def barrier(b: Body, at: SpirvInstruction) -> None:
             recent.pop()
         if recent[-1:] != [function]:
             call = make.call(function, VOID, [])
-            b.emit(Evaluate(call.at_run_time(0, tree.CONTROL | tree.WORKGROUP | tree.BUFFERS)))
+            wait = Evaluate(call.at_run_time(0, tree.CONTROL | tree.WORKGROUP | tree.BUFFERS))
+            wait.comment = b.module.whereabouts()
+            b.emit(wait)
+            b.note_rule(context.BARRIER_RULE)
 
 
 def _refuse_an_exchange_between_workgroups(r: Reader, at: SpirvInstruction) -> None:

@@ -8,12 +8,14 @@ from typing import Final
 from tint_py.core.diagnostics.allowance import Allowance, text_allowance
 from tint_py.core.language.dialects import Dialect, dialect_hint
 from tint_py.core.language.extensions import Extension
+from tint_py.core.options import Slot
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree
 from tint_py.reader.spirv.decoding.binary import Refusal, SpirvInstruction, SpirvModule
 from tint_py.reader.spirv.decoding.ordering import Fences
 from tint_py.reader.spirv.decoding.usage import FunctionUse, HandleUse, UseSurvey
 from tint_py.reader.spirv.printing.names import Names, identifier
+from tint_py.reader.spirv.translating.linkage import Linkage
 from tint_py.reader.spirv.tree import NOTHING, Assign, Jump, Step, Symbol, Term
 from tint_py.reader.spirv.types import BOOL, VOID, Aggregates, OpaqueType, PointerType, ValueType
 
@@ -23,6 +25,8 @@ _MADE_UP_NAMES: Final = {"", "param", "indexable", "arg", "flattenTemp"}
 # of one for each of its bytes.
 _SPARE_STEPS: Final = 50_000
 
+BARRIER_RULE: Final = "barriers"  # Noted like a rule of uniformity, though none can turn it off.
+
 PLAIN: Final = 0
 ATOMIC: Final = 1
 BOOLEAN: Final = 2  # As a `u32`.
@@ -31,6 +35,7 @@ MEMBERS: Final = 4  # A structure, even if the value is an array or a vector.
 ELEMENTS: Final = 5  # An array, even if the value is a matrix or a vector.
 PADDED_ELEMENTS: Final = 6  # Each is the one member of a structure.
 UNWRAPPED: Final = 7  # The one member of a block stands for it.
+WORDS: Final = 8  # Somewhere in an array of them, which `stored` is an element of.
 
 
 class Layout:
@@ -42,7 +47,8 @@ class Layout:
         self.size = size
         self.alignment = alignment
         self.parts: list[Layout] = []  # One for each member, or one for all elements.
-        self.members: list[str] = []
+        self.members: list[str] = []  # With no name, a part's own members stand in its place.
+        self.offsets: list[int] = []  # In words: that of each member, or the elements' stride.
 
 
 _NO_MEMBERS: Final[list[Pointee | None]] = []
@@ -60,6 +66,8 @@ class Pointee:
         self.layout = layout if layout is not None and layout.form != PLAIN else None
         self.column: Term | None = None  # It is this column of a row-major matrix.
         self.members = _NO_MEMBERS  # It is a block of built-ins, which WGSL has apart.
+        self.offset = 0  # In an array of words, it starts at the sum of these two.
+        self.varying_offset = NOTHING
 
 
 POINT_SIZE: Final = "point size"  # The `space` of an output that WGSL fixes at 1.
@@ -83,6 +91,7 @@ class Callee:
         self.reads = 0
         self.writes = 0
         self.rules: set[str] = set()  # Of uniformity, that bear on what it calls.
+        self.carried: dict[int, bool] = {}  # See `carried.py`. Each says if it goes by pointer.
 
 
 class ReadOptions:
@@ -92,27 +101,38 @@ class ReadOptions:
         self,
         dialect: Dialect,
         storage_formats: Mapping[str, str],
-        bases: dict[str, int | None],
+        built_ins: dict[str, int | None],
         relaxed: list[str],
+        overrides: Mapping[str, int | float],
+        immediates: Slot | None,
+        widens_outputs: bool,
     ) -> None:
         self.dialect = dialect
         self.storage_formats = storage_formats
-        self.bases = bases  # By the name of the built-in.
+        self.built_ins = built_ins  # The values of those that are constant, by SPIR-V's names.
         self.relaxed = relaxed
+        self.overrides = overrides
+        self.immediates = immediates
+        self.widens_outputs = widens_outputs
 
 
 class Reader:
-    def __init__(self, module: SpirvModule, size: int, options: ReadOptions) -> None:
+    def __init__(self, module: SpirvModule, options: ReadOptions, linkage: Linkage) -> None:
         self.module = module
         self.options = options
+        self.linkage = linkage
         self.dialect = options.dialect
         self.survey = UseSurvey(module)
         self.survey.run()
+        linkage.share_uses(self.survey)
         self.fences = Fences(self.survey)
         self.may_add_barriers = True  # For the fences that have none after them.
         self.has_added_barrier = False
-        self.work = Allowance(_SPARE_STEPS + size, "too much code", "steps")
-        self.text = text_allowance(size)
+        # The variables to spell so that WGSL sees that they are uniform, and those that could be.
+        self.steadied: list[int] = []
+        self.unsteady: dict[str, int] = {}
+        self.work = Allowance(_SPARE_STEPS + module.size, "too much code", "steps")
+        self.text = text_allowance(module.size)
 
         self.aggregates = Aggregates()
         self.types: dict[int, ValueType] = {}
@@ -121,6 +141,11 @@ class Reader:
         self.handles: dict[int, HandleValue] = {}
         self.workgroup_size = 0  # The constant that is decorated as that.
         self.overrides: dict[int, Term] = {}  # By their SpecIds.
+        self.frozen: dict[
+            str, float
+        ] = {}  # The constants that cannot be overrides, by name and id.
+        self.warnings: list[tuple[str, str, str]] = []  # The text that each is about, it, and help.
+        self.has_split_arrays = False
         self.callees: dict[int, Callee] = {}
         # A declaration that WGSL cannot say does no harm until something uses it.
         self.refusals: dict[int, Refusal] = {}

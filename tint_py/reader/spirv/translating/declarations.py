@@ -1,7 +1,7 @@
 """Reads types and constants. A specialisation constant is an `override`.
 
 Only workgroup memory can be sized by an override. A specialisation constant that sizes any other
-array is a `const`, with its default value, so a pipeline that tries to set it is refused.
+array, or is a 64-bit integer, is a `const`. It can only be set as the module is read.
 """
 
 from __future__ import annotations
@@ -43,7 +43,7 @@ _ID_OPERANDS: Final = {op.OpCompositeExtract: 1, op.OpCompositeInsert: 2, op.OpV
 
 def read_declarations(r: Reader) -> None:
     scope = Body(r, None)
-    specialisation = _Specialisation(r.module)
+    specialisation = _Specialisation(r)
     for at in r.module.globals:  # First, since a structure may hold one before it is declared.
         if at.code == op.OpTypePointer and at.operands[0] == _BUFFER_ADDRESS:
             r.refusals[at.result] = Refusal("WGSL has no buffer addresses")
@@ -76,7 +76,9 @@ def _may_overflow(value: Term) -> bool:
 class _Specialisation:
     """Sets of SpecIds. Several constants may have the same one."""
 
-    def __init__(self, module: SpirvModule) -> None:
+    def __init__(self, r: Reader) -> None:
+        module = r.module
+        self.given: dict[int, int | float] = {}
         self.fixed: set[int] = set()
         self.without_default: set[int] = set()  # Its constants differ, unless it is given a value.
         constants = [at for at in module.globals if "SpecId" in module.decorations_of(at.result)]
@@ -89,6 +91,11 @@ class _Specialisation:
                 self.fixed.add(id)
             if at.code != first.code or at.operands != first.operands:
                 self.without_default.add(id)
+            name = r.name_of(at.result, f"constant_{id}")
+            for key in (str(id), name, name + "_"):
+                if key in r.options.overrides:
+                    self.given[id] = r.options.overrides[key]
+        self.without_default.difference_update(self.given)
 
 
 def _sizes(module: SpirvModule) -> set[int]:
@@ -133,6 +140,8 @@ def _type(scope: Body, at: SpirvInstruction) -> ValueType:
         length = scope.value(operands[1])
         if length.integer is None or length.integer < 1:
             raise Refusal("an array's length must be a positive integer that can be worked out")
+        if at.result in r.module.matrix_values:
+            return types.matrix(r.type(operands[0]), length.integer)
         written = "" if length.form == tree.LITERAL else text(r, length)
         return r.aggregates.array(r.type(operands[0]), length.integer, written)
     if code == op.OpTypeRuntimeArray:
@@ -198,7 +207,8 @@ def _constant(scope: Body, at: SpirvInstruction, specialisation: _Specialisation
             return value
         if type.kind.is_integer or type is types.BOOL:
             value = _with_default(scope, at, value)
-        if r.name_of(at.result) or value.size > _LONGEST_UNNAMED:
+        may_be_named = value.is_constant or not _is_wide_integer(type)
+        if may_be_named and (r.name_of(at.result) or value.size > _LONGEST_UNNAMED):
             return _declared(r, at, "const" if value.is_constant else "override", value)
         return value
     if code == op.OpSpecConstant:
@@ -210,10 +220,12 @@ def _constant(scope: Body, at: SpirvInstruction, specialisation: _Specialisation
     id = r.module.decorations_of(at.result).get("SpecId")
     if id is None:
         return _declared(r, at, "const", value) if r.name_of(at.result) else value
+    if id in specialisation.given:
+        value = _given(type, specialisation.given[id], r.name_of(at.result, str(id)))
     if value.form != tree.LITERAL:
         raise Refusal("an override in WGSL cannot be infinite or NaN")
-    if id in specialisation.fixed:
-        return _declared(r, at, "const", value)
+    if id in specialisation.fixed or _is_wide_integer(type):
+        return _frozen(r, at, id, value, specialisation)
     if id in r.overrides:
         same = _declared(r, at, "override", make.bitcast(r.overrides[id], type))
     else:
@@ -221,6 +233,40 @@ def _constant(scope: Body, at: SpirvInstruction, specialisation: _Specialisation
         r.overrides[id] = same = _declared(r, at, f"@id({id}) override", value, has_default)
     same.integer = value.integer
     return same
+
+
+def _is_wide_integer(type: ValueType) -> bool:
+    return type.kind.is_integer and type.kind.bits == 64
+
+
+def _given(type: ValueType, number: int | float, name: str) -> Term:
+    """Converted as a pipeline's constants are, except that a whole number keeps all its bits."""
+    kind = type.kind
+    if type is types.BOOL:
+        return make.integer(type, int(number != 0 and number == number))
+    if kind.is_float and abs(number) <= kind.largest:
+        return make.real(type, struct.unpack(kind.code, struct.pack(kind.code, number))[0])
+    if kind.is_integer and kind.least - 1 < number < kind.greatest + 1:
+        if isinstance(number, float) and abs(number) >= 2.0**53:
+            help = "give it as an int, in Python"
+            raise Refusal(f"the value for '{name}' is a double, which may have lost digits", help)
+        return make.integer(type, int(number))
+    raise Refusal(f"the value given cannot be represented by '{name}: {type.name}'")
+
+
+def _frozen(
+    r: Reader, at: SpirvInstruction, id: int, value: Term, specialisation: _Specialisation
+) -> Term:
+    constant = _declared(r, at, "const", value)
+    name = text(r, constant)
+    if id not in specialisation.given and str(id) not in r.frozen:
+        why = "sizes an array" if id in specialisation.fixed else "is a 64-bit integer"
+        message = f"'{name}' {why}, so a pipeline cannot set it, and it stays {value.text}"
+        help = f'set it with --overrides {name}=N, or load(..., overrides={{"{name}": N}})'
+        r.warnings.append((f"const {name}:", message, help))
+    default = value.real if value.integer is None else float(value.integer)
+    r.frozen[name] = r.frozen[str(id)] = float(specialisation.given.get(id, default))
+    return constant
 
 
 def _number(r: Reader, type: ValueType, words: list[int]) -> Term:

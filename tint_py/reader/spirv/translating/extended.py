@@ -10,7 +10,7 @@ from tint_py.core.typesystem.kinds import F32_KIND, I32_KIND
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import types
 from tint_py.reader.spirv.decoding.binary import Refusal, SpirvInstruction, quoted
-from tint_py.reader.spirv.translating import helpers, places
+from tint_py.reader.spirv.translating import helpers, operations, places
 from tint_py.reader.spirv.translating.context import Body
 from tint_py.reader.spirv.tree import Term
 from tint_py.reader.spirv.types import U32, ValueType
@@ -80,6 +80,8 @@ def extended_instruction(b: Body, at: SpirvInstruction, type: ValueType) -> Term
         exponent = b.value(at.operand(3))
         exponent = make.convert(exponent, types.with_kind(exponent.type, I32_KIND))
         return make.call("ldexp", type, [first, exponent])
+    if name in ("PackDouble2x32", "UnpackDouble2x32"):
+        return operations.bitcast(b, first, type)
     if name.removeprefix("Pack") in _PACKINGS:
         return make.convert(make.call("pack" + _PACKINGS[name[4:]], U32, arguments), type)
     if name.removeprefix("Unpack") in _PACKINGS:

@@ -20,8 +20,10 @@ from tint_py.reader.spirv.tidying.inlining import inline
 from tint_py.reader.spirv.tidying.scopes import place_declarations
 from tint_py.reader.spirv.tidying.shapes import falls_through, reshape
 from tint_py.reader.spirv.translating import context
+from tint_py.reader.spirv.translating.carried import carried_by, declare_carried
 from tint_py.reader.spirv.translating.context import Body, Callee, HandleValue, Pointee, Reader
 from tint_py.reader.spirv.translating.control_flow import read_blocks
+from tint_py.reader.spirv.translating.elements import MOST_ELEMENTS, split_array
 from tint_py.reader.spirv.translating.instructions import is_passed_by_value
 from tint_py.reader.spirv.translating.interface import (
     Interface,
@@ -30,8 +32,8 @@ from tint_py.reader.spirv.translating.interface import (
     built_in_port,
 )
 from tint_py.reader.spirv.translating.variables import sampler_type_of, texture_type_of
-from tint_py.reader.spirv.tree import NOTHING, Jump, Symbol, Term
-from tint_py.reader.spirv.types import VOID, OpaqueType, PointerType
+from tint_py.reader.spirv.tree import NOTHING, Jump, Step, Symbol, Term
+from tint_py.reader.spirv.types import VOID, ArrayType, PointerType
 
 STAGES: Final = {"Vertex": "vertex", "Fragment": "fragment", "GLCompute": "compute"}
 
@@ -72,9 +74,16 @@ def read_function(r: Reader, summary: FunctionUse) -> None:
         type = r.pointer_type(r.module.definition(id).type).pointee
         b.places[id] = Pointee(as_declared(b.built_ins[built_in], type), type, context.INPUT)
     callee = Callee(r.names.take(r.name_of(function.id, f"function_{function.id}")), summary)
+    callee.carried = carried_by(r, summary)
+    for id, is_written in callee.carried.items():
+        type, name = r.pointer_type(r.module.definition(id).type).pointee, r.name_of(id)
+        if is_written:
+            b.places[id] = _pointer(b, parameters, name, type, "function")
+        else:
+            value = _added(parameters, name, type, type_text(r, type))
+            b.places[id] = Pointee(value, type, context.INPUT)
     result = "" if b.result is VOID else type_text(r, b.result)
-    _read_body(b, summary, bool(result))
-    _write(b, f"fn {callee.name}", parameters, result)
+    _write(b, f"fn {callee.name}", parameters, result, _read_body(b, summary, bool(result)))
     callee.reads, callee.writes = b.reads & tree.GLOBALS, b.writes & tree.GLOBALS
     callee.rules = b.rules
     r.callees[function.id] = callee
@@ -85,30 +94,49 @@ def _added(parameters: list[_Parameter], name: str, type: types.ValueType, writt
     return make.name(parameters[-1].variable)
 
 
+def _handle(parameters: list[_Parameter], name: str, type: types.ValueType, written: str) -> Term:
+    """An array is passed an element at a time."""
+    if not isinstance(type, ArrayType):
+        return _added(parameters, name, type, written)
+    if not 0 < type.count <= MOST_ELEMENTS:
+        raise Refusal("WGSL cannot pass so long an array of textures or samplers")
+    names = [f"{name}_{index}" for index in range(type.count)]
+    return split_array(type, [_added(parameters, each, type.parts[0], written) for each in names])
+
+
+def _pointer(
+    b: Body, parameters: list[_Parameter], name: str, type: types.ValueType, space: str
+) -> Pointee:
+    variable = Symbol(name, type, b.next_bit() if space == "function" else tree.VARIABLES)
+    variable.is_pointer = True
+    access = ", read_write" if space == "storage" else ""
+    parameters.append(_Parameter("", variable, f"ptr<{space}, {type_text(b.r, type)}{access}>"))
+    return Pointee(make.name(variable), type, space)
+
+
 def _parameter(b: Body, at: SpirvInstruction, parameters: list[_Parameter]) -> None:
     r, id = b.r, at.result
     declared, name = r.type(at.type), r.name_of(id, f"argument{len(parameters)}")
     type = declared.pointee if isinstance(declared, PointerType) else declared
-    if isinstance(type, OpaqueType):
+    opaque = types.opaque_in(type)
+    if opaque is not None and id in r.survey.textures:
+        r.has_split_arrays |= opaque is not type
+        r.work.spend(type.count)
         use, texture, sampler, written = r.survey.textures[id].leader(), NOTHING, NOTHING, ""
-        if type.has_image:
-            written = texture_type_of(r, type, use, None)
-            texture = _added(parameters, name, type, written)
+        if opaque.has_image:
+            written = texture_type_of(r, opaque, use, None)
+            texture = _handle(parameters, name, type, written)
             name += "_sampler"
-        if type.has_sampler:
-            sampler = _added(parameters, name, type, sampler_type_of(r, id, written))
-        b.handles[id] = HandleValue(type, texture, sampler, use)
+        if opaque.has_sampler:
+            sampler = _handle(parameters, name, type, sampler_type_of(r, id, written))
+        b.handles[id] = HandleValue(opaque, texture, sampler, use)
     elif not isinstance(declared, PointerType):
         b.values[id] = _added(parameters, name, type, type_text(r, type))
     elif not is_passed_by_value(r, at):
         space = _POINTER_SPACES.get(declared.storage_class)
         if space is None:
             raise Refusal(f"WGSL cannot pass a pointer to {declared.storage_class} memory")
-        variable = Symbol(name, type, b.next_bit() if space == "function" else tree.VARIABLES)
-        variable.is_pointer = True
-        access = ", read_write" if space == "storage" else ""
-        parameters.append(_Parameter("", variable, f"ptr<{space}, {type_text(r, type)}{access}>"))
-        b.places[id] = Pointee(make.name(variable), type, space)
+        b.places[id] = _pointer(b, parameters, name, type, space)
     elif r.survey.uses[id].writes:
         b.places[id] = place = Pointee(make.name(b.variable(name, type)), type, "function")
         b.assign(place.reference, _added(parameters, name + "_in", type, type_text(r, type)))
@@ -132,8 +160,9 @@ def read_entry_point(
         attributes += f"@workgroup_size({_workgroup_size(b, entry)}) "
     interface = Interface(b, entry)
     interface.connect(varyings)
-    parameters = [_Parameter(a, v, type_text(r, v.type)) for a, v in interface.parameters]
-    _read_body(b, summary, bool(interface.result))
+    declare_carried(b, summary)
+    body = _read_body(b, summary, bool(interface.result))
+    parameters = [_Parameter(a, v, type_text(r, v.type)) for a, v in interface.parameters()]
     for at in r.module.modes.get(entry.function, []):
         r.module.at = at
         r.work.spend(1)
@@ -145,7 +174,7 @@ def read_entry_point(
                 attributes += "@early_depth_test(force) "
         elif mode not in _HARMLESS_MODES:
             raise Refusal(f"WGSL has nothing for the execution mode {mode}")
-    _write(b, f"{attributes}fn {name}", parameters, interface.result)
+    _write(b, f"{attributes}fn {name}", parameters, interface.result, body)
 
 
 def _workgroup_size(b: Body, entry: SpirvEntryPoint) -> str:
@@ -170,15 +199,15 @@ def _workgroup_size(b: Body, entry: SpirvEntryPoint) -> str:
     return ", ".join(written)
 
 
-def _read_body(b: Body, summary: FunctionUse, has_result: bool) -> None:
+def _read_body(b: Body, summary: FunctionUse, has_result: bool) -> list[Step]:
     read_blocks(b, summary.function)
     b.module.at = summary.function.declaration
     if has_result and falls_through(b.out):
         b.out += b.returning(NOTHING)
+    return reshape(inline(b.out))
 
 
-def _write(b: Body, head: str, parameters: list[_Parameter], result: str) -> None:
-    body = reshape(inline(b.out))
+def _write(b: Body, head: str, parameters: list[_Parameter], result: str, body: list[Step]) -> None:
     if not result and body and isinstance(body[-1], Jump) and body[-1].keyword == "return":
         body.pop()
     place_declarations(body)

@@ -1,6 +1,7 @@
 """Functions that are written into the WGSL, for instructions that no built-in function matches.
 
-In their text, `T` is the type that each is for, `U` is as many `u32`s and `B` as many `bool`s.
+In their text, `T` is the type that each is for, `U` is as many unsigned integers that can
+hold its bits, `S` as many `u32`s and `B` as many `bool`s.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ import math
 import re
 from typing import Final
 
-from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND
+from tint_py.core.typesystem.kinds import BOOL_KIND, U32_KIND, U64_KIND
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import types
 from tint_py.reader.spirv.translating.context import Reader
@@ -26,6 +27,8 @@ _TEXTS: Final = {
     # WGSL may assume that no float is NaN or infinite, so these look at the bits.
     "is_nan": "(x: T) -> B { return (bitcast<U>(x) & U(0x7fffffff)) > U(0x7f800000); }",
     "is_inf": "(x: T) -> B { return (bitcast<U>(x) & U(0x7fffffff)) == U(0x7f800000); }",
+    "is_nan_wide": "(x: T) -> B { return (bitcast<U>(x) << S(1)) > U(0xffe0000000000000lu); }",
+    "is_inf_wide": "(x: T) -> B { return (bitcast<U>(x) << S(1)) == U(0xffe0000000000000lu); }",
     **{
         f"n{name}": f"""(a: T, b: T) -> T {{
             let a_is_nan = (bitcast<U>(a) & U(0x7fffffff)) > U(0x7f800000);
@@ -75,16 +78,17 @@ _TEXTS: Final = {
         return u32(max(max(bits.x, bits.y), max(bits.z, bits.w)));
     }""",
 }
-_PLACEHOLDER: Final = re.compile(r"\b[TUB]\b")
+_PLACEHOLDER: Final = re.compile(r"\b[TUSB]\b")
 
 
 def call(r: Reader, helper: str, type: ValueType, result: ValueType, arguments: list[Term]) -> Term:
-    wanted = "_".join([helper.rstrip("234"), *re.findall(r"\w+", type.name)])
+    wanted = "_".join([helper.rstrip("234").removesuffix("_wide"), *re.findall(r"\w+", type.name)])
     if wanted not in r.helpers:
         count = type.count if type.form == types.NUMERIC else 1
         spellings = {
             "T": type.name,
-            "U": types.numeric(U32_KIND, count).name,
+            "U": types.numeric(U64_KIND if type.kind.bits == 64 else U32_KIND, count).name,
+            "S": types.numeric(U32_KIND, count).name,
             "B": types.numeric(BOOL_KIND, count).name,
         }
         r.helpers[wanted] = name = r.names.take(wanted)

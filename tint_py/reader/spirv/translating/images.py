@@ -37,7 +37,9 @@ def image_instruction(b: Body, at: SpirvInstruction) -> None:
     elif code == op.OpImageWrite:
         _write(b, at, handle)
     else:
-        type = b.r.type(at.type)
+        whole = b.r.type(at.type)
+        is_sparse = whole.form == types.STRUCT  # A code of residency comes before the texel.
+        type = whole.part(1) if is_sparse else whole
         if code == op.OpImageFetch or code == op.OpImageRead:
             value = _fetch(b, at, handle)
         elif code <= op.OpImageDrefGather:
@@ -50,7 +52,10 @@ def image_instruction(b: Body, at: SpirvInstruction) -> None:
             value = make.construct(types.numeric(F32_KIND, type.count), parts[: type.count])
         elif value.type.count > type.count:
             value = make.leading(value, type.count)
-        b.define(at, make.convert(value, type))
+        value = make.convert(value, type)
+        if is_sparse:
+            value = b.hold_parts(whole, [make.zero(whole.part(0)), b.hold(value)])
+        b.define(at, value)
 
 
 def _is_depth(handle: HandleValue) -> bool:
@@ -135,9 +140,9 @@ def _sample(b: Body, at: SpirvInstruction, handle: HandleValue) -> Term:
             if name in options and all(_is_zero(value) for value in options[name]):
                 function += "Level"
                 del options[name]
-    elif "Lod" in options and (not _is_depth(handle) or _is_whole(options["Lod"][0])):
-        function, level = "textureSampleLevel", options.pop("Lod")[0]
-        arguments.append(_layer(level) if _is_depth(handle) else _as(level, F32_KIND))
+    elif "Lod" in options:
+        function, level = "textureSampleLevel", _as(options.pop("Lod")[0], F32_KIND)
+        arguments.append(_nearest_level(level) if _is_depth(handle) else level)
     elif not _is_depth(handle) and image.dim != DIM["1D"]:
         for name in ("Bias", "Grad"):
             if name in options:
@@ -157,6 +162,14 @@ def _layer(value: Term) -> Term:
     if _is_whole(value):
         return make.integer(I32, int(value.real))
     return make.convert(make.call("round", value.type, [value]), I32)
+
+
+def _nearest_level(level: Term) -> Term:
+    """Vulkan § "Image Level(s) Selection". WebGPU filters a depth texture only to compare it."""
+    if _is_whole(level):
+        return make.integer(I32, int(level.real))
+    lowered = make.binary("-", F32, level, make.real(F32, 0.5))
+    return make.convert(make.call("ceil", F32, [lowered]), I32)
 
 
 def _offset(options: Options) -> list[Term]:

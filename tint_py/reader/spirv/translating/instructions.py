@@ -8,15 +8,18 @@ from tint_py.reader.spirv import tree, types
 from tint_py.reader.spirv.decoding.binary import Refusal, SpirvInstruction
 from tint_py.reader.spirv.translating import collectives, images, operations, places
 from tint_py.reader.spirv.translating.context import Body, HandleValue, Pointee, Reader
+from tint_py.reader.spirv.translating.elements import read_for_each_element
 from tint_py.reader.spirv.translating.extended import extended_instruction
 from tint_py.reader.spirv.tree import NOTHING, Evaluate, IfStep, Jump, Term
-from tint_py.reader.spirv.types import BOOL, U32, VOID, OpaqueType, PointerType
+from tint_py.reader.spirv.types import BOOL, VOID, PointerType, ValueType
 
 
 def instruction(b: Body, at: SpirvInstruction) -> None:
     code, operands = at.code, at.operands
+    if b.r.has_split_arrays and read_for_each_element(b, at, instruction):
+        return
     if code == op.OpLoad:
-        if b.r.type(at.type).form == types.HANDLE:
+        if types.opaque_in(b.r.type(at.type)) is not None:
             b.handles[at.result] = b.handle(operands[0])
         else:
             b.define(at, places.load(b, b.place(operands[0])))
@@ -53,7 +56,11 @@ def instruction(b: Body, at: SpirvInstruction) -> None:
         b.values[at.result] = make.zero(b.r.type(at.type))
     elif code == op.OpArrayLength:
         array = places.step(b, b.place(operands[0]), make.unsigned(operands[1]))
-        b.define(at, make.call("arrayLength", U32, [places.address(array)]))
+        b.define(at, places.length(array))
+    elif code == op.OpCompositeExtract and operands[0] in b.r.survey.textures:
+        b.handles[at.result] = _indexed(b.handle(operands[0]), make.unsigned(at.operand(1)))
+    elif code == op.OpImageSparseTexelsResident:
+        raise Refusal("WGSL cannot ask whether a sparse image's texels are resident")
     elif code == op.OpCopyObject and operands[0] in b.r.survey.textures:
         b.handles[at.result] = b.handle(operands[0])
     elif code == op.OpCopyObject and operands[0] in b.r.survey.uses:
@@ -70,7 +77,7 @@ def instruction(b: Body, at: SpirvInstruction) -> None:
 
 def _variable(b: Body, at: SpirvInstruction) -> None:
     type = b.r.pointer_type(at.type).pointee
-    if type.form == types.HANDLE:
+    if types.opaque_in(type) is not None:
         return
     reference = make.name(b.variable(b.r.name_of(at.result), type))
     b.places[at.result] = place = Pointee(reference, type, "function")
@@ -91,15 +98,24 @@ def _access_chain(b: Body, at: SpirvInstruction) -> None:
     if base in b.r.survey.textures:
         handle = b.handle(base)
         for id in at.operands[1:]:
-            index = b.value(id)
-            texture, sampler = _element(handle.texture, index), _element(handle.sampler, index)
-            handle = HandleValue(handle.type, texture, sampler, handle.use)
+            handle = _indexed(handle, b.value(id))
         b.handles[at.result] = handle
         return
     place = b.place(base)
     for id in at.operands[1:]:
         place = places.step(b, place, b.value(id))
     b.places[at.result] = place
+
+
+def _indexed(arrays: HandleValue, index: Term) -> HandleValue:
+    texture, sampler = _element(arrays.texture, index), _element(arrays.sampler, index)
+    return HandleValue(arrays.type, texture, sampler, arrays.use)
+
+
+def _passed(handle: Term, type: ValueType) -> list[Term]:
+    if type.form != types.ARRAY:
+        return [handle]
+    return [make.part(handle, index) for index in range(type.count)]
 
 
 def _element(array: Term, index: Term) -> Term:
@@ -123,11 +139,13 @@ def _call(b: Body, at: SpirvInstruction) -> None:
     writes = callee.writes
     for index, parameter in enumerate(callee.summary.function.parameters):
         id, type = at.operands[index + 1], r.type(parameter.type)
-        opaque = type.pointee if isinstance(type, PointerType) else type
-        if isinstance(opaque, OpaqueType):
+        held = type.pointee if isinstance(type, PointerType) else type
+        opaque = types.opaque_in(held)
+        if opaque is not None:
             handle = b.handle(id)
-            arguments += [handle.texture] if opaque.has_image else []
-            arguments += [handle.sampler] if opaque.has_sampler else []
+            r.work.spend(held.count)
+            arguments += _passed(handle.texture, held) if opaque.has_image else []
+            arguments += _passed(handle.sampler, held) if opaque.has_sampler else []
         elif not isinstance(type, PointerType):
             arguments.append(b.value(id))
         elif is_passed_by_value(r, parameter):
@@ -143,6 +161,10 @@ def _call(b: Body, at: SpirvInstruction) -> None:
     if not set(copied).isdisjoint(changed):
         raise Refusal("WGSL cannot pass two pointers to one variable, if it is written")
     arguments += [b.built_ins[name] for name in callee.summary.built_ins]
+    for id, is_written in callee.carried.items():
+        place = b.place(id)
+        arguments.append(places.address(place) if is_written else b.hold(place.reference))
+        writes |= make.written_by(place.reference) if is_written else 0
     for rule in callee.rules:
         b.note_rule(rule)
     if callee.summary.excludes_the_killed:

@@ -11,6 +11,7 @@ from typing import Final
 
 from tint_py.core.language import extensions
 from tint_py.core.language.builtin_values import BUILTIN_VALUES
+from tint_py.core.options import POINT_SIZE
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem.kinds import F32_KIND, U32_KIND
 from tint_py.reader.spirv import expressions as make
@@ -28,6 +29,7 @@ from tint_py.reader.spirv.printing.names import Names
 from tint_py.reader.spirv.printing.spelling import declare, type_text
 from tint_py.reader.spirv.translating import context, places
 from tint_py.reader.spirv.translating.context import Body, Pointee, Reader
+from tint_py.reader.spirv.translating.linkage import StagePort, supplied, widened
 from tint_py.reader.spirv.tree import NOTHING, Assign, Symbol, Term
 from tint_py.reader.spirv.types import BOOL, F32, U32, StructType, ValueType
 
@@ -58,9 +60,17 @@ _BUILT_INS: Final = {
     "BaryCoordKHR": ("barycentric", types.numeric(F32_KIND, 3)),
     "BaryCoordNoPerspKHR": ("barycentric_no_perspective", types.numeric(F32_KIND, 3)),
 }
-_BASES: Final = {"BaseVertex": "vertex", "BaseInstance": "instance"}
-_WITHOUT_PORTS: Final = ["PointSize", *_BASES]
-_NOT_IN_WGSL: Final = ["Component", "PerVertexKHR", "PerPrimitiveEXT", "PerViewNV"]
+# Those that the caller may give a value: the keyword for that, and why it is needed.
+_GIVEN: Final = {
+    "BaseVertex": ("base_vertex", ", and its vertex_index counts from the draw's first vertex"),
+    "BaseInstance": (
+        "base_instance",
+        ", and its instance_index counts from the draw's first instance",
+    ),
+    "ViewIndex": ("view_index", " without '--dialect wgpu'"),
+    "ShadingRateKHR": ("shading_rate", ", and shades each pixel"),
+}
+_NOT_IN_WGSL: Final = ["PerVertexKHR", "PerPrimitiveEXT", "PerViewNV"]
 _MOST_LOCATIONS: Final = 255
 
 
@@ -75,17 +85,9 @@ class Varying:
         built_in = decorations.get("BuiltIn")
         self.built_in = "" if built_in is None else enumerant("BuiltIn", built_in)
         self.is_used = True
+        self.has_port = True
         self.initializer: Term | None = None
         self.place: Pointee | None = None  # If it is the same in every function.
-
-
-class StagePort:
-    """A parameter, or a member of the result."""
-
-    def __init__(self, name: str, type: ValueType, attributes: str) -> None:
-        self.name = name
-        self.type = type
-        self.attributes = attributes
 
 
 def declare_varyings(r: Reader) -> dict[int, list[Varying]]:
@@ -129,29 +131,49 @@ def _varyings(r: Reader, at: SpirvInstruction, use: Use) -> list[Varying]:
 
 def _share(r: Reader, varying: Varying, use: Use) -> None:
     built_in, type = varying.built_in, varying.type
-    if built_in == "PointSize":
+    is_given = r.options.built_ins.get(built_in) is not None
+    has_own = built_in == "ViewIndex" and r.dialect.offers(extensions.MULTIVIEW)
+    if built_in == "PointSize" and POINT_SIZE in r.options.relaxed:
+        varying.has_port = False
+        _make_private(r, varying, "point_size")
+    elif built_in == "PointSize":
+        varying.has_port = False
         varying.place = Pointee(make.filled(F32, 1), type, context.POINT_SIZE)
         if varying.initializer is not None and not use.writes:
             places.store(Body(r, None), varying.place, varying.initializer)
-    elif built_in in _BASES:
-        varying.place = Pointee(_base(r, built_in, type), type, context.INPUT)
+    elif built_in in _GIVEN and (is_given or not has_own):
+        varying.has_port = False
+        varying.place = Pointee(_given(r, built_in, type), type, context.INPUT)
+    elif built_in == "PrimitiveShadingRateKHR":
+        _given_number(r, "ShadingRateKHR")  # With one rate for all, this has no say.
+        varying.has_port = False
+        _make_private(r, varying, "primitive_shading_rate")
     elif built_in and built_in not in _BUILT_INS:
         raise Refusal(f"WGSL has no built-in {built_in}")
     elif use.is_shared and built_in not in UNIFORM_BUILT_INS.values():
-        variable = r.private(varying.name or _default_name(varying, "varying"), type)
-        declare(r, f"var<private> {variable.name}: {type_text(r, type)};")
-        varying.place = Pointee(make.name(variable), type, "private")
+        _make_private(r, varying, _default_name(varying, "varying"))
 
 
-def _base(r: Reader, built_in: str, type: ValueType) -> Term:
-    what, number = _BASES[built_in], r.options.bases[built_in]
+def _make_private(r: Reader, varying: Varying, fallback: str) -> None:
+    variable = r.private(varying.name or fallback, varying.type)
+    declare(r, f"var<private> {variable.name}: {type_text(r, varying.type)};")
+    varying.place = Pointee(make.name(variable), varying.type, "private")
+
+
+def _given_number(r: Reader, built_in: str) -> int:
+    (keyword, reason), number = _GIVEN[built_in], r.options.built_ins[built_in]
     if number is None:
         raise Refusal(
-            f"WGSL has no {built_in}, and its {what}_index counts from the draw's first {what}",
-            f"if every draw has the same one, give it as in --base-{what} 0, "
-            f"or base_{what}=0 in Python",
+            f"WGSL has no {built_in}{reason}",
+            f"if every draw has the same one, give it as in --{keyword.replace('_', '-')} 0, "
+            f"or {keyword}=0 in Python",
         )
-    variable, value = Symbol(r.names.take(f"base_{what}"), type), make.integer(type, number)
+    return number
+
+
+def _given(r: Reader, built_in: str, type: ValueType) -> Term:
+    value = make.integer(type, _given_number(r, built_in))
+    variable = Symbol(r.names.take(_GIVEN[built_in][0]), type)
     declare(r, f"const {variable.name}: {type.name} = {value.text};")
     return make.early_name(variable, True, value.integer)
 
@@ -199,7 +221,8 @@ class Interface:
     def __init__(self, b: Body, entry: SpirvEntryPoint) -> None:
         self.b = b
         self.entry = entry
-        self.parameters: list[tuple[str, Symbol]] = []  # Each with its attributes.
+        self._parameters: dict[StagePort, Symbol] = {}
+        self._values: dict[StagePort, Term] = {}  # Of the module's outputs, at each return.
         self.result = ""
         self.sets_coverage = False  # Or the depth.
         self._location = 0
@@ -218,7 +241,7 @@ class Interface:
             b.module.at = r.survey.uses[id].first or b.module.definition(id)
             r.work.spend(len(varyings[id]))
             for varying in varyings[id]:
-                if not varying.is_used or varying.built_in in _WITHOUT_PORTS:
+                if not varying.is_used or not varying.has_port:
                     continue
                 if is_input[id]:
                     bound[varying] = self._input(varying)
@@ -234,9 +257,16 @@ class Interface:
             type = r.pointer_type(b.module.definition(id).type).pointee
             _bind(b.places, id, type, varyings[id], found)
 
+    def parameters(self) -> list[tuple[str, Symbol]]:
+        """Each with its attributes. Ask once the body is tidied, which counts their uses."""
+        kept, linkage = self._parameters, self.b.r.linkage
+        if linkage.is_pair and self.entry.model == "Fragment":
+            kept = {port: each for port, each in kept.items() if each.uses or port.location < 0}
+            linkage.take([port for port in kept if port.location >= 0])
+        return [(port.written(), variable) for port, variable in kept.items()]
+
     def _parameter(self, port: StagePort) -> Term:
-        variable = Symbol(port.name, port.type)
-        self.parameters.append((port.attributes, variable))
+        self._parameters[port] = variable = Symbol(port.name, port.type)
         return make.name(variable)
 
     def _built_in(self, built_in: str, name: str, type: ValueType) -> Term:
@@ -253,6 +283,9 @@ class Interface:
         else:
             ports = self._ports(varying, name or "input", self.entry.model == "Fragment")
             value = _assembled(type, [self._parameter(port) for port in ports][::-1])
+            if varying.place is None and b.r.linkage.is_pair and type.form != types.NUMERIC:
+                # By its parts, so that one which is never read is seen not to be.
+                return Pointee(b.hold_parts(type, value.operands), type, context.INPUT)
         if varying.place is not None:
             b.assign(varying.place.reference, value)
             return varying.place
@@ -266,26 +299,43 @@ class Interface:
         ports = [port for each in outputs for port in ports_of[each]]
         if is_vertex and all(each.built_in != "Position" for each in outputs):
             ports.insert(0, built_in_port(b.r, "Position", ""))
+        taken = b.r.linkage.taken
+        if is_vertex and taken is not None:
+            ports = supplied(ports, taken)
+        elif self.entry.model == "Fragment" and b.r.options.widens_outputs:
+            ports = [widened(port) for port in ports]
         if not ports:
             return
         ports.sort(key=lambda port: not port.attributes.startswith("@builtin(position)"))
         targets: dict[StagePort, Term] = {}
         if len(ports) == 1 and ports[0].type.form == types.NUMERIC:
-            self.result = ports[0].attributes + ports[0].type.name
+            self.result = ports[0].written() + ports[0].type.name
             name = ports[0].name if outputs and outputs[0].name else ""
             b.returned = targets[ports[0]] = make.name(b.variable(name, ports[0].type))
         else:
             names = Names(are_members=True)
             members = [names.take(port.name) for port in ports]
-            parts, attributes = [p.type for p in ports], [p.attributes for p in ports]
+            parts, attributes = [p.type for p in ports], [p.written() for p in ports]
             result = b.r.aggregates.struct(f"{self.entry.model}Output", members, parts, attributes)
             self.result = type_text(b.r, result)
             b.returned = make.name(b.variable("out", result))
             targets = {port: make.part(b.returned, index) for index, port in enumerate(ports)}
         for each in outputs:
-            bound[each] = place = self._output(each, [targets[port] for port in ports_of[each]])
+            bound[each] = place = self._output(each, ports_of[each], targets)
             if each.initializer is not None:
                 places.store(b, place, each.initializer)
+        b.outputs += [Assign(targets[port], self._gathered(port)) for port in ports if port.sources]
+
+    def _gathered(self, port: StagePort) -> Term:
+        """A component that the module lacks is undefined. It gets what a texture's would."""
+        scalar = types.numeric(port.type.kind)
+        parts = [
+            make.convert(make.component(self._values[source[0]], source[1]), scalar)
+            if source is not None
+            else make.filled(scalar, int(index == 3))
+            for index, source in enumerate(port.sources)
+        ]
+        return make.construct(port.type, parts)
 
     def _output_ports(self, varying: Varying, is_vertex: bool) -> list[StagePort]:
         if not varying.built_in:
@@ -295,16 +345,21 @@ class Interface:
             port.attributes += "@invariant "
         return [port]
 
-    def _output(self, varying: Varying, targets: list[Term]) -> Pointee:
+    def _output(
+        self, varying: Varying, ports: list[StagePort], targets: dict[StagePort, Term]
+    ) -> Pointee:
         b, type, place = self.b, varying.type, varying.place
+        is_whole = len(ports) == 1 and ports[0].type is type
         if place is None:
-            if len(targets) == 1 and targets[0].type is type:
-                return Pointee(targets[0], type, "function")
+            if is_whole and ports[0] in targets:
+                self._values[ports[0]] = targets[ports[0]]
+                return Pointee(targets[ports[0]], type, "function")
             place = Pointee(make.name(b.variable(varying.name, type)), type, "function")
-        is_whole = len(targets) == 1 and targets[0].type is type
-        values = [place.reference] if is_whole else _leaves(place.reference, len(targets))
-        for target, value in zip(targets, values, strict=False):
-            b.outputs.append(Assign(target, make.convert(value, target.type)))
+        values = [place.reference] if is_whole else _leaves(place.reference, len(ports))
+        for port, value in zip(ports, values, strict=False):
+            self._values[port] = value
+            if port in targets:
+                b.outputs.append(Assign(targets[port], make.convert(value, port.type)))
         return place
 
     def _ports(self, varying: Varying, name: str, is_interpolated: bool) -> list[StagePort]:
@@ -329,9 +384,10 @@ class Interface:
         self._location = decorations.get("Location", self._location)
         inherited = {key: value for key, value in decorations.items() if key != "Location"}
         if type.form == types.NUMERIC:
-            found.append(
-                StagePort(name, type, self._attributes(type, decorations, is_interpolated))
-            )
+            port = StagePort(name, type, self._attributes(type, decorations, is_interpolated))
+            port.location = port.place = self._location
+            port.component = decorations.get("Component", 0)
+            found.append(port)
             self._location += 1
         elif isinstance(type, StructType):
             for index, part_id in enumerate(module.definition(id).operands):
@@ -350,22 +406,24 @@ class Interface:
         if not 0 <= self._location <= _MOST_LOCATIONS:
             raise Refusal(f"a stage's input or output needs a Location, up to {_MOST_LOCATIONS}")
         for decoration in _NOT_IN_WGSL:
-            if decoration in decorations and (decoration != "Component" or decorations[decoration]):
+            if decoration in decorations:
                 raise Refusal(f"WGSL has nothing for the decoration {decoration}")
-        text = f"@location({self._location}) "
+        if decorations.get("Component") and not (is_interpolated and self.b.r.linkage.is_pair):
+            help = "give the other stage too, with --pair" if is_interpolated else ""
+            raise Refusal("WGSL has nothing for the decoration Component", help)
         if self._blends:
             self.b.r.require(extensions.DUAL_SOURCE_BLENDING, "second source for blending")
-            return f"{text}@blend_src({decorations.get('Index', 0)}) "
+            return f"@blend_src({decorations.get('Index', 0)}) "
         if not is_interpolated:
-            return text
+            return ""
         if "Flat" in decorations or not type.kind.is_float:
-            return text + "@interpolate(flat) "
+            return "@interpolate(flat) "
         sampling = (
             ", sample" if "Sample" in decorations else ", centroid" * ("Centroid" in decorations)
         )
         if "NoPerspective" in decorations:
-            return f"{text}@interpolate(linear{sampling}) "
-        return f"{text}@interpolate(perspective{sampling}) " if sampling else text
+            return f"@interpolate(linear{sampling}) "
+        return f"@interpolate(perspective{sampling}) " if sampling else ""
 
 
 def _assembled(type: ValueType, values: list[Term]) -> Term:

@@ -8,6 +8,9 @@ Most often that is the type of its value, perhaps with `@size` on a member. Othe
     a vec3 at offset 4                  a structure of x, y and z
     an array in push constants          a structure, since immediate data cannot hold an array
     an integer with atomic operations   atomic<u32>
+
+Push constants that become a uniform buffer may have arrays and structures that are closer together
+than a uniform buffer's must be. The parts of those become members of the block itself.
 """
 
 from __future__ import annotations
@@ -16,6 +19,7 @@ import operator
 from typing import Final
 
 from tint_py.core.limits import MAX_MEMBERS, MAX_TYPE_SIZE
+from tint_py.core.spirv import opcodes as op
 from tint_py.core.typesystem.kinds import BOOL_KIND, F16_KIND, U32_KIND
 from tint_py.core.typesystem.types import round_up
 from tint_py.reader.spirv import types
@@ -37,6 +41,10 @@ _ATOMICS: Final[dict[ValueType, ValueType]] = {}
 def _aligned_to(alignment: int, step: int) -> int:
     """What is left of an alignment after any number of steps."""
     return min(alignment, step & -step) if step else alignment
+
+
+def _padding(size: int) -> ValueType:
+    return types.numeric(F16_KIND if size < 4 else U32_KIND)
 
 
 def _label(type: ValueType) -> str:
@@ -68,6 +76,101 @@ class Planner:
         layout.parts = [inner]
         return layout
 
+    def word(self, is_atomic: bool) -> Layout:
+        return self._numeric(types.U32, _ANY_ALIGNMENT, is_atomic)
+
+    def is_too_close_for_a_uniform(self, id: int, offset: int) -> bool:
+        """WGSL § "Address Space Layout Constraints". Any structure inside another may be."""
+        module, at = self.r.module, self.r.module.definition(id)
+        self.r.work.spend(1 + len(at.operands))
+        if at.code == op.OpTypeArray:
+            stride = module.decorations_of(id).get("ArrayStride", 0)
+            is_close = bool((stride | offset) & 15) and id not in module.stored_matrices
+            return is_close or self.is_too_close_for_a_uniform(at.operands[0], 0)
+        for index, member in enumerate(at.operands if at.code == op.OpTypeStruct else []):
+            start = offset + module.decorations_of(member_id(id, index)).get("Offset", 0)
+            if self.r.type(member).form == types.STRUCT:
+                return True
+            if self.is_too_close_for_a_uniform(member, start):
+                return True
+        return False
+
+    def spread_out(self, block: int) -> Layout:
+        leaves: list[tuple[int, str, Layout]] = []
+        layout = self._spread(block, 0, "", _NO_MATRIX, leaves, Names(are_members=True))
+        if not leaves:
+            raise Refusal("push constants cannot hold a runtime-sized array")
+        leaves.sort(key=lambda leaf: leaf[0])
+        if leaves[0][0]:
+            padding = self._numeric(_padding(leaves[0][0]), _ANY_ALIGNMENT, False)
+            avoided = {leaf[1] for leaf in leaves}
+            leaves.insert(0, (0, Names(True, avoided).take("padding"), padding))
+        attributes = [""] * len(leaves)
+        for index in range(len(leaves) - 1):
+            (start, name, part), (end, _, following) = leaves[index], leaves[index + 1]
+            if start + part.size > end:
+                raise Refusal(f"the member '{name}' overlaps, or is not aligned")
+            if round_up(following.alignment, start + part.size) != end:
+                attributes[index] = f"@size({end - start}) "
+        names, stored = [leaf[1] for leaf in leaves], [leaf[2].stored for leaf in leaves]
+        label = _label(self.r.type(block))
+        layout.stored = self.r.aggregates.struct(label, names, stored, attributes)
+        layout.alignment = max([leaf[2].alignment for leaf in leaves])
+        layout.size = round_up(layout.alignment, leaves[-1][0] + leaves[-1][2].size)
+        return layout
+
+    def padded(self, block: Layout, size: int) -> Layout:
+        """With one more member at its end."""
+        old, extra = block.stored, size - block.size
+        if not extra or not isinstance(old, StructType):
+            return block
+        name = Names(True, set(old.members)).take("padding")
+        attributes = [*old.attributes, f"@align({block.alignment}) @size({extra}) "]
+        parts = [*old.parts, _padding(min(extra, block.alignment))]
+        stored = self.r.aggregates.struct(old.label, [*old.members, name], parts, attributes)
+        layout = Layout(context.MEMBERS, stored, size, block.alignment)
+        layout.parts = block.parts or [Layout(PLAIN, part, 0, 1) for part in old.parts]
+        layout.members = block.members or old.members
+        return layout
+
+    def _spread(
+        self,
+        id: int,
+        offset: int,
+        prefix: str,
+        matrix: Decorations,
+        leaves: list[tuple[int, str, Layout]],
+        names: Names,
+    ) -> Layout:
+        module, type = self.r.module, self.r.type(id)
+        operands, layout = module.definition(id).operands, Layout(context.MEMBERS, type, 0, 1)
+        stride = module.decorations_of(id).get("ArrayStride", 0)
+        self.r.work.spend(type.count)
+        for index in range(type.count):
+            if isinstance(type, StructType):
+                part, name = operands[index], prefix + type.members[index]
+                own = module.decorations_of(member_id(id, index))
+                start = offset + own.get("Offset", 0)
+            else:
+                part, name, own = operands[0], f"{prefix}{index}", self._of_matrices(id, matrix)
+                start = offset + operator.mul(index, stride)
+            if self.r.type(part).form == types.STRUCT or self.is_too_close_for_a_uniform(
+                part, start
+            ):
+                layout.parts.append(
+                    self._spread(part, start, name[-255:] + "_", own, leaves, names)
+                )
+                layout.members.append("")
+            else:
+                layout.parts.append(self._layout(part, _aligned_to(_ANY_ALIGNMENT, start), own, []))
+                layout.members.append(names.take(identifier(name, "member")))
+                leaves.append((start, layout.members[-1], layout.parts[-1]))
+        return layout
+
+    def _of_matrices(self, array: int, outer: Decorations) -> Decorations:
+        module = self.r.module
+        return module.decorations_of(member_id(array, 0)) if array in module.unwrapped else outer
+
     def _layout(self, id: int, alignment: int, matrix: Decorations, atomics: Paths) -> Layout:
         """Its position allows `alignment` at most. `matrix` has its member's decorations."""
         r = self.r
@@ -79,15 +182,18 @@ class Planner:
             return self._numeric(type, alignment, bool(atomics))
         if isinstance(type, StructType):
             return self._struct(id, type, alignment, atomics)
-        if type.form == types.MATRIX and self.has_offsets:
+        is_array = type.form == types.ARRAY or id in r.module.matrix_values
+        if type.form == types.MATRIX and self.has_offsets and not is_array:
             return self._matrix(type, alignment, matrix)
-        if type.form != types.ARRAY:
+        if not is_array:
             raise Refusal("a buffer cannot hold this type")
         element_id = r.module.definition(id).operands[0]
         stride = r.module.decorations_of(id).get("ArrayStride", 0) if self.has_offsets else 0
         if self.has_offsets and not stride:
             raise Refusal("an array in a buffer has no ArrayStride")
-        inner = [path[1:] for path in atomics if path]
+        if id in r.module.stored_matrices and not atomics:
+            return self._matrix(type, alignment, {"MatrixStride": stride})
+        inner, matrix = [path[1:] for path in atomics if path], self._of_matrices(id, matrix)
         element = self._layout(element_id, _aligned_to(alignment, stride), matrix, inner)
         if stride and element.size > stride:
             element = self._layout(element_id, _TIGHT, matrix, inner)
@@ -207,7 +313,7 @@ class Planner:
         if start:
             taken = Names(are_members=True, avoided=set(names))
             names.insert(0, taken.take("padding"))
-            stored.insert(0, types.numeric(F16_KIND if start < 4 else U32_KIND))
+            stored.insert(0, _padding(start))
             attributes.insert(0, f"@size({start}) ")
             widest = max(widest, stored[0].kind.size)
         struct = self.r.aggregates.struct(type.label, names, stored, attributes)

@@ -8,8 +8,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from tint_py.core.language import extensions
 from tint_py.core.spirv import opcodes as op
-from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, U32_KIND
+from tint_py.core.typesystem.kinds import (
+    BOOL_KIND,
+    CONCRETE_KINDS,
+    F32_KIND,
+    F64_KIND,
+    NO_KIND,
+    U32_KIND,
+)
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree, types
 from tint_py.reader.spirv.decoding.binary import Refusal
@@ -104,7 +112,9 @@ def compute(b: Body, code: int, type: ValueType, operands: list[int]) -> Term:
     if code == op.OpCompositeConstruct:
         parts = [b.value(id) for id in operands]
         check_parts(type, parts)
-        return b.hold_parts(type, parts) if type.is_vector else make.construct(type, parts)
+        if type.is_vector:
+            return make.row_of(parts) or b.hold_parts(type, parts)
+        return make.construct(type, parts)
     first = _operand(b, operands, 0)
     if code == op.OpCompositeExtract:
         for index in operands[1:]:
@@ -164,7 +174,7 @@ def _unary(b: Body, code: int, type: ValueType, value: Term) -> Term | None:
     if code in _TO_SIGNED:
         return make.convert(make.convert(value, types.with_sign(type, _TO_SIGNED[code])), type)
     if code == op.OpBitcast:
-        return _bitcast(value, type)
+        return bitcast(b, value, type)
     if code == op.OpCopyObject:
         return value
     if code == op.OpCopyLogical:
@@ -190,19 +200,24 @@ def _unary(b: Body, code: int, type: ValueType, value: Term) -> Term | None:
         function = "countOneBits" if code == op.OpBitCount else "reverseBits"
         return make.convert(make.call(function, value.type, [value]), type)
     if code == op.OpIsNan or code == op.OpIsInf:
+        helper = "is_nan" if code == op.OpIsNan else "is_inf"
         if value.type.kind.bits > 32:
-            raise Refusal("WGSL cannot test a 64-bit float for this")
+            b.r.require(extensions.INT64, "64-bit integers")
+            return helpers.call(b.r, helper + "_wide", value.type, type, [value])
         wide = make.convert(value, types.with_kind(value.type, F32_KIND))
-        return helpers.call(
-            b.r, "is_nan" if code == op.OpIsNan else "is_inf", wide.type, type, [wide]
-        )
+        return helpers.call(b.r, helper, wide.type, type, [wide])
     return None
 
 
-def _bitcast(value: Term, type: ValueType) -> Term:
+def bitcast(b: Body, value: Term, type: ValueType) -> Term:
     source = value.type
     if source.form != NUMERIC or type.form != NUMERIC:
         raise Refusal("WGSL can only reinterpret numbers")
+    if source.count != type.count and F64_KIND in (source.kind, type.kind):
+        # The dialects change the width of a double only by way of integers.
+        b.r.require(extensions.INT64, "64-bit integers")
+        bits_of = b.hold(make.bitcast(value, _as_bits(source)))
+        return make.bitcast(bitcast(b, bits_of, _as_bits(type)), type)
     if source.count == type.count or not (source.kind.is_integer and type.kind.is_integer):
         return make.bitcast(value, type)
     # Integers of two widths, of which the wider is split into its low bits and then its high ones.
@@ -223,6 +238,10 @@ def _bitcast(value: Term, type: ValueType) -> Term:
         else:
             pieces.append(make.convert(make.part(value, index), scalar))
     return make.convert(make.construct(types.with_sign(type, False), pieces), type)
+
+
+def _as_bits(type: ValueType) -> ValueType:
+    return types.with_kind(type, CONCRETE_KINDS.get(f"u{type.kind.bits}", NO_KIND))
 
 
 def _binary(b: Body, code: int, type: ValueType, left: Term, right: Term) -> Term | None:
@@ -389,7 +408,8 @@ def copy_logical(b: Body, value: Term, type: ValueType) -> Term:
     """Between types that differ only in their names, or in those of their members."""
     if value.type is type:
         return value
-    if value.type.form != type.form or value.type.count != type.count or type.form < types.ARRAY:
+    forms = {types.ARRAY if t.form == types.MATRIX else t.form for t in (value.type, type)}
+    if len(forms) > 1 or value.type.count != type.count or type.form == NUMERIC:
         raise Refusal("the two types do not match")
     b.r.work.spend(type.count)
     parts = [copy_logical(b, make.part(value, i), type.part(i)) for i in range(type.count)]

@@ -7,10 +7,10 @@ from typing import Final
 from tint_py.reader.spirv import expressions as make
 from tint_py.reader.spirv import tree, types
 from tint_py.reader.spirv.decoding.binary import Refusal
-from tint_py.reader.spirv.translating import context
+from tint_py.reader.spirv.translating import context, views
 from tint_py.reader.spirv.translating.context import Body, Layout, Pointee
 from tint_py.reader.spirv.tree import Assign, Evaluate, IfStep, Jump, LoopStep, Step, Term
-from tint_py.reader.spirv.types import I32, VOID
+from tint_py.reader.spirv.types import I32, U32, VOID
 
 _MOST_UNROLLED: Final = 4  # A longer array is copied by a loop.
 
@@ -28,6 +28,8 @@ def step(b: Body, place: Pointee, index: Term) -> Pointee:
     if layout is None:
         part = make.indexed(reference, index)
         return Pointee(part, part.type, place.space)
+    if layout.form == context.WORDS:
+        return views.step(place, layout, index)
     part_type = type.part(-1 if number is None else number)
     if layout.form == context.TRANSPOSED:
         if place.column is None:
@@ -38,8 +40,8 @@ def step(b: Body, place: Pointee, index: Term) -> Pointee:
     if layout.form == context.UNWRAPPED:
         return Pointee(reference, part_type, place.space, layout.parts[0])
     if layout.form == context.MEMBERS and number is not None and is_inside:
-        inner = layout.parts[number]
-        member_reference = make.member(reference, layout.members[number], inner.stored)
+        inner, name = layout.parts[number], layout.members[number]
+        member_reference = make.member(reference, name, inner.stored) if name else reference
         return Pointee(member_reference, part_type, place.space, inner)
     if layout.form == context.MEMBERS:
         if make.written_by(reference):
@@ -70,6 +72,13 @@ def address(place: Pointee) -> Term:
     return make.unary("&", place.reference).at_run_time(0)
 
 
+def length(array: Pointee) -> Term:
+    count, layout = make.call("arrayLength", U32, [address(array)]), array.layout
+    if layout is not None and layout.form == context.WORDS and array.type.form == types.ARRAY:
+        return views.length(array, layout, count)
+    return count
+
+
 def load(b: Body, place: Pointee) -> Term:
     layout, type = place.layout, place.type
     if layout is None:
@@ -80,6 +89,8 @@ def load(b: Body, place: Pointee) -> Term:
         return make.call("atomicLoad", type, [address(place)]).at_run_time(tree.NOTABLE)
     if layout.form == context.BOOLEAN:
         return make.convert(place.reference, type)
+    if layout.form == context.WORDS and type.is_scalar:
+        return make.bitcast(load(b, views.word_of(place, layout)), type)
     if layout.form == context.TRANSPOSED and place.column is None:
         return make.transpose(b.hold(load(b, _untransposed(place, layout))))
     if _needs_a_loop(place, layout):
@@ -98,7 +109,8 @@ def store(b: Body, place: Pointee, value: Term) -> None:
         raise Refusal("the value does not have the type that the pointer needs")
     if place.space == context.POINT_SIZE:
         if value.form != tree.LITERAL or value.real != 1.0:
-            raise Refusal("WGSL has no point size but 1")
+            how = 'give --relax point-size, or relax=["point-size"] in Python'
+            raise Refusal("WGSL has no point size but 1", f"to drop it, {how}")
     elif place.members or not make.written_by(place.reference):
         raise Refusal("WGSL cannot write to this")
     elif layout is None:
@@ -109,6 +121,8 @@ def store(b: Body, place: Pointee, value: Term) -> None:
         b.emit(Evaluate(call.at_run_time(0, make.written_by(place.reference))))
     elif layout.form == context.BOOLEAN:
         b.assign(place.reference, make.as_u32(value))
+    elif layout.form == context.WORDS and type.is_scalar:
+        store(b, views.word_of(place, layout), make.bitcast(value, U32))
     elif layout.form == context.TRANSPOSED and place.column is None:
         store(b, _untransposed(place, layout), b.hold(make.transpose(value)))
     elif _needs_a_loop(place, layout):
@@ -175,7 +189,8 @@ def _has_fixed_indices(reference: Term) -> bool:
 def _needs_a_loop(place: Pointee, layout: Layout) -> bool:
     if not place.type.count:
         raise Refusal("a runtime-sized array cannot be copied")
-    return layout.form != context.MEMBERS and place.type.count > _MOST_UNROLLED
+    has_members = layout.form == context.MEMBERS or place.type.form == types.STRUCT
+    return not has_members and place.type.count > _MOST_UNROLLED
 
 
 def _copy_in_a_loop(b: Body, target: Pointee, source: Pointee) -> None:
