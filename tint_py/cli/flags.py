@@ -57,6 +57,8 @@ SECTIONS = {
     "input": [
         repeatable("--include FILE", "add shared WGSL to each shader"),
         repeatable("--exclude GLOB", "leave out these files and folders"),
+        CommandFlag("--pair FILE", "the other stage: make one program of both"),
+        CommandFlag("--immediates G:B", "make push constants a uniform buffer", values.slot),
         CommandFlag("--entry-point -ep NAME", "keep only this entry point"),
         CommandFlag(
             "--overrides NAME=VALUE,...", "set overrides, by name or @id", values.overrides, []
@@ -89,6 +91,9 @@ SECTIONS = {
         ),
         CommandFlag("--base-vertex N", "the value of BaseVertex", values.unsigned),
         CommandFlag("--base-instance N", "the value of BaseInstance", values.unsigned),
+        CommandFlag("--view-index N", "the value of ViewIndex", values.unsigned),
+        CommandFlag("--shading-rate N", "the value of ShadingRateKHR", values.unsigned),
+        switch("--widen-outputs", "give each fragment output four components"),
         CommandFlag(
             "--relax RULE,...",
             f"take WGSL that may give other results for: {', '.join(RELAXATIONS)}",

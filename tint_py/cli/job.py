@@ -36,7 +36,7 @@ class Job:
         )
         self.includes = {path: read_text(path) for path in dict.fromkeys(arguments.include)}
         self.limits = _read_limits(arguments.check_limits) if arguments.check_limits else None
-        self.files_read = [*self.includes, *filter(None, [arguments.check_limits])]
+        self.files_read = [*self.includes, *filter(None, [arguments.check_limits, arguments.pair])]
         self.c_names: dict[str, str] = {}  # By path, in a batch.
         # The keywords of `load`, of every method of `Program`, and of `compile` alone.
         self.front_end: dict[str, Any] = {
@@ -46,11 +46,20 @@ class Job:
             "storage_formats": dict(arguments.storage_format),
             "base_vertex": arguments.base_vertex,
             "base_instance": arguments.base_instance,
+            "view_index": arguments.view_index,
+            "shading_rate": arguments.shading_rate,
+            "widen_outputs": arguments.widen_outputs,
+            "overrides": dict(arguments.overrides),
+            "immediates": arguments.immediates,
             "relax": arguments.relax,
             "language": arguments.language,
             **{keyword: getattr(arguments, keyword) for keyword in LOAD_SWITCHES},
             **(_project(arguments) if arguments.language == "wesl" else {}),
         }
+        if arguments.pair is not None:
+            from pathlib import Path
+
+            self.front_end["pair"] = Path(arguments.pair)
         self.pipeline = {
             "entry_point": arguments.entry_point,
             "overrides": dict(arguments.overrides),
@@ -117,7 +126,8 @@ class Job:
         outcome.features, outcome.files_missing = program.features, set(missing_files(program))
         unseen = [name for name in self.names if name not in outcome.features]
         outcome.unused = {name for name in unseen if not program.mentions(name)}
-        if self.arguments.language or has_wesl_suffix(path):  # Or there is no need for `pathlib`.
+        may_import = self.arguments.language or self.arguments.pair or has_wesl_suffix(path)
+        if may_import:  # Or there is no need for `pathlib`.
             outcome.files_read += map(str, program.files)
         return program
 

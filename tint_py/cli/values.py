@@ -121,6 +121,13 @@ def remapping(text: str) -> list[tuple[Slot, Slot]]:
         raise _expected("GROUP:BINDING=SET:BINDING,...", text) from None
 
 
+def slot(text: str) -> Slot:
+    try:
+        return _slot(text)
+    except ValueError:
+        raise _expected("GROUP:BINDING", text) from None
+
+
 def positive(text: str) -> int:
     try:
         if int(text) > 0:
