@@ -25,8 +25,7 @@ class CheckedProgram:
         self.bare_atomics: set[ast.Expression] = set()
         self.warnings: list[Problem] = []
         self.rules_off: list[str] = []  # The diagnostic rules that the caller switched off.
-        self.is_translated = False  # From SPIR-V, so that nobody chose how long its lines are.
-        self.frozen: dict[str, float] = {}  # Its specialisation constants that became `const`s.
+        self.frozen: dict[str, float] = {}  # SPIR-V's specialisation constants that are `const`s.
 
 
 def statically_accessed(root: ast.Declaration) -> dict[ast.Declaration, ast.Declaration]:

@@ -91,8 +91,7 @@ def write_wgsl(
     if minify:
         fragments = without_blanks(fragments + _minified(sections, settings, is_library))
     else:
-        fragments = _spaced_out(fragments, sections)
-        fragments = wrapped(fragments) if program.is_translated else fragments
+        fragments = wrapped(_spaced_out(fragments, sections))
     written = WrittenWgsl(fragments, sources, [o.name.text for o in settable if o in sections])
     if fixed or settings.remapping:
         causes = ["with these override values"] * bool(fixed)
