@@ -155,7 +155,6 @@ class _Loading:
 
 def _adopt(program: CheckedProgram, translation: Translation, base: int) -> None:
     """Take in what was found as a module was read. Its text starts at `base`."""
-    program.is_translated = True
     for key, value in translation.frozen.items():  # No value is right if the stages differ.
         program.frozen[key] = value if program.frozen.get(key, value) == value else float("nan")
     for each in translation.warnings:
@@ -171,9 +170,11 @@ def _too_much_immediate_data(program: CheckedProgram) -> list[Problem]:
     for variable in program.variables:
         name, size = variable.name, variable.type.size
         if variable.space is memory.IMMEDIATE and size > _IMMEDIATE_BYTES and variable in used:
-            message = f"'{name.text}' has {size} bytes of immediate data, and a browser allows "
-            problem = Problem(WARNING, f"{message}{_IMMEDIATE_BYTES}: ", name.start, name.end)
-            problem.message += "--immediates G:B makes it a uniform buffer"
+            message = (
+                f"'{name.text}' has {size} bytes of immediate data, and a browser allows "
+                f"{_IMMEDIATE_BYTES}: --immediates G:B makes it a uniform buffer"
+            )
+            problem = Problem(WARNING, message, name.start, name.end)
             warnings.append(problem.help("in Python, give immediates=(group, binding)"))
     return warnings
 

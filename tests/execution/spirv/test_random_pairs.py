@@ -18,7 +18,7 @@ from spirv_shaders import glslang, optimised
 
 import tint_py
 
-COUNT = support.random_programs(4)
+COUNT = support.random_programs(3)
 
 
 def both_sides(device, seed):

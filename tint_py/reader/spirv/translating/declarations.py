@@ -262,7 +262,7 @@ def _frozen(
     if id not in specialisation.given and str(id) not in r.frozen:
         why = "sizes an array" if id in specialisation.fixed else "is a 64-bit integer"
         message = f"'{name}' {why}, so a pipeline cannot set it, and it stays {value.text}"
-        help = f'set it with --overrides {name}=N, or load(..., overrides={{"{name}": N}})'
+        help = f'set it with --overrides {name}=8, or load(..., overrides={{"{name}": 8}})'
         r.warnings.append((f"const {name}:", message, help))
     default = value.real if value.integer is None else float(value.integer)
     r.frozen[name] = r.frozen[str(id)] = float(specialisation.given.get(id, default))
