@@ -25,6 +25,7 @@ class CheckedProgram:
         self.bare_atomics: set[ast.Expression] = set()
         self.warnings: list[Problem] = []
         self.rules_off: list[str] = []  # The diagnostic rules that the caller switched off.
+        self.frozen: dict[str, float] = {}  # SPIR-V's specialisation constants that are `const`s.
 
 
 def statically_accessed(root: ast.Declaration) -> dict[ast.Declaration, ast.Declaration]:

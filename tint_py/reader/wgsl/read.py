@@ -18,7 +18,10 @@ PARSERS: Final = ["generated", "tatsu"]
 
 
 def read(
-    sources: Sources, parser_name: str = "generated", report: Report | None = None
+    sources: Sources,
+    parser_name: str = "generated",
+    report: Report | None = None,
+    only: list[Source] | None = None,
 ) -> ast.TranslationUnit:
     """Each source is a translation unit of its own, so each may start with directives.
 
@@ -27,7 +30,7 @@ def read(
     check_size(sources)
     program = ast.TranslationUnit([], [])
     problems: list[Problem] = []
-    for source in sources.files:
+    for source in only or sources.files:
         try:
             unit = _parse(source, parser_name, False, parser.parse_translation_unit, report)
         except ShaderError as failure:
