@@ -36,6 +36,8 @@ def test_trace_and_summary():
     printed = call(f"{RUN} 4,1,1 --bind 0:1=0.5 --overrides shift=1 --trace 5,0,0")
     assert printed.stdout.decode().splitlines() == [
         "line  what                  value",
+        "   7  load values[5]        5.0",
+        "   7  load gain             0.5",
         "   7  let scaled            10.0",
         "   8  store values[5]       11.0",
         "   9  atomicAdd file.count  1",

@@ -152,7 +152,6 @@ def test_a_call_has_derivatives_of_zero():
         ({"size": (8193, 1)}, "from 1 to 8,192 pixels a side"),
         ({"size": 4}, "two numbers"),
         ({"instances": 10**9}, "at most 67,108,864 vertices"),
-        ({"count": 2}, "strips, lines and points are not drawn"),
         ({"count": 6}, "only 3 vertices"),
         ({"indices": [0, 1, 3]}, "an index 3, but the vertex inputs have 3 rows"),
         ({"indices": [0, 1, -1]}, "no 'u32'"),
@@ -172,13 +171,6 @@ def test_a_bad_draw(keywords, message):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("@fragment fn f(@builtin(sample_index) i: u32) {}", "multisampling is not simulated"),
-        (
-            """enable dual_source_blending;
-            struct Two { @location(0) @blend_src(0) a: vec4f, @location(0) @blend_src(1) b: vec4f }
-            @fragment fn f() -> Two { return Two(); }""",
-            "blending is not simulated",
-        ),
         (
             FLAT.replace("f(in: Out)", "f(in: Out, @location(1) x: f32)"),
             "takes a perspective 'f32'",

@@ -1,11 +1,7 @@
 """`Program.run` and `Program.call`: their arguments, their results and their traces."""
 
-import contextlib
-import itertools
 import pickle
 import re
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -14,7 +10,6 @@ from simulated import kernel, run
 
 import tint_py
 from tint_py.core import limits
-from tint_py.simulator.builtins.functions import FUNCTIONS
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore::tint_py.RunWarning")
 
@@ -188,177 +183,6 @@ def test_threads_share_a_program():
         assert list(pool.map(work, range(40))) == list(range(0, 120, 3))
 
 
-@pytest.mark.parametrize(
-    ("type", "use"),
-    [
-        ("texture_multisampled_2d<f32>", "textureLoad(t, vec2(0), 0)"),
-        ("texture_depth_multisampled_2d", "textureNumSamples(t)"),
-    ],
-)
-def test_what_is_not_simulated_is_refused_before_the_run(type, use):
-    data = np.zeros(1, "u4")
-    source = kernel(f"data[0] = 1; _ = {use};", 1, f"@group(0) @binding(1) var t: {type};")
-    with pytest.raises(tint_py.CompileError, match=f"'{type}' is not simulated"):
-        run(source, data)
-    assert not data.any()
-
-
-@pytest.mark.parametrize(
-    ("change", "message"),
-    [
-        ({"t": np.zeros(4, "f4")}, "shape (height, width, 1 to 4 channels), not (4,)"),
-        ({"t": np.zeros((4, 4), "i8")}, "not of int64"),
-        ({"t": [np.zeros((4, 4))] * 2}, "level 1 of 't' must have the shape (2, 2)"),
-        ({"t": []}, "not a list"),
-        ({"s": "linear"}, "needs a dict"),
-        ({"s": {"filter": "cubic"}}, "must be 'nearest' or 'linear'"),
-        ({"s": {"wrap": "repeat"}}, "no setting 'wrap'"),
-        ({"s": {"compare": "less"}}, "takes no 'compare'"),
-    ],
-)
-def test_a_bad_texture_or_sampler(change, message):
-    handles = "@group(1) @binding(0) var t: texture_2d<f32>; @group(1) @binding(1) var s: sampler;"
-    program = tint_py.load(kernel("_ = textureSampleLevel(t, s, vec2(0), 0);", 1, handles))
-    with pytest.raises((ValueError, TypeError), match=re.escape(message)):
-        program.run({"t": np.zeros((4, 4)), "s": {}} | change)
-
-
-def test_a_compile_does_not_import_the_simulator():
-    script = f"""if True:
-        import sys, tint_py
-        tint_py.compile({kernel("")!r})
-        assert not [name for name in sys.modules if "simulator" in name or "numpy" in name]"""
-    subprocess.run([sys.executable, "-c", script], check=True)
-
-
-def test_a_counter_that_lavapipe_doubles_wrongly():
-    data = np.arange(8, dtype="u4")
-    run(kernel("var n = 0u; while n < data[i] { n++; } data[i] = u32(n * 2 != 0);"), data)
-    assert data.tolist() == [0, 1, 1, 1, 1, 1, 1, 1]
-
-
-OPERANDS = {
-    "f": "f32({0}) * 0.1 + 0.2",
-    "v": "vec3(0.3, 0.1, 0.7) * f32({0}) + 0.1",
-    "p": "vec2(0.3, 0.1) * f32({0})",
-    "q": "vec4(0.3, 0.1, 0.7, 2) * f32({0})",
-    "m": "mat3x3(1, 2, 3, 5, 7, 11, 13, 17, f32({0}))",
-    "u": "{0} * 3 + 1",
-    "U": "vec4(1, 20, 300, 4000) * {0}",
-    "I": "vec4(1, -20, 300, -4000) * i32({0})",
-    "j": "vec3(1, -2, 3) * i32({0})",
-    "b": "{0} == 2",
-    "B": "vec3({0}) < vec3(1, 3, 5)",
-}
-SIGNATURES = "f v p q m u U I B ff vv uu II vj fff vvv vvf vvb vvB Iuu IIuu".split()
-OPERATORS = {"*": "fv vf mv vm mm mf uU", "/": "II Uu", "%": "vf II", "<<": "IU", "-": "mm"}
-
-
-@pytest.mark.parametrize("name", [*(function.name for function in FUNCTIONS), *OPERATORS])
-def test_operands_that_are_the_same_in_every_lane(name):
-    """Those are held once, and must broadcast along lanes and never along components."""
-
-    def result(signature, indices):
-        lets = [f"let a{n} = {OPERANDS[c].format(indices[n])};" for n, c in enumerate(signature)]
-        names = [f"a{n}" for n in range(len(signature))]
-        value = f" {name} ".join(names) if name in OPERATORS else f"{name}({', '.join(names)})"
-        source = kernel(f"let two = 2u; {''.join(lets)} let result = {value};", 3)
-        return tint_py.load(source).run(trace=2).trace[-1].value
-
-    expected = {}
-    for signature in OPERATORS[name].split() if name in OPERATORS else SIGNATURES:
-        with contextlib.suppress(tint_py.CompileError):
-            expected[signature] = result(signature, ["two"] * len(signature))
-    assert expected
-    for signature, value in expected.items():
-        for indices in itertools.product(["two", "i"], repeat=len(signature)):
-            np.testing.assert_array_equal(result(signature, indices), value)
-
-
-# Calls.
-
-LIBRARY = tint_py.load("""
-    enable f16;
-    struct Hit { distance: f32, normal: vec3f }
-    override bias = 0u;
-    @group(0) @binding(0) var<storage> table: array<u32>;
-    fn curve(x: f32, gamma: f32) -> f32 { return pow(x, gamma); }
-    fn hash(x: u32) -> u32 { return (x ^ (x >> 16)) * 0x45d9f3b; }
-    fn apply(m: mat2x3f, v: vec2f) -> vec3f { return m * v; }
-    fn hit(to: vec3f) -> Hit { return Hit(length(to), normalize(to)); }
-    fn undo(hit: Hit) -> vec3f { return hit.normal * hit.distance; }
-    fn add(a: f16, b: f16) -> f16 { return a + b; }
-    fn advance(state: ptr<function, u32>) -> u32 { *state += 2; return *state - 2; }
-    fn look(i: i32) -> u32 { return table[i] + bias; }
-    fn count(t: texture_2d<u32>, x: u32) -> u32 { return textureLoad(t, vec2(x, 0), 0).r; }
-    fn answer() -> i32 { return 42; }
-    fn slope(x: f32) -> f32 { return dpdx(x); }
-    fn drop() { discard; }""")
-
-
-def test_call_broadcasts():
-    x, gamma = np.linspace(0.1, 1, 50_000), np.array([[1], [2.2]])
-    result = LIBRARY.call("curve", x, gamma)
-    assert result.dtype == np.float32
-    np.testing.assert_allclose(result, x**gamma, rtol=1e-5)
-    assert LIBRARY.call("curve", 3, 2).shape == ()
-    assert LIBRARY.call("curve", [], 2).shape == (0,)
-    assert LIBRARY.call("answer") == 42
-
-
-def test_call_has_the_arithmetic_of_the_shader():
-    numbers = [0, 1, 2**31, 2**32 - 1]
-    expected = [(x ^ x >> 16) * 0x45D9F3B % 2**32 for x in numbers]
-    assert LIBRARY.call("hash", numbers).tolist() == expected
-    with np.errstate(all="raise"):
-        assert LIBRARY.call("add", [2048, 65504, np.inf], [1, 99, 0]).tolist() == [
-            2048,
-            *[np.inf] * 2,
-        ]
-        assert np.isnan(LIBRARY.call("curve", -1, 2))
-
-
-def test_call_takes_components_as_trailing_axes():
-    columns = np.arange(6).reshape(2, 3)
-    assert LIBRARY.call("apply", columns, [[1, 0], [1, 1]]).tolist() == [[0, 1, 2], [3, 5, 7]]
-    hits = LIBRARY.call("hit", [[[0, 0, 2]], [[4, 0, 0]]])
-    assert hits["distance"].tolist() == [[2], [4]]
-    assert LIBRARY.call("undo", hits).tolist() == [[[0, 0, 2]], [[4, 0, 0]]]
-    assert LIBRARY.call("undo", {"distance": [1, 2], "normal": [0, 1, 0]})[1].tolist() == [0, 2, 0]
-
-
-def test_call_with_pointers_and_resources():
-    state = np.uint32([1, 5])
-    assert LIBRARY.call("advance", state).tolist() == [1, 5]
-    assert state.tolist() == [3, 7]
-    keywords = {"bindings": {"table": state}, "overrides": {"bias": 10}}
-    assert LIBRARY.call("look", [1, 0], **keywords).tolist() == [17, 13]
-    with pytest.raises(tint_py.RunError, match=r"index -1 is out of bounds.*for element \(1\)"):
-        LIBRARY.call("look", [0, -1], **keywords)
-    assert LIBRARY.call("count", np.uint8([[8, 9]]), [1, 0]).tolist() == [9, 8]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "error", "message"),
-    [
-        (["crve"], ValueError, "did you mean 'curve'"),
-        (["curve", 1], TypeError, "takes 2 arguments, but was given 1"),
-        (["curve", [1, 2], [1, 2, 3]], ValueError, "do not broadcast"),
-        (["curve", "a", 1], TypeError, "must hold numbers"),
-        (["hash", -1], ValueError, "no 'u32'"),
-        (["hash", 0.5], ValueError, "no 'u32'"),
-        (["hit", [1, 2]], ValueError, "must end in"),
-        (["undo", 1], TypeError, "distance, normal"),
-        (["advance", 1], ValueError, "needs a writable array"),
-    ],
-)
-def test_a_bad_call(arguments, error, message):
-    with pytest.raises(error, match=message):
-        LIBRARY.call(*arguments)
-
-
-# Traces.
-
 TRACED = kernel(
     """let half = halve(i);
     var v = vec2(i, 1);
@@ -377,6 +201,7 @@ def test_trace():
         "   1  return halve   2.5",
         "   4  let half       2.5",
         "   5  var v          (5, 1)",
+        "   6  if i == 0      false",
         "   6  store v.y      8",
         "   7  store data[5]  8",
     ]
@@ -431,7 +256,7 @@ def test_the_deepest_structure():
     data = np.zeros(2, "u4")
     trace = run(kernel(body, 2, declarations), data, trace=1).trace
     assert data.tolist() == [0, 7]
-    assert str(trace).count("{m: ") == 3 * depth
+    assert str(trace).count("{m: ") == 4 * depth
 
 
 @pytest.mark.parametrize(

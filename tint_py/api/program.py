@@ -17,7 +17,8 @@ from tint_py.resolver.program import CheckedProgram
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from tint_py.api.running.drawing import Frame
+    from tint_py.api.running.frames import Frame
+    from tint_py.api.running.instruments import Places
     from tint_py.api.running.runner import Run, Runner
     from tint_py.inspector.reflection import Reflection
     from tint_py.writer.wgsl.write import WrittenWgsl
@@ -207,8 +208,12 @@ class Program:
         subgroup_size: int | None = None,
         checks: bool = True,
         trace: int | Iterable[int] | None = None,
+        trace_only: Places = None,
+        probe: Places = None,
+        profile: bool = False,
         progress: Callable[[int, int], None] | None = None,
         ignore: Iterable[str] = (),
+        find: Iterable[str] = (),
         max_work: float | None = None,
         limits: Mapping[str, int] | None = None,
         device: Any = None,
@@ -222,9 +227,13 @@ class Program:
             overrides: Values for `override` declarations, by name or by `@id`.
             subgroup_size: By default that of `@subgroup_size`; or else 32, with 4 and 128 checked.
             checks: False ignores every finding but "work".
-            trace: The global id of one invocation whose lets, stores and returns to record.
+            trace: The global id of one invocation whose steps to record.
+            trace_only: The functions or lines to keep of the trace, such as "blur" or "20-30".
+            probe: Names or lines, such as "before" or "scan.wgsl:23", whose values to gather.
+            profile: Count what each line does.
             progress: Called now and then with the workgroups that are done, and their total.
             ignore: The codes of findings not to look for, such as "bounds".
+            find: Those of findings that are looked for only on request: "unwritten".
             max_work: The allowance for what is not a counted loop, in about seconds. By default 10.
             limits: A device's, as for `Reflection.check_limits`. To pass one is then an error.
             device: "auto" or a `wgpu.GPUDevice`, to run there and not in the simulator.
@@ -233,66 +242,116 @@ class Program:
             RunError: A check found a fault. The arrays hold what the run left in them.
             CompileError: The pipeline is not valid, or is not simulated, or the device refuses it.
         """
-        runner = self._runner(overrides, checks, ignore, max_work, limits)
+        from tint_py.api.running.instruments import Wishes
+
+        runner = self._runner(overrides, checks, ignore, find, max_work, limits)
+        wishes = Wishes(trace, trace_only, probe, is_on("profile", profile))
         if device is None:
-            return runner.run(bindings, workgroups, entry_point, subgroup_size, trace, progress)
+            return runner.run(bindings, workgroups, entry_point, subgroup_size, wishes, progress)
         from tint_py.api.running.devices.computing import run
 
-        _refuse_with_a_device(trace=trace, subgroup_size=subgroup_size)
+        _refuse_with_a_device(**wishes._asdict(), subgroup_size=subgroup_size)
         return run(runner, device, bindings, workgroups, entry_point)
 
     def draw(
         self,
         bindings: Mapping[Any, Any] | None = None,
         *,
-        size: Iterable[int],
+        size: Iterable[int] | None = None,
+        onto: Frame | None = None,
         vertices: Any = None,
         indices: Any = None,
         count: int | None = None,
         instances: int = 1,
         vertex: str | None = None,
         fragment: str | None = None,
+        topology: str = "triangle-list",
+        front_face: str = "ccw",
         cull: str | None = None,
-        depth: bool = False,
+        viewport: Iterable[float] | None = None,
+        scissor: Iterable[int] | None = None,
+        format: Any = None,
+        clear: Any = None,
+        blend: Any = None,
+        blend_constant: Any = (0, 0, 0, 0),
+        write_mask: Any = None,
+        depth: bool | str = False,
+        depth_write: bool | None = None,
+        depth_bias: Mapping[str, float] | int | None = None,
+        depth_clear: float | None = None,
+        depth_format: str | None = None,
+        unclipped_depth: bool = False,
+        stencil: Mapping[str, Any] | None = None,
+        stencil_reference: int = 0,
+        stencil_clear: int | None = None,
+        samples: int | None = None,
+        sample_mask: int = 0xFFFF_FFFF,
+        alpha_to_coverage: bool = False,
         overrides: Overrides | None = None,
         checks: bool = True,
         trace: Iterable[int] | None = None,
+        trace_only: Places = None,
+        probe: Places = None,
+        profile: bool = False,
         progress: Callable[[int, int], None] | None = None,
         ignore: Iterable[str] = (),
         max_work: float | None = None,
         limits: Mapping[str, int] | None = None,
         device: Any = None,
     ) -> Frame:
-        """Draw a list of triangles. With no vertex stage, the fragment stage fills the frame.
+        """Make one draw. With no vertex stage, the fragment stage fills the frame.
 
-        Blending, multisampling, stencil, lines and points are left out. The keywords that are not
-        listed here, and the errors, are those of `run`.
+        Words and dictionaries are WebGPU's, as wgpu-py spells them. `format`, `clear`, `blend` and
+        `write_mask` take one value for all targets, or a dict by location. The keywords that are
+        not listed here, and the errors, are those of `run`.
 
         Args:
             size: The width and height.
+            onto: An earlier frame to start from, with its size, formats and samples. It is copied.
             vertices: An array for each vertex input, by name or by location.
-            indices: Three for each triangle. Without them, each three vertices make one.
+            indices: The vertices to draw. In a strip, the greatest uint16 or uint32 starts another.
             count: How many vertices or indices to draw. By default, all.
             instances: How many times to draw them.
             vertex: Needed if the shader has several vertex entry points.
             fragment: Likewise.
-            cull: "back" drops the clockwise triangles, and "front" the others.
-            depth: Keep the nearest fragment, and not the last.
-            trace: A pixel, whose fragments' steps to record.
+            topology: A "triangle-list" or "-strip", a "line-list" or "-strip", or a "point-list".
+            front_face: "ccw" or "cw".
+            cull: "front" or "back", to drop those faces.
+            viewport: Its x, y, width and height, and perhaps its least and greatest depth.
+            scissor: The x, y, width and height of the pixels that may change.
+            format: Such as "rgba8unorm-srgb". By default, nothing is rounded or clamped.
+            clear: The colour to start from. By default zeros, or what `onto` has.
+            blend: "alpha", "premultiplied", "additive", or a dict of "color" and "alpha".
+            blend_constant: The colour of the factor "constant".
+            write_mask: The channels to write, as in "rgb", or as WebGPU's flags.
+            depth: A comparison, such as "less-equal". True is "less".
+            depth_write: False tests the depth and leaves it alone.
+            depth_bias: A dict of "depth_bias", "depth_bias_slope_scale" and "depth_bias_clamp".
+            depth_clear: The depth to start from. By default 1, or what `onto` has.
+            depth_format: "depth32float", which is the default, "depth24plus" or "depth16unorm".
+            unclipped_depth: Clamp the depth, and do not clip by it.
+            stencil: A dict of "stencil_front", "stencil_back" and the masks; or one face for both.
+            stencil_reference: The value that is compared, and that "replace" writes.
+            stencil_clear: The stencil to start from. By default 0, or what `onto` has.
+            samples: 1 or 4 for each pixel.
+            sample_mask: A bit for each sample that may be drawn.
+            alpha_to_coverage: Draw a share of the samples, by the alpha at location 0.
+            trace: A pixel, whose fragments' steps, tests and blends to record.
+            probe: As for `run`. A fragment's value gives a picture.
             progress: Called now and then with the percentage that is done, and 100.
         """
+        keywords = dict(locals())  # There are too many of them to hand on one by one.
         from tint_py.api.running import drawing
+        from tint_py.api.running.instruments import Wishes
 
-        runner = self._runner(overrides, checks, ignore, max_work, limits)
-        canvas, names = drawing.canvas_of(size, cull, depth), (vertex, fragment)
-        scene = drawing.scene_of(
-            runner, bindings, canvas, names, vertices, indices, count, instances
-        )
+        runner = self._runner(overrides, checks, ignore, (), max_work, limits)
+        wishes = Wishes(trace, trace_only, probe, is_on("profile", profile))
+        scene = drawing.scene_of(runner, bindings, keywords)
         if device is None:
-            return drawing.draw(runner, scene, trace, progress)
+            return drawing.draw(runner, scene, wishes, progress)
         from tint_py.api.running.devices.rendering import render
 
-        _refuse_with_a_device(trace=trace)
+        _refuse_with_a_device(**wishes._asdict())
         return render(runner, device, scene)
 
     def call(
@@ -304,6 +363,7 @@ class Program:
         overrides: Overrides | None = None,
         checks: bool = True,
         ignore: Iterable[str] = (),
+        find: Iterable[str] = (),
         max_work: float | None = None,
     ) -> Any:
         """Run any function over whole arrays, which broadcast as in NumPy.
@@ -311,7 +371,7 @@ class Program:
         Vectors and matrices are trailing axes, and structures are structured arrays. The keywords
         and the errors are those of `run`.
         """
-        runner = self._runner(overrides, checks, ignore, max_work)
+        runner = self._runner(overrides, checks, ignore, find, max_work)
         return runner.call(name, arguments, bindings)
 
     def dump(
@@ -357,12 +417,13 @@ class Program:
         overrides: Overrides | None,
         checks: bool,
         ignore: Iterable[str],
+        find: Iterable[str],
         max_work: float | None,
         limits: Mapping[str, int] | None = None,
     ) -> Runner:
         from tint_py.api.running.runner import Runner, checks_of
 
-        wanted = checks_of(is_on("checks", checks), ignore, max_work)
+        wanted = checks_of(is_on("checks", checks), ignore, find, max_work)
         return Runner(self._checked, self._sources, override_values(overrides), wanted, limits)
 
     def _diagnosed(self, work: Callable[[], T]) -> T:
@@ -371,5 +432,5 @@ class Program:
 
 def _refuse_with_a_device(**keywords: Any) -> None:
     for keyword, value in keywords.items():
-        if value is not None:
+        if value is not None and value is not False:
             raise ValueError(f"{keyword} is for the simulator, so it cannot go with device")

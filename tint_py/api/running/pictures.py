@@ -14,6 +14,7 @@ from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import Indexable, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator.builtins.functions import to_normalized
+from tint_py.simulator.drawing.attachments import Attachments
 from tint_py.simulator.resources.formats import TexelCodec
 from tint_py.simulator.values import Numbers
 
@@ -83,6 +84,8 @@ def with_pictures_read(given: dict[ir.Variable, Any]) -> dict[ir.Variable, Any]:
 
 def _read(variable: ir.Variable, type: Type, value: Any) -> Any:
     """A list of files gives the layers of a texture that has any, and else the mip levels."""
+    if isinstance(value, Attachments) and isinstance(type, Texture):
+        return value.as_texture(variable.name, type)
     is_list = isinstance(value, list | tuple) and len(value) > 0
     if isinstance(type, Indexable) and isinstance(type.element, Texture) and is_list:
         return [_read(variable, type.element, each) for each in value]

@@ -6,13 +6,14 @@ import operator
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from numbers import Real
 from typing import Any, TypeVar
 
 import numpy as np
 
+from tint_py.api.running.instruments import Instruments, Wishes
 from tint_py.api.running.pictures import with_pictures_read
 from tint_py.api.steps import diagnosed
 from tint_py.core.diagnostics.diagnostic import CompileError, Diagnostic, RunError, RunWarning
@@ -29,7 +30,7 @@ from tint_py.lower.shader import lower
 from tint_py.reader.wgsl import ast
 from tint_py.resolver.pipeline import Pipeline, select_entry_points
 from tint_py.resolver.program import CheckedProgram
-from tint_py.simulator.checks.findings import CODES, LIMITS, WORK
+from tint_py.simulator.checks.findings import CODES, LIMITS, ON_REQUEST, WORK
 from tint_py.simulator.checks.schedules import SUBGROUP_SIZES, Trials
 from tint_py.simulator.checks.work_limit import DEFAULT_ALLOWANCE, Halt
 from tint_py.simulator.executing.dispatch import Simulation, call_arguments
@@ -38,6 +39,8 @@ from tint_py.simulator.executing.lanes import DEFAULT_SUBGROUP_SIZE
 from tint_py.simulator.executing.refusals import refuse_unless_simulated
 from tint_py.simulator.executing.state import Checks, RunState
 from tint_py.simulator.executing.trace import Trace
+from tint_py.simulator.values import Numbers
+from tint_py.simulator.watching.profile import Profile
 
 T = TypeVar("T")
 
@@ -51,15 +54,24 @@ class Run:
 
     warnings: list[Diagnostic]
     trace: Trace
+    probes: dict[Any, Numbers] = field(default_factory=dict)
+    profile: Profile | None = None
 
 
-def checks_of(is_on: bool, ignore: str | Iterable[str], max_work: float | None) -> Checks:
+def checks_of(
+    is_on: bool, ignore: str | Iterable[str], find: str | Iterable[str], max_work: float | None
+) -> Checks:
     ignored = [ignore] if isinstance(ignore, str) else list(ignore)
     for code in ignored:
         if code not in CODES:
             raise ValueError(f"there is no finding {code!r} to ignore: expected {one_of(CODES)}")
     if not is_on:
-        ignored += [code for code in CODES if code != WORK]
+        ignored += [code for code in CODES if code not in (WORK, *ON_REQUEST)]
+    found = [find] if isinstance(find, str) else list(find)
+    for code in found:
+        if code not in ON_REQUEST:
+            raise ValueError(f"find takes {one_of(ON_REQUEST)}, not {code!r}")
+    ignored += [code for code in ON_REQUEST if code not in found]
     allowance: Any = DEFAULT_ALLOWANCE if max_work is None else max_work
     if not isinstance(allowance, Real) or not float(allowance) > 0:
         raise ValueError(f"max_work must be a positive number of seconds, not {max_work!r}")
@@ -96,7 +108,7 @@ class Runner:
         workgroups: int | Iterable[int],
         entry_point: str | None,
         subgroup_size: int | None,
-        trace: int | Iterable[int] | None,
+        wishes: Wishes,
         progress: Callable[[int, int], None] | None,
     ) -> Run:
         counts = workgroup_counts(workgroups)
@@ -117,14 +129,15 @@ class Runner:
         trials = self.diagnosed(prepare)
         simulation = trials.simulation
         self.check_limits(simulation, [simulation.function])
-        if trace is not None:
-            traced, extent = _triple("trace", trace, 0), tuple(simulation.grid.extent)
+        if wishes.trace is not None:
+            traced, extent = _triple("trace", wishes.trace, 0), tuple(simulation.grid.extent)
             if any(map(operator.ge, traced, extent)):
                 raise ValueError(f"trace {traced} is outside the {extent} invocations dispatched")
             simulation.traced = simulation.grid.number(traced)
+        instruments = Instruments(self.program, simulation.shader, simulation, wishes)
         with np.errstate(all="ignore"), suppress(Halt):
             trials.run(progress)
-        return self.conclude(simulation)
+        return self.conclude(simulation, instruments)
 
     def call(self, name: str, given: Sequence[Any], bindings: Mapping[Any, Any] | None) -> Any:
         declared = _function(self.program, name, len(given))
@@ -145,10 +158,13 @@ class Runner:
             return Simulation(shader, self.sources, grid, resources, self.checks), arguments
 
         simulation, arguments = self.diagnosed(prepare)
-        result = None
+        instruments, result = (
+            Instruments(self.program, simulation.shader, simulation, Wishes()),
+            None,
+        )
         with np.errstate(all="ignore"), suppress(Halt):
             result = simulation.call(arguments)
-        self.conclude(simulation)
+        self.conclude(simulation, instruments)
         return result
 
     def resources(
@@ -197,16 +213,17 @@ class Runner:
                     "if your devices have more, give their limits as 'limits' or '--check-limits'"
                 )
 
-    def conclude(self, simulation: RunState) -> Run:
+    def conclude(self, simulation: RunState, instruments: Instruments) -> Run:
+        probes, profile = instruments.results()
         simulation.bindings.give_back()
         diagnostics = self.sources.diagnose(list(simulation.findings.problems.values()))
         if any(diagnostic.severity == ERROR for diagnostic in diagnostics):
             failure = RunError(diagnostics)
-            failure.trace = simulation.trace
+            failure.trace, failure.probes, failure.profile = simulation.trace, probes, profile
             raise failure
         for diagnostic in diagnostics:
             warnings.warn(RunWarning(diagnostic), stacklevel=_FRAMES_TO_THE_CALLER)
-        return Run(diagnostics, simulation.trace)
+        return Run(diagnostics, simulation.trace, probes, profile)
 
 
 def entry_point_for(

@@ -20,6 +20,7 @@ from tint_py.simulator.checks.open_values import Fault, product_marks
 from tint_py.simulator.executing.lanes import Lanes
 from tint_py.simulator.executing.operations import Machine
 from tint_py.simulator.executing.survey import variable_of
+from tint_py.simulator.resources.memory import Reach
 from tint_py.simulator.values import DTYPES, Data, Numbers, zeros
 
 _ARITHMETIC = {ADD: np.add, SUBTRACT: np.subtract, MULTIPLY: np.multiply}
@@ -80,6 +81,7 @@ def _access(machine: Machine, it: MatrixAccess) -> Data:
     elements = leaders.pick(offset) + line * leaders.pick(stride)
     starts = elements * it.place.type.stride + within * matrix.component.size
     starts = held.reach(it, address, leaders, starts, matrix.component.size)
+    machine.touch(it, held, leaders, [Reach(matrix.component.size, starts)])
     each_byte = starts[..., None] + np.arange(matrix.component.size)
     open_values = machine.open_values
     if it.value is None:

@@ -24,7 +24,7 @@ _ADDRESS_MODES: dict[str, Callable[[Numbers, Numbers], Numbers]] = {
     "repeat": lambda index, size: index % size,
     "mirror-repeat": lambda index, size: np.minimum(index % (2 * size), ~index % (2 * size)),
 }
-_COMPARISONS: dict[str, Callable[[Numbers, Numbers], Numbers]] = {
+COMPARISONS: dict[str, Callable[[Numbers, Numbers], Numbers]] = {
     "never": lambda reference, depth: (reference < depth) & False,
     "less": np.less,
     "equal": np.equal,
@@ -40,7 +40,7 @@ _ADDRESS_KEYS = ["address_mode_u", "address_mode_v", "address_mode_w"]
 _CHOICES: dict[str, Collection[str]] = {
     **dict.fromkeys(["filter", *_FILTER_KEYS], _FILTERS),
     **dict.fromkeys(["address_mode", *_ADDRESS_KEYS], _ADDRESS_MODES),
-    "compare": _COMPARISONS,
+    "compare": COMPARISONS,
 }
 _LEVEL_LIMITS = {"lod_min_clamp": 0, "lod_max_clamp": 32}
 _LEVEL_0 = np.zeros(1, np.intp)
@@ -90,7 +90,7 @@ class SamplerSettings:
         )
         self.address_modes = [_ADDRESS_MODES[self.descriptor[key]] for key in _ADDRESS_KEYS]
         self.level_limits = [self.descriptor[key] for key in _LEVEL_LIMITS]
-        self.compare = _COMPARISONS[given["compare"]] if compares else None
+        self.compare = COMPARISONS[given["compare"]] if compares else None
 
 
 def sample(

@@ -19,9 +19,11 @@ NAN = "nan"
 ZERO_DIVISION = "zero-division"
 DERIVATIVE = "derivative"
 LIMITS = "limits"
+UNWRITTEN = "unwritten"
+ON_REQUEST = [UNWRITTEN]  # What these find is valid WGSL, and often meant.
 CODES = [
     *(RACE, ORDER, BOUNDS, UNDEFINED, WORK),
-    *(SUBGROUP_SIZE, NAN, ZERO_DIVISION, DERIVATIVE, LIMITS),
+    *(SUBGROUP_SIZE, NAN, ZERO_DIVISION, DERIVATIVE, LIMITS, UNWRITTEN),
 ]
 
 

@@ -83,6 +83,7 @@ class Trials:
         if not suspects and not self.other_sizes and not self.waiters:
             return
         simulation.traced, grid = -1, simulation.grid
+        simulation.set_watchers([watcher for watcher in simulation.watchers if watcher.is_check])
         first = Snapshot(simulation.memories)
         try:
             self._try_waiters_alone()
@@ -121,6 +122,8 @@ class Trials:
             simulation.groups_per_chunk = 1
             if simulation.traced >= 0:
                 simulation.trace.clear()
+            for watcher in simulation.watchers:
+                watcher.clear()
             return self._run_in_lockstep(progress)
         clashes = [clash for detector in detectors for clash in detector.suspects.values()]
         return [clash for clash in clashes if not self._is_meant(clash)]

@@ -1,1 +1,1 @@
-"""Draws triangles. `draw.py` is the way in."""
+"""WebGPU's render pipeline. `draw.py` is the way in."""

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from tint_py.core.language import builtin_values as builtin
 from tint_py.core.language.builtin_values import BuiltinValue
-from tint_py.core.language.stages import FLAT, LINEAR
+from tint_py.core.language.stages import CENTROID, FLAT, LINEAR, SAMPLE
 from tint_py.simulator import values
 from tint_py.simulator.drawing.geometry import Geometry, interpolation_of
-from tint_py.simulator.drawing.raster import Quads, Triangles
+from tint_py.simulator.drawing.primitives import Primitives
+from tint_py.simulator.drawing.raster import CENTRE, Quads, Rasterizer
 from tint_py.simulator.executing.grid import Grid
 from tint_py.simulator.executing.lanes import DEFAULT_SUBGROUP_SIZE, LaneBatch
 from tint_py.simulator.executing.stage_io import Port
 from tint_py.simulator.values import Data, Numbers
 
-# What the vertex stage gave, by built-in or location. The last two axes are corner and triangle.
+# What the vertex stage gave, by built-in or location. The last two axes are corner and primitive.
 Corners = dict[BuiltinValue | int, Numbers]
 
 
@@ -41,6 +43,10 @@ class Vertices(LaneBatch):
         instance = f" of instance {self.instance[lane]}" * (self.geometry.instances > 1)
         return f"vertex {self.index[lane]}{instance}"
 
+    @cached_property
+    def identities(self) -> Numbers:
+        return np.array([self.index, self.instance])
+
     def input(self, port: Port) -> Data:
         if port.builtin is builtin.VERTEX_INDEX:
             return self.index
@@ -54,64 +60,115 @@ class Vertices(LaneBatch):
         return components if port.type.width > 1 else components[0]
 
 
-class Fragments(LaneBatch):
+class Lot:
+    """Those of some consecutive primitives that may be seen, and what their vertices gave."""
+
     def __init__(
-        self, quads: Quads, triangles: Triangles, corners: Corners, primitives: Numbers
+        self, primitives: Primitives, instance: Numbers, index: Numbers, corners: Corners
     ) -> None:
-        super().__init__(quads.x.size, DEFAULT_SUBGROUP_SIZE)
-        self.triangles = triangles
-        self.corners = corners
-        self.primitives = primitives  # The index of each triangle within its instance.
-        self.seen = quads.triangle.repeat(4)  # Each lane's triangle, among those that are seen.
-        self.triangle = triangles.numbers[self.seen]
-        self.x, self.y, self.depth = _in_lanes(quads.x), _in_lanes(quads.y), _in_lanes(quads.depth)
-        self.pixel = self.y * triangles.size[0] + self.x
-        self.weights = _in_lanes(quads.weights)
-        self.helpers = ~_in_lanes(quads.is_covered)
+        self.primitives = primitives
+        kept = primitives.numbers
+        self.instance, self.index = instance[kept], index[kept]  # The index is within the instance.
+        self.corners = {
+            key: at.take(kept, -1) for key, at in corners.items() if isinstance(key, int)
+        }
+        # The outputs that need no interpolating, as a sprite's colour does not.
+        self.constant = {key for key, at in self.corners.items() if (at == at[..., :1, :]).all()}
+        self.has_perspective = bool((primitives.w != primitives.w[0]).any())
+        self.divisor = primitives.weights.sum(1)  # The plane of 1 / w.
+        self._planes: dict[object, Numbers] = {}
+
+    def planes(self, key: BuiltinValue | int, is_linear: bool) -> Numbers:
+        """Those of an input. Unless it is linear, they give it divided by w."""
+        if key not in self._planes:
+            weights = self.primitives.weights * (self.primitives.w if is_linear else 1)
+            if isinstance(key, int):  # Otherwise it is the weights themselves that are wanted.
+                weights = np.einsum("pcn,...cn->p...n", weights, self.corners[key])
+            self._planes[key] = weights
+        return self._planes[key]
+
+
+class Fragments(LaneBatch):
+    """With `sample`, each lane shades that sample of its pixel, and no other."""
+
+    def __init__(self, quads: Quads, raster: Rasterizer, lot: Lot, sample: int | None) -> None:
+        super().__init__(4 * len(quads.primitive), DEFAULT_SUBGROUP_SIZE)
+        self.quads = quads
+        self.raster = raster
+        self.lot = lot
+        self.sample = sample
+        self.is_covered: Data = quads.is_covered  # By sample.
+        self.helpers = np.asarray(~self.is_covered.any(0))
+        self.pixel = quads.pixels(raster.canvas.size[0])
+        self._w: dict[object, Numbers] = {}  # By sampling.
 
     def name(self, lane: int) -> str:
-        return f"pixel ({self.x[lane]}, {self.y[lane]})"
+        x, y = self.identities[:, lane]
+        return ("" if self.sample is None else f"sample {self.sample} of ") + f"pixel ({x}, {y})"
 
     @cached_property
-    def _perspective(self) -> Data:
-        return (self.weights / self.weights.sum(0)).astype(np.float32)
+    def identities(self) -> Numbers:
+        return self.quads.coordinates()
 
     @cached_property
-    def _linear(self) -> Data:
-        return (self.weights * self.triangles.w.take(self.seen, -1)).astype(np.float32)
+    def is_front(self) -> Numbers:
+        return self.quads.each(self.lot.primitives.is_front, 4)
 
     def input(self, port: Port) -> Data:
         if port.builtin is not None:
             return self._builtin(port)
-        corners, interpolation = self.corners.get(port.key), interpolation_of(port)
+        corners, interpolation = self.lot.corners.get(port.io.location), interpolation_of(port)
         if corners is None:
             return values.zeros(port.type)
-        if interpolation is FLAT:
-            return corners[..., 0, :].take(self.triangle, -1)
-        _, u, v = self._linear if interpolation is LINEAR else self._perspective
-        first, second, third = np.moveaxis(corners.take(self.triangle, -1), -2, 0)
-        return (first + (second - first) * u + (third - first) * v).astype(first.dtype, copy=False)
+        if interpolation is FLAT or port.key in self.lot.constant:
+            return self.quads.each(corners[..., 0, :], 4)
+        return self._interpolated(port, interpolation is LINEAR)
+
+    def _interpolated(self, port: Port, is_linear: bool) -> Data:
+        dtype, sampling = values.DTYPES[port.type.kind].type, port.io.sampling
+        is_linear |= not self.lot.has_perspective
+        planes, at = self.lot.planes(port.key, is_linear), self._place(sampling)
+        if is_linear:
+            return self.quads.evaluate(planes, at, dtype)
+        if sampling not in self._w:
+            self._w[sampling] = 1 / self.quads.evaluate(self.lot.divisor, at)
+        value = self.quads.evaluate(planes, at)
+        return np.multiply(value, self._w[sampling], np.empty(value.shape, dtype))
+
+    def _place(self, sampling: object) -> tuple[Any, Any]:
+        """Where in its pixel each lane interpolates. WGSL § "Interpolation"."""
+        positions, is_covered = self.raster.positions, self.is_covered
+        if sampling in (SAMPLE, CENTROID) and self.sample is not None:
+            return positions[self.sample]
+        if sampling is not CENTROID or len(positions) == 1:
+            return CENTRE
+        # Any place inside the primitive will do: the first sample, if the centre might not be.
+        is_partial = is_covered.any(0) & ~is_covered.all(0)
+        x, y = np.where(is_partial, np.transpose(positions)[:, is_covered.argmax(0)], 0.5)
+        return x, y
 
     def _builtin(self, port: Port) -> Data:
         match port.builtin:
             case builtin.POSITION:
-                parts = [self.x + 0.5, self.y + 0.5, self.depth, self.weights.sum(0)]
-                return np.array(parts, np.float32)
+                position, at = np.empty((4, self.width), np.float32), self._place(SAMPLE)
+                position[:2] = self.identities + np.array(at)[:, None]
+                position[2] = self.quads.evaluate(self.lot.primitives.depth, at, np.float32)
+                position[3] = self.quads.evaluate(self.lot.divisor, at, np.float32)
+                return position
             case builtin.FRONT_FACING:
-                return self.triangles.is_front[self.seen]
+                return self.is_front
             case builtin.PRIMITIVE_INDEX:
-                return self.primitives[self.triangle].astype(np.uint32)
+                return self.quads.each(self.lot.index, 4).astype(np.uint32)
+            case builtin.SAMPLE_INDEX:
+                return np.array([self.sample or 0], np.uint32)
+            case builtin.SAMPLE_MASK:
+                return np.packbits(self.is_covered, 0, bitorder="little")[0].astype(np.uint32)
             case builtin.BARYCENTRIC | builtin.BARYCENTRIC_COORD:
-                return self._perspective
+                return self._interpolated(port, is_linear=False)
             case builtin.BARYCENTRIC_NO_PERSPECTIVE:
-                return self._linear
+                return self._interpolated(port, is_linear=True)
             case builtin.SUBGROUP_SIZE:
                 return np.array([self.subgroup_size], np.uint32)
             case builtin.SUBGROUP_INVOCATION_ID:
                 return np.arange(self.width, dtype=np.uint32) % self.subgroup_size
         return values.zeros(port.type)  # The index of the one view.
-
-
-def _in_lanes(numbers: Numbers) -> Numbers:
-    """The four pixels of each quad, side by side."""
-    return numbers.swapaxes(-1, -2).reshape(*numbers.shape[:-2], -1)

@@ -1,4 +1,4 @@
-"""Runs a render pipeline: a lot of triangles at a time, and their fragments a batch at a time."""
+"""Runs a render pipeline: a lot of primitives at a time, and their fragments a batch at a time."""
 
 from __future__ import annotations
 
@@ -10,24 +10,30 @@ import numpy as np
 from tint_py.core.diagnostics.problems import error
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import builtin_values as builtin
-from tint_py.core.language.stages import FORCE, FRAGMENT, VERTEX, Stage
+from tint_py.core.language.stages import FORCE, FRAGMENT, SAMPLE, VERTEX, Stage
 from tint_py.ir import nodes as ir
 from tint_py.simulator.checks.work_limit import Halt
-from tint_py.simulator.drawing.batches import Corners, Fragments, PixelGrid, Vertices
-from tint_py.simulator.drawing.geometry import Canvas, Geometry, blank_targets, uv_input
-from tint_py.simulator.drawing.raster import Quads, Triangles
+from tint_py.simulator.drawing.attachments import Attachments
+from tint_py.simulator.drawing.batches import Corners, Fragments, Lot, PixelGrid, Vertices
+from tint_py.simulator.drawing.canvas import Canvas
+from tint_py.simulator.drawing.geometry import Geometry, uv_input
+from tint_py.simulator.drawing.merging import Merger, Samples
+from tint_py.simulator.drawing.pixel_trace import PixelTrace
+from tint_py.simulator.drawing.primitives import set_up
+from tint_py.simulator.drawing.raster import Quads, Rasterizer
 from tint_py.simulator.executing import stage_io
-from tint_py.simulator.executing.interpreter import Interpreter
 from tint_py.simulator.executing.lanes import DEFAULT_SUBGROUP_SIZE
 from tint_py.simulator.executing.state import BATCH_BYTES, BATCH_LANES, Checks, RunState
 from tint_py.simulator.executing.survey import name_of
-from tint_py.simulator.executing.trace import Trace
-from tint_py.simulator.resources.host import to_host
-from tint_py.simulator.values import Numbers, any_component, in_lane
+from tint_py.simulator.values import Numbers, zeros
+from tint_py.simulator.watching.watched import interpreter_for
 
-_TRIANGLES_AT_ONCE = 1 << 14
+_PRIMITIVES_AT_ONCE = 1 << 14
 _MOST_QUAD_BYTES = 1 << 30
-# With no vertex stage, one triangle covers the frame. These are its corners' components.
+# Each pixel of a quad has other thresholds of alpha, so that a quad has 16 levels of coverage.
+_DITHER = np.array([1, 5, 7, 3]) / 8
+_LARGE_BLOCK = 24 << 20
+# With no vertex stage, one triangle covers the viewport. These are its corners' components.
 _COVER = np.array([[-1, -1, 3], [1, -3, 1], [0, 0, 0], [1, 1, 1]], np.float32)[..., None]
 _COVER_UV = np.array([[0, 0, 2], [0, 2, 0]], np.float32)[..., None]
 
@@ -37,7 +43,7 @@ def entry_point_of(shader: ir.Shader, stage: Stage) -> ir.Function | None:
 
 
 class Drawing(RunState):
-    """`geometry` is None if there is no vertex stage."""
+    """`geometry` is None if there is no vertex stage. The draw changes `attachments`."""
 
     def __init__(
         self,
@@ -47,49 +53,59 @@ class Drawing(RunState):
         checks: Checks,
         canvas: Canvas,
         geometry: Geometry | None,
+        attachments: Attachments,
     ) -> None:
         super().__init__(shader, sources, given, checks)
-        self.vertex, self.fragment = (entry_point_of(shader, stage) for stage in (VERTEX, FRAGMENT))
+        self.vertex, fragment = (entry_point_of(shader, stage) for stage in (VERTEX, FRAGMENT))
+        self.fragment = fragment
         self.canvas = canvas
         self.geometry = geometry
+        self.merger = Merger(canvas, attachments)
+        self.traced: PixelTrace | None = None
         size = max(self.survey.bytes_per_lane, 1)
         if 4 * size > _MOST_QUAD_BYTES:
             message = f"an invocation this large is not simulated: it needs {size >> 20} MiB"
             raise error(name_of(shader.functions[-1]), message)
         self.lanes_at_once = max(min(BATCH_LANES, BATCH_BYTES // size), 4)
-        self.colors = blank_targets(self.fragment, canvas.size)
-        self.depth = np.ones(canvas.size[::-1], np.float32) if canvas.has_depth else None
-        outputs = (
-            [port.builtin for port in stage_io.outputs(self.fragment)] if self.fragment else []
+
+        inputs = stage_io.inputs(fragment) if fragment else []
+        self.unread = stage_io.unread(fragment) if fragment else set()
+        self.shades_samples = canvas.samples > 1 and any(
+            port.builtin is builtin.SAMPLE_INDEX or port.io.sampling is SAMPLE for port in inputs
         )
+        outputs = [port.builtin for port in stage_io.outputs(fragment)] if fragment else []
         writes = any(usage.is_written for usage in self.survey.usages.values())
-        # Only a fragment that can do nothing else may be dropped for its depth before it runs.
-        self.tests_early = not writes and builtin.FRAG_DEPTH not in outputs
-        if self.fragment and self.fragment.early_depth_test is FORCE and canvas.has_depth:
-            discards = any(function.has_discard for function in ir.reachable(self.fragment))
-            if discards or not self.tests_early:  # Otherwise it changes nothing.
-                what = "'@early_depth_test(force)' with 'discard', 'frag_depth' or writes"
-                raise error(name_of(self.fragment), f"{what} is not simulated")
-        self.traced: tuple[int, int] | None = None
-        self._winner: int | None = None  # Where the trace says so, of the latest to be written.
+        has_tests = canvas.depth_compare is not None or canvas.stencil is not None
+        # Only a fragment that can do nothing else may be dropped by a test before it runs.
+        is_plain = not writes and builtin.FRAG_DEPTH not in outputs
+        self.tests_early = has_tests and is_plain and self.merger.failure_is_final
+        if fragment and fragment.early_depth_test is FORCE and has_tests:
+            discards = any(function.has_discard for function in ir.reachable(fragment))
+            masks = builtin.SAMPLE_MASK in outputs or canvas.alpha_to_coverage
+            if discards or masks or not is_plain:  # Otherwise it changes nothing.
+                what = "'@early_depth_test(force)' with 'discard', 'frag_depth', a mask or writes"
+                raise error(name_of(fragment), f"{what} is not simulated")
 
     def draw(self, progress: Callable[[int, int], None] | None) -> None:
         geometry, (width, height) = self.geometry, self.canvas.size
         self.watch(PixelGrid((width, height, 1), (1, 1, 1), DEFAULT_SUBGROUP_SIZE))
-        each, instances = (geometry.count // 3, geometry.instances) if geometry else (1, 1)
+        # Until it has freed one large block, glibc gives each batch's memory back to the system,
+        # and getting that again takes as long as the draw.
+        np.empty(_LARGE_BLOCK, np.uint8)
+        each, instances = (geometry.primitives, geometry.instances) if geometry else (1, 1)
         total = each * instances
-        for start in range(0, total, _TRIANGLES_AT_ONCE):
-            numbers = np.arange(start, min(start + _TRIANGLES_AT_ONCE, total))
+        for start in range(0, total, _PRIMITIVES_AT_ONCE):
+            numbers = np.arange(start, min(start + _PRIMITIVES_AT_ONCE, total))
             instance, primitive = np.divmod(numbers, each)
             corners = self._shade_vertices(instance, primitive) if geometry else self._cover()
-            distances = corners.get(builtin.CLIP_DISTANCES)
-            triangles = Triangles(
-                corners[builtin.POSITION], distances, self.canvas.size, self.canvas.cull
-            )
-            for quads, part in triangles.quads(self.lanes_at_once // 4):
-                quads = self._test_early(quads)
-                if len(quads.triangle):
-                    self._shade(Fragments(quads, triangles, corners, primitive), instance)
+            position, distances = corners[builtin.POSITION], corners.get(builtin.CLIP_DISTANCES)
+            raster = Rasterizer(set_up(position, distances, self.canvas), self.canvas)
+            lot = Lot(raster.primitives, instance, primitive, corners)
+            for found, part in raster.quads(self.lanes_at_once // 4):
+                for sample in range(self.canvas.samples) if self.shades_samples else [None]:
+                    quads = self._to_shade(found, raster, sample)
+                    if len(quads.primitive):
+                        self._shade(Fragments(quads, raster, lot, sample))
                 if progress is not None:
                     progress(int(100 * (start + part * len(numbers)) / total), 100)
         if progress is not None:
@@ -101,11 +117,10 @@ class Drawing(RunState):
         return {builtin.POSITION: _COVER} | ({uv.key: _COVER_UV} if uv else {})
 
     def _shade_vertices(self, instance: Numbers, primitive: Numbers) -> Corners:
-        """Each vertex that these triangles use runs once."""
+        """Each vertex that these primitives use runs once."""
         geometry, function = self.geometry, self.vertex
         assert geometry is not None and function is not None
-        index = primitive * 3 + np.arange(3)[:, None]
-        index = index if geometry.indices is None else geometry.indices[index]
+        index = geometry.assemble(primitive)
         vertices, uses = np.unique((instance << 32 | index).ravel(), return_inverse=True)
         outputs: dict[Any, list[Numbers]] = {}
         for start in range(0, len(vertices), self.lanes_at_once):
@@ -115,95 +130,89 @@ class Drawing(RunState):
             for detector in self.detectors:  # Vertices are not told apart.
                 detector.begin(*np.zeros((2, batch.width), np.uint32))
             arguments = stage_io.arguments(function, batch.input)
-            result = Interpreter(self, batch, function, arguments).run()
+            result = interpreter_for(self, batch, function, arguments).run()
             for key, value in stage_io.results(function, result).items():
                 outputs.setdefault(key, []).append(batch.everyone.pick(value))
         uses = uses.reshape(3, -1)
         return {key: np.concatenate(parts, -1).take(uses, -1) for key, parts in outputs.items()}
 
-    def _test_early(self, quads: Quads) -> Quads:
-        if self.depth is not None and self.tests_early:
-            pixel = quads.y * self.canvas.size[0] + quads.x
-            may_win = quads.depth < self.depth.take(pixel, mode="clip")
+    def _to_shade(self, quads: Quads, raster: Rasterizer, sample: int | None) -> Quads:
+        canvas, is_covered = self.canvas, quads.is_covered
+        samples = np.arange(canvas.samples)[:, None]
+        if sample is not None:
+            is_covered = is_covered & (samples == sample)
+        if self.tests_early:
+            width, height = canvas.size
+            pixel = quads.pixels(width)
+            cell = pixel + samples * width * height
+            may_pass = is_covered & self.merger.passes_depth(cell, raster.depths(quads))
+            if canvas.stencil is not None:
+                is_front = quads.each(raster.primitives.is_front, 4)
+                may_pass &= self.merger.passes_stencil(cell, is_front)
+            runs = may_pass.any(0)
             if self.traced is not None:
-                may_win |= (quads.x == self.traced[0]) & (quads.y == self.traced[1])
-            quads = quads._replace(is_covered=quads.is_covered & may_win)
-        return quads.those(any_component(quads.is_covered))
+                runs |= pixel == self.traced.pixel
+            is_covered = is_covered & runs
+        return quads.covering(is_covered)
 
-    def _shade(self, batch: Fragments, instance: Numbers) -> None:
-        function, helpers, outputs = self.fragment, batch.helpers, {}
+    def _shade(self, batch: Fragments) -> None:
+        function, is_discarded, outputs = self.fragment, batch.helpers, {}
         if self.traced is not None:
-            self._start_traces(batch, instance)
+            self.traced.start(batch)
         if function is not None:
             for detector in self.detectors:
                 detector.begin(batch.pixel, np.zeros_like(batch.pixel))
-            arguments = stage_io.arguments(function, batch.input)
-            interpreter = Interpreter(self, batch, function, arguments)
+            # A probe may want all of a structure.
+            unread = set() if self.hooks and self.hooks.shown else self.unread
+            arguments = stage_io.arguments(
+                function, lambda port: zeros(port.type) if port.key in unread else batch.input(port)
+            )
+            interpreter = interpreter_for(self, batch, function, arguments)
             try:
-                outputs = stage_io.results(function, interpreter.run())
+                results = stage_io.results(function, interpreter.run())
             except Halt:
                 self.trace += [step for trace in batch.traces.values() for step in trace]
                 raise
-            helpers = interpreter.helpers
-        assert helpers is not None
-        depth = batch.everyone.pick(outputs.get(builtin.FRAG_DEPTH, batch.depth)).clip(0, 1)
-        self._end_traces(batch, helpers, depth)
-        lanes = np.flatnonzero(~helpers)
-        if self.depth is not None:
-            lanes = self._nearest(lanes, batch.pixel[lanes], depth[lanes])
-        for location, target in self.colors.items():
-            color = np.atleast_2d(batch.everyone.pick(outputs[location]))
-            # Of several lanes with one pixel, the last stays.
-            target.reshape(-1, 4)[batch.pixel[lanes], : len(color)] = color.take(lanes, -1).T
+            outputs = {key: batch.everyone.pick(value) for key, value in results.items()}
+            is_discarded = interpreter.helpers
+        assert is_discarded is not None
+        samples = self._samples(batch, outputs, is_discarded)
+        colors = {
+            key: self.merger.source(key, color)
+            for key, color in outputs.items()
+            if isinstance(key, int)
+        }
+        if self.traced is not None and batch.traces:
+            self._show(batch, self.traced.merge(batch, samples, colors, is_discarded))
+            samples = samples.those(batch.pixel[samples.lane] != self.traced.pixel)
+        samples = self.merger.test(samples)
+        self.merger.write(samples, colors)
+        self._show(batch, samples.lane)
 
-    def _nearest(self, lanes: Numbers, pixel: Numbers, depth: Numbers) -> Numbers:
-        """Those that pass the `less` test. Of equals the first does, so it is put last."""
-        assert self.depth is not None
-        buffer = self.depth.reshape(-1)
-        is_nearer = depth < buffer[pixel]
-        lanes, pixel, depth = lanes[is_nearer], pixel[is_nearer], depth[is_nearer]
-        np.minimum.at(buffer, pixel, depth)
-        return np.asarray(lanes[depth == buffer[pixel]][::-1])
+    def _samples(
+        self, batch: Fragments, outputs: dict[Any, Numbers], is_discarded: Numbers
+    ) -> Samples:
+        """WebGPU § "Sample Masking"."""
+        canvas, is_covered = self.canvas, batch.is_covered & ~is_discarded
+        numbers = np.arange(canvas.samples, dtype=np.uint32)[:, None]
+        if builtin.SAMPLE_MASK in outputs:
+            is_covered &= (outputs[builtin.SAMPLE_MASK] >> numbers & 1) != 0
+        if canvas.alpha_to_coverage:
+            dither = np.tile(_DITHER, batch.width // 4)
+            is_covered &= outputs[0][3] > (numbers + dither) / canvas.samples
+        lane = places = np.flatnonzero(is_covered)
+        if canvas.samples == 1:
+            cell = batch.pixel[lane]
+        else:
+            sample, lane = np.divmod(places, batch.width)
+            cell = batch.pixel[lane] + sample * (canvas.size[0] * canvas.size[1])
+        depth = None
+        if canvas.depth_compare is not None and builtin.FRAG_DEPTH in outputs:
+            depth = batch.raster.held(outputs[builtin.FRAG_DEPTH][lane])
+        elif canvas.depth_compare is not None or batch.traces:
+            depth = batch.raster.depths(batch.quads).take(places)
+        return Samples(cell, lane, depth, None if canvas.stencil is None else batch.is_front[lane])
 
-    # Tracing.
-
-    def _note(self, trace: Trace, kind: str, name: str, value: Any = None) -> None:
-        function = self.fragment or self.vertex
-        assert function is not None
-        trace.append(self.step(function.position, kind, name, value))
-
-    def _start_traces(self, batch: Fragments, instance: Numbers) -> None:
-        assert self.traced is not None and batch.helpers is not None
-        is_traced = (batch.x == self.traced[0]) & (batch.y == self.traced[1]) & ~batch.helpers
-        ports = stage_io.inputs(self.fragment) if self.fragment and is_traced.any() else []
-        inputs = [batch.input(port) for port in ports]
-        for lane in np.flatnonzero(is_traced).tolist():
-            trace = batch.traces[lane] = Trace()
-            name = "of the frame"
-            if self.geometry is not None:
-                triangle = batch.triangle[lane]
-                name = f"of triangle {batch.primitives[triangle]}"
-                name += f" of instance {instance[triangle]}" * (self.geometry.instances > 1)
-            self._note(trace, "fragment", name)
-            for port, value in zip(ports, inputs, strict=True):
-                self._note(trace, "input", port.name, to_host(port.type, value, lane))
-
-    def _end_traces(self, batch: Fragments, helpers: Numbers, depths: Numbers) -> None:
-        """Say what became of each fragment, as if they came one after another."""
-        if not batch.traces or self.traced is None:
-            return
-        nearest = None if self.depth is None else self.depth[self.traced[::-1]]
-        for lane, trace in batch.traces.items():
-            self.trace += trace
-            depth = in_lane(depths, lane)
-            if helpers[lane]:
-                self._note(self.trace, "lost", "by discard")
-            elif nearest is not None and not depth < nearest:
-                self._note(self.trace, "lost", "the depth test, at depth", depth)
-            else:
-                if self._winner is not None:
-                    step = self.trace[self._winner]
-                    name = "to a later one, at depth"
-                    self.trace[self._winner] = step._replace(kind="lost", name=name)
-                self._winner, nearest = len(self.trace), None if nearest is None else depth
-                self._note(self.trace, "won", "the pixel, at depth", depth)
+    def _show(self, batch: Fragments, lanes: Numbers) -> None:
+        for hook in self.hooks.shown if self.hooks else []:
+            hook(batch.pixel[lanes], lanes)

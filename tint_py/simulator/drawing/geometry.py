@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from tint_py.core.diagnostics.problems import error, plural
-from tint_py.core.language import builtin_values as builtin
 from tint_py.core.language.stages import CENTER, FIRST, FLAT, PERSPECTIVE, Interpolation
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND
+from tint_py.core.typesystem.kinds import F32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.simulator.builtins.functions import from_normalized
+from tint_py.simulator.drawing.attachments import MISSING_CHANNELS
+from tint_py.simulator.drawing.canvas import TOPOLOGIES
 from tint_py.simulator.executing import stage_io
 from tint_py.simulator.executing.stage_io import Port
 from tint_py.simulator.executing.survey import name_of
@@ -24,22 +24,22 @@ from tint_py.simulator.values import DTYPES, Numbers
 MOST_PIXELS_A_SIDE = 8192  # WebGPU's default maxTextureDimension2D.
 MOST_VERTICES = 1 << 26  # Of all instances together.
 _MOST_TARGETS = 8  # WebGPU's default maxColorAttachments.
-_MISSING_COMPONENTS = np.array([0, 0, 0, 1])
-
-
-@dataclass(frozen=True)
-class Canvas:
-    size: tuple[int, int]
-    cull: str | None
-    has_depth: bool
+RESTART = 0xFFFF_FFFF  # The index that ends a strip.
 
 
 class Geometry:
     """The vertices of a draw. `attributes` has a row for each vertex, or for each instance."""
 
     def __init__(
-        self, vertex: ir.Function, given: Any, indices: Any, count: int | None, instances: int
+        self,
+        vertex: ir.Function,
+        given: Any,
+        indices: Any,
+        count: int | None,
+        instances: int,
+        topology: str,
     ) -> None:
+        self.corners, self.is_strip = TOPOLOGIES[topology], topology.endswith("strip")
         self.instances = instances
         self.attributes: dict[int, Numbers] = {}  # By location.
         self.of_instances: set[int] = set()
@@ -52,7 +52,7 @@ class Geometry:
         if len(set(lengths.values())) > 1:
             raise ValueError(f"the vertex inputs differ in length: {lengths}")
         length = next(iter(lengths.values()), None)
-        self.indices = None if indices is None else _indices(indices, length)
+        self.indices = None if indices is None else self._indices(indices, length)
         available = length if self.indices is None else len(self.indices)
         if count is None:
             if available is None:
@@ -65,11 +65,44 @@ class Geometry:
             raise ValueError(
                 f"a draw has at most {MOST_VERTICES:,} vertices, not {count * instances:,}"
             )
-        if count % 3:
-            raise ValueError(
-                f"{count} vertices are no list of triangles: strips, lines and points are not drawn"
-            )
         self.count = count
+        # The primitives of each instance. As in WebGPU, one that is not complete is dropped.
+        self.primitives = count // self.corners
+        if self.is_strip:
+            ends: Any = (
+                [] if self.indices is None else np.flatnonzero(self.indices[:count] == RESTART)
+            )
+            self._strip_starts = np.concatenate([[-1], ends]).astype(np.intp) + 1
+            counts = np.maximum(np.diff(self._strip_starts, append=count + 1) - self.corners, 0)
+            self._primitives_before = counts.cumsum() - counts
+            self.primitives = int(counts.sum())
+
+    def assemble(self, primitive: Numbers) -> Numbers:
+        """The vertex at each of three corners. WebGPU § "Primitive Assembly"."""
+        first, steps = primitive * self.corners, np.arange(3).clip(0, self.corners - 1)[:, None]
+        if self.is_strip:
+            strip = self._primitives_before.searchsorted(primitive, "right") - 1
+            within = primitive - self._primitives_before[strip]
+            first = self._strip_starts[strip] + within
+            if self.corners == 3:  # Every second triangle is turned over, but keeps its first.
+                steps = np.where(within % 2, steps[[0, 2, 1]], steps)
+        places: Numbers = first + steps
+        return places if self.indices is None else self.indices[places]
+
+    def _indices(self, given: Any, length: int | None) -> Numbers:
+        array = host.numbers_in(given, types.U32, "indices")
+        if array.ndim > 1 and (self.is_strip or array.shape[-1] != self.corners):
+            rows = "" if self.is_strip else f" or (primitives, {self.corners})"
+            raise ValueError(f"indices must have the shape (n,){rows}, not {array.shape}")
+        indices = used = host.Field(array.reshape(-1), types.U32, "indices", ()).values
+        if self.is_strip:
+            if array.dtype.newbyteorder("=") == np.uint16:
+                indices = np.where(indices == 0xFFFF, np.uint32(RESTART), indices)
+            used = indices[indices != RESTART]
+        if length is not None and len(used) and used.max() >= length:
+            there = plural(length, "row")
+            raise ValueError(f"there is an index {used.max()}, but the vertex inputs have {there}")
+        return indices
 
     def _rows(self, port: Port, given: Any) -> Numbers:
         """As in WebGPU, a vector that lacks its last components gets those of (0, 0, 0, 1)."""
@@ -87,7 +120,7 @@ class Geometry:
         if scalar.kind.is_float and rows.dtype.kind in "iu" and rows.itemsize <= 2:
             rows = from_normalized(rows)  # As in a texture, and as in the format `unorm8x4`.
         whole = np.empty((len(rows), width), DTYPES[scalar.kind])
-        whole[:] = _MISSING_COMPONENTS[:width]
+        whole[:] = MISSING_CHANNELS[:width]
         whole[:, : rows.shape[1]] = host.Field(rows, scalar, port.name, ()).values
         return whole
 
@@ -113,17 +146,6 @@ def _arrays(vertex: ir.Function, ports: list[Port], given: Any) -> list[Any]:
     return arrays
 
 
-def _indices(given: Any, length: int | None) -> Numbers:
-    array = host.numbers_in(given, types.U32, "indices")
-    if array.ndim > 1 and array.shape[-1] != 3:
-        raise ValueError(f"indices must have the shape (n,) or (triangles, 3), not {array.shape}")
-    indices = host.Field(array.reshape(-1), types.U32, "indices", ()).values
-    if length is not None and len(indices) and indices.max() >= length:
-        there = plural(length, "row")
-        raise ValueError(f"there is an index {indices.max()}, but the vertex inputs have {there}")
-    return indices
-
-
 def interpolation_of(port: Port) -> Interpolation:
     return port.io.interpolation or (PERSPECTIVE if port.type.kind.is_float else FLAT)
 
@@ -134,26 +156,15 @@ def uv_input(fragment: ir.Function) -> Port | None:
     return next((port for port in stage_io.inputs(fragment) if port.type is vec2f), None)
 
 
-def blank_targets(fragment: ir.Function | None, size: tuple[int, int]) -> dict[int, Numbers]:
-    """Zeros. As when a texture is read, an output with no alpha has one of 1."""
-    targets = {}
-    for port in stage_io.outputs(fragment) if fragment else []:
-        if port.builtin is None:
-            dtype = DTYPES[F32_KIND if port.type.kind is F16_KIND else port.type.kind]
-            target = targets[port.io.location] = np.zeros((size[1], size[0], 4), dtype)
-            if port.type.width < 4:
-                target[..., 3] = 1
-    return targets
+def color_outputs(fragment: ir.Function | None) -> dict[int, Port]:
+    """By location. The second source of a blend is no target."""
+    ports = stage_io.outputs(fragment) if fragment else []
+    return {port.io.location: port for port in ports if port.key == port.io.location}
 
 
 def check_stages(vertex: ir.Function | None, fragment: ir.Function) -> None:
-    """WebGPU § "validating inter-stage interfaces", and what is not drawn."""
+    """WebGPU § "validating inter-stage interfaces"."""
     at = name_of(fragment)
-    for port in stage_io.inputs(fragment) + stage_io.outputs(fragment):
-        if port.builtin in (builtin.SAMPLE_INDEX, builtin.SAMPLE_MASK):
-            raise error(at, f"multisampling is not simulated, so nor is '{port.builtin}'")
-        if port.io.blend_src >= 0:
-            raise error(at, "blending is not simulated, so nor is '@blend_src'")
     for port in stage_io.outputs(fragment):
         if port.io.location >= _MOST_TARGETS:
             where = f"'{port.name}' is at location {port.io.location}"

@@ -1,122 +1,154 @@
-"""Finds the pixels that triangles cover (WebGPU § "Rasterization"), for many triangles at once.
+"""Finds the samples that primitives cover (WebGPU § "Rasterization"), for many at once.
 
-Each edge is a function of the pixel, `a * x + b * y + c`, that is positive on the triangle's side.
-It comes from the homogeneous coordinates of its two ends (Olano and Greer, 1997), so a corner may
-be behind the eye, and no triangle is cut: the clip planes are tested at each pixel. Two triangles
-that share an edge get the same function with opposite signs, to the bit, so none is covered twice.
+A primitive is convex, so it covers one span of each row of samples, between the places where its
+edges cross that row. Two that share an edge find the same place, to the bit. A sample just there
+belongs to the one on its right, or below it, which is the top-left rule.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from tint_py.simulator.drawing.attachments import rounded_depth
+from tint_py.simulator.drawing.canvas import SAMPLE_POSITIONS, Canvas
+from tint_py.simulator.drawing.primitives import Primitives
 from tint_py.simulator.values import Data, Numbers
 
-_SUBPIXELS = 256  # Devices snap a corner to this grid. The functions of its edges are then exact.
-_SNAPPED_WITHIN = 1 << 15  # Pixels.
-_SLACK = 1e-3  # Pixels. It keeps rounding from making a span too short.
-_ROWS_AT_ONCE = 1 << 15
-# The pixels of a quad.
-_ACROSS = np.array([0, 1, 0, 1])[:, None]
-_DOWN = np.array([0, 0, 1, 1])[:, None]
+CENTRE = 0.5, 0.5
+
+_LONG_RUN = 8  # NumPy repeats a value this often faster than it gathers as many.
+_ROWS_AT_ONCE = 1 << 13
+_BEYOND = 1 << 14
 
 
-class Quads(NamedTuple):
-    """Blocks of 2 by 2 pixels, each of one triangle. The last two axes are pixel and quad."""
-
-    triangle: Numbers
-    x: Numbers
-    y: Numbers
-    is_covered: Numbers
-    weights: Numbers  # Of each corner. They add up to 1 / w.
-    depth: Numbers
-
-    def those(self, are_wanted: Numbers) -> Quads:
-        kept = np.flatnonzero(are_wanted)
-        return self if are_wanted.all() else Quads(*(part.take(kept, -1) for part in self))
-
-
-class Triangles:
-    """Those of some triangles that may be seen. The last two axes are corner and triangle."""
+class Quads:
+    """Blocks of 2 by 2 pixels, each of one primitive. Their pixels are lanes, four to a quad."""
 
     def __init__(
-        self, position: Numbers, distances: Numbers | None, size: tuple[int, int], cull: str | None
+        self, primitive: Numbers, left: Numbers, top: Numbers, is_covered: Numbers
     ) -> None:
-        self.size = width, height = size
-        x, y, z, w = position.astype(np.float64)
-        planes = np.array([z, w - z, *([] if distances is None else distances)])
-        is_outside = (np.concatenate([planes, [w + x, w - x, w + y, w - y]]) < 0).all(1).any(0)
+        self.primitive, self.left, self.top = primitive, left, top
+        self.is_covered = is_covered  # By sample and lane.
 
-        x, y = (w + x) * (width / 2), (w - y) * (height / 2)
-        is_snapped = np.maximum(np.abs(x), np.abs(y)) < w * _SNAPPED_WITHIN
-        x, y = (np.where(is_snapped, np.rint(c / w * _SUBPIXELS) / _SUBPIXELS, c) for c in (x, y))
-        corners = np.array([x, y, np.where(is_snapped, 1, w)])
-        edges = np.cross(np.roll(corners, -1, 1), np.roll(corners, -2, 1), axis=0)
-        area = (edges[:, 0] * corners[:, 0]).sum(0)
-        is_front = area < 0  # Counter-clockwise, before y was turned over.
+    def covering(self, is_covered: Numbers) -> Quads:
+        """With this coverage instead, and without the quads that are left with none."""
+        whole = is_covered.view(np.uint32)  # A quad's four bools, as one number.
+        kept = np.flatnonzero(whole.any(0))
+        if len(kept) == len(self.primitive):
+            return Quads(self.primitive, self.left, self.top, is_covered)
+        is_covered = whole.take(kept, -1).view(np.bool_)
+        return Quads(self.primitive[kept], self.left[kept], self.top[kept], is_covered)
 
-        is_seen = ~is_outside & np.isfinite(area) & (area != 0) & np.isfinite(z).all(0)
-        if cull is not None:
-            is_seen &= is_front == (cull == "back")
-        self.numbers = kept = np.flatnonzero(is_seen)
-        self.is_front = is_front[kept]
-        self.edges = (edges * np.sign(area)).take(kept, -1)
-        self.scales = (np.where(is_snapped, 1 / w, 1) / np.abs(area)).take(kept, -1)
-        self.z, self.w = z.take(kept, -1), w.take(kept, -1)
-        planes = planes.take(kept, -1)
-        self.planes = planes[(planes < 0).any((1, 2))]
-        # The top-left rule: a pixel on an edge is covered if the triangle is right of it, or below.
-        a, b, _ = self.edges
-        self.least = np.where((a > 0) | (a == 0) & (b > 0), 0, np.finfo(np.float64).tiny)
+    def pixels(self, width: int) -> Numbers:
+        """Each lane's index in a flat frame."""
+        return _in_lanes(self.top * width + self.left, 1, width, np.intp)
 
-        # The first and last pixels that it may cover.
-        is_bounded, limits = is_snapped.all(0)[kept], np.array(size)[:, None] - 1
-        flat = corners[:2].take(kept, -1) - 0.5
-        self.first = np.where(is_bounded, np.ceil(flat.min(1)), 0).clip(0, None)
-        self.last = np.minimum(np.where(is_bounded, np.floor(flat.max(1)), limits), limits)
+    def coordinates(self) -> Numbers:
+        return _in_lanes(np.array([self.left, self.top]), [[1], [0]], [[0], [1]], np.intp)
+
+    def each(self, of_primitives: Numbers, times: int = 1) -> Numbers:
+        """What each quad's primitive has, once or several times over."""
+        primitives, counts = self._runs
+        if len(counts) * _LONG_RUN < len(self.primitive) * times:
+            return of_primitives.take(primitives, -1).repeat(counts * times, -1)
+        taken = of_primitives.take(self.primitive, -1)
+        return taken if times == 1 else taken.repeat(times, -1)
+
+    @cached_property
+    def _runs(self) -> tuple[Numbers, Numbers]:
+        starts = np.append(0, np.flatnonzero(self.primitive[1:] != self.primitive[:-1]) + 1)
+        return self.primitive[starts], np.diff(starts, append=len(self.primitive))
+
+    def evaluate(self, planes: Numbers, within: tuple[Any, Any], dtype: type = np.float64) -> Data:
+        """Some planes of each lane's primitive, at a place in its pixel."""
+        x, y = within
+        if np.ndim(x):  # Each lane has a place of its own.
+            a, b = self.each(planes[:2], 4)
+            return (self.evaluate(planes, (0, 0)) + a * x + b * y).astype(dtype)
+        a, b, c = self.each(planes)
+        return _in_lanes(a * (self.left + x) + b * (self.top + y) + c, a, b, dtype)
+
+
+def _in_lanes(first: Numbers, across: Any, down: Any, dtype: type) -> Numbers:
+    """From a value in each quad's first pixel, and its steps to the others."""
+    lanes: Numbers = np.empty((*first.shape[:-1], 4 * first.shape[-1]), dtype)
+    below = first + down
+    lanes[..., 0::4], lanes[..., 1::4] = first, first + across
+    lanes[..., 2::4], lanes[..., 3::4] = below, below + across
+    return lanes
+
+
+class Rasterizer:
+    def __init__(self, primitives: Primitives, canvas: Canvas) -> None:
+        self.primitives = primitives
+        self.canvas = canvas
+        self.positions = SAMPLE_POSITIONS[canvas.samples]
+        view, scissor = (
+            np.reshape(canvas.viewport[:4], (2, 2, 1)),
+            np.reshape(canvas.scissor, (2, 2, 1)),
+        )
+        # The pixels that each primitive may cover are from `start`, and before `stop`.
+        reach = max(abs(x - 0.5) for x, _ in self.positions)  # From the centre of a pixel.
+        start = np.maximum(np.ceil(view[0] - 0.5), scissor[0])
+        stop = np.minimum(np.ceil(view.sum(0) - 0.5), scissor.sum(0))
+        self.start = np.maximum(np.ceil(primitives.least - 0.5 - reach), start)
+        self.stop = np.minimum(np.floor(primitives.greatest + 0.5 + reach), stop)
 
     def quads(self, most: int) -> Iterator[tuple[Quads, float]]:
-        """In the order of the triangles. Each lot comes with the part of the work that it ends."""
-        top, bottom = self.first[1].astype(np.intp) >> 1, self.last[1].astype(np.intp) >> 1
-        heights = (bottom - top + 1) * (self.first <= self.last).all(0)
-        for triangle, row, start, share in _expand(heights, _ROWS_AT_ONCE):
-            y = (top[triangle] + row) * 2
-            left, widths = self._spans(triangle, y)
+        """In the order of the primitives. Each lot comes with the part of the work that it ends."""
+        top, bottom = self.start[1].astype(np.intp) >> 1, self.stop[1].astype(np.intp) + 1 >> 1
+        heights = (bottom - top) * (self.start < self.stop).all(0)
+        for primitive, row, before, share in _expand(heights, _ROWS_AT_ONCE):
+            y = (top[primitive] + row) * 2
+            spans = np.stack([self._spans(primitive, y, n) for n in range(self.canvas.samples)], 1)
+            left = spans[0].min((0, 1)) & ~1
+            widths = np.maximum(spans[1].max((0, 1)) - left + 1 >> 1, 0)
             for span, column, within, part in _expand(widths, most):
-                quads = self._test(triangle[span], (left[span] + column) * 2, y[span])
-                yield quads, start + (within + part) * share
+                x = left[span] + column * 2
+                is_covered = _within(x.astype(np.int16), *spans.take(span, -1))
+                quads = Quads(primitive[span], x, y[span], is_covered)
+                yield quads, before + (within + part) * share
 
-    def _spans(self, triangle: Numbers, y: Numbers) -> tuple[Numbers, Numbers]:
-        """For rows of quads, the first that may be covered, and how many."""
-        a, b, c = self.edges.take(triangle, -1)[:, :, None]
-        rest = b * (y + np.array([[0.5], [1.5]])) + c
-        crossing = -rest / a - 0.5
-        first = np.maximum(np.where(a > 0, crossing, 0).max(0) - _SLACK, self.first[0, triangle])
-        last = np.minimum(np.where(a < 0, crossing, np.inf).min(0) + _SLACK, self.last[0, triangle])
-        first, last = np.ceil(first), np.floor(last)
-        has_pixels = (first <= last) & ~((a == 0) & (rest < 0)).any(0)
-        left = np.where(has_pixels, first, self.size[0]).min(0).astype(np.intp) >> 1
-        right = np.where(has_pixels, last, -1).max(0).astype(np.intp) >> 1
-        return left, np.maximum(right - left + 1, 0)
-
-    def _test(self, triangle: Numbers, left: Numbers, top: Numbers) -> Quads:
-        def of_quads(numbers: Numbers) -> Data:
-            return numbers.take(triangle, -1)[..., None, :]
-
-        x, y = left + _ACROSS, top + _DOWN
-        a, b, c = of_quads(self.edges)
-        sides = a * (x + 0.5) + b * (y + 0.5) + c
-        is_covered = (
-            (sides >= of_quads(self.least)).all(0) & (x < self.size[0]) & (y < self.size[1])
+    def depths(self, quads: Quads) -> Data:
+        """At each sample, as the depth attachment would hold them."""
+        planes = self.primitives.depth
+        return self.held(
+            np.array([quads.evaluate(planes, at, np.float32) for at in self.positions])
         )
-        weights = sides * of_quads(self.scales)
-        for plane in self.planes:
-            is_covered &= (weights * of_quads(plane)).sum(0) >= 0
-        depth = (weights * of_quads(self.z)).sum(0).astype(np.float32)
-        return Quads(triangle, x, y, is_covered, weights, depth)
+
+    def held(self, depth: Numbers) -> Data:
+        view = self.canvas.viewport
+        return rounded_depth(depth.clip(view.min_depth, view.max_depth), self.canvas.depth_format)
+
+    def _spans(self, primitive: Numbers, top: Numbers, sample: int) -> Numbers:
+        """In both rows of some rows of quads: the first pixel with a sample covered, and the end.
+
+        A span that has none is from beyond the frame to 0.
+        """
+        (x, y), rows = self.positions[sample], top + np.arange(2)[:, None]
+        a, b, c = self.primitives.edges.take(primitive, -1)[:, :, None]
+        rest = b * (rows + y) + c
+        crossing = np.ceil(-rest / a - x)
+        start, stop = (each.take(primitive, -1) for each in (self.start, self.stop))
+        first = np.maximum(np.where(a > 0, crossing, 0).max(0), start[0])
+        end = np.minimum(np.where(a < 0, crossing, np.inf).min(0), stop[0])
+        is_beyond = ((a == 0) & ((rest < 0) | (rest == 0) & (b < 0))).any(0)  # A level edge.
+        has_any = (first < end) & (rows >= start[1]) & (rows < stop[1]) & ~is_beyond
+        has_any &= bool(self.canvas.sample_mask >> sample & 1)
+        return np.array([np.where(has_any, first, _BEYOND), np.where(has_any, end, 0)], np.int16)
+
+
+def _within(left: Numbers, start: Numbers, stop: Numbers) -> Numbers:
+    """Which lanes of some quads lie in their spans, which are by sample, row and quad."""
+    is_covered = np.empty((len(start), 4 * len(left)), np.bool_)
+    for column in (0, 1):
+        is_inside = (left + column >= start) & (left + column < stop)
+        is_covered[:, column::4], is_covered[:, column + 2 :: 4] = is_inside[:, 0], is_inside[:, 1]
+    return is_covered
 
 
 def _expand(counts: Numbers, most: int) -> Iterator[tuple[Numbers, Numbers, float, float]]:
@@ -124,9 +156,12 @@ def _expand(counts: Numbers, most: int) -> Iterator[tuple[Numbers, Numbers, floa
 
     They come `most` at a time, with the part of all that came before, and the part that these are.
     """
-    ends = counts.cumsum()
-    total = int(counts.sum())
+    ends = counts.cumsum(dtype=np.intp)
+    starts, total = ends - counts, int(counts.sum())
     for start in range(0, total, most):
-        items = np.arange(start, min(start + most, total))
-        owners = ends.searchsorted(items, "right")
-        yield owners, items - (ends[owners] - counts[owners]), start / total, len(items) / total
+        stop = min(start + most, total)
+        first, last = ends.searchsorted([start, stop - 1], "right")
+        some = slice(first, last + 1)
+        lengths = np.minimum(ends[some], stop) - np.maximum(starts[some], start)
+        owners = np.arange(first, last + 1).repeat(lengths)
+        yield owners, np.arange(start, stop) - starts[owners], start / total, (stop - start) / total

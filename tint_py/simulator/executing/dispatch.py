@@ -15,6 +15,8 @@ from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language import memory
 from tint_py.core.typesystem.types import VOID
 from tint_py.ir import nodes as ir
+from tint_py.simulator.checks.findings import UNWRITTEN
+from tint_py.simulator.checks.unwritten import UnwrittenReads
 from tint_py.simulator.executing import stage_io
 from tint_py.simulator.executing.grid import CallGrid, Chunk, Grid
 from tint_py.simulator.executing.interpreter import Interpreter
@@ -23,6 +25,7 @@ from tint_py.simulator.executing.survey import name_of
 from tint_py.simulator.resources import host
 from tint_py.simulator.resources.memory import LocalMemory, SharedMemory, padded_size
 from tint_py.simulator.values import Data, each_leaf, leaves
+from tint_py.simulator.watching.watched import interpreter_for
 
 Progress = Callable[[int, int], None]
 
@@ -63,6 +66,8 @@ class Simulation(RunState):
             shared = SharedMemory(usage, np.empty(size * self.groups_per_chunk, np.uint8), size)
             self.resources[usage.variable] = shared
             self.workgroup_memories.append(shared)
+        if usages and UNWRITTEN not in checks.ignored:
+            self.set_watchers([UnwrittenReads(self.workgroup_memories)])
 
     def _groups_per_chunk(self, workgroup_bytes: int) -> int:
         grid = self.grid
@@ -99,7 +104,7 @@ class Simulation(RunState):
 
     def _start(self, chunk: Chunk) -> Interpreter:
         inputs = stage_io.arguments(self.function, lambda input: chunk.builtin_value(input.builtin))
-        return Interpreter(self, chunk, self.function, inputs)
+        return interpreter_for(self, chunk, self.function, inputs)
 
     def _take_turns(self, groups: range, schedule: Schedule) -> None:
         parts = _parts(schedule.member_cuts, self.grid.group_size, schedule.is_reversed)
@@ -125,7 +130,7 @@ class Simulation(RunState):
             for index, parameter in enumerate(function.parameters):
                 if isinstance(parameter, ir.Variable):
                     inputs[index] = LocalMemory(inputs[index], chunk.everyone)
-            value = Interpreter(self, chunk, function, inputs).run()
+            value = interpreter_for(self, chunk, function, inputs).run()
             if has_result:
                 host.write(host.fields(function.result, result, ""), chunk.groups, value)
             for argument, variable in zip(arguments, inputs, strict=True):

@@ -104,6 +104,10 @@ class Chunk(LaneBatch):
         group, member = divmod(lane, len(self.members))
         return self.grid.name(self.groups[group] * self.grid.group_size + self.members[member])
 
+    @cached_property
+    def identities(self) -> Numbers:
+        return stack(self.grid.global_id(self.group, self.local))
+
     def slots(self) -> Numbers:
         """The last subgroup of each workgroup may be short of invocations."""
         group, member = np.divmod(np.arange(self.width), len(self.members))

@@ -267,9 +267,7 @@ class Interpreter(Machine):
         self._leave(self.returns, jump.value)
 
     def _discard(self, discard: ir.Discard) -> None:
-        for lane, trace in self.batch.traces.items():
-            if self.active.mask[lane]:
-                trace.append(self.state.step(discard.position, "discard", "", None))
+        self.trace_at(discard.position, "discard", "", None)
         self.helpers = self.active.mask | (False if self.helpers is None else self.helpers)
 
 

@@ -88,6 +88,11 @@ class LaneBatch(ABC):
     def name(self, lane: int) -> str:
         """The invocation, as a finding calls it."""
 
+    @cached_property
+    @abstractmethod
+    def identities(self) -> Numbers:
+        """The few numbers that tell each lane's invocation, with the lane as the last axis."""
+
     def slots(self) -> Numbers:
         """Each lane's place, if whole subgroups were laid end to end."""
         return np.arange(self.width)

@@ -32,7 +32,14 @@ from tint_py.simulator.executing.lanes import LaneBatch, Lanes
 from tint_py.simulator.executing.state import RunState
 from tint_py.simulator.executing.survey import barrier_space, is_write, variable_of
 from tint_py.simulator.resources.host import to_host
-from tint_py.simulator.resources.memory import Address, Index, LocalMemory, subscript
+from tint_py.simulator.resources.memory import (
+    Address,
+    Index,
+    LocalMemory,
+    Reach,
+    SharedMemory,
+    subscript,
+)
 from tint_py.simulator.values import Data, Numbers
 
 _SCRAMBLER = np.uint64(0x9E37_79B9_7F4A_7C15)  # Any large odd number.
@@ -78,11 +85,22 @@ class Machine:
         self, at: ir.Instruction, kind: str, name: str | Callable[[int], str], value: Value | None
     ) -> None:
         """Record a step, if it is one that was written, for each traced lane that takes part."""
+        if self.batch.traces and at in self.survey.spans:
+            self.trace_at(self.survey.spans[at].start, kind, name, value)
+
+    def trace_at(
+        self, offset: int, kind: str, name: str | Callable[[int], str], value: Value | None
+    ) -> None:
         for lane, trace in self.batch.traces.items():
-            if self.active.count and self.active.mask[lane] and at in self.survey.spans:
+            if self.active.count and self.active.mask[lane] and self.state.is_traced(offset):
                 held = None if value is None else to_host(value.type, self.values[value], lane)
                 what = name if isinstance(name, str) else name(lane)
-                trace.append(self.state.step(self.survey.spans[at].start, kind, what, held))
+                trace.append(self.state.step(offset, kind, what, held))
+
+    def touch(
+        self, access: ir.Access, held: SharedMemory, lanes: Lanes, reaches: list[Reach]
+    ) -> None:
+        """For watchers: these lanes are about to access these scalars."""
 
     def check_finite(self, it: ir.Instruction) -> None:
         is_arithmetic = isinstance(it, ir.Binary | ir.Convert | ir.BuiltinCall)

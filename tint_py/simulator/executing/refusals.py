@@ -8,7 +8,6 @@ from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.language import memory
 from tint_py.core.typesystem.rays import AccelerationStructure, RayQuery
-from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import CooperativeMatrix, Indexable, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.simulator.builtins.functions import FUNCTIONS
@@ -52,7 +51,7 @@ def _fault_in(value: Value, shapes: _Shapes) -> str:
         return f"a value with over {_MOST_LEAVES} members in all"
     if isinstance(type, RayQuery | AccelerationStructure):
         return f"a ray query ('{type}')"
-    return f"'{type}'" if isinstance(type, Texture) and type.is_multisampled else ""
+    return ""
 
 
 def _shape(type: Type, shapes: _Shapes) -> tuple[int, int]:

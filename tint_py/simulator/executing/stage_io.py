@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tint_py.core.evaluation.constants import Value, int_value
 from tint_py.core.language.builtin_values import BuiltinValue, StageIO
 from tint_py.core.typesystem.types import VOID, Struct, Type
 from tint_py.ir import nodes as ir
+from tint_py.simulator.executing.survey import instructions_in
 from tint_py.simulator.values import Data
+
+SECOND_SOURCE = -1  # The key of `@blend_src(1)`, which shares location 0.
 
 
 class Port(NamedTuple):
@@ -25,7 +29,7 @@ class Port(NamedTuple):
     @property
     def key(self) -> BuiltinValue | int:
         """What joins an output to an input."""
-        return self.io.builtin or self.io.location
+        return self.io.builtin or (SECOND_SOURCE if self.io.blend_src == 1 else self.io.location)
 
 
 def _ports(name: str, type: Type, io: StageIO | None) -> list[Port]:
@@ -37,6 +41,24 @@ def _ports(name: str, type: Type, io: StageIO | None) -> list[Port]:
 
 def inputs(function: ir.Function) -> list[Port]:
     return [port for p in function.parameters for port in _ports(p.name, p.type, p.io)]
+
+
+def unread(function: ir.Function) -> set[BuiltinValue | int]:
+    """The keys of the inputs that nothing uses, as is common for a fragment's position."""
+    read: set[tuple[Value, int | None]] = set()  # Each value, with the member if only one is read.
+    for it in instructions_in(function.body):
+        if isinstance(it, ir.Extract) and isinstance(it.composite.type, Struct):
+            read.add((it.composite, int_value(it.index)))
+        else:
+            for operand in it.operands():
+                used = operand.indices if isinstance(operand, ir.Place) else [operand]
+                read.update((value, None) for value in used)
+    return {
+        port.key
+        for parameter in function.parameters
+        for member, port in enumerate(_ports(parameter.name, parameter.type, parameter.io))
+        if read.isdisjoint([(parameter, None), (parameter, member)])
+    }
 
 
 def outputs(function: ir.Function) -> list[Port]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,7 @@ from tint_py.simulator.executing.trace import Trace, TraceEntry
 from tint_py.simulator.resources.bindings import Bindings, Resource
 from tint_py.simulator.resources.memory import SharedMemory
 from tint_py.simulator.resources.textures import TextureMemory
+from tint_py.simulator.watching.hooks import Hooks, Watcher
 
 # More lanes spread Python's cost further, and fewer stay in the processor's cache.
 BATCH_LANES = 1 << 15
@@ -51,6 +53,9 @@ class RunState:
         self.resources: dict[ir.Variable, Resource] = dict(self.bindings.resources)
         self.detectors: list[Detector] = []
         self.trace = Trace(sources.main.name)
+        self.is_traced: Callable[[int], bool] = lambda offset: True
+        self.watchers: list[Watcher] = []
+        self.hooks: Hooks | None = None
         # For `schedules.py`: a digest of the values that each atomic function has found, and the
         # loops that stop the run if what they await stays the same.
         self.observed: dict[Value, int] | None = None
@@ -59,6 +64,9 @@ class RunState:
     @property
     def memories(self) -> list[SharedMemory | TextureMemory]:
         return [r for r in self.resources.values() if isinstance(r, SharedMemory | TextureMemory)]
+
+    def set_watchers(self, watchers: list[Watcher]) -> None:
+        self.watchers, self.hooks = watchers, Hooks(watchers) if watchers else None
 
     def watch(self, grid: Grid) -> None:
         """Start afresh on the search for races, if it is wanted."""

@@ -8,9 +8,10 @@ from tint_py.simulator.values import spell
 
 
 class TraceEntry(NamedTuple):
-    """One step. `kind` is "let", "var", "store", "return" or the name of an atomic function.
+    """One step. `kind` is "let", "var", "load", "store", "return", the keyword of a branch, or the
+    name of an atomic function.
 
-    `name` is what got the value, such as `sums[3]`, or the function that returned it. `value` is a
+    `name` is what got or gave the value, such as `sums[3]`, or a branch's condition. `value` is a
     NumPy scalar, array or record, or None if a function returned nothing.
     """
 

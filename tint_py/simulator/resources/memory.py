@@ -51,6 +51,13 @@ class Address(NamedTuple):
         return text
 
 
+class Reach(NamedTuple):
+    """Scalars of one size in shared memory, shaped as the components and lanes of a value."""
+
+    size: int
+    starts: Numbers  # In bytes.
+
+
 class LocalMemory:
     """A function-scope or private variable of every lane.
 
@@ -251,6 +258,12 @@ class SharedMemory:
                 Touch(access, lanes, cells.reshape(-1, lanes.count), address.element)
             )
         return starts
+
+    def scalars_at(self, address: Address, type: Type, lanes: Lanes) -> list[Reach]:
+        position = lanes.pick(self._position(address))
+        return [
+            Reach(s.size, (position + offsets) * self.unit) for s, offsets in self._layout(type)
+        ]
 
     def _view(self, dtype: np.dtype[Any]) -> Numbers:
         return self.data[: len(self.data) // dtype.itemsize * dtype.itemsize].view(dtype)

@@ -29,6 +29,7 @@ CUBE_FACES = 6
 
 _AXES = {"1d": ["width"], "2d": ["height", "width"], "3d": ["depth", "height", "width"]}
 _AXES["cube"] = _AXES["2d"]
+_LAYERS: dict[Role, str] = {"array_index": "layer", "sample_index": "sample"}
 _LEVEL_0 = np.zeros(1, np.uint32)
 
 
@@ -42,6 +43,7 @@ class TextureMemory:
         self.type = usage.variable.type
         self.dimensions = len(_AXES[self.type.dimension])
         self.has_layers = self.type.is_arrayed or self.type.dimension == "cube"
+        self.has_layers |= self.type.is_multisampled  # Each sample is held as one.
         self.format = TexelCodec(self.type.format) if self.type.format else None
         self.detector: RaceDetector | None = None
         arrays = given if isinstance(given, list | tuple) and self.type.has_levels() else [given]
@@ -61,6 +63,7 @@ class TextureMemory:
     def _checked(self, array: Any) -> Numbers:
         is_cube = self.type.dimension == "cube"
         layers = ("6 * cubes" if self.type.is_arrayed else "6") if is_cube else "layers"
+        layers = "samples" if self.type.is_multisampled else layers
         axes = [layers] * self.has_layers + _AXES[self.type.dimension]
         channels = self.format.channels if self.format else 0
         shape = ", ".join([*axes, str(channels or "1 to 4 channels")])
@@ -162,7 +165,7 @@ class TextureMemory:
         """A query, a load or a store. As in our SPIR-V, a load is clamped and a store skipped."""
         if call.function is fn.TEXTURE_NUM_LEVELS:
             return np.array([len(self.levels)], np.uint32)
-        if call.function is fn.TEXTURE_NUM_LAYERS:
+        if call.function in (fn.TEXTURE_NUM_LAYERS, fn.TEXTURE_NUM_SAMPLES):
             return self.sizes[2, :1] // (CUBE_FACES if self.type.dimension == "cube" else 1)
 
         def clamp(what: str, index: Numbers, size: Numbers, measure: str) -> Data:
@@ -187,10 +190,9 @@ class TextureMemory:
         if call.function is fn.TEXTURE_DIMENSIONS:
             return size
         at = list(np.atleast_2d(clamp("texel", arguments["coords"], size, "size")))
-        if "array_index" in arguments:
-            at.append(
-                clamp("layer", arguments["array_index"], self.sizes[2, :1], "count of layers")
-            )
+        for role, what in _LAYERS.items():
+            if role in arguments:
+                at.append(clamp(what, arguments[role], self.sizes[2, :1], f"count of {what}s"))
         if active.count and self.usage.is_written:
             self._watch_or_store(call, at, arguments.get("value"), active)
         if is_write(call):

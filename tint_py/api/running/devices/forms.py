@@ -7,8 +7,10 @@ from __future__ import annotations
 
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.language import memory
+from tint_py.core.language.stages import CENTROID, SAMPLE
 from tint_py.core.typesystem.types import Array, Matrix, Struct, Type
 from tint_py.ir import nodes as ir
+from tint_py.simulator.executing import stage_io
 from tint_py.simulator.executing.survey import instructions_in
 
 SPIRV = "SPIR-V"
@@ -18,7 +20,10 @@ WGSL = "WGSL"
 def forms_for(shader: ir.Shader) -> list[str]:
     everything = [it for function in shader.functions for it in instructions_in(function.body)]
     forms = [SPIRV, WGSL]
-    if any(map(_aborts_as_spirv, everything)):
+    ports = [port for entry in shader.entry_points() for port in stage_io.inputs(entry)]
+    # From SPIR-V, it may interpolate these at the centre of the pixel, and say nothing.
+    is_off_centre = any(port.io.sampling in (CENTROID, SAMPLE) for port in ports)
+    if is_off_centre or any(map(_aborts_as_spirv, everything)):
         forms.remove(SPIRV)
     if any(map(_may_abort_as_wgsl, everything)):
         forms.remove(WGSL)

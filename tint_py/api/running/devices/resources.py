@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from tint_py.api.running.devices.attachments import COLOR, DEPTH, fill, read_texture
 from tint_py.api.running.devices.session import Session
 from tint_py.core.language import memory
 from tint_py.core.typesystem.kinds import F32_KIND
@@ -22,46 +23,12 @@ from tint_py.simulator.resources.memory import SharedMemory
 from tint_py.simulator.resources.textures import TextureMemory
 from tint_py.simulator.values import Numbers
 
-# WebGPU has no copy into a texture of 32-bit depth, so the depths are drawn into it.
-_DEPTH_WRITER = """
-@group(0) @binding(0) var depths: texture_2d<f32>;
-@vertex fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
-    return vec4(f32(i / 2) * 4 - 1, 1 - f32(i % 2) * 4, 0, 1);
-}
-@fragment fn copy(@builtin(position) at: vec4f) -> @builtin(frag_depth) f32 {
-    return textureLoad(depths, vec2u(at.xy), 0).r;
-}"""
-DEPTH_FORMAT = "depth32float"
-
-
-def depth_state(compare: str) -> dict[str, Any]:
-    return {"format": DEPTH_FORMAT, "depth_write_enabled": True, "depth_compare": compare}
-
-
-def depth_attachment(view: Any) -> dict[str, Any]:
-    return {
-        "view": view,
-        "depth_clear_value": 1.0,
-        "depth_load_op": "clear",
-        "depth_store_op": "store",
-    }
-
 
 def format_of(texels: Numbers, is_normalized: bool = False) -> str:
     """The format that holds an array's 1, 2 or 4 channels as they are."""
     kind = texels.dtype.kind
     encoding = "float" if kind == "f" else "us"[kind == "i"] + ("norm" if is_normalized else "int")
     return f"{'rgba'[: texels.shape[-1]]}{8 * texels.itemsize}{encoding}"
-
-
-def read_texture(device: Any, texture: Any, dtype: Any, channels: int) -> Numbers:
-    width, height, layers = texture.size
-    layout = {
-        "bytes_per_row": width * channels * np.dtype(dtype).itemsize,
-        "rows_per_image": height,
-    }
-    data = device.queue.read_texture({"texture": texture}, layout, texture.size)
-    return np.frombuffer(data, dtype).reshape(layers, height, width, channels)
 
 
 class DeviceBindings:
@@ -72,7 +39,7 @@ class DeviceBindings:
         for variable in session.shader.variables:
             type = variable.type
             if isinstance(type, BindingArray | AccelerationStructure) or (
-                isinstance(type, Texture) and (type.is_multisampled or type.access is memory.ATOMIC)
+                isinstance(type, Texture) and type.access is memory.ATOMIC
             ):
                 raise session.refusal(f"a '{type}' cannot be bound on a device")
         usages = Survey(session.shader).usages.values()
@@ -156,9 +123,9 @@ class DeviceBindings:
         if format is not None:
             name, levels = FORMATS[type.format].view, [_stored(texture, format)]
             return self._upload(levels, name, type.dimension, "STORAGE_BINDING|COPY_SRC")
+        if type.is_depth or type.is_multisampled:
+            return self._drawn(texture)
         levels = _sampled(texture)
-        if type.is_depth:
-            return self._depth_texture([texture.as_values(level[..., :1]) for level in levels])
         name = format_of(levels[0], is_normalized=type.texel_kind is F32_KIND)
         return self._upload(levels, name, type.dimension, "TEXTURE_BINDING")
 
@@ -178,36 +145,27 @@ class DeviceBindings:
             )
         return created
 
-    def _depth_texture(self, levels: list[Numbers]) -> Any:
-        device = self.device
-        source = self._upload(levels, "r32float", "2d", "TEXTURE_BINDING")
-        created = device.create_texture(
-            size=source.size,
+    def _drawn(self, texture: TextureMemory) -> Any:
+        """For what WebGPU cannot copy into."""
+        type, levels = texture.type, []
+        for level in texture.levels:
+            texels = texture.widened(texture.as_values(level.reshape(-1, level.shape[-1]).T))
+            texels = texels.T.reshape(*level.shape[:-1], 4)
+            levels.append(texels[..., 0] if type.is_depth else texels)
+        layers, height, width = levels[0].shape[:3]
+        samples = layers if type.is_multisampled else 1
+        created = self.device.create_texture(
+            size=(width, height, layers // samples),
             mip_level_count=len(levels),
-            format=DEPTH_FORMAT,
+            sample_count=samples,
+            format="depth32float" if type.is_depth else format_of(levels[0]),
             usage="TEXTURE_BINDING|RENDER_ATTACHMENT",
         )
-        pipeline = device.create_render_pipeline(
-            layout="auto",
-            vertex=self.session.stage(_DEPTH_WRITER, "cover"),
-            fragment={**self.session.stage(_DEPTH_WRITER, "copy"), "targets": []},
-            depth_stencil=depth_state("always"),
-        )
-        commands = device.create_command_encoder()
-        for level, layer in np.ndindex(len(levels), len(levels[0])):
-            part = {"base_mip_level": level, "base_array_layer": layer, "dimension": "2d"}
-            part |= {"mip_level_count": 1, "array_layer_count": 1}
-            encoder = commands.begin_render_pass(
-                color_attachments=[],
-                depth_stencil_attachment=depth_attachment(created.create_view(**part)),
-            )
-            entries = [{"binding": 0, "resource": source.create_view(**part)}]
-            layout = pipeline.get_bind_group_layout(0)
-            encoder.set_pipeline(pipeline)
-            encoder.set_bind_group(0, device.create_bind_group(layout=layout, entries=entries))
-            encoder.draw(3)
-            encoder.end()
-        device.queue.submit([commands.finish()])
+        for number, layer in np.ndindex(len(levels), layers // samples):
+            part = {"base_mip_level": number, "base_array_layer": layer, "dimension": "2d"}
+            view = created.create_view(**part, mip_level_count=1, array_layer_count=1)
+            aspect = DEPTH if type.is_depth else COLOR
+            fill(self.session, view, aspect, levels[number][layer : layer + samples])
         return created
 
 

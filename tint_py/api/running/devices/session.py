@@ -29,9 +29,13 @@ _RENAMED = {
     "texture-formats-tier2": "texture-adapter-specific-format-features",
 }
 # Asked for if the adapter has them. Reflection cannot name them, since they depend on the arrays,
-# or on how wgpu reads SPIR-V.
+# on a draw's state, or on how wgpu reads SPIR-V.
 _WELCOME = {
     "float32-filterable",
+    "float32-blendable",
+    "depth32float-stencil8",
+    "rg11b10ufloat-renderable",
+    "texture-adapter-specific-format-features",
     "texture-format16bit-norm",
     "memory-decoration-coherent",
     "shader-early-depth-test",
