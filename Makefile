@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 PURE_VENV := .venv-pure
-SOURCES := pyproject.toml setup.py _tint_py_command.py $(shell find tint_py -name '*.py' -o -name '*.ebnf' -o -name '*.ts')
+SOURCES := pyproject.toml setup.py _tint_py_command.py _tint_py_pytest.py $(shell find tint_py -name '*.py' -o -name '*.ebnf' -o -name '*.ts')
 
 .PHONY: run test test-pure lint bench wheel tools clean
 
@@ -18,7 +18,7 @@ test-pure: $(PURE_VENV)/.installed $(PURE_VENV)/.test tools
 lint: $(PURE_VENV)/.lint
 	$(PURE_VENV)/bin/ruff check .
 	$(PURE_VENV)/bin/ruff format --check .
-	$(PURE_VENV)/bin/mypy tint_py _tint_py_command.py tools examples
+	$(PURE_VENV)/bin/mypy tint_py _tint_py_command.py _tint_py_pytest.py tools examples
 
 bench: $(VENV)/.installed $(VENV)/.test tools
 	$(VENV)/bin/python tools/bench.py $(FILES) $(BENCH_FLAGS)

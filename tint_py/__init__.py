@@ -15,6 +15,7 @@ __all__ = [
     "RunWarning",
     "batch",
     "compile",
+    "coverage",
     "dump",
     "load",
     "reflect",
@@ -26,12 +27,14 @@ __all__ = [
 _LATER = {
     "Reflection": "tint_py.inspector.reflection",
     "batch": "tint_py.api.batches.batch",
+    "coverage": "tint_py.api.running.coverage",
     "variants": "tint_py.api.batches.variants",
 }
 
 if TYPE_CHECKING:
     from tint_py.api.batches.batch import batch
     from tint_py.api.batches.variants import variants
+    from tint_py.api.running.coverage import coverage
     from tint_py.inspector.reflection import Reflection
 else:
 

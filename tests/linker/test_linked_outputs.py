@@ -135,7 +135,7 @@ def test_a_run_and_its_trace():
     given = bindings(program, [100, 10])
     trace = program.run(given, trace=1).trace
     assert given["data"]["base"].tolist() == [133, 145]
-    assert [(step.file, step.line, step.value) for step in trace] == [
+    assert [(step.file, step.line, step.value) for step in trace if step.kind != "load"] == [
         (MAIN, 5, 2.5),
         (MAIN, 8, 2.5),
         (LIGHT, 3, 40),

@@ -149,6 +149,8 @@ def _outputs(arguments: Arguments, outcome: Outcome) -> list[Output]:
         mapped = target if arguments.format == "wgsl" else "-"  # In TypeScript it is a string.
         text = placed_source_map(outcome.source_map, arguments.source_map, mapped)
         outputs.append((arguments.source_map, text))
+    if outcome.lcov is not None:
+        outputs.append((arguments.coverage, outcome.lcov))
     if arguments.depfile:
         # With no output file, the rule is for the depfile itself, which then serves as a stamp.
         rule = make_rule(arguments.depfile if target == "-" else target, outcome.files_read)

@@ -12,6 +12,7 @@ class Outcome:
         self.report = ""  # Dumps and tables.
         self.output: str | bytes | None = None
         self.source_map: dict[str, Any] | None = None
+        self.lcov: str | None = None
         self.files_read: list[str] = []
         self.source = ""  # Kept only for an editor.
         self.files_missing: set[str] = set()  # Those that were looked for.

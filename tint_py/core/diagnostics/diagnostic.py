@@ -46,7 +46,9 @@ class DiagnosedError(Exception):
 class RunError(DiagnosedError):
     """A simulated run found a fault. `diagnostics` holds at least one error, and any warnings."""
 
-    trace: Sequence[Any] = ()  # What `Run.trace` would have held.
+    trace: Sequence[Any] = ()  # What `Run.trace` would have held. These two are likewise.
+    probes: Any = None
+    profile: Any = None
 
     def __str__(self) -> str:
         return "\n".join(map(_with_its_places, self.diagnostics))
