@@ -16,6 +16,7 @@ __all__ = [
     "ShaderSource",
     "batch",
     "compile",
+    "coverage",
     "dump",
     "load",
     "reflect",
@@ -28,12 +29,14 @@ _LATER = {
     "Reflection": "tint_py.inspector.reflection",
     "ShaderSource": "tint_py.api.text",
     "batch": "tint_py.api.batches.batch",
+    "coverage": "tint_py.api.running.coverage",
     "variants": "tint_py.api.batches.variants",
 }
 
 if TYPE_CHECKING:
     from tint_py.api.batches.batch import batch
     from tint_py.api.batches.variants import variants
+    from tint_py.api.running.coverage import coverage
     from tint_py.api.text import ShaderSource
     from tint_py.inspector.reflection import Reflection
 else:

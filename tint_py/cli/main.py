@@ -154,6 +154,8 @@ def _run_one(job: Job) -> list[Outcome]:
 def _outputs(arguments: Arguments, outcome: Outcome) -> list[Output]:
     outputs = outputs_of(arguments, outcome.output, outcome.source_map)
     target = arguments.output_name or "-"
+    if outcome.lcov is not None:
+        outputs.append((arguments.coverage, outcome.lcov))
     if arguments.depfile:
         # With no output file, the rule is for the depfile itself, which then serves as a stamp.
         rule = make_rule(arguments.depfile if target == "-" else target, outcome.files_read)

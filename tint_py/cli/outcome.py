@@ -14,6 +14,7 @@ class Outcome:
         # In place of `output`, where each entry point gets a file. The names outlive the texts.
         self.by_entry_point: dict[str, str] | None = None
         self.source_map: dict[str, Any] | None = None
+        self.lcov: str | None = None
         self.files_read: list[str] = []
         self.source = ""  # Kept only for an editor.
         self.files_missing: set[str] = set()  # Those that were looked for.
