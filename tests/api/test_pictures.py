@@ -86,3 +86,23 @@ def test_or_is_not_saved(tmp_path, suffix):
     with pytest.raises(ValueError, match="cannot write"):
         frame((300, 7)).save(tmp_path / f"a{suffix}")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("mode", ["L", "RGBA"])
+def test_a_raw_tiff_is_turned_upright(tmp_path, mode):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # Its top is to the right.
+    image = Image.fromarray(np.uint8([[0, 10, 20], [51, 40, 50]])).convert(mode)
+    image.save(tmp_path / "turned.tif", exif=exif)
+    assert texel(tmp_path / "turned.tif")[0] == pytest.approx(0.2)
+
+
+def test_a_clear_grey_of_16_bits(tmp_path):
+    Image.fromarray(np.uint16([[300, 301]])).save(tmp_path / "grey.png", transparency=300)
+    assert [texel(tmp_path / "grey.png", (x, 0))[3] for x in (0, 1)] == [0, 1]
+
+
+def test_deep_colour_in_an_sgi_file_is_refused(tmp_path):
+    Image.new("RGB", (2, 2)).save(tmp_path / "deep.sgi", bpc=2)
+    with pytest.raises(ValueError, match="cut its colours"):
+        texel(tmp_path / "deep.sgi")

@@ -64,9 +64,18 @@ WRONG = {
         {0, 1},
         "put 'workgroupBarrier()'",
     ),
+    "a count read by one compare-exchange": (
+        """atomicAdd(&v[0], 1u);
+        if l == 0 { out[group.x] = atomicCompareExchangeWeak(&v[0], 64u, 0u).old_value; }""",
+        {0, 1},
+        "put 'workgroupBarrier()'",
+    ),
 }
 
 RIGHT = {
+    "relaxation with a flag beside it": """
+        let further = atomicLoad(&g[i % 60]) + 1;
+        if atomicMax(&g[i % 60 + 1], further) < further { atomicStore(&g[63], 1u); }""",
     "append": "if i % 3 == 0 { out[atomicAdd(&g[0], 1u)] = i; }",
     "append in a loop, with a flag": """
         for (var k = 0u; k < i % 2; k++) {

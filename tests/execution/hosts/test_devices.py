@@ -216,3 +216,26 @@ def test_shaders_that_would_end_the_process_or_lose_the_device():
         @group(1) @binding(0) var<uniform> u: array<S, 4>;"""
     with pytest.raises(tint_py.CompileError, match="wgpu refuses the shader as SPIR-V"):
         tint_py.load(kernel("copy = u;", 1, uniform)).run({"u": bytes(64)}, device="auto")
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    ["@builtin(workgroup_id) group: vec3u", "@builtin(workgroup_id) group: vec3u, own: Own"],
+)
+def test_workgroup_memory_starts_as_zero_when_wgpu_gets_wgsl(inputs):
+    source = f"""
+        struct Own {{ @builtin(local_invocation_index) index: u32 }}
+        struct Cell {{ count: atomic<u32>, rows: array<vec2u, 3> }}
+        var<workgroup> cells: array<Cell, 5>;
+        var<workgroup> plain: u32;
+        @group(0) @binding(0) var<storage, read_write> out: array<u32>;
+        @compute @workgroup_size(1) fn main({inputs}) {{
+            let cell = &cells[out[group.x]];
+            cell.rows[2].y += 1;
+            plain += 10;
+            out[group.x] = atomicCompareExchangeWeak(&cell.count, 0, 7).old_value
+                + cell.rows[2].y + plain;
+        }}"""
+    out = np.full(16, 4, "u4")
+    tint_py.load(source).run({"out": out}, workgroups=16, device="auto")
+    assert out.tolist() == [11] * 16

@@ -44,7 +44,8 @@ def read_picture(path: str | os.PathLike[str], format: str | None) -> Numbers:
     from PIL import ImageOps
 
     try:
-        with catch_warnings(action="ignore"), pillow.open(path) as image:  # It warns of the size.
+        # Pillow warns of the size. Given a path, it maps a raw TIFF with its sides swapped.
+        with catch_warnings(action="ignore"), open(path, "rb") as file, pillow.open(file) as image:
             if image.width * image.height > MOST_PIXELS:
                 size = f"{image.width:,} by {image.height:,}"
                 raise ValueError(f"it is {size}, and the limit is {MOST_PIXELS:,} pixels")
@@ -55,6 +56,8 @@ def read_picture(path: str | os.PathLike[str], format: str | None) -> Numbers:
             else:
                 texels = np.array(image).astype(dtype)[..., None].repeat(4, -1)
                 texels[..., 3] = np.iinfo(dtype).max if dtype.itemsize == 2 else 1
+                if "transparency" in image.info:  # A PNG may name one grey as the clear one.
+                    texels[texels[..., 0] == image.info["transparency"], 3] = 0
             return texels[..., : TexelCodec(format).channels] if format else texels
     except (OSError, SyntaxError, ValueError, pillow.DecompressionBombError) as failure:
         reason = getattr(failure, "strerror", None) or failure
@@ -73,7 +76,10 @@ def _dtype_of(image: Any) -> np.dtype[Any]:
     is_deep_ppm = image.format == "PPM" and any(
         isinstance(each, tuple) and each[-1] > 255 for each in decoders
     )
-    if bits > 8 or is_deep_ppm or re.search(";16[BLN]", str(decoders)):
+    is_deep_sgi = image.format == "SGI" and any(
+        tile[0] == "SGI16" or (tile[0] == "sgi_rle" and tile[3][-1] == 2) for tile in image.tile
+    )
+    if bits > 8 or is_deep_ppm or is_deep_sgi or re.search(";16[BLN]", str(decoders)):
         raise ValueError("Pillow would cut its colours to 8 bits: give them as an array instead")
     return np.dtype("u1")
 

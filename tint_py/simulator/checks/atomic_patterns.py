@@ -61,10 +61,38 @@ def field_of(access: object) -> tuple[object, ...]:
     return tuple(path)
 
 
+def _single_tries(
+    shader: ir.Shader, atomics: list[ir.Instruction], survey: Survey
+) -> Iterator[ir.Instruction]:
+    """The compare-exchanges that are not tried again, and so read what other updates have left."""
+    tries = [call for call in atomics if _is_compare_exchange(call) and call in survey.used]
+    if tries:
+        everything = [it for each in shader.functions for it in instructions_in(each.body)]
+        repeated = {it for loop in everything if isinstance(loop, ir.Loop) for it in run_by(loop)}
+        updated = {
+            field_of(c)
+            for c in atomics
+            if not _is_compare_exchange(c) and _role(c, False) == UPDATE
+        }
+        yield from (call for call in tries if call not in repeated and field_of(call) in updated)
+
+
+def _is_compare_exchange(call: ir.Instruction) -> bool:
+    return isinstance(call, ir.PointerCall) and call.function is fn.ATOMIC_COMPARE_EXCHANGE_WEAK
+
+
+def stored_constant(call: ir.Instruction) -> int | None:
+    """What a call leaves in its atomic, if that is always the same."""
+    assert isinstance(call, ir.PointerCall)
+    is_store = call.function is fn.ATOMIC_STORE or call.function is fn.ATOMIC_EXCHANGE
+    return call.arguments[0].value if is_store and isinstance(call.arguments[0], Int) else None
+
+
 class AtomicPatterns:
     def __init__(self, shader: ir.Shader, survey: Survey) -> None:
         self.atomics = [a for u in survey.usages.values() for a in u.accesses if is_atomic(a)]
         self.roles = roles = {call: _role(call, call in survey.used) for call in self.atomics}
+        roles.update(dict.fromkeys(_single_tries(shader, self.atomics, survey), SWAP))
         updates = [call for call in self.atomics if roles[call] in (SWAP, UPDATE)]
         # If so, results may rightly depend on whose turn came first, as an append's do.
         self.takes_turns = any(call in survey.used for call in updates)

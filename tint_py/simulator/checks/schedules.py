@@ -24,6 +24,7 @@ from tint_py.simulator.checks.atomic_patterns import (
     UPDATE,
     AtomicPatterns,
     field_of,
+    stored_constant,
 )
 from tint_py.simulator.checks.findings import CODES, ORDER, SUBGROUP_SIZE, WORK, Findings
 from tint_py.simulator.checks.order import OrderDetector, order_may_matter
@@ -129,11 +130,15 @@ class Trials:
         return [clash for clash in clashes if not self._is_meant(clash)]
 
     def _is_meant(self, clash: Clash) -> bool:
-        """Whether it is a load that is there to see how far others have come."""
+        """Whether any order will do, as for a load that looks how far others have come."""
         patterns, (load, write) = self.patterns, self._by_blame(clash)
         role, is_update = patterns.roles[load], patterns.roles[write] in (SWAP, UPDATE)
         if role == SWAP:  # As in a lock.
             return load in patterns.waits and patterns.roles[write] != STORE
+        if role == STORE and patterns.roles[write] == STORE:  # Several may raise one flag.
+            return stored_constant(load) is not None and stored_constant(load) == stored_constant(
+                write
+            )
         if role != LOAD:
             return False
         if is_update and patterns.takes_turns and load in patterns.guesses:

@@ -12,6 +12,7 @@ import wgpu
 
 from tint_py.api import steps
 from tint_py.api.running.devices.forms import SPIRV, forms_for
+from tint_py.api.running.devices.zeroing import with_zeroing
 from tint_py.api.running.runner import Runner
 from tint_py.core.diagnostics.diagnostic import CompileError
 from tint_py.core.diagnostics.problems import ERROR, Problem, abbreviate
@@ -171,6 +172,8 @@ class Session:
         text = self.runner.diagnosed(
             lambda: write_wgsl(program, sources, False, name, overrides)
         ).text
+        if self.entries[name].stage == "compute":
+            text = with_zeroing(text, self.shader)
         return self.stage(re.sub(r"(?m)^(enable|requires) (.*);$", _directive, text), name)
 
     def stage(self, code: bytes | str, name: str) -> dict[str, Any]:
