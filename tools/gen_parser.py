@@ -271,7 +271,8 @@ class RuleWriter:
             case "Call" if node.name in TOKEN_RULES:
                 if not predicted:
                     self.require(node, node.name)
-                self.assign(target, "cursor.take_text()" if target == "text" else "cursor.take()")
+                how = {None: "advance", "text": "take_text"}.get(target, "take")
+                self.assign(target, f"cursor.{how}()")
             case "Call":
                 if not predicted:
                     self.grammar.unpredicted.add(node.name)

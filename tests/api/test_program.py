@@ -12,8 +12,9 @@ import support
 
 import tint_py
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.typesystem.kinds import F16_KIND, F32_KIND
+from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, F16_KIND, F32_KIND
 from tint_py.reader.wgsl import ast, literals
+from tint_py.reader.wgsl.cursor import Cursor
 
 SHADER = """
     override size = 8u;
@@ -117,4 +118,6 @@ def test_decimal_literals_are_rounded_once():
         digits = str(generator.randrange(10 ** generator.randint(1, 18)))
         point = generator.randint(0, len(digits))
         text = f"{digits[:point]}.{digits[point:]}" + generator.choice(["", "", "e-3", "E+2"])
-        assert literals.float_value(text, 0, 0).value == float(text)
+        assert literals.value_of(
+            Cursor(text, 0, False, None), 0, len(text), ABSTRACT_FLOAT_KIND
+        ).value == float(text)

@@ -40,6 +40,9 @@ else:
         def getvalue(self):
             return bytes(self)
 
+        def truncate(self, size):
+            del self[size:]
+
     def write_u32_le(writer, word):
         writer += word.to_bytes(4, "little")
 

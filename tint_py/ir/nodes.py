@@ -42,22 +42,13 @@ _NO_EXTENSIONS: Final[set[Extension]] = set()
 
 
 @mypyc_attr(acyclic=True)
-class Owned(Value):
-    """A value that belongs to one shader. Constants do not: programs share them."""
-
-    def __init__(self, type: Type) -> None:
-        self.type = type
-        self.id: i64 = 0  # A writer's to assign.
-
-
-@mypyc_attr(acyclic=True)
-class Variable(Owned):
+class Variable(Value):
     """`type` is the store type. In a function's parameters, a variable is passed by reference."""
 
     def __init__(
         self, name: str, type: Type, space: AddressSpace, access: AccessMode | None = None
     ) -> None:
-        Owned.__init__(self, type)
+        Value.__init__(self, type)
         self.name = name
         self.space = space
         self.access = access or space.default_access
@@ -85,14 +76,14 @@ class View(Variable):
 
 
 @mypyc_attr(acyclic=True)
-class Place(Owned):
+class Place(Value):
     """`type` is the store type. Indices are i32s or u32s, and constants into structures.
 
     Where a target has untyped memory, an index into a `Buffer` is an offset in bytes.
     """
 
     def __init__(self, root: Variable, indices: Values, type: Type) -> None:
-        Owned.__init__(self, type)
+        Value.__init__(self, type)
         self.root = root
         self.indices = indices
         self.is_in_bounds = False
@@ -106,23 +97,23 @@ def whole(variable: Variable) -> Place:
 
 
 @mypyc_attr(acyclic=True)
-class Reinterpreted(Owned):
+class Reinterpreted(Value):
     """The bits of a signed scalar or vector as unsigned, or the reverse. Transforms make these.
 
     It is an operand, not an instruction, so it costs nothing unless something uses it.
     """
 
     def __init__(self, type: Type, value: Value) -> None:
-        Owned.__init__(self, type)
+        Value.__init__(self, type)
         self.value = value
 
 
 @mypyc_attr(acyclic=True)
-class Result(Owned):
+class Result(Value):
     """A value that a function is given or computes."""
 
     def __init__(self, type: Type) -> None:
-        Owned.__init__(self, type)
+        Value.__init__(self, type)
         # Once a rewrite sets this, the result's users mean this value instead, which spares finding
         # and changing them. A replaced instruction stays in its block, where it does nothing.
         self.replacement: Value | None = None

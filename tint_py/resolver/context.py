@@ -85,9 +85,8 @@ class Resolver:
         self.scope_depth = 0
         self.statement_depth: i64 = 0
         self.in_switch = False  # A `break` would leave a switch, not a loop.
-        self.loops.clear()
-        self.bypassing.clear()
-        self.assigned.clear()
+        if self.loops or self.bypassing or self.assigned:
+            self.loops, self.bypassing, self.assigned = [], [], []
         self.unevaluated = False  # On the right of an operator that has short-circuited.
 
     def hand_over_calls(self, function: ast.FunctionDecl) -> None:

@@ -29,7 +29,12 @@ def in_order(r: Resolver, roots: list[ast.Declaration]) -> list[ast.Declaration]
     path: list[_Visit] = []
     for root in roots:
         if root.order == ast.UNORDERED:
-            path.append(_begin(r, root))
+            visit = _begin(r, root)
+            if all(target.order > ast.UNORDERED for target, _ in visit.mentions):
+                root.order = len(ordered)  # As is usual, it comes after all that it mentions.
+                ordered.append(root)
+            else:
+                path.append(visit)
         while path:
             visit = path[-1]
             if visit.followed == len(visit.mentions):

@@ -80,10 +80,9 @@ def construct(type: Type, arguments: list[Constant]) -> Constant:
         if len(arguments) == 1:
             return arithmetic.convert(first, type)
         if first.type.width == 1:
-            starts = range(0, len(arguments), type.rows)
-            return Composite(
-                type, [Composite(type.element, arguments[i : i + type.rows]) for i in starts]
-            )
+            rows: i64 = type.rows
+            columns = [arguments[i * rows : (i + 1) * rows] for i in range(i64(type.count))]
+            return Composite(type, [Composite(type.element, column) for column in columns])
     return Composite(type, arguments)
 
 

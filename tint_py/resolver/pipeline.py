@@ -83,7 +83,7 @@ class Pipeline:
 
     def require_values(self, entry: ast.FunctionDecl) -> None:
         """Every override that an entry point mentions needs a value, evaluated or not."""
-        if self.program.overrides:
+        if any(isinstance(value, ShaderError) for value in self._values.values()):
             for used in statically_accessed(entry):
                 if (
                     isinstance(used, ast.VariableDecl)

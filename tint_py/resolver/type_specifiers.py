@@ -113,11 +113,11 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     element, hint = resolve_type(r, arguments[0]), ""
     if generator.startswith("vec"):
         if element.width == 1:
-            return types.vector(element.kind, ord(generator[3]) - ord("0"))
+            return types.vector(element.kind, _digit(generator, 3))
         allowed = "a scalar"
     elif generator.startswith("mat"):
         if element.width == 1 and element.kind.is_float:
-            return types.matrix(element.kind, int(generator[3]), int(generator[5]))
+            return types.matrix(element.kind, _digit(generator, 3), _digit(generator, 5))
         allowed = "'f32' or 'f16'"
     elif generator == "array":
         count, pending = (
@@ -142,6 +142,10 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     raise error(
         arguments[0], f"the element type of '{generator}' must be {allowed}, not '{element.name}'"
     ).help(hint)
+
+
+def _digit(text: str, index: i64) -> i64:
+    return ord(text[index]) - ord("0")
 
 
 def predeclared_word(r: Resolver, node: ast.Expression) -> str:

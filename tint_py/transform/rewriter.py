@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import ClassVar
-from tint_py.core.builtins.function_table import Builtin
+from tint_py.core.builtins.function_table import BUILTINS, Builtin
 from tint_py.core.evaluation.constants import Value
 from tint_py.core.native import i64
 from tint_py.core.options import Options
@@ -57,21 +57,29 @@ class Chain:
         self.rewrites = rewrites
         self.made_first = [order for order, each in enumerate(rewrites) if each.IS_MADE_FIRST]
         self.establishes: i64 = sum([each.ESTABLISHES for each in rewrites])
-        self._wanting: dict[object, list[i64]] = {}
+        self._by_builtin: list[bytes | None] = [None] * len(BUILTINS)
+        self._by_class: dict[object, bytes] = {}
 
-    def wanting(self, instruction: Instruction) -> list[i64]:
+    def wanting(self, instruction: Instruction) -> bytes:
         """The places in the chain of those that want it."""
-        subject: object = type(instruction)
         if isinstance(instruction, ir.Binary):
-            subject = instruction.operator
-        elif isinstance(instruction, ir.BuiltinCall):
-            subject = instruction.function
-        found = self._wanting.get(subject)
+            return self._wanting_builtin(instruction, instruction.operator)
+        if isinstance(instruction, ir.BuiltinCall):
+            return self._wanting_builtin(instruction, instruction.function)
+        found = self._by_class.get(type(instruction))
         if found is None:
-            names = {subject, *type(instruction).__mro__}
-            found = [i for i, each in enumerate(self.rewrites) if names.intersection(each.WANTS)]
-            self._wanting[subject] = found
+            found = self._by_class[type(instruction)] = self._search(instruction, None)
         return found
+
+    def _wanting_builtin(self, instruction: Instruction, builtin: Builtin) -> bytes:
+        found = self._by_builtin[builtin.index]
+        if found is None:
+            found = self._by_builtin[builtin.index] = self._search(instruction, builtin)
+        return found
+
+    def _search(self, instruction: Instruction, builtin: Builtin | None) -> bytes:
+        names = {builtin, *type(instruction).__mro__}
+        return bytes([i for i, each in enumerate(self.rewrites) if names.intersection(each.WANTS)])
 
 
 class Rewriter(Builder):
@@ -94,8 +102,9 @@ class Rewriter(Builder):
         return self.offer(instruction) or Builder.add(self, instruction)
 
     def offer(self, instruction: Instruction) -> Value | None:
-        running = self.running
-        for order in self.chain.wanting(instruction):
+        running, orders = self.running, self.chain.wanting(instruction)
+        for index in range(i64(len(orders))):
+            order: i64 = orders[index]
             if order > running:
                 rewrite = self.made[order] or self.make(order)
                 if rewrite.is_needed:

@@ -20,6 +20,7 @@ from tint_py.core.language.stages import (
     NOT_VERTEX,
     Stage,
 )
+from tint_py.core.native import i64
 from tint_py.core.typesystem.textures import (
     DEPTH_TEXTURES,
     EXTERNAL_TEXTURE,
@@ -83,6 +84,8 @@ class Builtin(Word):
         self, name: str, traits: int, stages: list[Stage], extension: Extension | None
     ) -> None:
         Word.__init__(self, name)
+        self.index: i64 = len(BUILTINS)  # For tables that are lists.
+        BUILTINS.append(self)
         self.traits = traits
         self.stages = stages
         self.extension = extension
@@ -91,6 +94,7 @@ class Builtin(Word):
         self.choices = Choices(VOID)
 
 
+BUILTINS: Final[list[Builtin]] = []  # The operators too, once their table has been imported.
 BUILTIN_FUNCTIONS: Final[dict[str, Builtin]] = {}
 
 

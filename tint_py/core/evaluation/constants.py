@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem.kinds import F32_KIND
 from tint_py.core.typesystem.types import (
     BOOL,
@@ -23,6 +23,7 @@ class Value:
 
     def __init__(self, type: Type) -> None:
         self.type = type
+        self.id: i64 = 0  # A writer's to assign, but never to a constant: programs share those.
 
 
 @mypyc_attr(acyclic=True)

@@ -21,6 +21,7 @@ from tint_py.core.evaluation import constants
 from tint_py.core.language.dialects import MIXED_OPERATORS
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
 from tint_py.core.native import i64
+from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, ABSTRACT_INT_KIND
 from tint_py.core.typesystem.types import ABSTRACT_INT, COOP_MAT_ROLES, COOP_MAT_SIDES
 from tint_py.reader.wgsl import ast, literals, wesl
 from tint_py.reader.wgsl import tokens as tk
@@ -110,12 +111,12 @@ def call(left: Expression, end: i64, arguments: list[Expression]) -> Expression:
     return ast.CallExpression(end, _above_all(children, _above(left, 0)), left, children)
 
 
-def float_number(cursor: Cursor, start: i64, end: i64, text: str) -> Expression:
-    return ast.Literal(start, end, literals.float_value(text, start, end, cursor))
+def float_number(cursor: Cursor, start: i64, end: i64) -> Expression:
+    return ast.Literal(start, end, literals.value_of(cursor, start, end, ABSTRACT_FLOAT_KIND))
 
 
-def integer(start: i64, end: i64, text: str) -> Expression:
-    return ast.Literal(start, end, literals.integer_value(text, start, end))
+def integer(cursor: Cursor, start: i64, end: i64) -> Expression:
+    return ast.Literal(start, end, literals.value_of(cursor, start, end, ABSTRACT_INT_KIND))
 
 
 def boolean(start: i64, end: i64, keyword: str) -> Expression:
@@ -139,11 +140,14 @@ def prefix_operator(start: i64, end: i64, operator: i64) -> Token:
     return Token(operator, "", start, end)
 
 
-def prefixed(end: i64, operators: list[Token], operand: Expression) -> Expression:
-    for token in reversed(operators):
-        operator = cast(UnaryOperator, _UNARY[token.kind])
-        operand = ast.UnaryExpression(token.start, end, _above(operand, 0), operator, operand)
-    return operand
+def prefixed(
+    start: i64, end: i64, operator: i64, more: list[Token] | None, operand: Expression
+) -> Expression:
+    if more is not None:
+        for token in reversed(more):
+            operand = prefixed(token.start, end, token.kind, None, operand)
+    height = _above(operand, 0)
+    return ast.UnaryExpression(start, end, height, cast(UnaryOperator, _UNARY[operator]), operand)
 
 
 def binary(left: Expression, start: i64, end: i64, operator: i64, right: Expression) -> Expression:

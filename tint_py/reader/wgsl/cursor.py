@@ -37,10 +37,7 @@ class Cursor(Lexer):
         return token
 
     def take_text(self) -> str:
-        if self.kind == tk.IDENTIFIER:
-            text = self.word
-        else:
-            text = SPELLINGS[self.kind] or self.text[self.first : self.after]
+        text = self.word if self.kind == tk.IDENTIFIER else SPELLINGS[self.kind]
         self.advance()
         return text
 

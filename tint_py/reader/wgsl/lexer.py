@@ -154,8 +154,15 @@ class Lexer:
         self.kind, self.after = tk.INVALID, len(self.text)
 
     def _scan(self) -> None:
-        self.first = at = self._skip_blanks(self.after)
+        at = self.after
         c: i64 = self.codes[at]
+        if c == ord(" "):  # Most tokens follow one space or none, and need no search.
+            at += 1
+            c = self.codes[at]
+        if c <= ord(" ") or c in (ord("/"), _NOT_ASCII):
+            at = self._skip_blanks(at)
+            c = self.codes[at]
+        self.first = at
         if _is_letter(c) or (c == _NOT_ASCII and self.text[at].isidentifier()):
             self.after = self._word(at)
         elif _is_digit(c) or (c == ord(".") and _is_digit(self.codes[at + 1])):

@@ -18,8 +18,46 @@ from tint_py.reader.wgsl.cursor import Cursor
 
 _MOST_DIGITS: Final = 20  # Of a `u64`.
 _LONGEST_SUFFIX_FIRST: Final = [BY_SUFFIX[s] for s in sorted(BY_SUFFIX, key=len, reverse=True)]
-_FEW_DIGITS: Final = 18  # They cannot overflow an `i64`.
+_BY_LETTER: Final = [BY_SUFFIX.get(chr(code)) for code in range(128)]
 _EXACT_DIGITS: Final = 15  # A double holds any integer of so many.
+
+
+def value_of(cursor: Cursor, start: i64, end: i64, default: Kind) -> Constant:
+    """`default` is the kind that the literal has if it has no suffix."""
+    first, after = start - cursor.base, end - cursor.base
+    constant = _plain(cursor.codes, first, after, default)
+    if constant is not None:
+        return constant
+    text = cursor.text[first:after]
+    return _float(cursor, text, start, end) if default.is_float else _integer(text, start, end)
+
+
+def _plain(codes: bytes, first: i64, after: i64, kind: Kind) -> Constant | None:
+    """A short decimal that is in range, as nearly all literals are, read with no string made.
+
+    0.125 is 125 / 1000: both are exact, so it is rounded only once.
+    """
+    if codes[after - 1] > ord("9"):
+        after -= 1
+        kind = _BY_LETTER[codes[after]] or kind
+    if after - first > _EXACT_DIGITS:
+        return None
+    digits: i64 = 0
+    scale = 0.0
+    for at in range(first, after):
+        code: i64 = codes[at]
+        if code == ord("."):
+            scale = 1.0
+        elif code > ord("9"):  # It is hexadecimal, or has an exponent or a longer suffix.
+            return None
+        else:
+            digits, scale = digits * 10 + code - ord("0"), scale * 10.0
+    if not kind.is_float:
+        return Int(types.scalar(kind), digits) if arithmetic.in_range(digits, kind) else None
+    number = float(digits) / (scale or 1.0)
+    if number > kind.largest:
+        return None
+    return Float(types.scalar(kind), arithmetic.fit(number, kind))
 
 
 def _is_hex(text: str) -> bool:
@@ -38,43 +76,18 @@ def _kind_by_suffix(text: str, default: Kind) -> Kind:
     return default
 
 
-def _short(digits: str, length: i64) -> int:
-    """For a few digits, this is far quicker than `int`."""
-    value: i64 = 0
-    for index in range(length):
-        value = value * 10 + ord(digits[index]) - ord("0")
-    return value
-
-
-def integer_value(text: str, start: i64, end: i64) -> Constant:
+def _integer(text: str, start: i64, end: i64) -> Constant:
     kind = _kind_by_suffix(text, ABSTRACT_INT_KIND)
     type, length = types.scalar(kind), len(text) - len(kind.suffix)
     if length > _MOST_DIGITS and not _is_hex(text):
         raise _unrepresentable(start, end, type)
-    value = int(text[:length], 0) if length > _FEW_DIGITS or _is_hex(text) else _short(text, length)
+    value = int(text[:length], 0)
     if not arithmetic.in_range(value, type.kind):
         raise _unrepresentable(start, end, type)
     return Int(type, value)
 
 
-def _decimal(text: str) -> float:
-    """As `float`, but quicker. 0.125 is 125 / 1000: both are exact, so it is rounded only once."""
-    if len(text) > _EXACT_DIGITS:
-        return float(text)
-    digits: i64 = 0
-    scale = 0.0
-    for index in range(i64(len(text))):
-        code: i64 = ord(text[index])
-        if code == ord("."):
-            scale = 1.0
-        elif code > ord("9"):  # An exponent.
-            return float(text)
-        else:
-            digits, scale = digits * 10 + code - ord("0"), scale * 10.0
-    return float(digits) / (scale or 1.0)
-
-
-def float_value(text: str, start: i64, end: i64, cursor: Cursor | None = None) -> Constant:
+def _float(cursor: Cursor, text: str, start: i64, end: i64) -> Constant:
     is_hex = _is_hex(text)
     kind = ABSTRACT_FLOAT_KIND
     if not is_hex or "p" in text.lower():  # Without an exponent, an `f` there is a digit.
@@ -84,11 +97,11 @@ def float_value(text: str, start: i64, end: i64, cursor: Cursor | None = None) -
         text = text[: -len(kind.suffix)]
     exact = math.inf
     try:
-        exact = float.fromhex(text) if is_hex else _decimal(text)
+        exact = float.fromhex(text) if is_hex else float(text)
         value = arithmetic.narrow(exact, type.kind)
     except (OverflowError, arithmetic.EvaluationError):
         problem = _unrepresentable(start, end, type).help(largest_float(type.name))
-        if cursor is None or is_hex or exact >= kind.overflow:
+        if is_hex or exact >= kind.overflow:
             raise problem from None
         cursor.tolerate(ROUNDED_TO_LARGEST, problem)
         value = kind.largest

@@ -149,7 +149,7 @@ def parse_name(cursor: Cursor) -> ast.Name:
         raise cursor.unexpected("a name")
     text = cursor.take_text()
     while cursor.kind == tk.SEPARATOR:
-        cursor.take()
+        cursor.advance()
         if cursor.kind != tk.IDENTIFIER:
             raise cursor.unexpected("a name")
         path = path or []
@@ -192,14 +192,14 @@ def parse_call(cursor: Cursor, left: ast.Expression, start: i64) -> ast.Expressi
 
 def parse_float(cursor: Cursor) -> ast.Expression:
     start = cursor.start()
-    text = cursor.take_text()
-    return builders.float_number(cursor, start, cursor.end, text)
+    cursor.advance()
+    return builders.float_number(cursor, start, cursor.end)
 
 
 def parse_integer(cursor: Cursor) -> ast.Expression:
     start = cursor.start()
-    text = cursor.take_text()
-    return builders.integer(start, cursor.end, text)
+    cursor.advance()
+    return builders.integer(cursor, start, cursor.end)
 
 
 def parse_boolean(cursor: Cursor) -> ast.Expression:
@@ -269,11 +269,14 @@ def parse_prefix_operator(cursor: Cursor) -> tk.Token:
 
 
 def parse_prefixed(cursor: Cursor) -> ast.Expression:
-    operators: list[tk.Token] = []
+    start = cursor.start()
+    more: list[tk.Token] | None = None
+    operator = cursor.take_kind()
     while cursor.kind in (tk.TILDE, tk.BANG, tk.MINUS, tk.STAR, tk.AND):
-        operators.append(parse_prefix_operator(cursor))
+        more = more or []
+        more.append(parse_prefix_operator(cursor))
     operand = parse_singular_expression(cursor)
-    return builders.prefixed(cursor.end, operators, operand)
+    return builders.prefixed(start, cursor.end, operator, more, operand)
 
 
 def parse_operand(cursor: Cursor) -> ast.Expression:
@@ -456,11 +459,14 @@ def parse_pointer_operator(cursor: Cursor) -> tk.Token:
 
 
 def parse_prefixed_target(cursor: Cursor) -> ast.Expression:
-    operators: list[tk.Token] = []
+    start = cursor.start()
+    more: list[tk.Token] | None = None
+    operator = cursor.take_kind()
     while cursor.kind in (tk.STAR, tk.AND):
-        operators.append(parse_pointer_operator(cursor))
+        more = more or []
+        more.append(parse_pointer_operator(cursor))
     operand = parse_singular_target(cursor)
-    return builders.prefixed(cursor.end, operators, operand)
+    return builders.prefixed(start, cursor.end, operator, more, operand)
 
 
 def parse_assignment_target(cursor: Cursor) -> ast.Expression:
@@ -1107,13 +1113,13 @@ def parse_import_path(cursor: Cursor) -> wesl.ImportTree:
     rest: wesl.ImportTree | None = None
     path.append(cursor.take())
     while cursor.kind == tk.SEPARATOR and cursor.following() not in (ord("{"), ord("*")):
-        cursor.take()
+        cursor.advance()
         if cursor.kind != tk.IDENTIFIER:
             raise cursor.unexpected("a name")
         path.append(cursor.take())
     if cursor.kind in (tk.AS, tk.SEPARATOR):
         if cursor.kind == tk.SEPARATOR:
-            cursor.take()
+            cursor.advance()
             if cursor.kind == tk.LEFT_BRACE:
                 rest = parse_import_collection(cursor)
             elif cursor.kind == tk.STAR:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tint_py.core.annotations import Final, cast
+from tint_py.core.annotations import Final
 from tint_py.core.evaluation.constants import Composite, Float, Int, Value
 from tint_py.core.language import memory
 from tint_py.core.native import i64, mypyc_attr
@@ -47,7 +47,7 @@ class Code:
     ) -> i64:
         """An instruction with a result, whose operands are `a`, `b` and then the values."""
         for value in values:
-            if not isinstance(value, (Int, Float, Composite)) and not cast(ir.Owned, value).id:
+            if not value.id and not isinstance(value, (Int, Float, Composite)):
                 self.id(value)  # It may need an instruction of its own, which must come first.
         id = self.define(opcode, type_id, a, b, len(values))
         for value in values:
@@ -67,11 +67,12 @@ class Code:
         return [self.id(value) for value in values]
 
     def id(self, value: Value) -> i64:
+        return value.id or self._written(value)
+
+    def _written(self, value: Value) -> i64:
+        """The id of an operand that is written where it is needed, or that has been replaced."""
         if isinstance(value, (Int, Float, Composite)):
             return self.declarations.constant(value)
-        id = cast(ir.Owned, value).id
-        if id:
-            return id
         if isinstance(value, ir.Place):
             return self.pointer(value)
         if isinstance(value, ir.Reinterpreted):

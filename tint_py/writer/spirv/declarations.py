@@ -43,6 +43,7 @@ STORAGE_CLASSES: Final = {
 }
 _STORAGE_CLASS_COUNT: Final = max(STORAGE_CLASS.values()) + 1
 _WORD_BITS: Final = 32  # A scalar of any other width has a capability, such as `Float16`.
+_SMALL: Final = 16  # Most constants are u32s below this, which pick members and components.
 _OFFSET: Final = DECORATION["Offset"]
 # An image type's "Sampled" operand.
 _FOR_SAMPLING: Final = 1
@@ -67,8 +68,9 @@ class Declarations:
         self._blocks: dict[Type, int] = {}
         self._pointers: dict[int, int] = {}  # By pointee and storage class.
         self._by_operands: dict[tuple[int, ...], int] = {}
-        # Each kind's constants, by value.
-        self._scalars: list[dict[object, int] | None] = [None] * len(KINDS)
+        # Each kind's constants, by their bits.
+        self._scalars: list[dict[int, int] | None] = [None] * len(KINDS)
+        self._small = [0] * _SMALL
         self._composites: dict[bytes, int] = {}
         self._aggregates: dict[Constant, int] = {}
 
@@ -261,49 +263,34 @@ class Declarations:
     def number(self, value: int) -> i64:
         return self._integer(types.U32, value)
 
-    def _start_constant(self, opcode: i64, type: Type, more: i64) -> i64:
-        type_id, id = self.type(type), self.out.new_id()
-        self.words.emit(opcode, type_id, id, more=more)
-        return id
-
-    def _declared(self, kind: Kind) -> dict[object, int]:
-        known = self._scalars[kind.index]
-        if known is None:
-            known = self._scalars[kind.index] = {}
-        return known
-
     def _integer(self, type: Type, value: int) -> i64:
-        kind = type.kind
-        known = self._declared(kind)
-        id = known.get(value, 0)
+        if type is not types.U32 or value >= _SMALL:
+            return self._scalar_constant(type, value)
+        id = self._small[value]
         if not id:
-            if kind is BOOL_KIND:
-                opcode = op.OpConstantTrue if value else op.OpConstantFalse
-                id = known[value] = self._start_constant(opcode, type, 0)
-            else:
-                id = known[value] = self._number(type, value)
+            id = self._small[value] = self._scalar_constant(type, value)
         return id
 
     def _float(self, constant: Float) -> i64:
-        type_id, next_id = self.type(constant.type), self.out.bound
-        # The two zeros are equal as keys, so the infinities stand in for them.
-        key = constant.value or math.copysign(math.inf, constant.value)
-        id = self._declared(constant.type.kind).setdefault(key, next_id)
-        if id == next_id:
-            if constant.type is types.F32:
-                self.words.emit(op.OpConstant, type_id, self.out.new_id(), more=1)
-                self.words.append_float(constant.value)
-            else:
-                self._number(constant.type, int.from_bytes(arithmetic.to_bytes(constant), "little"))
-        return id
+        if constant.type is types.F32:
+            return self._scalar_constant(constant.type, self.words.bits_of(constant.value))
+        bits = int.from_bytes(arithmetic.to_bytes(constant), "little")
+        return self._scalar_constant(constant.type, bits)
 
-    def _number(self, type: Type, bits: int) -> i64:
+    def _scalar_constant(self, type: Type, bits: int) -> i64:
         """The low word comes first. A narrow integer's sign fills its word."""
-        is_wide = type.kind.bits > _WORD_BITS
-        id = self._start_constant(op.OpConstant, type, 2 if is_wide else 1)
-        self.words.append(bits & U32_KIND.mask)
-        if is_wide:
-            self.words.append(bits >> _WORD_BITS & U32_KIND.mask)
+        kind, type_id, out = type.kind, self.type(type), self.out
+        known = self._scalars[kind.index]
+        if known is None:
+            known = self._scalars[kind.index] = {}
+        id: i64 = known.setdefault(bits, out.bound)
+        if id == out.bound:
+            out.new_id()
+            if kind is BOOL_KIND:
+                self.words.emit(op.OpConstantTrue if bits else op.OpConstantFalse, type_id, id)
+            else:
+                high = i64(bits >> _WORD_BITS & U32_KIND.mask) if kind.bits > _WORD_BITS else ABSENT
+                self.words.emit(op.OpConstant, type_id, id, bits & U32_KIND.mask, high)
         return id
 
     def _composite(self, constant: Composite) -> i64:
@@ -312,11 +299,12 @@ class Declarations:
             for element in constant.elements:
                 write_u32_le(parts, u32(self.constant(element)))
         operands = parts.getvalue()
-        write_u32_le(parts, u32(self.type(constant.type)))
+        type_id = self.type(constant.type)
+        write_u32_le(parts, u32(type_id))
         id = self._composites.setdefault(parts.getvalue(), self.out.bound)
         if id == self.out.bound:
             opcode = op.OpConstantComposite if operands else op.OpConstantNull
-            self._start_constant(opcode, constant.type, len(operands) >> 2)
+            self.words.emit(opcode, type_id, self.out.new_id(), more=len(operands) >> 2)
             self.words.buffer.write(operands)
         return id
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
+from tint_py.core.builtins.function_table import BUILTINS, Builtin
 from tint_py.core.builtins.operators import (
     ADD,
     AND,
@@ -31,7 +32,7 @@ from tint_py.core.typesystem.kinds import BOOL_KIND, Kind, unhandled
 from tint_py.core.typesystem.types import Type
 
 # For floats, signed integers, unsigned integers and bools.
-_BINARY: Final = {
+_BINARY: Final[dict[Builtin, list[int]]] = {
     ADD: [op.OpFAdd, op.OpIAdd, op.OpIAdd],
     SUBTRACT: [op.OpFSub, op.OpISub, op.OpISub],
     MULTIPLY: [op.OpFMul, op.OpIMul, op.OpIMul],
@@ -49,6 +50,7 @@ _BINARY: Final = {
     GREATER: [op.OpFOrdGreaterThan, op.OpSGreaterThan, op.OpUGreaterThan],
     GREATER_EQUAL: [op.OpFOrdGreaterThanEqual, op.OpSGreaterThanEqual, op.OpUGreaterThanEqual],
 }
+_BY_INDEX: Final = [_BINARY.get(builtin, []) for builtin in BUILTINS]
 
 
 def column_for(kind: Kind) -> i64:
@@ -64,7 +66,7 @@ def column_for(kind: Kind) -> i64:
 
 def binary_opcode(operator: BinaryOperator, left: Type, right: Type) -> i64:
     if left.width and left.width == right.width:
-        return _BINARY[operator][column_for(left.kind)]
+        return _BY_INDEX[operator.index][column_for(left.kind)]
     # Only products are left with matrices or mixed shapes.
     if left.width:
         return op.OpVectorTimesScalar if right.width else op.OpVectorTimesMatrix

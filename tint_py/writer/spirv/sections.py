@@ -53,8 +53,16 @@ class WordSection:
     def append(self, word: i64) -> None:
         write_u32_le(self.buffer, u32(word))
 
-    def append_float(self, number: float) -> None:
-        write_f32_le(self.buffer, number)
+    def bits_of(self, number: float) -> i64:
+        """Of an f32. Writing it and taking it off again makes no object, as `struct` would."""
+        buffer = self.buffer
+        end = len(buffer)
+        write_f32_le(buffer, number)
+        bits: i64 = 0
+        for index in range(i64(4)):
+            bits |= i64(buffer[end + index]) << 8 * index
+        buffer.truncate(end)
+        return bits
 
     def extend(self, words: list[int]) -> None:
         for word in words:
@@ -62,9 +70,10 @@ class WordSection:
 
     def append_string(self, text: bytes) -> None:
         """It ends with a zero byte, and as many more as fill its last word."""
-        self.buffer.write(text)
-        for _ in range(4 - (len(text) & 3)):
-            self.buffer.append(0)
+        buffer = self.buffer
+        buffer.write(text)
+        write_u32_le(buffer, 0)
+        buffer.truncate(len(buffer) & ~3)
 
 
 def words_in(text: bytes) -> i64:

@@ -33,8 +33,9 @@ def _by_component(b: Rewriter, call: ir.BuiltinCall) -> Value | None:
         return None
     results: list[Value] = []
     for index in range(call.type.width):
-        results.append(b.apply(call.function, *[b.component(a, index) for a in call.arguments]))
-    return b.construct(call.type, *results)
+        parts = tuple(b.component(argument, index) for argument in call.arguments)
+        results.append(b.add(ir.BuiltinCall(call.function, parts[0].type, parts)))
+    return b.add(ir.Construct(call.type, tuple(results)))
 
 
 class ScalarQuantize(CallRewrite):

@@ -10,9 +10,10 @@ from tint_py.core.builtins.operators import (
     LESS,
     OR,
 )
-from tint_py.core.evaluation.constants import Constant, Value, ints
+from tint_py.core.evaluation.constants import Constant, Value
 from tint_py.core.typesystem.kinds import BOOL_KIND
 from tint_py.ir import nodes as ir
+from tint_py.transform.ranges import maximum
 from tint_py.transform.rewriter import Rewrite, Subjects
 
 
@@ -40,7 +41,8 @@ class UnsignedZeroTest(Rewrite):
         assert isinstance(instruction, ir.Binary)
         left, right = ir.current(instruction.left), ir.current(instruction.right)
         if left.type.kind.is_unsigned:
-            for value, other in ((left, right), (right, left)):
-                if isinstance(other, Constant) and not any(ints(other)):
-                    return self.b.with_number(LESS, value, 1)
+            if isinstance(right, Constant) and maximum(right) == 0:
+                return self.b.with_number(LESS, left, 1)
+            if isinstance(left, Constant) and maximum(left) == 0:
+                return self.b.with_number(LESS, right, 1)
         return None
