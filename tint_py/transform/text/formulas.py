@@ -130,7 +130,7 @@ def _frexp(b: Rewriter, call: ir.BuiltinCall) -> Value:
 def _ldexp(b: Rewriter, call: ir.BuiltinCall) -> Value:
     """In two steps, since the power of two may be out of range where the result is not."""
     x = b.convert(call.arguments[0], _like(call, F32_KIND))
-    exponent = clamped(b, call.arguments[1], -252, 254)
+    exponent = clamped(b, call.arguments[1], -254, 254)
     first = b.with_number(SHIFT_RIGHT, exponent, 1)
     for step in (first, b.binary(SUBTRACT, exponent, first)):
         field = b.with_number(ADD, b.unsigned(step), _BIAS)

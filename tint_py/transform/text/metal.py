@@ -174,7 +174,7 @@ class GlobalsAsParameters(Rewrite):
         function = self.b.function
         if not function.stage:
             for operand in instruction.operands():
-                if isinstance(operand, ir.Place) and operand.root.is_global:
+                if isinstance(operand, ir.Place) and _is_passed(operand.root):
                     self.reached.setdefault(function, {})[operand.root] = None
         if isinstance(instruction, ir.Call):
             self.calls.setdefault(function, []).append(instruction)
@@ -185,17 +185,19 @@ class GlobalsAsParameters(Rewrite):
         for function in b.shader.functions:
             reached = self.reached.setdefault(function, {})
             for call in self.calls.get(function, []):
-                passed = [v for v in self.reached[call.function] if not _is_constant(v)]
+                passed = self.reached[call.function]
                 b.position = call.position
                 b.spend(len(passed))
                 call.arguments += tuple([ir.whole(variable) for variable in passed])
-                reached.update(dict.fromkeys(passed))
+                reached.update(passed)
             if not function.stage:
-                function.parameters += tuple([v for v in reached if not _is_constant(v)])
+                function.parameters += tuple(reached)
 
 
-def _is_constant(variable: ir.Variable) -> bool:
-    return variable.space is memory.PRIVATE and variable.access is memory.READ
+def _is_passed(variable: ir.Variable) -> bool:
+    """A constant's table does stand at program scope."""
+    is_table = variable.space is memory.PRIVATE and variable.access is memory.READ
+    return variable.is_global and not is_table
 
 
 def refuse_what_metal_lacks(shader: ir.Shader, options: Options) -> None:

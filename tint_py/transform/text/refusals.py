@@ -7,7 +7,7 @@ from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.language import extensions, memory
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.extensions import Extension
-from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.language.stages import COMPUTE, FRAGMENT, PER_VERTEX, VERTEX
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.rays import AccelerationStructure, RayQuery
@@ -97,13 +97,17 @@ class _Search:
             for member in type.members if isinstance(type, types.Struct) else []:
                 if member.io is not None:
                     self.value(member.type, member.io)
+        elif io.is_per_primitive:
+            self.refuse("'@per_primitive'")
+        elif io.interpolation is PER_VERTEX:
+            self.refuse("'@interpolate(per_vertex)'")
         elif io.builtin is not None:
             self.require(io.builtin.extension, f"'@builtin({io.builtin})'")
         elif type.kind.bits == 64:
             self.refuse(f"an input or output of '{type.name}'")
 
     def type(self, type: Type) -> None:
-        if type in self.seen:
+        if (type.width and type.kind.extension is None) or type in self.seen:
             return
         self.seen.add(type)
         self.require(_extension_of(type), f"'{type.name}'")

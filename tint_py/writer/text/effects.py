@@ -44,9 +44,10 @@ class Effects:
 
     def bit(self, variable: ir.Variable) -> i64:
         if not variable.is_global:
-            if variable not in self.bits:
-                self.bits[variable] = i64(1) << (_FIRST_LOCAL + i64(len(self.bits)) % _LOCALS)
-            return self.bits[variable]
+            bit = self.bits.get(variable)
+            if bit is None:
+                bit = self.bits[variable] = i64(1) << (_FIRST_LOCAL + i64(len(self.bits)) % _LOCALS)
+            return bit
         if variable.space is memory.OUTPUT:
             return _PRIVATE
         if variable.access is memory.READ:
@@ -92,10 +93,11 @@ class Effects:
         return SHARED if is_atomic(it) else 0
 
     def _written_arguments(self, call: ir.Call) -> list[ir.Variable]:
+        parameters = call.function.parameters
         return [
             argument.root
-            for argument, parameter in zip(call.arguments, call.function.parameters, strict=True)
-            if isinstance(argument, ir.Place) and parameter in self.written
+            for index, argument in enumerate(call.arguments)
+            if isinstance(argument, ir.Place) and parameters[index] in self.written
         ]
 
     def _block(self, block: ir.Block) -> i64:
@@ -117,9 +119,15 @@ class Effects:
                 if isinstance(it, ir.Store):
                     self.written.add(it.place.root)
                 elif isinstance(it, ir.Call):
-                    self.written.update(self._written_arguments(it))
+                    for root in self._written_arguments(it):
+                        self.written.add(root)
             total |= writes
-            if isinstance(it, ir.Shuffle) or is_splat(it):
+            if isinstance(it, ir.Load):  # The commonest two need no tuple of their operands.
+                _use(it.place)
+            elif isinstance(it, ir.Binary):
+                _use(it.left)
+                _use(it.right)
+            elif isinstance(it, ir.Shuffle) or is_splat(it):
                 _use(it.operands()[0])
             else:
                 for operand in it.operands():
@@ -128,7 +136,6 @@ class Effects:
 
 
 def _use(value: Value) -> None:
-    value = ir.current(value)
     if isinstance(value, ir.Place):
         value.root.id += 1
         for index in value.indices:
@@ -136,7 +143,10 @@ def _use(value: Value) -> None:
     elif isinstance(value, ir.Reinterpreted):
         _use(value.value)
     elif isinstance(value, ir.Result):
-        value.id += 1
+        if value.replacement is None:
+            value.id += 1
+        else:
+            _use(value.replacement)
 
 
 def is_atomic(it: ir.Instruction) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tint_py.core.annotations import ClassVar
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.diagnostics.allowance import Allowance
@@ -220,6 +220,8 @@ class Language:
             code = self.float_literal(constant.value, type)
         else:
             assert isinstance(constant, Int)
+            if type is U32 and constant.value < len(_SMALL):
+                return _SMALL[constant.value]
             code = self._integer(constant.value, type)
         code.constant = constant
         return code
@@ -326,6 +328,15 @@ class Language:
 
 def number(text: str, type: Type) -> Snippet:
     return Snippet(text, UNARY if text[0] == "-" else PRIMARY, type)
+
+
+def _small(value: int) -> Snippet:
+    code = Snippet(f"{value}u", PRIMARY, U32)
+    code.constant = Int(U32, value)
+    return code
+
+
+_SMALL: Final = [_small(value) for value in range(16)]  # Most constants are among these.
 
 
 def innermost(type: Type) -> Type:

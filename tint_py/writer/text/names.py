@@ -7,6 +7,16 @@ from tint_py.core.annotations import Final
 _LONGEST: Final = 200  # WebGL allows 1,024 characters, and GLSL's compilers add to a name.
 
 
+class Prefixes:
+    """Kept by their first letters, since `startswith` is slow to try many."""
+
+    def __init__(self, prefixes: list[str]) -> None:
+        self.by_initial = [[p for p in prefixes if ord(p[0]) == code] for code in range(128)]
+
+    def start(self, name: str) -> bool:
+        return any(name.startswith(prefix) for prefix in self.by_initial[ord(name[0])])
+
+
 class Vocabulary:
     """A member must avoid `keywords` and the macros that start with `prefixes`. The rest must also
     avoid the `library`, or they would hide what the text calls."""
@@ -14,15 +24,13 @@ class Vocabulary:
     def __init__(self, keywords: list[str], library: list[str], prefixes: str) -> None:
         self.keywords = frozenset(keywords)
         self.all = frozenset(keywords + library)
-        self.prefixes = tuple(prefixes.split())
+        self.prefixes = Prefixes(prefixes.split())
 
 
 class Identifiers:
     """One scope after another. A name is free again when its block ends."""
 
-    def __init__(
-        self, reserved: frozenset[str], prefixes: tuple[str, ...], is_hidden: bool
-    ) -> None:
+    def __init__(self, reserved: frozenset[str], prefixes: Prefixes, is_hidden: bool) -> None:
         self.reserved = reserved
         self.prefixes = prefixes
         self.is_hidden = is_hidden  # The source's names are not to be seen.
@@ -67,9 +75,10 @@ class Identifiers:
         if not name.isascii():
             name = "".join([c if c.isascii() else f"u{ord(c):04X}" for c in name[:_LONGEST]])
         # C++ and GLSL reserve two underscores in a row, and C++ one at the start.
-        name = name[:_LONGEST].lstrip("_")
+        if len(name) > _LONGEST or name.startswith("_"):
+            name = name[:_LONGEST].lstrip("_")
         while "__" in name:
             name = name.replace("__", "_")
-        if not name or name[0].isdigit() or name.startswith(self.prefixes):
+        if not name or ord(name[0]) <= ord("9") or self.prefixes.start(name):
             name = "v_" + name
         return name + "_" if name in self.reserved else name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.evaluation.constants import Constant
-from tint_py.core.native import i64
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem.types import Member, Type
 from tint_py.ir import nodes as ir
 
@@ -32,6 +32,7 @@ _LEVELS: Final[dict[str, tuple[int, int]]] = {
 LETTERS: Final = "xyzw"
 
 
+@mypyc_attr(acyclic=True)
 class Snippet:
     def __init__(self, text: str, precedence: i64, type: Type) -> None:
         self.text = text
@@ -47,6 +48,7 @@ class Snippet:
         return self.opposite or "!" + self.within(PRIMARY)
 
 
+@mypyc_attr(acyclic=True)
 class Reference(Snippet):
     """A place as text."""
 
@@ -59,7 +61,8 @@ class Reference(Snippet):
 
 
 def call(name: str, arguments: list[Snippet], type: Type) -> Snippet:
-    return Snippet(f"{name}({listed(arguments)})", PRIMARY, type)
+    inside = arguments[0].text if len(arguments) == 1 else listed(arguments)
+    return Snippet(f"{name}({inside})", PRIMARY, type)
 
 
 def listed(codes: list[Snippet]) -> str:
@@ -95,7 +98,11 @@ def swizzle(vector: Snippet, indices: list[int], type: Type) -> Snippet:
 
 
 def braced(opening: str, lines: list[str], closing: str = "}") -> list[str]:
-    return [opening + " {"] + indented(lines) + [closing]
+    result = [opening + " {"]
+    for line in lines:
+        result.append("    " + line)
+    result.append(closing)
+    return result
 
 
 def indented(lines: list[str]) -> list[str]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from tint_py.core.annotations import Final
 from tint_py.core.evaluation.constants import FALSE, TRUE, Constant, Int, Value, zero
 from tint_py.core.typesystem.types import BOOL, VOID
@@ -263,8 +265,8 @@ def _is_step(block: ir.Block, lines: list[str], body_names: list[str]) -> bool:
     """Whether a continuing block is one assignment that `for` can hold."""
     if len(lines) != 1 or not isinstance(block[-1], ir.Store):
         return False
-    words = "".join([c if c.isalnum() or c == "_" else " " for c in lines[0]]).split()
-    return not set(words).intersection(body_names)
+    suspects = [name for name in body_names if name in lines[0]]
+    return not suspects or set(re.findall(r"\w+", lines[0])).isdisjoint(suspects)
 
 
 def _is_one_if(lines: list[str]) -> bool:

@@ -13,8 +13,8 @@ A short path such as `light.position.x` may wait for several uses, and across st
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
-from tint_py.core.evaluation.constants import Constant, Value, int_value
-from tint_py.core.native import i64
+from tint_py.core.evaluation.constants import Composite, Float, Int, Value, int_value
+from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Buffer, Struct
 from tint_py.ir import nodes as ir
@@ -28,6 +28,7 @@ _LONGEST_PATH: Final = 48
 _MOST_WAITING: Final = 64  # Across a statement. Each statement looks at all of them.
 
 
+@mypyc_attr(acyclic=True)
 class Held:
     """A value that has been worked out. `uses` counts those that are still to come."""
 
@@ -45,7 +46,7 @@ class Values:
     def __init__(self, language: Language, effects: Effects) -> None:
         self.language = language
         self.effects = effects
-        self.held: dict[Value, Held] = {}
+        self.held: list[Held] = []  # Once a value has its text, its `id` counts from 1 in this.
         self.lines: list[str] = []
         self.hoisted: list[str] = []  # Declarations for the start of the function.
         self.waiting: list[Held] = []
@@ -77,7 +78,7 @@ class Values:
 
     def _take(self, value: Value, unwanted: i64, must_be_short: bool) -> Snippet:
         value = ir.current(value)
-        if isinstance(value, Constant):
+        if isinstance(value, (Int, Float, Composite)):
             return self.language.constant(value)
         if isinstance(value, ir.Place):
             return self.reference(value)
@@ -85,7 +86,7 @@ class Values:
             return self.language.convert(
                 self._take(value.value, unwanted, must_be_short), value.type
             )
-        held = self.held[value]
+        held = self.held[value.id - 1]
         is_long = must_be_short and not held.is_path and len(held.code.text) > _LONGEST_OPERAND
         if is_long or (unwanted != 0 and (held.writes != 0 or held.reads & unwanted != 0)):
             self.name(held, "v")
@@ -99,11 +100,12 @@ class Values:
 
     def reference(self, place: ir.Place) -> Reference:
         language, root = self.language, place.root
-        if root not in language.variables:
+        name = language.variables.get(root)
+        if name is None:
             name = language.variables[root] = language.names.keep(root.name or "copy")
             self.hoisted.append(language.declare(root.type, name) + ";")
         root.id -= 1
-        result, type = Reference(language.variables[root], place), root.type
+        result, type = Reference(name, place), root.type
         for index in place.indices:
             if isinstance(type, Buffer):
                 result.offset = self.harmless(index).text
@@ -126,8 +128,9 @@ class Values:
         # Another invocation may change shared memory between a check and its use.
         is_path = may_be_path and self.takes_only_paths and not self.reads & SHARED
         is_path = is_path and len(code.text) <= _LONGEST_PATH
-        held = self.held[it] = Held(code, self.reads, self.writes, it.id, is_path)
-        if it.label or (it.id > 1 and not is_path):
+        held = Held(code, self.reads, self.writes, it.id, is_path)
+        self._hold(it, held)
+        if it.label or (held.uses > 1 and not is_path):
             self.name(held, it.label or "v")
         elif held.reads or not is_path:
             self.waiting.append(held)
@@ -135,7 +138,11 @@ class Values:
                 self.writer = held
 
     def bind(self, value: Value, name: str) -> None:
-        self.held[value] = Held(Snippet(name, PRIMARY, value.type), 0, 0, 0, True)
+        self._hold(value, Held(Snippet(name, PRIMARY, value.type), 0, 0, 0, True))
+
+    def _hold(self, value: Value, held: Held) -> None:
+        self.held.append(held)
+        value.id = len(self.held)
 
     def statement(self, line: str) -> None:
         self.settle(self.writes)
