@@ -57,6 +57,11 @@ PAIRS = {
     ),
     "16-bit immediate": ("enable f16; var<immediate> a: f16;", "var<immediate> a: f32;"),
     "last comma in var": (body("var<function,> a: u32;"), "var<private,> a: vec2<u32,>;"),
+    "last comma in an attribute": tuple(
+        f"""enable wgpu_mesh_shader; var<task_payload> p: u32; @task @payload(p{comma})
+        @workgroup_size(1,) fn f() -> @builtin(mesh_task_size) vec3u {{ return vec3u(); }}"""
+        for comma in (" ,", "")
+    ),
     "vast type": ("alias A = array<f32, 1000000000>;", "alias A = array<f32, 100000000>;"),
     "vast workgroup": (kernel(16385), kernel(16384)),
     "subgroup id in a grid": (
@@ -246,6 +251,30 @@ def test_what_wgpu_lets_pass(name):
     support.assert_valid(program.compile().spirv)
     with pytest.raises(tint_py.CompileError):
         tint_py.validate(TOLERATED[name])
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        ("bitcast<f32>(0xbf800000)", -1),
+        ("bitcast<f32>(0xff800000)", -np.inf),
+        ("bitcast<f32>(SIGN | 0x40000000)", -2),
+        ("bitcast<vec2f>(vec2(0, 0xbf800000)).y", -1),
+        ("f32(bitcast<i32>(0xffffffff))", -1),
+    ],
+)
+def test_bits_that_are_no_i32_are_a_u32(value, expected):
+    source = f"""const SIGN = 0x80000000; {SLOT} var<storage, read_write> a: f32;
+        @compute @workgroup_size(1) fn main() {{ a = {value}; }}"""
+    program = tint_py.load(source, dialect="wgpu")
+    assert "taken as a 'u32'" in " ".join(each.message for each in program.warnings)
+    support.assert_valid(program.compile().spirv)
+    for text in (source, program.wgsl().text, program.wgsl(minify=True).text):
+        result = np.zeros(1, "f4")
+        tint_py.load(text, dialect="wgpu").run({(0, 0): result})
+        assert result[0] == expected
+    with pytest.raises(tint_py.CompileError, match="cannot be represented as 'i32'"):
+        tint_py.validate(source)
 
 
 def test_what_it_lets_pass_runs():

@@ -10,9 +10,11 @@ from tint_py.core.builtins.signatures import TYPE_CLASSES, Substitute, named
 from tint_py.core.diagnostics.problems import OFF, ShaderError, error, plural
 from tint_py.core.diagnostics.suggestions import unknown_name
 from tint_py.core.evaluation.arithmetic import EvaluationError
+from tint_py.core.evaluation.constants import ints
 from tint_py.core.language import extensions
-from tint_py.core.language.dialects import INFINITE_BITCASTS, dialect_hint
+from tint_py.core.language.dialects import INFINITE_BITCASTS, UNSIGNED_BITS, dialect_hint
 from tint_py.core.typesystem import types
+from tint_py.core.typesystem.kinds import I32_KIND, U32_KIND
 from tint_py.core.typesystem.types import Buffer, Pointer, Type
 from tint_py.reader.wgsl import ast
 from tint_py.resolver import (
@@ -137,6 +139,8 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
     arguments = node.arguments
     templates = _template_arguments(r, node.callee, builtin)
     overload = overloads.find_overload(builtin, templates, arguments)
+    if builtin is fn.BITCAST and overload and _takes_as_unsigned(r, node, overload.parameters[0]):
+        overload = overloads.find_overload(builtin, templates, arguments)
     if overload is None:
         raise overloads.no_matching_call(node, builtin, templates, r.dialect)
     extension = overload.signature.extension
@@ -170,6 +174,23 @@ def _builtin_call(r: Resolver, node: ast.CallExpression, builtin: Builtin) -> No
             )
     if any_known or extent:
         expressions.evaluate(r, node, arguments, extent)
+
+
+def _takes_as_unsigned(r: Resolver, bitcast: ast.CallExpression, parameter: Type) -> bool:
+    """To naga, the abstract operand of a `bitcast` is a `u32` if it is too large for an `i32`."""
+    bits = bitcast.arguments[0]
+    constant = bits.constant
+    if constant is None or UNSIGNED_BITS not in r.dialect.leniencies:
+        return False
+    if not bits.type.is_abstract or parameter.kind is not I32_KIND:
+        return False
+    values = ints(constant)
+    if min(values) < 0 or not I32_KIND.greatest < max(values) <= U32_KIND.greatest:
+        return False
+    problem = error(bits, f"the value {max(values)} is no 'i32', so it is taken as a 'u32'")
+    r.report.tolerate(UNSIGNED_BITS, problem.help("give it the suffix 'u'"))
+    expressions.convert(r, bits, types.vector(U32_KIND, parameter.width))
+    return True
 
 
 def _defer_if_infinite(r: Resolver, bitcast: ast.CallExpression) -> None:

@@ -15,6 +15,7 @@ class Leniency(Word):
 NON_UNIFORMITY: Final = Leniency("non-uniformity")
 BARE_ATOMICS: Final = Leniency("bare atomics")  # `a = 1` for `atomicStore(&a, 1)`, and the like.
 INFINITE_BITCASTS: Final = Leniency("infinite bitcasts")
+UNSIGNED_BITS: Final = Leniency("unsigned bits")  # `bitcast<f32>(0xbf800000)`, with no `u`.
 MIXED_OPERATORS: Final = Leniency("mixed operators")  # `a << 16u | b`, grouped as in C.
 ROUNDED_TO_LARGEST: Final = Leniency("rounded to the largest float")  # `3.40282347e+38`.
 ENDING_IN_DISCARD: Final = Leniency("ending in discard")  # In place of a `return`.
@@ -80,6 +81,7 @@ _WGPU: Final = Dialect(
     leniencies=[
         *(NON_UNIFORMITY, BARE_ATOMICS, INFINITE_BITCASTS, IMPLICITLY_FLAT, MIXED_OPERATORS),
         *(ROUNDED_TO_LARGEST, ENDING_IN_DISCARD, IMMEDIATE_ARRAYS, READ_ONLY_ATOMICS),
+        UNSIGNED_BITS,
     ],
     features={ext.SUBGROUPS: "subgroup"},
     verdict=WGPU_UNSUPPORTED,

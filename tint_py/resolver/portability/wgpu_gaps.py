@@ -73,6 +73,7 @@ GAPS: Final[dict[str, tuple[str, str]]] = {
     # Declarations
     "16-bit immediate": ("16-bit numbers in immediate data", "pass them in 32 bits"),
     "last comma in var": ("the ',' in 'var<function,>'", "delete it"),
+    "last comma in an attribute": ("a last ',' in '@{}'", "delete it"),
     "vast type": ("a type of over 2 GiB", "use a runtime-sized array"),
     "vast workgroup": (f"a workgroup size above {MOST_IN_A_DIMENSION}", "make it smaller"),
     "subgroup id in a grid": (

@@ -22,6 +22,7 @@ from tint_py.resolver.portability.wgpu_gaps import GAPS, LARGEST_TYPE, MOST_IN_A
 from tint_py.resolver.program import StageValue, stage_inputs, stage_outputs
 
 _SUBGROUP_IDS: Final = (builtin_values.SUBGROUP_ID, builtin_values.SUBGROUP_INVOCATION_ID)
+_WITH_NO_LAST_COMMA: Final = ("mesh", "payload", "early_depth_test")
 
 
 def check(r: Resolver, sources: Sources) -> None:
@@ -101,6 +102,11 @@ class _Verdict(FeatureWalk):
         FeatureWalk.function(self, node)
 
     def entry_point(self, entry: ast.FunctionDecl) -> None:
+        for node in entry.attributes:
+            if node.name in _WITH_NO_LAST_COMMA and node.arguments:
+                rest = self.text(node.arguments[-1].end, node.end)
+                if rest.lstrip().startswith(","):
+                    self.found("last comma in an attribute", node, node.name)
         sizes = [int_value(size.constant) if size.constant else 1 for size in entry.workgroup_size]
         if any(size > MOST_IN_A_DIMENSION for size in sizes):
             self.found("vast workgroup", entry.workgroup_size[sizes.index(max(sizes))])
