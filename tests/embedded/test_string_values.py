@@ -57,7 +57,10 @@ def javascript_expression(generator, depth=2):
         return tag + quote + body(generator, extras) + quote
 
     start = generator.choice(["", "n + x + ", "s + n + x + ", "true + '' + "])
-    return start + " + ".join(term() for _ in range(generator.randint(1, 3)))
+    new = "".join(generator.choices(["$&", "$$", "$`", "$'", "$1", "$", "b"], k=3))
+    method = generator.choice(["replace", "replaceAll"])
+    end = generator.choice(["", f""" + 'xayaz'.{method}('a', "{new}")"""])
+    return start + " + ".join(term() for _ in range(generator.randint(1, 3))) + end
 
 
 def rust_expression(generator):

@@ -95,6 +95,28 @@ JAVASCRIPT = {
     "fetched": "d.createShaderModule({code: «await load()»});\nd.createShaderModule(«options»);",
     "preprocessed": "const a = `#if A\nGOOD`;\nd.createShaderModule({code: «prepare(a)»});",
     "a circle": "const a = `GOOD ${b}`, b = `«${a}»`;",
+    "placeholders": "export const a = `@compute @workgroup_size(«{{N}}»)\nfn m() {}`;\n"
+    "export const b = '@fragment fn m() { _ = «${n}»; } // {c}', c = `/* {c} */ BAD`;\n"
+    "d.createShaderModule({code: 'const a = ‹{›n};'});",
+    "line by line": 'let «c» = "@compute @workgroup_size(1)\\n"; c += "fn main() {}";',
+    "lines in a list": "l.push('«@compute»'); l.push(`@workgroup_size(${n})`);\n"
+    "l.push('fn main() {'); l.push('}');",
+    "an opening line": "l.push('OPEN«»'); l.push('}');",
+    "a stage by name": "const s = 'compute'; f(`@${s} @workgroup_size(1) fn m() { ‹oops›(); }`);\n"
+    "f(`@«${t}» fn m() -> @location(0) vec4f {}`);",
+    "a mistyped header": "f(`@fragment\n‹function› m() -> @location(0) vec4f { return v; }`);\n"
+    "f(`@fragment fn m ‹->› @location(0) vec4f { return v; }`);\n"
+    "f(`@fragment fn m ‹{› discard; }`);\n"
+    "f(`‹@fragmnet› fn m() -> @location(0) vec4f { return vec4f(); }`);",
+    "prose": "f('needs a @vertex fn or a @fragment fn, not {}', '@vertex entry point (got {n})');\n"
+    "f(['@vertex', '@fragment', 'fn'], s.includes('@compute'), 'a', 'fn helper() {}');",
+    "objects that escape": "const a = {n: 1}, b = {n: 0}, c = {in: {n: 1}}, d = [[1]], e = [];\n"
+    "const p = a; Object.assign(b, {n: 1}); g((c).in); for (const x of d) x[0] = 0; fill(e);\n"
+    "f(`OPEN _ = «${a.n}»; }`, `OPEN _ = «${b.n}»; }`, `OPEN _ = «${c.in.n}»; }`);\n"
+    "f(`OPEN _ = «${d[0][0]}»; }`, «e.join('')» + `OPEN helper(); }`);",
+    "objects that are only read": "export const o = {n: 0, s: [1, 2]}, {n} = o.s;\n"
+    "g(o.n, o.s[i], ...o.s, o.s.length, o.s.map(h), typeof o); for (const x of o.s) g(x);\n"
+    "f(`@compute @workgroup_size(${o.s}, ‹${o.n}›) fn m() {}`);",
     "not shaders": "const a = `GOOD`; log('Compiling: ' + a, 'give it @vertex', '@fragment"
     " fn main(');",
     "ignored": "// tint-py: ignore\nconst a = `OPEN oops }`;\nd.createShaderModule({code: a});\n"
@@ -112,6 +134,7 @@ OTHERS = {
     "types.ts": "const n: number = <number>f<string>(1), m = 2 as const;\n"
     "export const a: string = `@compute @workgroup_size(${m}) fn m() { _ = ‹oops›; }` as string;",
     "elements.jsx": "const a = <p title=\"it's\">Don't ` {`BAD`}</p>;",
+    "entities.jsx": '<A b="OPEN const_assert 1 &lt; &#50; &amp;&#x26; ‹oops›; /* \\u002a/ */ }"/>',
     "elements.tsx": "const a = (p: P) => <View<T> code={`BAD`}>it's</View>;",
     "page.html": "<p>Don't ` é</p><!-- <script>f(`OPEN oops }`)</script> -->\n"
     "<script>const n = 0;</script><script src='a.js'></script>\n"
@@ -136,6 +159,22 @@ OTHERS = {
     "        d.create_shader_module(label='a', code=«self.code»)",
     "global.py": "n = 0\ndef f():\n    global n\n    n = 1\n"
     "a = f'@compute @workgroup_size(«{n}») fn m() {{}}'",
+    "templates.py": "A = '@compute @workgroup_size(«{n}»)\\nfn m() {{}}'\n"
+    "class B:\n    T = 'OPEN{ let a = «{n:.2f}»; }}'\n"
+    "    def f(self): return self.T.format(n=1)\n"
+    "C = 'OPEN let a = «$n»; }'\nD = 'OPEN let a = «%d»; }'\nE = 'OPEN{ let a = «{}»; }}'",
+    "lines.py": "out.write('«@vertex»\\n')\nout.write('fn m() -> @builtin(position) vec4f {')",
+    "other code.py": "a = '@compute\\ndef f(x) -> int: return {x}'",
+    "lists that escape.py": "a, b = [], 1\np = []\nfill(p)\nq = [[1]]\nq[0][0] = 0\n"
+    "c = «''.join(p)» + 'OPEN helper(); }'\nd = f'OPEN{ _ = «{q[0][0]}»; }}'",
+    "lists that are only read.py": "a = [0]\nb = (1, 1)\ng(b, len(a), *a, a[i])\n"
+    "c = f'@compute @workgroup_size({b[0]}, ‹{a[0]}›) fn m() {{}}'",
+    "lines.rs": 'fn f(s: &mut String) { s.push_str("«@compute» @workgroup_size(1)\\n");\n'
+    '  s.push_str("fn main() {}"); }',
+    "a list that changes.rs": 'fn f() { let mut a = [""]; a[0] = "fn h() {}";\n'
+    '  g(«a.concat()» + "OPEN h(); }"); }',
+    "wesl.rs": 'fn f() { Shader::from_wesl("import «bevy::a::b»; OPEN b(); }", "a.wesl");\n'
+    '  Shader::from_wesl("@if(!A) BAD", "b.wesl"); }',
     "added to.py": "«a» = 'OPEN f(); }'\na += 'fn f() {}'",
     "plain.rs": "fn f<'a>(c: &'a str) { let q = '\"'; /* \" /* \" */ */ let é = \"// ü\\n"
     '\\u{1F600}"; }\n'
@@ -157,6 +196,19 @@ OTHERS = {
 @pytest.mark.parametrize("name", OTHERS)
 def test_the_other_languages(name):
     check(Path(name).suffix, OTHERS[name])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "import package::a::b; OPEN b(); }",
+        "import super::b; OPEN b(); }",
+        "OPEN _ = constants::N; }",
+    ],
+)
+def test_what_a_wesl_string_imports_may_be_elsewhere(text):
+    save({"a.rs": f'fn f() {{ Shader::from_wesl("{text.replace("OPEN", OPEN)}", "a"); }}'})
+    assert "[unknown-shader]" in call("a.rs").stderr
 
 
 def test_the_file_is_never_run():

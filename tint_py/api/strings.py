@@ -21,15 +21,21 @@ UNKNOWN_SHADER = "unknown-shader"  # A code.
 _LINE_BREAK = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")  # WGSL § "Blankspace and Line Breaks"
 # The errors that another string could mend, with the name or the extension that is wanted.
 _WANTED = re.compile(r"unknown (?:name|type|function) '(\w+)'|'enable (\w+);'")
+# What a WESL string takes from modules that only its program can find.
+_NOT_LINKED = re.compile(
+    r"unknown package|cannot find the module 'package|'package' has no item"
+    r"|the constant '\w+' was not given"
+)
 _HOW_TO_HIDE = f"to pass over it, put the comment '{IGNORED}' on the line above its start"
 
 
 def validate_strings(path: str, **keywords: Any) -> list[Diagnostic]:
     """As `validate`. The keywords are those of `load`."""
 
-    def check(text: str) -> list[Diagnostic]:
+    def check(text: str, implied: str | None) -> list[Diagnostic]:
+        given: dict[str, Any] = keywords | {"language": keywords.get("language") or implied}
         try:
-            return load(text, filename=path, **keywords).warnings
+            return load(text, filename=path, **given).warnings
         except CompileError as error:
             return error.diagnostics
 
@@ -39,8 +45,10 @@ def validate_strings(path: str, **keywords: Any) -> list[Diagnostic]:
     return found
 
 
-def check_strings(path: str, check: Callable[[str], list[Diagnostic]]) -> list[Diagnostic]:
-    """`check` is given each shader, and reports on it as if it were all of the file."""
+def check_strings(
+    path: str, check: Callable[[str, str | None], list[Diagnostic]]
+) -> list[Diagnostic]:
+    """`check` gets each shader and any language that it implies, and takes it as a whole file."""
     try:
         source = read_text(path)
         embedded = _embedded(path, source)
@@ -54,7 +62,8 @@ def check_strings(path: str, check: Callable[[str], list[Diagnostic]]) -> list[D
         found.append(_warning(host, part.start, part.end, message, _HOW_TO_HIDE))
     for shader in embedded.shaders:
         line_starts = [0, *[each.end() for each in _LINE_BREAK.finditer(shader.text.string)]]
-        for each in _excused(check(shader.text.string), shader):
+        language = "wesl" if shader.is_wesl else None
+        for each in _excused(check(shader.text.string, language), shader):
             found.append(_placed(each, host, shader.text, line_starts))
     # A piece's mistake comes once, not once for each shader that it is in.
     return sorted(dict.fromkeys(found), key=lambda each: (each.file, each.line, each.column))
@@ -84,6 +93,8 @@ def _excused(diagnostics: list[Diagnostic], shader: EmbeddedShader) -> list[Diag
 
     def is_excused(error: Diagnostic) -> bool:
         if shader.may_be_a_piece and not shader.is_declarations:
+            return True
+        if shader.is_wesl and _NOT_LINKED.match(error.message):
             return True
         wanted = _WANTED.search(" ".join(each.message for each in (error, *error.notes)))
         return bool(

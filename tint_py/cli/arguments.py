@@ -42,6 +42,7 @@ def parse_arguments(words: list[str]) -> Arguments:
     arguments = read_words(words, BY_SPELLING)
     if not arguments.help and not arguments.version:
         arguments.notes = []
+        arguments.varied_by_project = []  # These label an output, even where -D has settled them.
         _settle_inputs(arguments)
         if arguments.inputs:
             settle(arguments)

@@ -75,23 +75,25 @@ class Job:
         self, path: str, varied: dict[str, Any] | None = None, loaded: list[Program] | None = None
     ) -> Outcome:
         """Jobs that differ only in their format share `loaded`, which the first one fills."""
+        keywords = _defining(self.front_end, varied) if varied else self.front_end
         if has_host_suffix(path):
-            outcome = self._run_on_strings(path, varied)
+            outcome = self._run_on_strings(path, keywords)
         else:
-            outcome = self._run(path, None, varied, [] if loaded is None else loaded)
+            outcome = self._run(path, None, keywords, [] if loaded is None else loaded)
         # `unused_names` says it instead, when it has seen every shader.
         kept = [each for each in outcome.diagnostics if each.code != UNUSED_FEATURE]
         outcome.diagnostics = self.filtered(kept)
         return outcome
 
-    def _run_on_strings(self, path: str, varied: dict[str, Any] | None) -> Outcome:
+    def _run_on_strings(self, path: str, keywords: dict[str, Any]) -> Outcome:
         from tint_py.api.strings import check_strings
 
         whole = Outcome()
         whole.files_read, whole.unused = [path, *self.files_read], set(self.names)
 
-        def check(text: str) -> list[Diagnostic]:
-            outcome = self._run(path, text, varied, [])
+        def check(text: str, implied: str | None) -> list[Diagnostic]:
+            language = keywords["language"] or implied
+            outcome = self._run(path, text, keywords | {"language": language}, [])
             whole.absorb(outcome)
             whole.report += outcome.report
             return outcome.diagnostics
@@ -100,13 +102,13 @@ class Job:
         return whole
 
     def _run(
-        self, path: str, text: str | None, varied: dict[str, Any] | None, loaded: list[Program]
+        self, path: str, text: str | None, keywords: dict[str, Any], loaded: list[Program]
     ) -> Outcome:
         outcome = Outcome()
         outcome.files_read = [path, *self.files_read]
         try:
             if not loaded:
-                loaded.append(self._load(path, text, varied, outcome))
+                loaded.append(self._load(path, text, keywords, outcome))
             program = loaded[0]
             self._note_what_was_loaded(program, path, outcome)
             if self.arguments.is_run:
@@ -136,12 +138,11 @@ class Job:
         return diagnostics
 
     def _load(
-        self, path: str, text: str | None, varied: dict[str, Any] | None, outcome: Outcome
+        self, path: str, text: str | None, keywords: dict[str, Any], outcome: Outcome
     ) -> Program:
         source = read_shader(path, self.arguments.language) if text is None else text
         if self.arguments.is_for_editor and isinstance(source, str):
             outcome.source = source
-        keywords = _defining(self.front_end, varied) if varied else self.front_end
         return tint_py.load(source, filename=display_name(path), **keywords)
 
     def _note_what_was_loaded(self, program: Program, path: str, outcome: Outcome) -> None:
@@ -202,7 +203,7 @@ class Job:
 
     def _serialized(self, module: Module, path: str) -> str | bytes | None:
         format = self.arguments.format
-        if format == "c" and self.arguments.each:
+        if format == "c" and (self.arguments.each or self.arguments.varied_by_project):
             return module.spirv  # Variants that share it each get a header with their own name.
         if format == "c":
             return module.c_header(self.arguments.symbol or self._c_name(path) + "_spv")

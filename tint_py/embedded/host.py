@@ -9,6 +9,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Hashable, Iterator
+from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from tint_py.core.limits import MAX_SOURCE_LENGTH, MAX_STRING_PARTS
@@ -31,6 +32,18 @@ _OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
+class Use(Enum):
+    """What the code around an expression gets hold of, and so may change."""
+
+    NOTHING = auto()  # As in `${sizes}`.
+    ITEMS = auto()  # As in `[...sizes]`.
+    WHOLE = auto()  # As in `fill(sizes)`.
+
+
+class FixedList(list[Any]):
+    """One in which nothing can change, at any depth."""
+
+
 class HostString(NamedTuple):
     text: Text
     start: int
@@ -40,6 +53,7 @@ class HostString(NamedTuple):
     is_ignored: bool
     uses: list[int]  # Where the name that it is given is used.
     escapes: bool  # Whether anything can get at it, to make it part of another.
+    is_wesl: bool = False  # By what it is sent to.
 
 
 class HostName(Generic[N]):
@@ -70,8 +84,10 @@ class HostReader(Generic[N]):
         self.candidates: list[N] = []  # The expressions that may be strings.
         self.marked: set[N] = set()
         self.sent: list[N] = []
+        self.sent_as_wesl: set[N] = set()
         self.unreadable: list[tuple[int, str]] = []  # Where its syntax is wrong, and how.
         self._mentions: list[tuple[HostScope[N], str, int, bool]] = []
+        self._handed_on: list[tuple[HostScope[N], str, N, Use]] = []
         self._owners: dict[N, HostName[N]] = {}
         self._values: dict[N, Value] = {}
         self._parts = self._length = 0
@@ -104,6 +120,29 @@ class HostReader(Generic[N]):
 
     def mention(self, scope: HostScope[N], name: str, at: int, changes: bool = False) -> None:
         self._mentions.append((scope, name, at, changes))
+
+    def hand_on(self, scope: HostScope[N], name: str, node: N, use: Use) -> None:
+        """`node` is the name, or a part of its value such as `name.sizes`."""
+        if use is not Use.NOTHING:
+            self._handed_on.append((scope, name, node, use))
+
+    def _can_be_changed(self, value: Value, use: Use) -> bool:
+        if use is Use.WHOLE or not isinstance(value, list | dict):
+            return is_mutable(value)
+        items = value if isinstance(value, list) else map(self.value, value.values())
+        return any(map(is_mutable, items))
+
+    def _forget_what_escapes(self) -> None:
+        """A list or an object that other code can reach is no constant."""
+        escaped = [
+            name
+            for scope, spelling, node, use in self._handed_on
+            if (name := scope.find(spelling)) and self._can_be_changed(self.value(node), use)
+        ]
+        for name in escaped:
+            name.is_changed = True
+        self._values.clear()
+        self._parts = self._length = 0
 
     def value(self, node: N | None) -> Value:
         if node is None:
@@ -155,7 +194,13 @@ class HostReader(Generic[N]):
         if not isinstance(old, Text) or old.unknown or not old.string:
             return self.altered(text, call)
         new = self.text(arguments[1])
-        return text.rewritten(re.escape(old.string), lambda *_: new, count)
+        return text.rewritten(
+            re.escape(old.string), lambda found, *_: self.replacement(new, text, found), count
+        )
+
+    def replacement(self, new: Text, text: Text, found: re.Match[str]) -> Text:
+        """What takes the place of a match in `text`."""
+        return new
 
     def altered(self, text: Text, by: N) -> Text:
         """What is left to say of a string that goes through a function which we do not follow."""
@@ -185,6 +230,7 @@ class HostReader(Generic[N]):
             if name := scope.find(spelling):
                 name.uses.append(at)
                 name.is_changed |= changes
+        self._forget_what_escapes()
         for node in self.candidates:
             value = self.value(node)
             if isinstance(value, Text) and value.stretches:
@@ -203,7 +249,8 @@ class HostReader(Generic[N]):
         is_ignored = any(words == IGNORED for words, _ in comments)
         uses = name.uses if name else []
         escapes = name is None or name.is_exported or bool(uses)
-        return HostString(text, start, end, is_marked, is_sent, is_ignored, uses, escapes)
+        is_wesl = node in self.sent_as_wesl
+        return HostString(text, start, end, is_marked, is_sent, is_ignored, uses, escapes, is_wesl)
 
     def _comments_before(self, start: int) -> list[tuple[str, bool]]:
         """A block comment just before a string, and a comment that is all of the line above."""
@@ -215,6 +262,10 @@ class HostReader(Generic[N]):
         if above.startswith(("#", "//")):
             found.append((above.lstrip("#/ \t"), False))
         return found
+
+
+def is_mutable(value: Value) -> bool:
+    return type(value) in (list, dict)
 
 
 def arithmetic(symbol: str, left: Value, right: Value) -> Value:

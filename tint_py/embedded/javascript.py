@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from html.entities import name2codepoint
 
 import tree_sitter_javascript
 import tree_sitter_typescript
 from tree_sitter import Node
 
-from tint_py.embedded.host import Value, arithmetic, plain_number
+from tint_py.embedded.host import Use, Value, arithmetic, plain_number
 from tint_py.embedded.text import Text, character, joined, known, unknown
 from tint_py.embedded.trees import Scope, TreeReader, parts, within
 
@@ -27,7 +28,17 @@ _ASSIGNMENTS = {"assignment_expression", "augmented_assignment_expression", "upd
 # These change only white space, or nothing, so WGSL reads the same without them.
 _SAME_METHODS = {"trim", "trimStart", "trimEnd", "toString"}
 _SAME_FUNCTIONS = {"dedent", "outdent", "stripIndent", "stripIndents", "Object.freeze"}
-_CHANGING_METHODS = {"push", "pop", "shift", "unshift", "splice", "reverse", "sort", "fill"}
+_ACCESSES = ("member_expression", "subscript_expression")
+_LITERALS = ("number", "string")
+_ONLY_READING = {
+    *("template_substitution", "binary_expression", "unary_expression", "type_query"),
+    *("export_statement", "export_specifier"),
+}
+# These leave an array as it is.
+_READING_METHODS = {
+    *("join", "toString", "at", "slice", "concat", "includes", "indexOf", "map", "flatMap"),
+    *("filter", "forEach", "reduce", "some", "every", "find", "keys", "values", "entries"),
+}
 _TEXT_OF_AN_ELEMENT = {"text", "textContent", "innerText", "innerHTML"}
 _ESCAPE = re.compile(
     r"\\(?:u([dD][89abAB][\da-fA-F]{2})\\u([dD][c-fC-F][\da-fA-F]{2})"
@@ -36,6 +47,7 @@ _ESCAPE = re.compile(
 )
 _ESCAPED = dict(zip("bfnrtv", "\b\f\n\r\t\v", strict=True))
 _ESCAPED |= dict.fromkeys(["\r\n", "\n", "\r", "\u2028", "\u2029"], "")
+_ENTITY = re.compile(r"&(?:#x([\da-fA-F]{1,8})|#(\d{1,8})|(\w+));", re.A)
 _DIRECTIVE = re.compile(r"(?m)^[ \t]*+#(?:if|elif|else|endif)\b")
 
 
@@ -56,9 +68,12 @@ class JavaScriptReader(TreeReader):
         self.elements: dict[str, Text] = {}  # The scripts of a page, by selectors such as "#sky".
         self._inner_sums: set[Node] = set()
         self._exported: set[Node] = set()
+        self._uses: dict[Node, Use] = {}  # Where it is known. Any other use may change the whole.
+        self._in_attributes: set[Node] = set()  # Of JSX.
 
     def visit(self, node: Node, scope: Scope) -> Scope:
         kind, child = node.type, node.child_by_field_name
+        self._note_uses(node, scope)
         if kind in _NAMES:
             self.scopes[node] = scope
             if node not in self._declared:
@@ -69,7 +84,9 @@ class JavaScriptReader(TreeReader):
             self._inner_sums.update(parts(node)[:1])
             self.candidates += [] if node in self._inner_sums else [node]
         elif kind == "call_expression":
-            self._visit_call(node, scope)
+            self._visit_call(node)
+        elif kind == "jsx_attribute":
+            self._in_attributes.update(parts(node))
         elif kind == "export_statement":
             self._exported.update(parts(child("declaration")))
         elif kind in ("lexical_declaration", "variable_declaration"):
@@ -85,6 +102,31 @@ class JavaScriptReader(TreeReader):
                 self._declare(scope, child(field), None)
         return scope
 
+    def _note_uses(self, node: Node, scope: Scope) -> None:
+        """Take the use that its parent makes of a node, and note those that it makes itself."""
+        kind, child = node.type, node.child_by_field_name
+        use = self._uses.pop(node, Use.WHOLE)
+        if use is not Use.NOTHING and (kind in _NAMES or kind in _ACCESSES):
+            owner = node
+            while owner.type in _ACCESSES:
+                owner = _unwrapped(parts(owner)[0])
+            if owner.type in _NAMES and owner not in self._declared:
+                self.hand_on(scope, self.written(owner), node, use)
+        if kind in _ACCESSES:
+            is_any = kind == "subscript_expression" and parts(node)[-1].type not in _LITERALS
+            is_taken = is_any and use is not Use.NOTHING
+            self._uses.setdefault(parts(node)[0], Use.ITEMS if is_taken else Use.NOTHING)
+        elif kind in _WRAPPERS or (
+            kind == "binary_expression" and self.field(node, "operator") in ("&&", "||", "??")
+        ):
+            self._uses |= dict.fromkeys(parts(node), use)
+        elif kind in _ONLY_READING:
+            self._uses |= dict.fromkeys(parts(node), Use.NOTHING)
+        elif kind in ("spread_element", "for_in_statement"):
+            self._uses[child("right") or parts(node)[0]] = Use.ITEMS
+        elif kind == "variable_declarator" and parts(node)[0].type != "identifier":
+            self._uses[parts(node)[-1]] = Use.ITEMS
+
     def _declare(self, scope: Scope, pattern: Node | None, declarator: Node | None) -> None:
         value = declarator.child_by_field_name("value") if declarator else None
         for name in within(pattern, _NAMES_IN_A_PATTERN, _NOT_OF_A_PATTERN):
@@ -99,15 +141,16 @@ class JavaScriptReader(TreeReader):
         for name in within(target, _NAMES_IN_A_PATTERN, (*_NOT_OF_A_PATTERN, "index")):
             self.mention(scope, self.written(name), name.start_byte, changes=True)
 
-    def _visit_call(self, node: Node, scope: Scope) -> None:
+    def _visit_call(self, node: Node) -> None:
         receiver, name, arguments = self._called(node)
         self.candidates.append(node)
         if name == "createShaderModule" and arguments:
             self.sent.append(arguments[0])
+            self._uses[arguments[0]] = Use.NOTHING
         elif name == "wgsl":
             self.marked.add(node)
-        elif name in _CHANGING_METHODS:
-            self._change(scope, receiver)
+        if receiver is not None:
+            self._uses[receiver] = Use.ITEMS if name in _READING_METHODS else Use.WHOLE
 
     def _called(self, call: Node) -> tuple[Node | None, str, list[Node]]:
         """Its receiver, its name and its arguments. A tag's only argument is its template."""
@@ -157,6 +200,10 @@ class JavaScriptReader(TreeReader):
         kind, inside = node.type, parts(node)
         if kind in _NAMES:
             return self.lookup(self.scopes[node], self.written(node))
+        if kind == "string" and node in self._in_attributes:
+            return self.verbatim(node.start_byte + 1, node.end_byte - 1).rewritten(
+                _ENTITY, _decoded
+            )
         if kind in ("string", "template_string"):
             return self._string(node, False)
         if kind == "number":
@@ -239,6 +286,16 @@ class JavaScriptReader(TreeReader):
             return joined([text_or_other, *map(self.text, arguments)])
         return self.replaced(text_or_other, arguments, 1 if name == "replace" else -1, node)
 
+    def replacement(self, new: Text, text: Text, found: re.Match[str]) -> Text:
+        ranges = {"$&": found.span(), "$`": (0, found.start()), "$'": (found.end(), len(text))}
+
+        def expanded(sign: re.Match[str], start: int, end: int) -> Text:
+            if sign[0] == "$$":
+                return known("$", start, end)
+            return Text(text.between(*ranges[sign[0]]))
+
+        return new.rewritten(r"\$[$&`']", expanded)
+
     def _string(self, node: Node, is_raw: bool) -> Text:
         texts, done = [], node.start_byte + 1
         for each in node.named_children:
@@ -274,6 +331,15 @@ def _number(written: str) -> float | None:
         return float(written if is_decimal else int(written, 0))
     except (ValueError, OverflowError):
         return None
+
+
+def _decoded(found: re.Match[str], start: int, end: int) -> Text:
+    """JSX has the entities of XHTML, and no backslash escapes."""
+    hexadecimal, decimal, name = found.groups()
+    if name is None:
+        return known(character(int(decimal) if decimal else int(hexadecimal, 16)), start, end)
+    code = ord("'") if name == "apos" else name2codepoint.get(name)
+    return known(found[0] if code is None else chr(code), start, end)
 
 
 def _unescaped(found: re.Match[str], start: int, end: int) -> Text:

@@ -12,7 +12,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, TypeGuard
 
-from tint_py.embedded.host import HostReader, HostScope, Value, arithmetic
+from tint_py.embedded.host import (
+    FixedList,
+    HostReader,
+    HostScope,
+    Use,
+    Value,
+    arithmetic,
+    is_mutable,
+)
 from tint_py.embedded.text import Text, character, in_ascii, joined, known, unknown
 
 Scope = HostScope[ast.AST]
@@ -23,7 +31,11 @@ _SYMBOLS = {ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 # These change only white space, so WGSL reads the same without them.
 _SAME_METHODS = {"strip", "lstrip", "rstrip"}
 _SAME_FUNCTIONS = {"dedent", "cleandoc"}
-_CHANGING_METHODS = {"append", "extend", "insert", "pop", "remove", "reverse", "sort"}
+# These leave a list as it is, whether they are its methods or are given it.
+_READING = {
+    *("join", "format", "index", "count", "copy", "len", "str", "print", "sum", "min", "max"),
+    *("list", "tuple", "sorted", "enumerate", "zip"),
+}
 _TEMPLATES = {"Template", "from_string"}  # The standard library's, and Jinja's.
 _ESCAPE = (
     r"\\(?:N\{(?P<name>[^{}]*)\}|(?P<hex>x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})"
@@ -46,6 +58,7 @@ class PythonReader(HostReader[ast.AST]):
         self._f_strings: dict[ast.AST, ast.AST] = {}
         self._passed_over: set[ast.AST] = set()
         self._given: dict[ast.AST, ast.AST] = {}  # A value, by the name that it is assigned to.
+        self._uses: dict[ast.AST, Use] = {}  # Where it is known. Any other may change the whole.
         self._shared: set[tuple[Scope, str]] = set()  # The names that are `global` or `nonlocal`.
         try:
             tree = _parsed(source)
@@ -63,6 +76,7 @@ class PythonReader(HostReader[ast.AST]):
             waiting += [(child, inner) for child in reversed(children)]
 
     def _visit(self, node: ast.AST, scope: Scope) -> Scope:
+        self._note_uses(node, scope)
         if isinstance(node, ast.Name):
             self._visit_name(node, scope)
         elif isinstance(node, ast.Assign):
@@ -77,18 +91,14 @@ class PythonReader(HostReader[ast.AST]):
             self._shared.update((scope, name) for name in node.names)
         elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             self._passed_over.add(node.value)  # A docstring may quote a shader.
-        elif isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
-            self._change(scope, node.value)
         elif isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
             # What is inside a class does not see the class's names.
             return Scope(scope.function, not isinstance(node, ast.ClassDef))
         elif isinstance(node, ast.Call):
-            receiver, name = _called(node)
-            if name == "create_shader_module":
+            if _called(node)[1] == "create_shader_module":
                 self.sent += [each.value for each in node.keywords if each.arg in ("code", None)][
                     :1
                 ]
-            self._change(scope, receiver if name in _CHANGING_METHODS else None)
         elif _is_sum(node) and _is_sum(node.left):
             self._passed_over.add(node.left)
         is_string = isinstance(node, ast.Constant) and isinstance(node.value, str)
@@ -107,9 +117,26 @@ class PythonReader(HostReader[ast.AST]):
         name = self.declare(scope, node.id, node, self._given.get(node))
         name.is_exported = scope.function is self._top and not node.id.startswith("_")
 
-    def _change(self, scope: Scope, target: ast.AST | None) -> None:
-        if isinstance(target, ast.Name):
-            self.mention(scope, target.id, self.span(target)[0], changes=True)
+    def _note_uses(self, node: ast.AST, scope: Scope) -> None:
+        """Take the use that its parent makes of a node, and note those that it makes itself."""
+        use = self._uses.pop(node, Use.WHOLE)
+        if isinstance(node, ast.Name | ast.Subscript) and isinstance(node.ctx, ast.Load):
+            owner: ast.AST = node
+            while use is not Use.NOTHING and isinstance(owner, ast.Subscript):
+                owner = owner.value
+            if isinstance(owner, ast.Name):
+                self.hand_on(scope, owner.id, node, use)
+            if isinstance(node, ast.Subscript):
+                is_taken = use is not Use.NOTHING and not isinstance(node.slice, ast.Constant)
+                self._uses[node.value] = Use.ITEMS if is_taken else Use.NOTHING
+        elif isinstance(node, ast.FormattedValue | ast.Compare | ast.UnaryOp | ast.If):
+            self._uses |= dict.fromkeys(ast.iter_child_nodes(node), Use.NOTHING)
+        elif isinstance(node, ast.BinOp | ast.Starred | ast.For | ast.comprehension):
+            self._uses |= dict.fromkeys(ast.iter_child_nodes(node), Use.ITEMS)
+        elif isinstance(node, ast.Assign) and all(isinstance(t, ast.Tuple) for t in node.targets):
+            self._uses[node.value] = Use.ITEMS
+        elif isinstance(node, ast.Call) and _called(node)[1] in _READING:
+            self._uses |= dict.fromkeys([_called(node)[0] or node.func, *node.args], Use.ITEMS)
 
     def span(self, node: ast.AST) -> tuple[int, int]:
         placed: Any = self._f_strings.get(node, node)
@@ -144,7 +171,9 @@ class PythonReader(HostReader[ast.AST]):
             )
         if isinstance(node, ast.List | ast.Tuple):
             is_spread = any(isinstance(each, ast.Starred) for each in node.elts)
-            return None if is_spread else [self.value(each) for each in node.elts]
+            values = [self.value(each) for each in node.elts]
+            is_fixed = isinstance(node, ast.Tuple) and not any(map(is_mutable, values))
+            return None if is_spread else FixedList(values) if is_fixed else values
         if isinstance(node, ast.Subscript):
             items, index = self.value(node.value), self.value(node.slice)
             if isinstance(items, list) and isinstance(index, int):

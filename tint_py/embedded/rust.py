@@ -7,7 +7,7 @@ import re
 import tree_sitter_rust
 from tree_sitter import Node
 
-from tint_py.embedded.host import Value, plain_number
+from tint_py.embedded.host import Use, Value, plain_number
 from tint_py.embedded.text import Text, character, joined, known, unknown
 from tint_py.embedded.trees import Scope, TreeReader, parts, within
 
@@ -17,7 +17,7 @@ _WRAPPERS = {"parenthesized_expression", "reference_expression"}
 # These give the same text, or change only white space.
 _SAME_METHODS = {"into", "to_string", "to_owned", "as_str", "as_ref", "clone", "trim", "unindent"}
 _SAME_FUNCTIONS = {"Borrowed", "Owned", "from", "dedent", "unindent"}
-_SENDING = {"Wgsl", "from_wgsl", "from_wgsl_with_defs"}  # wgpu's, and Bevy's.
+_SENDING = {"Wgsl", "from_wgsl", "from_wgsl_with_defs", "from_wesl"}  # wgpu's, and Bevy's.
 _FORMATTING = {"format", "formatdoc", "formatcp", "format_args"}
 _WRITING = {"write", "writeln", "writedoc"}
 _ESCAPE = re.compile(
@@ -50,10 +50,13 @@ class RustReader(TreeReader):
             receiver, name, arguments = self._called(node)
             self.candidates.append(node)
             self.sent += arguments[:1] if name in _SENDING else []
+            self.sent_as_wesl.update(arguments[:1] if name == "from_wesl" else [])
             self._change(scope, receiver if name in ("push_str", "push", "insert_str") else None)
         elif kind in ("const_item", "static_item", "let_declaration"):
             is_public = parts(node)[0].type == "visibility_modifier"
             self._declare(scope, child("name") or child("pattern"), child("value"), is_public)
+            if parts(node)[0].type == "mutable_specifier" and (value := child("value")):
+                self.hand_on(scope, self.field(node, "pattern"), value, Use.WHOLE)
         elif kind in ("assignment_expression", "compound_assignment_expr"):
             self._change(scope, child("left"))
             self.candidates += [node] if self.field(node, "operator") == "+=" else []

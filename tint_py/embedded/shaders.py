@@ -9,8 +9,9 @@ from __future__ import annotations
 
 import os
 import re
-from bisect import bisect_left
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tint_py.embedded.host import HostReader, HostString
@@ -18,8 +19,30 @@ from tint_py.embedded.text import Stretch, Text
 
 _STAGE = "@ *(?:vertex|fragment|compute|task|mesh)"
 # A file with none of these has no shader, and need not be parsed.
-_SIGN = re.compile(rf"(?i)wgsl|create_?shader_?module|{_STAGE}")
+_SIGN = re.compile(
+    rf"(?i)wgsl|from_wesl|create_?shader_?module|{_STAGE}|@(?:workgroup_size|location|builtin)"
+)
 _ENTRY_POINT = re.compile(rf"{_STAGE}\b[^{{}};]{{0,500}}?\bfn\s+\w+\s*\([^{{}}]{{0,5000}}+\{{")
+# One with a mistake or a placeholder in its header. Its shape is what tells it from prose.
+_ROUGH_ENTRY_POINT = re.compile(
+    r"""(?x)
+    (?P<stage> @[ ]*(?:vertex|fragment|compute)\b
+      | @[\w{}$%]{1,40}+  # Any word, where the rest is what only an entry point has.
+        (?= \s*+@workgroup_size | \s++fn\s[^{};]{0,500}?@(?:location|builtin) ) )
+    (?: \s*+@\w++ (?:\s*+\((?:[^();]|\([^();]*+\)){0,200}+\))?+ ){0,8}+
+    (?! \s*+def\b ) (?P<words> (?: \s*+[\w{}$%]{1,100}+ (?<!\{) ){0,2}? ) \s*+
+    (?: \( [^;]{0,2000}? \) \s*+ (?:->[^;{}]{0,200}+)? \{
+      | (?:\([^;{}]{0,2000}?)? -> [^;{}]{0,200}+ \{
+      | \{ \s [^;{}]{0,200}+ ; )"""
+)
+# What WGSL never has, and templates do: `{n}`, `{{ n }}`, `${n}`, `$n`, `= {}`, `(%d` and `{% if`.
+_PLACEHOLDER = re.compile(
+    r"""(?x)
+    \{\{[ ]*+[\w.]++[ ]*+\}\} | \$\w++ | \{% | (?<=[=(,<])[ ]*+%[\w(.]
+    | \$?\{ (?!return|break|continue|discard) \w++ (?:(?:[.!\[]|:[\d.])[^\s{};]*+)? \}
+    | (?<=[=(<+*/-])[ ]*+\{\} | \{\}(?=[,)>])"""
+)
+_IMPORT = re.compile(r"\s*+import\s+\w+::")
 _COMMENT = re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)")
 _DECLARED = re.compile(r"\b(?:fn|struct|alias|const|override|enable|var(?:\s*<[^<>]*>)?)\s*\b(\w+)")
 _AT_MODULE_SCOPE = re.compile(
@@ -29,9 +52,10 @@ _AT_MODULE_SCOPE = re.compile(
 
 class EmbeddedShader(NamedTuple):
     text: Text
-    may_be_a_piece: bool  # It has no entry point, and may be put into a shader somewhere else.
+    may_be_a_piece: bool  # It has no whole entry point, and may be put into a shader elsewhere.
     is_declarations: bool  # Not such as a few statements.
     lent_names: frozenset[str]  # Those that other strings declare, which it may be joined to.
+    is_wesl: bool
 
 
 class Embedded(NamedTuple):
@@ -56,15 +80,18 @@ def find_embedded(path: str, source: str) -> Embedded:
     wanted = [each for key, each in distinct.items() if key not in ignored]
     wanted.sort(key=lambda each: each.start)
     lent = _declared_in(each.text for each in wanted if each.text.unknown)
-    shaders = [
-        _shader(each, lent)
+    whole = [
+        (each, None if each.is_sent else _placeholder(each.text))
         for each in wanted
         if each.text.stretches and not each.text.unknown and id(each) not in pieces
     ]
+    shaders = [_shader(each, lent) for each, placeholder in whole if not placeholder]
     # The comment on a variable's first value also covers what is later made of the variable.
     hushed = {each.text.stretches[0] for each in strings if each.is_ignored and each.text}
     texts = [each.text for each in wanted]
     unknown = dict.fromkeys(t.unknown for t in texts if t.unknown and t.stretches[0] not in hushed)
+    unknown |= dict.fromkeys(placeholder for _, placeholder in whole if placeholder)
+    unknown |= dict.fromkeys(_scattered(strings, found))
     return Embedded(shaders, list(unknown), reader.unreadable)
 
 
@@ -94,7 +121,42 @@ def _code(text: Text) -> str:
 
 
 def _has_entry_point(text: Text) -> bool:
-    return "@" in text.string and _ENTRY_POINT.search(_code(text)) is not None
+    code = _code(text) if "@" in text.string else ""
+    return bool(_ENTRY_POINT.search(code) or _ROUGH_ENTRY_POINT.search(code))
+
+
+def _placeholder(text: Text) -> Stretch | None:
+    """The first of a template, which something that we do not follow must fill in."""
+    found = _PLACEHOLDER.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text.string))
+    if found is None:
+        return None
+    start, end = text.span(found.end() - len(found[0].lstrip()), found.end())
+    return Stretch(
+        found[0], start, end, "this looks like a placeholder that is filled in elsewhere"
+    )
+
+
+def _scattered(strings: list[HostString], shaders: list[HostString]) -> Iterator[Stretch]:
+    """The entry points that no string holds, but neighbours do, as when lines are added in turn."""
+    seen = [*shaders, *(each for each in strings if each.is_ignored)]
+    taken = sorted({stretch.start for each in seen for stretch in each.text.stretches})
+    written = {stretch for each in strings for stretch in each.text.stretches}
+    stretches: list[Stretch] = []
+    end = 0
+    for stretch in sorted(written, key=lambda each: (each.start, -each.end, each.text)):
+        if stretch.start >= end and not stretch.unknown:
+            stretches += [Stretch("\n", end, end)] * (stretch.start > end) + [stretch]
+            end = stretch.end
+    # Not a `Text`, since all of a file's strings may be more than one shader's limit.
+    starts = list(accumulate((len(each.text) for each in stretches), initial=0))
+    code = re.sub("//.*", lambda found: " " * len(found[0]), "".join(s.text for s in stretches))
+    for found in _ROUGH_ENTRY_POINT.finditer(code):
+        index = bisect_right(starts, found.start()) - 1
+        first, skipped = stretches[index], found.start() - starts[index]
+        is_taken = bisect_left(taken, first.start) < bisect_left(taken, first.end)
+        if not is_taken and found["words"].split()[:1] == ["fn"]:
+            start, end = Text([first]).span(skipped, skipped + len(found["stage"]))
+            yield Stretch(found["stage"], start, end, "it is put together as the program runs")
 
 
 def _is_shader(string: HostString) -> bool:
@@ -158,7 +220,9 @@ def _declared_in(texts: Iterable[Text]) -> frozenset[str]:
 def _shader(string: HostString, lent: frozenset[str]) -> EmbeddedShader:
     code, is_free = _code(string.text), string.escapes and not string.is_sent
     is_declarations = code.count("{") == code.count("}") and bool(_AT_MODULE_SCOPE.search(code))
-    may_be_a_piece = is_free and not _has_entry_point(string.text)
+    is_opening = code.rstrip().endswith("{")
+    may_be_a_piece = is_free and (is_opening or not _has_entry_point(string.text))
+    is_wesl = string.is_wesl or (not string.is_sent and bool(_IMPORT.match(code)))
     return EmbeddedShader(
-        string.text, may_be_a_piece, is_declarations, lent if is_free else frozenset()
+        string.text, may_be_a_piece, is_declarations, lent if is_free else frozenset(), is_wesl
     )
