@@ -1,7 +1,9 @@
 """`tint-py.toml`: building all that it lists, and its settings for a shader that is named."""
 
+import contextlib
 import json
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -185,6 +187,69 @@ def test_one_depfile_has_every_table_and_the_project_file():
     rules = dict(line.split(": ") for line in Path("build/all.d").read_text().splitlines())
     assert set(rules) == set(built()) and all("tint-py.toml" in read for read in rules.values())
     assert "crates/lib/math.wesl" in rules["build/fxaa.FOG.LOW.SAMPLES-1.wgsl"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "count"),
+    [
+        ("-D FOG", 4),
+        ("-D FOG=false -D HIGH", 2),
+        ("-D SAMPLES=4 -D HIGH -D FOG", 1),
+        ("-D LOW=false", 4),
+        ("--each FOG --exclude sky", 8),
+        ("shaders/fxaa.wesl --out-dir build -D FOG -D LOW -D SAMPLES=1", 1),
+    ],
+)
+@pytest.mark.parametrize("format", ["spirv", "c"])
+def test_a_variant_that_a_flag_chooses_keeps_its_name(flags, count, format):
+    call(f"-f {format}")
+    whole = built()
+    shutil.rmtree("build")
+    call(f"-f {format} {flags}")
+    assert built().items() <= whole.items()
+    assert sum("fxaa" in name for name in built()) == count
+
+
+@pytest.mark.parametrize(
+    "flags", ["-f none", "--parse-only", "-f json", "--out-dir o", "--exclude sky", "-D FOG"]
+)
+def test_another_build_leaves_the_projects_depfile_alone(flags):
+    save({"tint-py.toml": 'depfile = "all.d"\n' + PROJECT, "all.d": "kept"})
+    call(flags)
+    call(flags + " --depfile own.d")
+    assert Path("all.d").read_text() == "kept" and "fxaa.wesl" in Path("own.d").read_text()
+
+
+@pytest.mark.parametrize(
+    ("keys", "flags", "target"),
+    [("", "-f none", "a/a.d"), ('format = "spirv"\nout-dir = "o"', "-f spirv -j 1", "a/o/b.spv")],
+)
+def test_flags_that_build_what_is_listed_write_the_depfile(keys, flags, target):
+    save({"a/tint-py.toml": f'depfile = "a.d"\n{keys}', "a/b.wgsl": ""})
+    call(f"a/tint-py.toml {flags}")
+    assert Path("a/a.d").read_text().startswith(target + ": a/b.wgsl")
+
+
+@pytest.mark.parametrize("setting", ['each = ["FOG"]', "define.FOG = true"])
+def test_a_pair_is_checked_through_the_table_that_pairs_it(setting):
+    vertex = """struct Out { @builtin(position) p: vec4f, @location(0) a: f32 }
+        @vertex fn vs() -> Out { return Out(); }"""
+    fragment = "@fragment fn fs(@if(FOG) @location(0) a: TYPE) { _ = constants::N; }"
+    table = f'[[shaders]]\nfiles = "v.wesl"\npair = "f.wesl"\ndefine.N = 1\n{setting}'
+    save({"tint-py.toml": table, "v.wesl": vertex, "f.wesl": fragment.replace("TYPE", "f32")})
+    assert call("f.wesl -f none").stderr == call("f.wesl ./v.wesl -f none").stderr
+    alone = call("f.wesl -f wgsl").stdout
+    assert b"fn fs" in alone and b"fn vs" not in alone
+    for wrong in ("flaot", "vec2f"):
+        save({"f.wesl": fragment.replace("TYPE", wrong)})
+        assert call("f.wesl -f none", 1).stderr == call("", 1).stderr
+
+
+def test_a_modules_error_comes_once_however_its_path_is_spelled():
+    main = "import package::lib::f; @fragment fn main() { f(); }"
+    save({"a/tint-py.toml": 'root = "."', "a/a.wesl": main, "a/lib.wesl": "fn f() { oops(); }"})
+    with contextlib.chdir("a"):
+        assert call("", 1).stderr.count("error:") == 1
 
 
 def test_a_table_of_one_shader_can_name_its_outputs():

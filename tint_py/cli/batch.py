@@ -81,11 +81,18 @@ class Batch:
         entry_points = done.outcome.by_entry_point
         endings = [[]] if entry_points is None else [[name] for name in entry_points]
         return [
-            ".".join([self._stems[done.path], *labels(values_of(self.axes, variant)), *ending])
+            ".".join([self._stems[done.path], *self._labels(variant), *ending])
             + SUFFIXES[self._arguments.format]
             for variant in done.variants
             for ending in endings
         ]
+
+    def _labels(self, variant: Variant) -> list[str]:
+        """Those that it has in a whole build, though a flag may have chosen just this one."""
+        varied = values_of(self.axes, variant)
+        values = dict(self._arguments.define) | varied
+        names = [*self._arguments.varied_by_project, *varied]
+        return labels({name: values[name] for name in names if name in values})
 
     def _write(self, done: _Done) -> None:
         outcome, format = done.outcome, self._arguments.format

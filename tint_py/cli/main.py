@@ -112,8 +112,7 @@ def _run(arguments: Arguments) -> list[Outcome]:
     if arguments.list_features:  # Those that a broken shader got as far as testing count too.
         names = sorted({name for outcome in outcomes for name in outcome.features})
         write_standard(_report_stream(arguments), "".join(f"{name}\n" for name in names))
-    # An included file's diagnostics come once, not once for each shader.
-    found = list(dict.fromkeys(d for outcome in outcomes for d in outcome.diagnostics))
+    found = _distinct(outcomes)
     if arguments.is_for_editor:
         from tint_py.cli.editor import as_tints_json
 
@@ -123,6 +122,20 @@ def _run(arguments: Arguments) -> list[Outcome]:
     if build is not None and arguments.diagnostics_format != "json":
         _complain(build.summary(sum(d.severity == "warning" for d in found)))
     return outcomes
+
+
+def _distinct(outcomes: list[Outcome]) -> list[Diagnostic]:
+    """A shared file's diagnostics come once, however each shader spells its path."""
+
+    def key(diagnostic: Diagnostic) -> Diagnostic:
+        notes = tuple(map(key, diagnostic.notes))
+        return diagnostic._replace(file=os.path.abspath(diagnostic.file), notes=notes)
+
+    found: dict[Diagnostic, Diagnostic] = {}
+    for outcome in outcomes:
+        for diagnostic in outcome.diagnostics:
+            found.setdefault(key(diagnostic), diagnostic)
+    return list(found.values())
 
 
 def _is_plain(arguments: Arguments) -> bool:

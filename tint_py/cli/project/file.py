@@ -50,6 +50,11 @@ class ProjectTable:
         """Whether `files` has this one, even if `exclude` then leaves it out."""
         return any(each.has(path, self.settings.get("input_format")) for each in self.listings)
 
+    def pairs(self, path: str) -> bool:
+        """Whether this is the other stage of its shaders."""
+        pair = self.settings.get("pair")
+        return pair is not None and os.path.realpath(pair) == os.path.realpath(path)
+
 
 class ProjectFile:
     def __init__(self, path: str) -> None:

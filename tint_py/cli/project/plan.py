@@ -15,7 +15,14 @@ from tint_py.api.files import FileError, has_host_suffix, has_spirv_suffix
 from tint_py.cli.arguments import note, project_for, settle, settle_language, suits
 from tint_py.cli.command_line import Arguments, UsageError
 from tint_py.cli.project.file import ProjectFile, ProjectTable
-from tint_py.cli.project.settings import FLAGS, Settings, first_variant, for_language_of, merged
+from tint_py.cli.project.settings import (
+    FLAGS,
+    Settings,
+    first_variant,
+    for_language_of,
+    merged,
+    varied_by,
+)
 from tint_py.cli.run_flags import settle_run
 
 # For shaders that are named, the command line alone says what to write.
@@ -85,7 +92,23 @@ def _whole_project(arguments: Arguments) -> Plan:
             plan.groups.append(
                 ShaderGroup(paths, [_for_table(table, arguments, paths, f) for f in formats])
             )
+    is_another_build = any(_differs_from(table, arguments) for table in project.tables)
+    if is_another_build and not arguments.depfile:  # The project's would lose rules.
+        for flags in (flags for group in plan.groups for flags in group.formats):
+            flags.depfile = None
     return plan
+
+
+def _differs_from(table: ProjectTable, arguments: Arguments) -> bool:
+    """Whether the flags change which files a table reads or writes."""
+    own, settings = table.settings, merged(table.settings, arguments.given, True)
+    if arguments.exclude or settings.get("out_dir") != own.get("out_dir"):
+        return True
+    if axes_of(settings.get("each", [])) != axes_of(own.get("each", [])):
+        return True
+    format = "none" if arguments.parse_only else arguments.format
+    writes = own.get("out_dir") or own.get("output_name")
+    return bool(writes and format and [format] != own.get("format"))
 
 
 def _formats(table: ProjectTable, arguments: Arguments, paths: list[str]) -> list[str | None]:
@@ -125,6 +148,7 @@ def _for_table(
     flags.inputs, flags.given, flags.notes = inputs, arguments.given, []
     flags.project, flags.is_for_editor = arguments.project, False
     flags.is_whole_project = not arguments.exclude
+    flags.varied_by_project = varied_by(table.settings) if flags.out_dir else []
     try:
         settle(flags)
         axes_of(flags.each)
@@ -141,34 +165,52 @@ def _named_shaders(arguments: Arguments) -> Plan:
         )
     may_be_many = arguments.is_batch or (arguments.format == "none" and paths != ["-"])
     read, nearest = cache(ProjectFile), cache(lambda folder: project_for(arguments, folder))
-    sharing: dict[tuple[ProjectFile | None, ProjectTable | None], list[str]] = {}
+    sharing: dict[tuple[ProjectFile | None, ProjectTable | None], dict[str, str]] = {}
     for path in paths:
         found = nearest(os.path.dirname(path))
         project = read(found) if found else None
-        tables = _tables_for(path, project, arguments, may_be_many) if project else [None]
-        if not tables:
+        uses = _uses_of(path, project, arguments, may_be_many) if project else [(None, path)]
+        if not uses:
             plan.remarks.append(note(path, f"this is left out, since {found} excludes it"))
-        for table in tables:
-            sharing.setdefault((project, table), []).append(path)
+        for table, shader in uses:
+            sharing.setdefault((project, table), {}).setdefault(os.path.abspath(shader), shader)
     for (project, table), alike in sharing.items():
-        for kind in _kinds(alike):
+        for kind in _kinds(list(alike.values())):
             flags = _for_named(arguments, project, table, kind[0], may_be_many)
             plan.groups += (
                 _without_themselves(kind, flags) if project else [ShaderGroup(kind, [flags])]
             )
-    if not arguments.is_batch and len(plan.groups) == 1 and not plan.groups[0].formats[0].each:
+    is_alone = not arguments.is_batch and [group.paths for group in plan.groups] == [paths]
+    if is_alone and not plan.groups[0].formats[0].each:
         plan.single = plan.groups[0].formats[0]
     return plan
 
 
 def _without_themselves(paths: list[str], flags: Arguments) -> Iterator[ShaderGroup]:
-    """A hook names every file that has changed, even one that `include` adds to the others."""
+    """A hook names every file that has changed, even one that `include` or `pair` adds."""
     included = {os.path.realpath(path): path for path in flags.include}
-    by_own: dict[str | None, list[str]] = {}
+    by_own: dict[tuple[str | None, str | None], list[str]] = {}
     for path in paths:
-        by_own.setdefault(included.get(os.path.realpath(path)), []).append(path)
-    for own, alike in by_own.items():
-        yield ShaderGroup(alike, [_changed(flags, include=[p for p in flags.include if p != own])])
+        real = os.path.realpath(path)
+        pair = None if flags.pair and os.path.realpath(flags.pair) == real else flags.pair
+        by_own.setdefault((included.get(real), pair), []).append(path)
+    for (own, pair), alike in by_own.items():
+        others = [path for path in flags.include if path != own]
+        yield ShaderGroup(alike, [_changed(flags, include=others, pair=pair)])
+
+
+def _uses_of(
+    path: str, project: ProjectFile, arguments: Arguments, may_be_many: bool
+) -> list[tuple[ProjectTable | None, str]]:
+    """What to load for a file, and by which table. A `pair` is checked with each other stage."""
+    tables = _tables_for(path, project, arguments, may_be_many)
+    pairing = [table for table in project.tables if not arguments.pair and table.pairs(path)]
+    if not pairing:
+        return [(table, path) for table in tables]
+    listed = [(table, path) for table in tables if table]
+    if arguments.format != "none":
+        return [*listed] or [(pairing[0], path)]
+    return [*listed, *((t, other) for t in pairing for other in project.shaders(t, {}, []))]
 
 
 def _tables_for(
@@ -200,6 +242,7 @@ def _for_named(
     if project is None:
         return flags
     settings = for_language_of(path, table.settings if table else project.top, arguments.given)
+    flags.varied_by_project = varied_by(settings) if flags.out_dir else []
     settings = {k: v for k, v in _suiting(settings, flags.format).items() if k not in _OF_A_BUILD}
     settings = merged(settings, arguments.given, True) | {"format": flags.format}
     try:

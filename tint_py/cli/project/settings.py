@@ -24,7 +24,7 @@ def merged(under: Settings, over: Settings, over_is_flags: bool = False) -> Sett
             is_set = keyword != "each" and flag.value_names[0].endswith(",...")
             if not (over_is_flags and is_set and all(isinstance(item, str) for item in value)):
                 found[keyword] = under[keyword] + value
-    varied, defined = _varied_by(over), dict(over.get("define", []))
+    varied, defined = set(varied_by(over)), dict(over.get("define", []))
     if "define" in under:
         kept = [pair for pair in under["define"] if pair[0] not in varied]
         found["define"] = kept + over.get("define", [])
@@ -47,12 +47,12 @@ def _still_varied(axis: Axis, defined: Mapping[str, Any]) -> list[Varied]:
     return [left] if any(left) else []
 
 
-def _varied_by(settings: Settings) -> set[str]:
-    return {name for axis in axes_of(settings.get("each", [])) for name in axis[0]}
+def varied_by(settings: Settings) -> list[str]:
+    return [name for axis in axes_of(settings.get("each", [])) for name in axis[0]]
 
 
 def names_set_by(settings: Settings) -> set[str]:
-    return _varied_by(settings) | dict(settings.get("define", [])).keys()
+    return {*varied_by(settings), *dict(settings.get("define", []))}
 
 
 def first_variant(settings: Settings) -> Settings:
