@@ -49,9 +49,8 @@ class Resolver:
         self.may_alias = False  # Some function has a pointer parameter.
         # What each name means at this point: a local, or else a module-scope declaration.
         self.scope: dict[str, ast.Declaration] = {}
-        # Each local in scope, oldest first, and the declaration that each one hides.
-        self.locals: list[ast.VariableDecl] = []
-        self.hidden: list[ast.Declaration | None] = []
+        self.locals: list[ast.VariableDecl] = []  # Those in scope, oldest first.
+        self.hidden: dict[ast.VariableDecl, ast.Declaration] = {}  # By the local that hides it.
         self.loops: list[LoopContext] = []
         self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.
         self.assigned: list[ast.VariableDecl] = []
@@ -168,27 +167,24 @@ class Resolver:
     def close_scope(self, mark: int) -> None:
         self.scope_depth -= 1
         while len(self.locals) > mark:
-            name, hidden = self.locals.pop().name.text, self.hidden.pop()
-            if hidden is None:
-                del self.scope[name]
+            local = self.locals.pop()
+            if self.hidden and local in self.hidden:
+                self.scope[local.name.text] = self.hidden.pop(local)
             else:
-                self.scope[name] = hidden
+                del self.scope[local.name.text]
 
     def declare(self, variable: ast.VariableDecl) -> None:
         function = self.function
         assert function is not None
-        hidden: ast.Declaration | None = self.scope.setdefault(variable.name.text, variable)
-        if hidden is variable:
-            hidden = None
-        elif isinstance(hidden, ast.VariableDecl) and hidden.scope_depth == self.scope_depth:
-            raise ast.redeclaration(variable, hidden)
-        else:
-            self.scope[variable.name.text] = variable
+        hidden = self.scope.setdefault(variable.name.text, variable)
+        if hidden is not variable:
+            if isinstance(hidden, ast.VariableDecl) and hidden.scope_depth == self.scope_depth:
+                raise ast.redeclaration(variable, hidden)
+            self.scope[variable.name.text], self.hidden[variable] = variable, hidden
         variable.scope_depth = self.scope_depth
         variable.slot = function.slots
         function.slots += 1
         self.locals.append(variable)
-        self.hidden.append(hidden)
 
     def lookup(self, name: ast.Name) -> ast.Declaration | None:
         """The declaration that a name resolves to, or None if it can only be predeclared.

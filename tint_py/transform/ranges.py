@@ -21,6 +21,7 @@ from tint_py.core.builtins.operators import (
     SHIFT_RIGHT,
 )
 from tint_py.core.evaluation.constants import Constant, Int, Value, ints
+from tint_py.core.native import i64
 from tint_py.ir import nodes as ir
 
 _DEPTH: Final = 5  # How many operations back to look. Each may double the work.
@@ -66,13 +67,17 @@ def _carried_over(source: Value, result: Value, depth: int) -> int:
 
 def _from_binary(binary: ir.Binary, depth: int) -> int:
     operator, kind = binary.operator, binary.type.kind
-    left, right = maximum(binary.left, depth), maximum(binary.right, depth)
+    left = maximum(binary.left, depth)
+    if left == kind.mask and (operator is ADD or operator is SHIFT_LEFT):
+        return left
+    right = maximum(binary.right, depth)
     if operator is AND:
         return min(left, right)
     if operator is ADD:
         return left + right
     if operator is MULTIPLY:
-        return int(mul(left, right))
+        is_small = (left >> 32 | right >> 30) == 0  # Then the product fits in an `i64`.
+        return i64(left) * right if is_small else int(mul(left, right))
     if operator is SHIFT_LEFT:
         return left << min(right, kind.bits - 1)
     if isinstance(binary.right, Int) and right > 0 and max(left, right) <= kind.greatest:

@@ -143,6 +143,8 @@ class Sources:
 
     def diagnose(self, problems: list[Problem]) -> list[Diagnostic]:
         """Give problems their lines and columns, in source order."""
+        if not problems:
+            return []
         ordered = sorted(problems, key=lambda problem: problem.start)
         return [self._diagnostic(p, self.main.base, self.main.base) for p in ordered]
 

@@ -163,7 +163,9 @@ class Lexer:
             at = self._skip_blanks(at)
             c = self.codes[at]
         self.first = at
-        if _is_letter(c) or (c == _NOT_ASCII and self.text[at].isidentifier()):
+        if c in (ord(","), ord("("), ord(")"), ord(";")):  # A third of all tokens.
+            self.kind, self.after = _PUNCTUATION[c], at + 1
+        elif _is_letter(c) or (c == _NOT_ASCII and self.text[at].isidentifier()):
             self.after = self._word(at)
         elif _is_digit(c) or (c == ord(".") and _is_digit(self.codes[at + 1])):
             self.after = self._number(at)

@@ -298,14 +298,16 @@ class Declarations:
         if not _is_zero(constant):
             for element in constant.elements:
                 write_u32_le(parts, u32(self.constant(element)))
-        operands = parts.getvalue()
-        type_id = self.type(constant.type)
+        count, type_id = len(parts) >> 2, self.type(constant.type)
         write_u32_le(parts, u32(type_id))
-        id = self._composites.setdefault(parts.getvalue(), self.out.bound)
+        key = parts.getvalue()
+        id = self._composites.setdefault(key, self.out.bound)
         if id == self.out.bound:
-            opcode = op.OpConstantComposite if operands else op.OpConstantNull
-            self.words.emit(opcode, type_id, self.out.new_id(), more=len(operands) >> 2)
-            self.words.buffer.write(operands)
+            opcode = op.OpConstantComposite if count else op.OpConstantNull
+            self.words.emit(opcode, type_id, self.out.new_id(), more=count)
+            buffer = self.words.buffer
+            buffer.write(key)
+            buffer.truncate(len(buffer) - 4)  # The type is written already.
         return id
 
 

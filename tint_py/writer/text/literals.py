@@ -12,6 +12,7 @@ _LEAST_PLAIN: Final = 1e-4
 _LARGEST_PLAIN: Final = 1e9
 _MOST_DIGITS: Final = 9  # They tell any f32 from its neighbours.
 _MOST_PLACES: Final = 13
+_ZEROS: Final = ["0." + "0" * count for count in range(_MOST_PLACES)]
 _MARGIN: Final = 2.0**-50
 
 
@@ -36,7 +37,7 @@ def _plain(value: float, kind: Kind) -> str:
             point = len(text) - places
             if point > 0:
                 return f"{text[:point]}.{text[point:]}"
-            return "0." + text.zfill(places) if point else "0." + text
+            return _ZEROS[-point] + text
     return ""
 
 
