@@ -52,6 +52,64 @@ def test_values_of_any_type():
     assert found["never"]["value"].shape == (0, 2, 3)
 
 
+BUFFERS = """struct P { pos: vec2f, vel: vec2f }
+struct S { total: u32, mean: f32, idle: u32, hits: atomic<u32>, p: P }
+@group(0) @binding(0) var<storage, read_write> s: S;
+@group(0) @binding(1) var<storage, read_write> ps: array<P>;
+@group(0) @binding(2) var<storage, read_write> v: array<vec2f>;
+@group(0) @binding(3) var image: texture_storage_2d<r32uint, write>;
+var<workgroup> n: atomic<u32>;
+var<workgroup> tile: array<P, 2>;
+@compute @workgroup_size(2) fn main(@builtin(local_invocation_index) i: u32) {
+    v[i][i] = 7 + f32(i);
+    if i == 1 { return; }
+    s.total = 3; s.mean = 1.5; s.p.vel.y = 9; _ = atomicMax(&s.hits, 4);
+    ps[0].pos = vec2f(1, 2); ps[0].vel = vec2f(3, 4); ps[1] = P(vec2(5, 6), vec2(7, 8));
+    v[0].x = 1; v[0].y = 2; atomicAdd(&n, 6);
+    tile = array<P, 2>(); tile[0].pos.x = 1;
+    textureStore(image, vec2(0), vec4(5));
+    { let twice = 1; } { let twice = 1.0; }
+}"""
+
+
+def probed_buffers(probe):
+    bindings = {name: bytearray(32) for name in ("s", "ps", "v")}
+    return tint_py.load(BUFFERS).run(bindings | {"image": np.zeros((1, 1), "u4")}, probe=probe)
+
+
+def test_a_member_of_shared_memory_is_what_is_stored_in_it():
+    expected = {
+        "s.total": [3],
+        "main:s.mean": [1.5],
+        "s.p.vel.y": [9],
+        "s.hits": [4],
+        "ps.pos": [[1, 2], [5, 6]],
+        "ps.vel.x": [3, 7],
+        "v.x": [7, 1],
+        "v.g": [2, 8],
+        "n": [6],
+        "image.r": [5],
+    }
+    found = probed_buffers(list(expected)).probes
+    assert {key: rows["value"].tolist() for key, rows in found.items()} == expected
+
+
+@pytest.mark.parametrize(
+    ("probe", "message"),
+    [
+        ("ps.x", "has a 'P', with no member 'x'"),
+        ("s.idle", "nothing that this run reaches sets 's.idle'"),
+        ("s", "give a member, such as 's.total', or a line"),
+        ("main:s", "give a member, such as 'main:s.total', or a line"),
+        ("tile.pos", "has a whole 'array<P, 2>' at <source>:15"),
+        ("twice", ":17: give a line"),
+    ],
+)
+def test_a_bad_probe_of_shared_memory(probe, message):
+    with pytest.raises(ValueError, match=re.escape(message)):
+        probed_buffers(probe)
+
+
 def test_a_line_with_an_atomic():
     body = "atomicAdd(&n, 7);\ndata[i] = atomicAdd(&n, 1) + 1;"
     source = kernel(body, 1, "var<workgroup> n: atomic<u32>;")

@@ -146,7 +146,7 @@ class Instruments:
         if len(types := {site.type: site for site in sites}) > 1:
             places = [(type, *self._line(site.at.start)) for type, site in types.items()]
             listed = ", ".join(f"a '{type}' at {file}:{line}" for type, file, line in places)
-            raise ValueError(f"the probe {key!r} is {listed}: give FUNCTION:NAME, or a line")
+            raise ValueError(f"the probe {key!r} is {listed}: give {_narrower(key, sites)}")
         if pictured and size:
             return probes.PictureProbe(sites, room, size)
         return probes.RowProbe(sites, room, 2 if VERTEX in stages else 3)
@@ -160,13 +160,25 @@ class Instruments:
             sites = [site for site in sites if is_inside(site.at.start)]
         if found := [site for site in sites if site.name == name]:
             for member in members:
-                type = found[0].type
-                if not (found := [part for site in found if (part := site.part(member))]):
-                    raise ValueError(f"the probe {key!r} has a '{type}', with no member {member!r}")
+                found = self._parts(key, found, member)
             return found
         hint = did_you_mean(name, {site.name for site in sites})
         hint = hint or "give a 'let', a 'var', a parameter or a line"
         raise ValueError(f"nothing that this run reaches sets {key!r}: {hint}")
+
+    def _parts(self, key: str, sites: list[probes.ProbeSite], name: str) -> list[probes.ProbeSite]:
+        for site in sites:
+            if site.stores_an_array():
+                file, line = self._line(site.at.start)
+                fault = f"has a whole '{site.type}' at {file}:{line}"
+                raise ValueError(f"the probe {key!r} {fault}, with no member {name!r}: give a line")
+        having = [(site, index) for site in sites if (index := site.index_of(name)) >= 0]
+        if not having:
+            type = sites[0].named_type
+            raise ValueError(f"the probe {key!r} has a '{type}', with no member {name!r}")
+        if not (parts := [part for site, index in having if (part := site.part(index))]):
+            raise ValueError(f"nothing that this run reaches sets {key!r}")
+        return parts
 
     def _sites_of_line(self, key: str | int | range) -> list[probes.ProbeSite]:
         """Of several things that a line sets, the first."""
@@ -176,6 +188,15 @@ class Instruments:
             raise ValueError(f"no statement that this run reaches has a value on line {key!r}")
         first = sites[0]
         return [s for s in sites if (s.name, s.type) == (first.name, first.type)]
+
+
+def _narrower(key: str, sites: list[probes.ProbeSite]) -> str:
+    """What to ask for in place of a name that gets values of several types."""
+    members = [member for site in sites if (member := site.stored_member())]
+    if members:
+        return f"a member, such as '{key}.{members[0]}', or a line"
+    functions = {site.function.position for site in sites}
+    return "FUNCTION:NAME, or a line" if len(functions) > 1 else "a line"
 
 
 def probe_table(key: str, rows: Numbers) -> list[str]:

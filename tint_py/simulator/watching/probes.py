@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tint_py.core.diagnostics.problems import WARNING, Span
-from tint_py.core.evaluation.constants import Value
+from tint_py.core.evaluation.constants import Int, Value, int_value
 from tint_py.core.language import memory
-from tint_py.core.typesystem.types import VOID, Struct, Type, component_type
+from tint_py.core.typesystem.types import VOID, Array, BindingArray, Struct, Type, component_type
 from tint_py.ir import nodes as ir
 from tint_py.simulator.executing.lanes import Lanes
 from tint_py.simulator.executing.operations import Machine
@@ -24,6 +24,7 @@ from tint_py.simulator.watching.outline import Outlines, decisions_in
 
 MOST_PROBED_BYTES = 256 << 20  # Of all the probes of a run together.
 PROBE = "probe"  # The code of the warning that they are full.
+_OWN_SPACES = (memory.FUNCTION, memory.PRIVATE)
 
 
 class ProbeSite(NamedTuple):
@@ -35,6 +36,10 @@ class ProbeSite(NamedTuple):
     name: str  # What gets the value, if that has a name.
     at: Span
     members: tuple[int, ...] = ()  # The way to the part of the value that is wanted.
+    # If the value is stored in a part of what is named: each composite on the way, and its index.
+    # Arrays are left out, so that `particles.position` is that of any particle.
+    route: tuple[tuple[Type, Value], ...] = ()
+    only_if: tuple[Value, int] | None = None  # A run-time index must choose this component.
 
     @property
     def type(self) -> Type:
@@ -43,18 +48,63 @@ class ProbeSite(NamedTuple):
             type = component_type(type, member)
         return type
 
-    def part(self, name: str) -> ProbeSite | None:
-        """That of a member of a structure, or of a component of a vector, if it has this one."""
-        type, index = self.type, None
+    @property
+    def named_type(self) -> Type:
+        return self.route[0][0] if self.route else self.type
+
+    def index_of(self, name: str) -> int:
+        """That of a member or a component of what is named, or -1."""
+        type = self.named_type
         if isinstance(type, Struct):
-            index = type.index_of.get(name)
-        elif type.width > 1 and len(name) == 1:
-            index = max(letters[: type.width].find(name) for letters in ("xyzw", "rgba"))
-        return None if index is None or index < 0 else self._replace(members=(*self.members, index))
+            return type.index_of.get(name, -1)
+        if type.width > 1 and len(name) == 1:
+            return max(letters[: type.width].find(name) for letters in ("xyzw", "rgba"))
+        return -1
+
+    def part(self, index: int) -> ProbeSite | None:
+        """That of a member or a component, unless it is another that is stored here."""
+        if not self.route:
+            return self._replace(members=(*self.members, index))
+        (_, stored), rest = self.route[0], self.route[1:]
+        if isinstance(stored, Int):
+            return self._replace(route=rest) if stored.value == index else None
+        return self._replace(route=rest, only_if=(stored, index))
+
+    def stored_member(self) -> str:
+        """The name of a part that this sets, if it does not set the whole."""
+        if not self.route:
+            return ""
+        type, index = self.route[0]
+        number = index.value if isinstance(index, Int) else 0
+        if isinstance(type, Struct):
+            return type.members[number].name
+        return "xyzw"[number] if type.width > 1 else ""
+
+    def stores_an_array(self) -> bool:
+        it = self.instruction
+        return (
+            isinstance(it, ir.Store)
+            and self.value is it.value
+            and isinstance(self.named_type, Array)
+        )
+
+
+def _route(place: ir.Place) -> tuple[tuple[Type, Value], ...]:
+    steps, type = [], place.root.type
+    for index in place.indices:
+        if isinstance(type, Array | BindingArray):
+            type = type.element
+        else:
+            steps.append((type, index))
+            type = component_type(type, int_value(index) if isinstance(type, Struct) else 0)
+    return tuple(steps)
 
 
 def named_sites(outlines: Outlines, spans: dict[Value, Span]) -> Iterator[ProbeSite]:
-    """Each place where a name gets a value. An invocation's own variable is taken whole."""
+    """Each place where a name gets a value. An invocation's own variable is taken whole.
+
+    An atomic update gives its operand.
+    """
     for function in outlines:
         for parameter in function.parameters:
             yield ProbeSite(function, None, parameter, parameter.name, name_of(function))
@@ -63,11 +113,14 @@ def named_sites(outlines: Outlines, spans: dict[Value, Span]) -> Iterator[ProbeS
                 continue
             if isinstance(it, ir.Let):
                 yield ProbeSite(function, it, it, it.label, spans[it])
-            elif isinstance(it, ir.Store):
-                variable = variable_of(it.place)
-                is_own = variable.space in (memory.FUNCTION, memory.PRIVATE)
-                value = variable if is_own else it.value
-                yield ProbeSite(function, it, value, variable.name, spans[it])
+            elif isinstance(it, ir.Store) and it.place.root.space in _OWN_SPACES:
+                yield ProbeSite(function, it, it.place.root, it.place.root.name, spans[it])
+            elif isinstance(it, ir.Store) or (isinstance(it, ir.PointerCall) and it.arguments):
+                value, name = it.operands()[-1], it.place.root.name
+                yield ProbeSite(function, it, value, name, spans[it], route=_route(it.place))
+            elif isinstance(it, ir.TextureCall) and "value" in it.arguments:
+                name = variable_of(it.arguments["texture"]).name
+                yield ProbeSite(function, it, it.arguments["value"], name, spans[it])
             elif isinstance(it, ir.Call):
                 for place in (each for each in it.arguments if isinstance(each, ir.Place)):
                     yield ProbeSite(function, it, place.root, place.root.name, spans[it])
@@ -132,7 +185,11 @@ class Probe(Watcher):
                 (hooks.before if is_jump else hooks.after)[it].append(hook)
 
     def _visit(self, site: ProbeSite, machine: Machine, _: object = None) -> None:
-        if (lanes := machine.acting).count:
+        lanes = machine.acting
+        if site.only_if is not None:
+            index, component = site.only_if
+            lanes = lanes.without(machine.values[index] != component)
+        if lanes.count:
             if isinstance(site.value, ir.Variable):
                 value = machine.memories[site.value].value
             else:
