@@ -77,6 +77,18 @@ def painted(declarations, body, passes=(), **options):
     return [module_of("cover.vert"), optimised(module, *passes) if passes else module]
 
 
+def covering(declarations, body):
+    """A vertex stage that may change `uv`."""
+    return glsl(
+        f"""layout(location = 0) out vec2 uv; {declarations}
+        void main() {{
+            uv = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1) * 2;
+            gl_Position = vec4(uv * 2 - 1, 0, 1); {body}
+        }}""",
+        "vert",
+    )
+
+
 # Push constants.
 
 BLOCKS = {
@@ -178,7 +190,47 @@ def test_an_element_may_not_take_a_slot_of_the_other_stage():
         "vert",
     )
     fragment = painted(MAPS, "c = texture(maps[1], vec2(0));")[1]
-    assert "needs the slot 0:25" in refusal(vertex, pair=fragment)
+    message = refusal(vertex, pair=fragment)
+    assert "needs the slot 0:25 in WGSL, and so does an element or a sampler of" in message
+    assert "change a binding in the shader's source" in message
+
+
+@pytest.mark.parametrize("body", ["c = texture(maps[0][2], uv);", "c = last(maps);"])
+def test_an_array_of_arrays_of_textures(body):
+    last = "vec4 last(sampler2D each[1][3]) { return texture(each[0][2], uv); }"
+    module = painted(MAPS.replace("[3]", "[1][3]") + last, body)[1]
+    for dialect in ("webgpu", "wgpu"):
+        assert "no arrays of arrays of textures" in refusal(module, dialect=dialect)
+
+
+@pytest.mark.parametrize(
+    "views",
+    [
+        [("{ float d[]; } s", "s.d[1] + s.d.length()"), ("{ vec2 h; vec2 d[]; } s", "s.d[1].y")],
+        [("{ vec4 e[]; } s", "s.e[1].z"), ("{ float n; } s", "s.n")],
+        [("{ vec4 a, b, e; } s", "s.e.y"), ("{ mat2x4 m; float d[]; } s", "s.d[2]")],
+        [("{ float d[]; }", "d[3] + d.length()"), ("{ mat4 m; } s", "s.m[3].x")],
+        [("{ float x; } s", "s.x"), ("{ vec4 e[]; }", "e[2].x")],
+        [("{ Pair s; } s", "s.s.b"), ("{ vec2 h; Pair d[]; } s", "s.d[1].a")],
+        [("{ vec2 s; } s", "s.s.y"), ("{ vec4 a, b, e; } s", "s.e.y")],
+    ],
+    ids=lambda views: " and ".join(block for block, _ in views),
+)
+def test_each_stage_has_its_own_view_of_a_buffer(agreed, views):
+    """wgpu derives the layout, and so needs both to have one least size."""
+    start = "struct Pair { float a, b; }; layout(binding = 0) readonly buffer B"
+    (first, offset), (second, gain) = views
+    vertex = covering(f"{start} {first};", f"uv += {offset};")
+    fragment = painted(f"{start} {second};", f"c = uv.xyxy * {gain};")[1]
+    agreed(Job([], [floats(16)], drawing()), [vertex, fragment])
+
+
+def test_padding_never_asks_for_more_than_the_larger_view(agreed):
+    start = "layout(binding = 0) readonly buffer B"
+    vertex = covering(f"{start} {{ float d[]; }} s;", "uv += s.d[1];")
+    fragment = painted(f"{start} {{ vec4 a, b, e; }} s;", "c = uv.xyxy * s.e;")[1]
+    text = agreed(Job([], [floats(12)], drawing()), [vertex, fragment], in_wgpu=False)
+    assert "@align" not in text
 
 
 VIEWS = {
@@ -354,6 +406,27 @@ def test_a_constant_that_keeps_its_default_gets_a_warning(tmp_path):
     (tmp_path / "a.spv").write_bytes(module)
     printed = call(f"{tmp_path}/a.spv --overrides N=6,M=2 -f wgsl")
     assert (b"const N: i32 = 6;" in printed.stdout, printed.stderr) == (True, "")
+
+
+@pytest.mark.parametrize("sized", ["vertex", "fragment"])
+def test_a_constant_that_sizes_an_array_is_fixed_in_both_stages(agreed, sized):
+    def stages(second_name):
+        bodies = [
+            "float a[N]; for (int i = 0; i < N; i++) a[i] = i; float x = a[N - 1];",
+            "float x = N;",
+        ]
+        first, second = bodies if sized == "vertex" else bodies[::-1]
+        renamed = [text.replace("N", second_name) for text in (SIZED, second)]
+        fragment = painted(renamed[0], renamed[1] + "c = uv.xyxy * x;")[1]
+        return [covering(SIZED, first + "uv += x;"), fragment]
+
+    vertex, fragment = stages("N")
+    program = tint_py.load(vertex, pair=fragment)
+    assert re.findall(r"(?:const|override) N\w*", program.wgsl().text) == ["const N"]
+    assert len(program.warnings) == 1
+    modules = stages("COUNT")
+    like = [optimised(module, "--set-spec-const-default-value=3:5") for module in modules]
+    agreed(Job([], [], drawing()), modules, like=like, overrides={"COUNT": 5})
 
 
 # What a flag can settle.

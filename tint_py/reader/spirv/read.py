@@ -11,7 +11,7 @@ from tint_py.reader.spirv.decoding.binary import Refusal, SpirvModule, parse
 from tint_py.reader.spirv.decoding.wrappers import unwrap
 from tint_py.reader.spirv.printing.names import identifier
 from tint_py.reader.spirv.translating.context import BARRIER_RULE, Reader, ReadOptions
-from tint_py.reader.spirv.translating.declarations import read_declarations
+from tint_py.reader.spirv.translating.declarations import note_specialisation, read_declarations
 from tint_py.reader.spirv.translating.functions import STAGES, read_entry_point, read_function
 from tint_py.reader.spirv.translating.inexact import refuse_what_is_inexact
 from tint_py.reader.spirv.translating.interface import declare_varyings
@@ -45,6 +45,7 @@ def open_module(data: bytes, linkage: Linkage) -> SpirvModule:
         unwrap(module)
         if linkage.is_pair:
             linkage.note_uses(module)
+            note_specialisation(module, linkage)
     except Refusal as refusal:
         raise _positioned(refusal, module) from None
     return module

@@ -1,7 +1,8 @@
 """Reads types and constants. A specialisation constant is an `override`.
 
 Only workgroup memory can be sized by an override. A specialisation constant that sizes any other
-array, or is a 64-bit integer, is a `const`. It can only be set as the module is read.
+array, or is a 64-bit integer, is a `const`. It can only be set as the module is read. If it sizes
+one in either stage of a pair, it is a `const` in both, so that no host can set half of it.
 """
 
 from __future__ import annotations
@@ -26,10 +27,11 @@ from tint_py.reader.spirv.decoding.binary import (
     enumerant,
     member_id,
 )
-from tint_py.reader.spirv.printing.names import Names, lowered
+from tint_py.reader.spirv.printing.names import Names, identifier, lowered
 from tint_py.reader.spirv.printing.spelling import declare, text, type_text
 from tint_py.reader.spirv.translating import helpers, operations
 from tint_py.reader.spirv.translating.context import Body, Reader
+from tint_py.reader.spirv.translating.linkage import Linkage
 from tint_py.reader.spirv.tree import Symbol, Term
 from tint_py.reader.spirv.types import OpaqueType, PointerType, StructType, ValueType
 
@@ -79,9 +81,9 @@ class _Specialisation:
     def __init__(self, r: Reader) -> None:
         module = r.module
         self.given: dict[int, int | float] = {}
-        self.fixed: set[int] = set()
+        self.fixed = set(r.linkage.sizing_ids)
         self.without_default: set[int] = set()  # Its constants differ, unless it is given a value.
-        constants = [at for at in module.globals if "SpecId" in module.decorations_of(at.result)]
+        constants = _with_spec_ids(module)
         sizes = _sizes(module) if constants else set()
         firsts: dict[int, SpirvInstruction] = {}
         for at in constants:
@@ -91,11 +93,36 @@ class _Specialisation:
                 self.fixed.add(id)
             if at.code != first.code or at.operands != first.operands:
                 self.without_default.add(id)
-            name = r.name_of(at.result, f"constant_{id}")
-            for key in (str(id), name, name + "_"):
+            names = [r.name_of(at.result, f"constant_{id}")]
+            if id in r.linkage.sizing_ids:  # Either stage's name sets it.
+                names = r.linkage.constant_names[_identity(module, at)]
+            for key in [str(id), *names, *[name + "_" for name in names]]:
                 if key in r.options.overrides:
                     self.given[id] = r.options.overrides[key]
         self.without_default.difference_update(self.given)
+
+
+def note_specialisation(module: SpirvModule, linkage: Linkage) -> None:
+    """For the other stage of a pair."""
+    constants = _with_spec_ids(module)
+    sizes = _sizes(module) if constants else set()
+    for at in constants:
+        module.at = at
+        id = module.decorations_of(at.result)["SpecId"]
+        if at.result in sizes:
+            linkage.sizing_ids.add(id)
+        name = identifier(module.names.get(at.result, ""), f"constant_{id}")
+        linkage.constant_names.setdefault(_identity(module, at), []).append(name)
+
+
+def _with_spec_ids(module: SpirvModule) -> list[SpirvInstruction]:
+    return [at for at in module.globals if "SpecId" in module.decorations_of(at.result)]
+
+
+def _identity(module: SpirvModule, at: SpirvInstruction) -> str:
+    """Two stages have the same constant if it has one id, type and default in both."""
+    id, type = module.decorations_of(at.result)["SpecId"], module.definition(at.type)
+    return f"{id} {type.code} {type.operands} {at.code} {at.operands}"
 
 
 def _sizes(module: SpirvModule) -> set[int]:
@@ -143,9 +170,9 @@ def _type(scope: Body, at: SpirvInstruction) -> ValueType:
         if at.result in r.module.matrix_values:
             return types.matrix(r.type(operands[0]), length.integer)
         written = "" if length.form == tree.LITERAL else text(r, length)
-        return r.aggregates.array(r.type(operands[0]), length.integer, written)
+        return r.aggregates.array(_element(r, operands[0]), length.integer, written)
     if code == op.OpTypeRuntimeArray:
-        return r.aggregates.array(r.type(operands[0]), 0)
+        return r.aggregates.array(_element(r, operands[0]), 0)
     if code == op.OpTypeImage:
         return OpaqueType(True, False, r.type(operands[0]).kind, operands)
     if code == op.OpTypeSampler:
@@ -156,6 +183,13 @@ def _type(scope: Body, at: SpirvInstruction) -> ValueType:
             return OpaqueType(True, True, image.kind, image.operands)
         raise Refusal(f"%{operands[0]} is not an image type")
     raise Refusal(f"this needs {scope.module.whereabouts()}, which cannot be said in WGSL")
+
+
+def _element(r: Reader, id: int) -> ValueType:
+    type = r.type(id)
+    if type.form == types.ARRAY and types.opaque_in(type) is not None:
+        raise Refusal("WGSL has no arrays of arrays of textures or samplers", "use one dimension")
+    return type
 
 
 def _scalar(r: Reader, letter: str, bits: int) -> ValueType:

@@ -53,6 +53,20 @@ def _label(type: ValueType) -> str:
     return type.label if isinstance(type, StructType) else identifier(type.name, "")
 
 
+def _stored_as(stored: StructType, block: Layout, size: int, alignment: int) -> Layout:
+    """In another structure, which has all its members in the same places."""
+    old, layout = block.stored, Layout(context.MEMBERS, stored, size, alignment)
+    layout.parts = block.parts or [Layout(PLAIN, part, 0, 1) for part in old.parts]
+    layout.members = block.members or stored.members[: old.count]
+    return layout
+
+
+def _unwrapped(member: Layout) -> Layout:
+    layout = Layout(context.UNWRAPPED, member.stored, member.size, member.alignment)
+    layout.parts = [member]
+    return layout
+
+
 class Planner:
     """Lays out one variable. Workgroup memory has no offsets, and changes only for atomics."""
 
@@ -72,9 +86,7 @@ class Planner:
             module.decorations_of(member_id(block, 0)),
         )
         inner = self._layout(member, _ANY_ALIGNMENT, decorations, [path[1:] for path in atomics])
-        layout = Layout(context.UNWRAPPED, inner.stored, inner.size, inner.alignment)
-        layout.parts = [inner]
-        return layout
+        return _unwrapped(inner)
 
     def word(self, is_atomic: bool) -> Layout:
         return self._numeric(types.U32, _ANY_ALIGNMENT, is_atomic)
@@ -119,19 +131,46 @@ class Planner:
         layout.size = round_up(layout.alignment, leaves[-1][0] + leaves[-1][2].size)
         return layout
 
-    def padded(self, block: Layout, size: int) -> Layout:
+    def least_size(self, block: int, layout: Layout) -> int:
+        """Of a binding. WebGPU counts one element of a runtime-sized array."""
+        module, members = self.r.module, self.r.module.definition(block).operands
+        if self.r.type(members[-1]).count:
+            return layout.size
+        start = module.decorations_of(member_id(block, len(members) - 1)).get("Offset", 0)
+        stride = module.decorations_of(members[-1]).get("ArrayStride", 0)
+        return round_up(layout.alignment, start + stride)
+
+    def grown(self, block: int, atomics: Paths, layout: Layout, size: int) -> Layout:
+        """With this least size, if WGSL can say that.
+
+        Nothing can follow a runtime-sized array, so only its structure's alignment can add to it.
+        """
+        extra, alignment = size - self.least_size(block, layout), size & -size
+        last = self.r.type(block).parts[-1]
+        if extra <= 0 or (not last.count and extra >= alignment):
+            return layout
+        if layout.form == context.UNWRAPPED:
+            if last.form == types.STRUCT:
+                return _unwrapped(self._padded(layout.parts[0], size))
+            layout = self.variable(block, atomics)
+        return self._padded(layout, size) if last.count else self._aligned(layout, alignment)
+
+    def _padded(self, block: Layout, size: int) -> Layout:
         """With one more member at its end."""
         old, extra = block.stored, size - block.size
-        if not extra or not isinstance(old, StructType):
-            return block
+        assert isinstance(old, StructType)
         name = Names(True, set(old.members)).take("padding")
         attributes = [*old.attributes, f"@align({block.alignment}) @size({extra}) "]
         parts = [*old.parts, _padding(min(extra, block.alignment))]
         stored = self.r.aggregates.struct(old.label, [*old.members, name], parts, attributes)
-        layout = Layout(context.MEMBERS, stored, size, block.alignment)
-        layout.parts = block.parts or [Layout(PLAIN, part, 0, 1) for part in old.parts]
-        layout.members = block.members or old.members
-        return layout
+        return _stored_as(stored, block, size, block.alignment)
+
+    def _aligned(self, block: Layout, alignment: int) -> Layout:
+        old = block.stored
+        assert isinstance(old, StructType)
+        attributes = [f"@align({alignment}) {old.attributes[0]}", *old.attributes[1:]]
+        stored = self.r.aggregates.struct(old.label, old.members, old.parts, attributes)
+        return _stored_as(stored, block, round_up(alignment, block.size), alignment)
 
     def _spread(
         self,

@@ -65,6 +65,8 @@ class Linkage:
         self.taken: list[StagePort] | None = None  # By the fragment stage.
         self.owners: dict[Slot, str] = {}  # What each slot of the WGSL stands for.
         self.of_the_vertex_stage: set[Slot] = set()
+        self.sizing_ids: set[int] = set()  # The SpecIds that size an array, in either stage.
+        self.constant_names: dict[str, list[str]] = {}  # What the stages call each constant.
         self.has_grown = False  # A buffer's size has, so what was read before is out of date.
         self._extents: dict[Slot, tuple[int, int]] = {}  # The greatest size and alignment of each.
         self._textures: dict[Slot, int] = {}  # The ways in which either stage uses each.

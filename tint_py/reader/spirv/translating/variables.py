@@ -52,6 +52,10 @@ _SPACES: Final = {
     "UniformConstant": "handle",
 }
 _DIMENSIONS: Final = {"1D": "1d", "2D": "2d", "3D": "3d", "Cube": "cube", "SubpassData": "2d"}
+_HOW_TO_PART: Final = (
+    "change a binding in the shader's source: "
+    "--remap-bindings moves all that is in a slot, so it cannot part them"
+)
 _FORMATS: Final = {FORMATS[name].spirv: FORMATS[name].view for name in TEXEL_FORMATS}
 
 
@@ -189,9 +193,9 @@ def _plan(r: Reader, at: SpirvInstruction) -> str:
             layout = planner.variable(block, atomics)
             layout = _array_of_bindings(r, type, layout) if is_array else layout
         slot = r.options.immediates if was_immediate else slot_of(r.module, at.result)
-        if r.linkage.is_pair and slot is not None and use.first and _may_be_padded(layout):
-            size = r.linkage.common_size(slot, layout.size, layout.alignment)
-            layout = planner.padded(layout, size)
+        if r.linkage.is_pair and slot is not None and use.first and isinstance(type, StructType):
+            size = r.linkage.common_size(slot, planner.least_size(block, layout), layout.alignment)
+            layout = planner.grown(block, atomics, layout, size)
         if isinstance(type, StructType) and name in ("", type.label):
             name = lowered(type.label)
         stored = layout.stored
@@ -203,12 +207,6 @@ def _plan(r: Reader, at: SpirvInstruction) -> str:
         r.unsteady[variable.name] = at.result
     r.places[at.result] = Pointee(make.name(variable), type, space, layout)
     return "storage, read_write" if space == "storage" and is_writable else space
-
-
-def _may_be_padded(block: Layout) -> bool:
-    stored = block.stored
-    is_fixed = isinstance(stored, StructType) and stored.parts[-1].count > 0
-    return is_fixed and block.form != context.UNWRAPPED
 
 
 def _has_one_name(r: Reader, type: ValueType, id: int, name: str) -> bool:
@@ -262,12 +260,14 @@ def _binding(r: Reader, at: SpirvInstruction, offset: int = 0) -> str:
         return f"@group({immediates[0]}) @binding({immediates[1]}) "
     group, binding = _slot(r, at)
     slot, own = (group, binding + offset), f"the resource at {group}:{binding}"
+    if offset:
+        own = f"an element or a sampler of {own}"
     if r.survey.uses[at.result].first is not None:
         owner = r.linkage.owners.setdefault(slot, own)
         if owner != own:
             raise Refusal(
                 f"{_title(r, at)} needs the slot {group}:{slot[1]} in WGSL, and so does {owner}",
-                "give one of them another binding",
+                "give --immediates a free slot" if slot == immediates else _HOW_TO_PART,
             )
     return f"@group({group}) @binding({slot[1]}) "
 
