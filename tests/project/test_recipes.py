@@ -1,7 +1,8 @@
-"""Runs the README's examples, and the recipes in docs/build-systems.md."""
+"""Runs the README's examples, the manual's first ones, and the recipes in docs/build-systems.md."""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -48,6 +49,26 @@ def test_readme():
     assert (
         subprocess.run(["tint-py", "scale.wgsl"], capture_output=True, text=True).stderr == message
     )
+
+
+@pytest.mark.parametrize(
+    ("page", "counts"),
+    [
+        ("simulator", {"python": 2}),
+        ("drawing", {"sh": 1, "python": 1}),
+        ("usage", {"sh": 1, "python": 1}),
+        ("drivers", {"sh": 1, "python": 1}),
+        ("dialects", {"sh": 1}),
+        ("build-systems", {"sh": 1}),
+    ],
+)
+def test_first_examples(page, counts):
+    shutil.copytree(ROOT / "examples", "examples")
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    commands = {"sh": ["sh", "-ec"], "python": [sys.executable, "-c"]}
+    for language, count in counts.items():
+        blocks = re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+        run(*commands[language], "".join(blocks[:count]))
 
 
 def test_batch_script():
