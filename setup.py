@@ -27,7 +27,8 @@ INTERPRETED = """
     ir/printer.py writer/text/source.py cli/text.py
     cli/job.py cli/batch.py cli/watch.py cli/editor.py cli/run.py cli/tables.py
     cli/progress.py cli/diagnostics.py cli/build.py cli/project/file.py cli/project/plan.py
-    cli/project/settings.py
+    cli/project/settings.py linker/pairing.py linker/immediates.py linker/bundles.py linker/npm.py
+    resolver/recovery.py resolver/matrices.py lower/matrices.py mesh_stages.py
 """.split()
 
 # Few compiles run these for long, and optimising them less takes a tenth off the build.
@@ -141,6 +142,19 @@ def mend_and_check(c_files: list[Path]) -> None:
         sys.exit("\n".join(["mypyc wrote C that is not safe:", *faults]))
 
 
+def join_by_folder(library: Extension) -> None:
+    """Compile a folder's modules as one file: the vast header is read once, and calls inline."""
+    folders: dict[str, list[str]] = {}
+    for source in library.sources:
+        folder = re.fullmatch(r"(.*__native_tint_py___.+___)\w+\.c", source)
+        folders.setdefault(folder[1] + ".c" if folder else source, []).append(source)
+    for joined, parts in folders.items():
+        if parts != [joined]:
+            Path(joined).write_text("".join(f'#include "{Path(part).name}"\n' for part in parts))
+    library.sources = list(folders)
+    library.depends += [part for parts in folders.values() for part in parts]
+
+
 def extensions() -> list[Extension]:
     only_metadata = {"egg_info", "dist_info", "sdist"} & set(sys.argv)
     is_pure = os.environ.get("TINT_PY_PURE") == "1" or "editable_wheel" in sys.argv
@@ -161,6 +175,7 @@ def extensions() -> list[Extension]:
     )
     sources = [Path(source) for extension in made for source in extension.sources]
     mend_and_check([source for source in sources if source.name.startswith("__native")])
+    join_by_folder(max(made, key=lambda extension: len(extension.sources)))
     return made
 
 

@@ -32,7 +32,7 @@ _OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-class Use(Enum):
+class Exposure(Enum):
     """What the code around an expression gets hold of, and so may change."""
 
     NOTHING = auto()  # As in `${sizes}`.
@@ -87,7 +87,7 @@ class HostReader(Generic[N]):
         self.sent_as_wesl: set[N] = set()
         self.unreadable: list[tuple[int, str]] = []  # Where its syntax is wrong, and how.
         self._mentions: list[tuple[HostScope[N], str, int, bool]] = []
-        self._handed_on: list[tuple[HostScope[N], str, N, Use]] = []
+        self._handed_on: list[tuple[HostScope[N], str, N, Exposure]] = []
         self._owners: dict[N, HostName[N]] = {}
         self._values: dict[N, Value] = {}
         self._parts = self._length = 0
@@ -121,13 +121,13 @@ class HostReader(Generic[N]):
     def mention(self, scope: HostScope[N], name: str, at: int, changes: bool = False) -> None:
         self._mentions.append((scope, name, at, changes))
 
-    def hand_on(self, scope: HostScope[N], name: str, node: N, use: Use) -> None:
+    def hand_on(self, scope: HostScope[N], name: str, node: N, use: Exposure) -> None:
         """`node` is the name, or a part of its value such as `name.sizes`."""
-        if use is not Use.NOTHING:
+        if use is not Exposure.NOTHING:
             self._handed_on.append((scope, name, node, use))
 
-    def _can_be_changed(self, value: Value, use: Use) -> bool:
-        if use is Use.WHOLE or not isinstance(value, list | dict):
+    def _can_be_changed(self, value: Value, use: Exposure) -> bool:
+        if use is Exposure.WHOLE or not isinstance(value, list | dict):
             return is_mutable(value)
         items = value if isinstance(value, list) else map(self.value, value.values())
         return any(map(is_mutable, items))

@@ -9,7 +9,7 @@ import tree_sitter_javascript
 import tree_sitter_typescript
 from tree_sitter import Node
 
-from tint_py.embedded.host import Use, Value, arithmetic, plain_number
+from tint_py.embedded.host import Exposure, Value, arithmetic, plain_number
 from tint_py.embedded.text import Text, character, joined, known, unknown
 from tint_py.embedded.trees import Scope, TreeReader, parts, within
 
@@ -68,7 +68,9 @@ class JavaScriptReader(TreeReader):
         self.elements: dict[str, Text] = {}  # The scripts of a page, by selectors such as "#sky".
         self._inner_sums: set[Node] = set()
         self._exported: set[Node] = set()
-        self._uses: dict[Node, Use] = {}  # Where it is known. Any other use may change the whole.
+        self._uses: dict[
+            Node, Exposure
+        ] = {}  # Where it is known. Any other use may change the whole.
         self._in_attributes: set[Node] = set()  # Of JSX.
 
     def visit(self, node: Node, scope: Scope) -> Scope:
@@ -105,8 +107,8 @@ class JavaScriptReader(TreeReader):
     def _note_uses(self, node: Node, scope: Scope) -> None:
         """Take the use that its parent makes of a node, and note those that it makes itself."""
         kind, child = node.type, node.child_by_field_name
-        use = self._uses.pop(node, Use.WHOLE)
-        if use is not Use.NOTHING and (kind in _NAMES or kind in _ACCESSES):
+        use = self._uses.pop(node, Exposure.WHOLE)
+        if use is not Exposure.NOTHING and (kind in _NAMES or kind in _ACCESSES):
             owner = node
             while owner.type in _ACCESSES:
                 owner = _unwrapped(parts(owner)[0])
@@ -114,18 +116,18 @@ class JavaScriptReader(TreeReader):
                 self.hand_on(scope, self.written(owner), node, use)
         if kind in _ACCESSES:
             is_any = kind == "subscript_expression" and parts(node)[-1].type not in _LITERALS
-            is_taken = is_any and use is not Use.NOTHING
-            self._uses.setdefault(parts(node)[0], Use.ITEMS if is_taken else Use.NOTHING)
+            is_taken = is_any and use is not Exposure.NOTHING
+            self._uses.setdefault(parts(node)[0], Exposure.ITEMS if is_taken else Exposure.NOTHING)
         elif kind in _WRAPPERS or (
             kind == "binary_expression" and self.field(node, "operator") in ("&&", "||", "??")
         ):
             self._uses |= dict.fromkeys(parts(node), use)
         elif kind in _ONLY_READING:
-            self._uses |= dict.fromkeys(parts(node), Use.NOTHING)
+            self._uses |= dict.fromkeys(parts(node), Exposure.NOTHING)
         elif kind in ("spread_element", "for_in_statement"):
-            self._uses[child("right") or parts(node)[0]] = Use.ITEMS
+            self._uses[child("right") or parts(node)[0]] = Exposure.ITEMS
         elif kind == "variable_declarator" and parts(node)[0].type != "identifier":
-            self._uses[parts(node)[-1]] = Use.ITEMS
+            self._uses[parts(node)[-1]] = Exposure.ITEMS
 
     def _declare(self, scope: Scope, pattern: Node | None, declarator: Node | None) -> None:
         value = declarator.child_by_field_name("value") if declarator else None
@@ -146,11 +148,11 @@ class JavaScriptReader(TreeReader):
         self.candidates.append(node)
         if name == "createShaderModule" and arguments:
             self.sent.append(arguments[0])
-            self._uses[arguments[0]] = Use.NOTHING
+            self._uses[arguments[0]] = Exposure.NOTHING
         elif name == "wgsl":
             self.marked.add(node)
         if receiver is not None:
-            self._uses[receiver] = Use.ITEMS if name in _READING_METHODS else Use.WHOLE
+            self._uses[receiver] = Exposure.ITEMS if name in _READING_METHODS else Exposure.WHOLE
 
     def _called(self, call: Node) -> tuple[Node | None, str, list[Node]]:
         """Its receiver, its name and its arguments. A tag's only argument is its template."""

@@ -13,10 +13,10 @@ from contextlib import suppress
 from typing import Any, TypeGuard
 
 from tint_py.embedded.host import (
+    Exposure,
     FixedList,
     HostReader,
     HostScope,
-    Use,
     Value,
     arithmetic,
     is_mutable,
@@ -58,7 +58,9 @@ class PythonReader(HostReader[ast.AST]):
         self._f_strings: dict[ast.AST, ast.AST] = {}
         self._passed_over: set[ast.AST] = set()
         self._given: dict[ast.AST, ast.AST] = {}  # A value, by the name that it is assigned to.
-        self._uses: dict[ast.AST, Use] = {}  # Where it is known. Any other may change the whole.
+        self._uses: dict[
+            ast.AST, Exposure
+        ] = {}  # Where it is known. Any other may change the whole.
         self._shared: set[tuple[Scope, str]] = set()  # The names that are `global` or `nonlocal`.
         try:
             tree = _parsed(source)
@@ -119,24 +121,24 @@ class PythonReader(HostReader[ast.AST]):
 
     def _note_uses(self, node: ast.AST, scope: Scope) -> None:
         """Take the use that its parent makes of a node, and note those that it makes itself."""
-        use = self._uses.pop(node, Use.WHOLE)
+        use = self._uses.pop(node, Exposure.WHOLE)
         if isinstance(node, ast.Name | ast.Subscript) and isinstance(node.ctx, ast.Load):
             owner: ast.AST = node
-            while use is not Use.NOTHING and isinstance(owner, ast.Subscript):
+            while use is not Exposure.NOTHING and isinstance(owner, ast.Subscript):
                 owner = owner.value
             if isinstance(owner, ast.Name):
                 self.hand_on(scope, owner.id, node, use)
             if isinstance(node, ast.Subscript):
-                is_taken = use is not Use.NOTHING and not isinstance(node.slice, ast.Constant)
-                self._uses[node.value] = Use.ITEMS if is_taken else Use.NOTHING
+                is_taken = use is not Exposure.NOTHING and not isinstance(node.slice, ast.Constant)
+                self._uses[node.value] = Exposure.ITEMS if is_taken else Exposure.NOTHING
         elif isinstance(node, ast.FormattedValue | ast.Compare | ast.UnaryOp | ast.If):
-            self._uses |= dict.fromkeys(ast.iter_child_nodes(node), Use.NOTHING)
+            self._uses |= dict.fromkeys(ast.iter_child_nodes(node), Exposure.NOTHING)
         elif isinstance(node, ast.BinOp | ast.Starred | ast.For | ast.comprehension):
-            self._uses |= dict.fromkeys(ast.iter_child_nodes(node), Use.ITEMS)
+            self._uses |= dict.fromkeys(ast.iter_child_nodes(node), Exposure.ITEMS)
         elif isinstance(node, ast.Assign) and all(isinstance(t, ast.Tuple) for t in node.targets):
-            self._uses[node.value] = Use.ITEMS
+            self._uses[node.value] = Exposure.ITEMS
         elif isinstance(node, ast.Call) and _called(node)[1] in _READING:
-            self._uses |= dict.fromkeys([_called(node)[0] or node.func, *node.args], Use.ITEMS)
+            self._uses |= dict.fromkeys([_called(node)[0] or node.func, *node.args], Exposure.ITEMS)
 
     def span(self, node: ast.AST) -> tuple[int, int]:
         placed: Any = self._f_strings.get(node, node)

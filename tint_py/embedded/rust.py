@@ -7,7 +7,7 @@ import re
 import tree_sitter_rust
 from tree_sitter import Node
 
-from tint_py.embedded.host import Use, Value, plain_number
+from tint_py.embedded.host import Exposure, Value, plain_number
 from tint_py.embedded.text import Text, character, joined, known, unknown
 from tint_py.embedded.trees import Scope, TreeReader, parts, within
 
@@ -56,7 +56,7 @@ class RustReader(TreeReader):
             is_public = parts(node)[0].type == "visibility_modifier"
             self._declare(scope, child("name") or child("pattern"), child("value"), is_public)
             if parts(node)[0].type == "mutable_specifier" and (value := child("value")):
-                self.hand_on(scope, self.field(node, "pattern"), value, Use.WHOLE)
+                self.hand_on(scope, self.field(node, "pattern"), value, Exposure.WHOLE)
         elif kind in ("assignment_expression", "compound_assignment_expr"):
             self._change(scope, child("left"))
             self.candidates += [node] if self.field(node, "operator") == "+=" else []

@@ -15,7 +15,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tint_py.embedded.host import HostReader, HostString
-from tint_py.embedded.text import Stretch, Text
+from tint_py.embedded.text import Excerpt, Text
 
 _STAGE = "@ *(?:vertex|fragment|compute|task|mesh)"
 # A file with none of these has no shader, and need not be parsed.
@@ -60,7 +60,7 @@ class EmbeddedShader(NamedTuple):
 
 class Embedded(NamedTuple):
     shaders: list[EmbeddedShader]
-    unknown: list[Stretch]  # For each shader that is not known, the first part that is not.
+    unknown: list[Excerpt]  # For each shader that is not known, the first part that is not.
     unreadable: list[tuple[int, str]]
 
 
@@ -73,7 +73,7 @@ def find_embedded(path: str, source: str) -> Embedded:
     found = _outermost([each for each in strings if _is_shader(each)])
     ignored = {tuple(each.text.stretches) for each in found if each.is_ignored}
     # What is sent comes first, since it must be whole, whatever else is known of the same text.
-    distinct: dict[tuple[Stretch, ...], HostString] = {}
+    distinct: dict[tuple[Excerpt, ...], HostString] = {}
     for each in sorted(found, key=lambda each: not each.is_sent):
         distinct.setdefault(tuple(each.text.stretches), each)
     pieces = _pieces(list(distinct.values()), source)
@@ -125,27 +125,27 @@ def _has_entry_point(text: Text) -> bool:
     return bool(_ENTRY_POINT.search(code) or _ROUGH_ENTRY_POINT.search(code))
 
 
-def _placeholder(text: Text) -> Stretch | None:
+def _placeholder(text: Text) -> Excerpt | None:
     """The first of a template, which something that we do not follow must fill in."""
     found = _PLACEHOLDER.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text.string))
     if found is None:
         return None
     start, end = text.span(found.end() - len(found[0].lstrip()), found.end())
-    return Stretch(
+    return Excerpt(
         found[0], start, end, "this looks like a placeholder that is filled in elsewhere"
     )
 
 
-def _scattered(strings: list[HostString], shaders: list[HostString]) -> Iterator[Stretch]:
+def _scattered(strings: list[HostString], shaders: list[HostString]) -> Iterator[Excerpt]:
     """The entry points that no string holds, but neighbours do, as when lines are added in turn."""
     seen = [*shaders, *(each for each in strings if each.is_ignored)]
     taken = sorted({stretch.start for each in seen for stretch in each.text.stretches})
     written = {stretch for each in strings for stretch in each.text.stretches}
-    stretches: list[Stretch] = []
+    stretches: list[Excerpt] = []
     end = 0
     for stretch in sorted(written, key=lambda each: (each.start, -each.end, each.text)):
         if stretch.start >= end and not stretch.unknown:
-            stretches += [Stretch("\n", end, end)] * (stretch.start > end) + [stretch]
+            stretches += [Excerpt("\n", end, end)] * (stretch.start > end) + [stretch]
             end = stretch.end
     # Not a `Text`, since all of a file's strings may be more than one shader's limit.
     starts = list(accumulate((len(each.text) for each in stretches), initial=0))
@@ -156,7 +156,7 @@ def _scattered(strings: list[HostString], shaders: list[HostString]) -> Iterator
         is_taken = bisect_left(taken, first.start) < bisect_left(taken, first.end)
         if not is_taken and found["words"].split()[:1] == ["fn"]:
             start, end = Text([first]).span(skipped, skipped + len(found["stage"]))
-            yield Stretch(found["stage"], start, end, "it is put together as the program runs")
+            yield Excerpt(found["stage"], start, end, "it is put together as the program runs")
 
 
 def _is_shader(string: HostString) -> bool:

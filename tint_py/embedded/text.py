@@ -15,7 +15,7 @@ class TooMuchText(Exception):
     """Strings that are made of one another can double at each step."""
 
 
-class Stretch(NamedTuple):
+class Excerpt(NamedTuple):
     """Characters that stand in the file as they are, or what an escape or an expression gives."""
 
     text: str
@@ -29,8 +29,8 @@ class Stretch(NamedTuple):
 
 
 class Text:
-    def __init__(self, stretches: Iterable[Stretch] = ()) -> None:
-        self.stretches: list[Stretch] = []
+    def __init__(self, stretches: Iterable[Excerpt] = ()) -> None:
+        self.stretches: list[Excerpt] = []
         self._starts = [0]  # Of each stretch in the text, then its length.
         for stretch in stretches:
             if stretch.text:
@@ -47,7 +47,7 @@ class Text:
         return "".join(stretch.text for stretch in self.stretches)
 
     @cached_property
-    def unknown(self) -> Stretch | None:
+    def unknown(self) -> Excerpt | None:
         return next((stretch for stretch in self.stretches if stretch.unknown), None)
 
     def span(self, start: int, end: int) -> tuple[int, int]:
@@ -63,14 +63,14 @@ class Text:
         is_near = last.end - found[0].start <= _NEAR * (end - start)
         return found[0].start, last.end if is_near else found[0].end
 
-    def between(self, start: int, end: int) -> Iterator[Stretch]:
+    def between(self, start: int, end: int) -> Iterator[Excerpt]:
         index = bisect_right(self._starts, start) - 1
         while start < end and index < len(self.stretches) and self._starts[index] < end:
             stretch, base = self.stretches[index], self._starts[index]
             skipped = max(start - base, 0)
             text = stretch.text[skipped : end - base]
             if stretch.is_verbatim:
-                yield Stretch(text, stretch.start + skipped, stretch.start + skipped + len(text))
+                yield Excerpt(text, stretch.start + skipped, stretch.start + skipped + len(text))
             else:
                 yield stretch._replace(text=text)
             index += 1
@@ -83,7 +83,7 @@ class Text:
     ) -> Text:
         """As `re.sub`. `replace` is also told where the match was written."""
 
-        def stretches() -> Iterator[Stretch]:
+        def stretches() -> Iterator[Excerpt]:
             done = 0
             for index, found in enumerate(re.finditer(pattern, self.string)):
                 if index == count:
@@ -100,11 +100,11 @@ _NEAR = 10  # An escape is at most this many times as long as what it gives.
 
 
 def known(text: str, start: int, end: int) -> Text:
-    return Text([Stretch(text, start, end)])
+    return Text([Excerpt(text, start, end)])
 
 
 def unknown(start: int, end: int, why: str = "this is known only when the program runs") -> Text:
-    return Text([Stretch("x", start, end, why)])
+    return Text([Excerpt("x", start, end, why)])
 
 
 def joined(texts: Iterable[Text]) -> Text:
