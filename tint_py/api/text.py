@@ -175,6 +175,18 @@ class TextJob:
         return sorted(found.values(), key=_names_of)
 
 
+def as_remapped(source: ShaderSource, moves: dict[Slot, Slot]) -> ShaderSource:
+    """Have it name resources as WGSL that is written with the same remapping does."""
+
+    def moved(place: Any) -> Any:
+        return moves.get(place, place)
+
+    source.slots = {moved(place): slot for place, slot in source.slots.items()}
+    source.units = {(moved(t), moved(s)): slot for (t, s), slot in source.units.items()}
+    source.supplied = [(what, moved(which)) for what, which in source.supplied]
+    return source
+
+
 def _names_of(variable: ir.Variable) -> tuple[str, str]:
     sampler = variable.sampler if isinstance(variable, CombinedTexture) else None
     return variable.name, sampler.name if sampler else ""
@@ -207,10 +219,8 @@ def _only_entry_point(program: CheckedProgram, name: str | None) -> ast.Function
         return entries[0]
     if not entries:
         raise error(Span(NOWHERE, NOWHERE), "this shader has no entry point to write")
-    problem = error(
-        Span(NOWHERE, NOWHERE), "this language takes one entry point, and there are several"
-    )
-    raise problem.help(f"choose {one_of([entry.name.text for entry in entries])}")
+    names = one_of([entry.name.text for entry in entries])
+    raise error(Span(NOWHERE, NOWHERE), f"this language takes one entry point: choose {names}")
 
 
 def _checked_version(version: Any, known: list[str]) -> str | None:

@@ -52,6 +52,7 @@ _IN_PLACE: Final[Expansions] = {
 _AS_FUNCTIONS: Final[Expansions] = {
     **AS_FUNCTIONS,
     fn.QUANTIZE_TO_F16: formulas.quantize_by_packing,
+    **formulas.UNPACKING_4X8,  # In ES, the language's own give only `mediump` floats.
 }
 _WITHOUT_BITS: Final[Expansions] = {
     **_AS_FUNCTIONS,
@@ -59,7 +60,6 @@ _WITHOUT_BITS: Final[Expansions] = {
     **formulas.COUNTING_BITS,
     **formulas.FIRST_BITS,
     **formulas.LDEXP,
-    **formulas.UNPACKING_4X8,
 }
 _WITHOUT_HALVES: Final[Expansions] = _WITHOUT_BITS | formulas.HALVES | formulas.UNPACKING_2X16
 

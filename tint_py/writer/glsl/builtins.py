@@ -9,7 +9,7 @@ from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import I32_KIND
 from tint_py.ir import nodes as ir
 from tint_py.writer.glsl.versioned import Versioned
-from tint_py.writer.text.snippets import PRIMARY, Snippet, call
+from tint_py.writer.text.snippets import PRIMARY, Snippet, braced, call
 
 # Any other has WGSL's name.
 _NAMES: Final = {
@@ -29,8 +29,6 @@ _NAMES: Final = {
     fn.UNPACK_2X16_FLOAT: "unpackHalf2x16",
     fn.UNPACK_2X16_SNORM: "unpackSnorm2x16",
     fn.UNPACK_2X16_UNORM: "unpackUnorm2x16",
-    fn.UNPACK_4X8_SNORM: "unpackSnorm4x8",
-    fn.UNPACK_4X8_UNORM: "unpackUnorm4x8",
 }
 _SIGNED_RESULTS: Final = {fn.COUNT_ONE_BITS, fn.FIRST_LEADING_BIT, fn.FIRST_TRAILING_BIT}
 _CONTROLLED_DERIVATIVES: Final = {
@@ -58,7 +56,10 @@ def builtin_call(language: Versioned, it: ir.BuiltinCall, arguments: list[Snippe
         else:
             name = "intBitsToFloat" if source.is_signed else "uintBitsToFloat"
     elif function in _SIGNED_RESULTS:
-        return language.cast(call(name, arguments, types.vector(I32_KIND, type.width)), type.kind)
+        count = call(name, arguments, types.vector(I32_KIND, type.width))
+        return language.cast(_as_highp(language, count), type.kind)
+    elif function is fn.UNPACK_2X16_FLOAT:
+        return _as_highp(language, call(name, arguments, type))
     elif function is fn.EXTRACT_BITS or function is fn.INSERT_BITS:
         arguments[-2:] = [language.cast(argument, I32_KIND) for argument in arguments[-2:]]
     elif function in _BARRIERS:
@@ -72,3 +73,14 @@ def builtin_call(language: Versioned, it: ir.BuiltinCall, arguments: list[Snippe
                 "Set GL_FRAGMENT_SHADER_DERIVATIVE_HINT to GL_NICEST, for fine derivatives."
             )
     return call(name, arguments, type)
+
+
+def _as_highp(language: Versioned, value: Snippet) -> Snippet:
+    """In ES these results are `lowp` or `mediump`, and so would be any arithmetic on them."""
+    if not language.version.is_es:
+        return value
+    if ("highp", value.type) not in language.helpers:
+        type = language.type_name(value.type)
+        name = language.helpers["highp", value.type] = language.names.keep("highp_" + type)
+        language.add(braced(f"{type} {name}({type} x)", ["return x;"]))
+    return call(language.helpers["highp", value.type], [value], value.type)

@@ -22,6 +22,7 @@ from tint_py.writer.glsl.interface import declare_stage_value
 from tint_py.writer.glsl.resources import Resources
 from tint_py.writer.glsl.textures import texture_call
 from tint_py.writer.glsl.versioned import Versioned
+from tint_py.writer.glsl.words import as_type_name
 from tint_py.writer.text.language import TextSettings, innermost, number
 from tint_py.writer.text.literals import digits
 from tint_py.writer.text.snippets import PRIMARY, Reference, Snippet, braced, call, infix, prefix
@@ -78,7 +79,11 @@ class Glsl(Versioned):
         bound = [
             v for v in self.shader.variables if v.space.is_host_visible or v.space is memory.HANDLE
         ]
+        uses: dict[ir.Variable, int] = {}
+        for function in self.shader.functions if bound else []:
+            _note_first_uses(function.body, uses)
         for variable in sorted(bound, key=resources.order):
+            self.position = uses.get(variable, self.entry.position)
             resources.declare(variable)
         for variable in self.shader.variables:
             if variable.space is memory.PRIVATE or variable.space is memory.WORKGROUP:
@@ -117,7 +122,7 @@ class Glsl(Versioned):
     # Types. Where an array cannot hold another, each inner one is the member of a structure.
 
     def struct_name(self, struct: Struct) -> str:
-        return self.struct_names.get(struct) or self.names.keep(struct.name)
+        return self.struct_names.get(struct) or self.names.keep(as_type_name(struct.name))
 
     def spell_type(self, type: Type) -> str:
         if type.width:
@@ -234,3 +239,14 @@ class Glsl(Versioned):
             arguments = [self.cast(prefix("-", self.cast(arguments[0], U32_KIND)), type.kind)]
         text = call(_ATOMICS.get(function) or function.name, [target, *arguments], type).text
         return [f"{self.declare(type, result)} = {text};" if result else text + ";"]
+
+
+def _note_first_uses(block: ir.Block, positions: dict[ir.Variable, int]) -> None:
+    """So that a resource which the version lacks is refused where it is used."""
+    for it in block:
+        for operand in it.operands():
+            if isinstance(operand, ir.Place):
+                positions.setdefault(operand.root, it.position)
+        if isinstance(it, ir.Control):
+            for inner in it.blocks:
+                _note_first_uses(inner, positions)

@@ -24,6 +24,7 @@ from tint_py.ir import nodes as ir
 from tint_py.ir.bindings import CombinedTexture, Supplied
 from tint_py.writer.glsl.textures import handle_type, image_format
 from tint_py.writer.glsl.versioned import Versioned
+from tint_py.writer.glsl.words import as_type_name
 from tint_py.writer.text.interface import EXTERNAL_DUTY
 from tint_py.writer.text.slots import Numbering, record
 from tint_py.writer.text.snippets import braced
@@ -96,7 +97,7 @@ class Resources:
         if isinstance(type, types.Array):
             self.name_structs(type.element)
         elif isinstance(type, Struct) and type not in self.struct_names:
-            self.struct_names[type] = self.language.names.keep(type.name)
+            self.struct_names[type] = self.language.names.keep(as_type_name(type.name))
             for member in type.members:
                 self.name_structs(member.type)
 

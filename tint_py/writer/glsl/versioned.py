@@ -25,7 +25,5 @@ class Versioned(Language):
     def require(self, since: Since, what: str) -> None:
         if not self.version.has(since):
             least = f"{since.desktop}" if since.es == NEVER else f"{since.es} es or {since.desktop}"
-            refusal = self.refusal(f"GLSL {self.version.name} does not have {what}")
-            raise VersionTooLow(
-                refusal.help(f"the least version that does is {least}").problems, since
-            )
+            message = f"GLSL {self.version.name} does not have {what}: it takes at least {least}"
+            raise VersionTooLow(self.refusal(message).problems, since)

@@ -56,4 +56,16 @@ _TYPES: Final = [
 # Values that pass between stages are named `varying_` and their location.
 _PREFIXES: Final = "gl_ GL_ webgl_ varying_ memoryBarrier imageAtomic textureProj atomicCounter"
 
+# What `layout` takes. glslang does not know these for what they are once a structure has the name.
+_LAYOUT_WORDS: Final = frozenset(
+    "location index binding std140 std430 local_size_x local_size_y local_size_z".split()
+)
+_FORMATS: Final = ("r8", "r1", "r3", "rg8", "rg1", "rg3", "rgb1", "rgba8", "rgba1", "rgba3")
+
+
+def as_type_name(name: str) -> str:
+    bare = name.lstrip("_")
+    return bare + "_type" if bare in _LAYOUT_WORDS or bare.startswith(_FORMATS) else name
+
+
 GLSL_WORDS: Final = Vocabulary(_KEYWORDS + _TYPES, _LIBRARY, _PREFIXES)

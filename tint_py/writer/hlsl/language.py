@@ -8,16 +8,16 @@ from __future__ import annotations
 
 import math
 
-from tint_py.core.annotations import Final
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import AND, MULTIPLY, OR, is_shift
 from tint_py.core.builtins.signatures import Role
-from tint_py.core.evaluation.constants import Composite, Constant
+from tint_py.core.evaluation.constants import Composite, Constant, zero
 from tint_py.core.language import memory
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
 from tint_py.core.options import SHADER_MODELS
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import BOOL_KIND, F16_KIND
+from tint_py.core.typesystem.kinds import BOOL_KIND, F16_KIND, F32_KIND, unsigned_kind
 from tint_py.core.typesystem.textures import EXTERNAL_TEXTURE, SAMPLER, Sampler, Texture
 from tint_py.core.typesystem.types import Array, Atomic, BindingArray, Matrix, Struct, Type
 from tint_py.ir import nodes as ir
@@ -74,6 +74,8 @@ class Partner:
 
 class Hlsl(Language):
     """`group_0` has the bindings that the whole program declares there."""
+
+    LONG: ClassVar[str] = "ll"  # DXC's SPIR-V may give one `l` only 32 bits.
 
     def __init__(
         self,
@@ -264,6 +266,11 @@ class Hlsl(Language):
             name, type = f"{name}[{type.count}]", type.element
         return f"{self.type_name(type)} {name}"
 
+    def declare_unset(self, type: Type, name: str) -> str:
+        """DXC crashes on an array of one structure that holds a matrix, unless it has a value."""
+        is_single = isinstance(type, Array) and type.count == 1
+        return self.declare(type, name) + (f" = ({self.type_name(type)})0" if is_single else "")
+
     def in_rows(self, type: Type, declared: str) -> str:
         """Memory holds WGSL's columns, which are rows here."""
         return "row_major " + declared if isinstance(innermost(type), Matrix) else declared
@@ -335,6 +342,13 @@ class Hlsl(Language):
         return Snippet(f"({self.type_name(type)}){scalar.within(PRIMARY)}", UNARY, type)
 
     def convert(self, value: Snippet, type: Type) -> Snippet:
+        if type.kind is BOOL_KIND and value.type.kind.is_integer:
+            # DXC's SPIR-V takes such a cast for one that changes nothing, among others.
+            return infix(typed(value), "!=", self.constant(zero(value.type)), type)
+        if type.kind is F16_KIND and value.type.kind.is_integer:
+            value = self.cast(value, F32_KIND)  # It would first cut the integer to 16 bits.
+        if type.width > 1:  # And it flattens a constructor within another, and loses its type.
+            return self.splat(value, type)
         return call(self.type_name(type), [typed(value)], type)
 
     def subscript(self, base: Type, index: Snippet, root: ir.Variable | None) -> str:
@@ -349,6 +363,8 @@ class Hlsl(Language):
                 return call("mul", [right, left], type)
         elif type.kind is BOOL_KIND and (operator is AND or operator is OR):
             return call("and" if operator is AND else "or", [left, right], type)
+        if is_shift(operator) and type.kind.bits != 32:  # Else DXC's SPIR-V masks it as for 32.
+            right = self.cast(right, unsigned_kind(type.kind))
         if is_shift(operator) or right.constant is not None:
             left = typed(left)
         return infix(left, operator.name, right, type)

@@ -218,8 +218,8 @@ class Msl(Language):
             return _SCALARS[type.kind.name] + (str(type.width) if type.width > 1 else "")
         if isinstance(type, Matrix):
             return f"{_SCALARS[type.kind.name]}{type.count}x{type.rows}"
-        if isinstance(type, Indexable):  # One element stands for a runtime size.
-            return f"array<{self.type_name(type.element)}, {type.count or 1}>"
+        if isinstance(type, Indexable):
+            return f"array<{self.type_name(type.element)}, {type.count}>"
         if isinstance(type, Atomic):
             if type.has_wide_atomic:
                 require_version(self, self.asked_version, "2.4", f"'{type.name}'")
@@ -237,6 +237,9 @@ class Msl(Language):
         )
 
     def declare_member(self, struct: Struct, index: int, name: str) -> str:
+        type = struct.members[index].type
+        if isinstance(type, Array) and not type.count:  # Only C's array may run past a structure.
+            return f"{self.declare(type.element, name)}[1]"
         declared = Language.declare_member(self, struct, index, name)
         if not self.is_packed(struct, index):
             return declared

@@ -28,10 +28,10 @@ def write_expression(v: Values, it: ir.Instruction) -> None:
 def _computed(v: Values, it: ir.Instruction) -> Snippet:
     language = v.language
     if isinstance(it, ir.Binary):
-        left = v.operand(it.left)
         if it.type is BOOL and (it.operator is AND or it.operator is OR):
-            return infix(left, "&&" if it.operator is AND else "||", v.harmless(it.right), BOOL)
-        return language.binary(it, left, v.operand(it.right))
+            operator = "&&" if it.operator is AND else "||"
+            return infix(v.harmless(it.left), operator, v.harmless(it.right), BOOL)
+        return language.binary(it, v.operand(it.left), v.operand(it.right))
     if isinstance(it, ir.BuiltinCall):
         if it.function is fn.SELECT:
             if_false, if_true = v.harmless(it.arguments[0]), v.harmless(it.arguments[1])

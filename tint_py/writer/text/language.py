@@ -59,6 +59,7 @@ class Language:
     """One is made for each text, and holds its module scope."""
 
     DISCARD: ClassVar[str] = "discard;"
+    LONG: ClassVar[str] = "l"  # The suffix of a 64-bit integer.
 
     def __init__(self, shader: ir.Shader, settings: TextSettings, vocabulary: Vocabulary) -> None:
         self.shader = shader
@@ -149,6 +150,10 @@ class Language:
     def declare(self, type: Type, name: str) -> str:
         return f"{self.type_name(type)} {name}"
 
+    def declare_unset(self, type: Type, name: str) -> str:
+        """A local that is then stored part by part."""
+        return self.declare(type, name)
+
     def member(self, struct: Struct, index: int) -> str:
         return self.struct_text(struct).member_names[index]
 
@@ -229,7 +234,9 @@ class Language:
             return Snippet("true" if value else "false", PRIMARY, type)
         if type.has_16_bits:
             return Snippet(f"{self.type_name(type)}({value})", PRIMARY, type)
-        suffix = ("u" if type.kind.is_unsigned else "") + ("l" if type.kind.bits == 64 else "")
+        suffix = ("u" if type.kind.is_unsigned else "") + (
+            self.LONG if type.kind.bits == 64 else ""
+        )
         if value < 0 and value == type.kind.least:  # Without its sign, it would not fit.
             return Snippet(f"({value + 1}{suffix} - 1{suffix})", PRIMARY, type)
         is_mask = type.kind.is_unsigned and value >= 0x10000 and len(set(f"{value:x}")) <= 3

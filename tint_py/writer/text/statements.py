@@ -117,7 +117,9 @@ class BodyWriter:
         v.settle(v.writes | self.effects.control_writes[it], is_branching=True)
 
     def branch(self, it: ir.If) -> None:
-        condition = self.values.whole(it.condition)
+        # DXC's SPIR-V drops the call in `f() && false`, so the left of `&&` or `||` has no effect.
+        v = self.values
+        condition = v.whole(it.condition) if it.type is VOID else v.harmless(it.condition)
         self.enter(it)
         if it.type is not VOID:
             self.choice(it, condition)

@@ -101,7 +101,7 @@ class Values:
         language, root = self.language, place.root
         if root not in language.variables:
             name = language.variables[root] = language.names.keep(root.name or "copy")
-            self.hoisted.append(language.declare(root.type, name) + ";")
+            self.hoisted.append(language.declare_unset(root.type, name) + ";")
         root.id -= 1
         result, type = Reference(language.variables[root], place), root.type
         for index in place.indices:
