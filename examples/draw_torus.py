@@ -59,12 +59,15 @@ def looking_from(eye: Array, zoom: float, aspect: float, near: float, far: float
     return np.asarray((projection @ view).T)
 
 
-def scene(size: tuple[int, int], rings: int = 96, sides: int = 48) -> dict[str, Any]:
+def scene(
+    size: tuple[int, int], rings: int = 96, sides: int = 48, draw: Any = tint_py.Program.draw
+) -> dict[str, Any]:
     """The arguments of `draw`. The shadow map is drawn here, with no fragment stage."""
     vertices, indices = mesh(rings, sides)
     eye, sun = np.array([1.2, 2.4, -3.6]), np.array([-5.0, 8, -2])
     from_sun = looking_from(sun, 1.2, 1, 5, 30)
-    shadow = tint_py.load(DEPTH_ONLY).draw(
+    shadow = draw(
+        tint_py.load(DEPTH_ONLY),
         {"view_projection": from_sun},
         size=(1024, 1024),
         vertices={"position": vertices["position"]},

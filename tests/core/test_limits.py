@@ -314,6 +314,18 @@ def test_accepted(name):
     support.assert_valid(module.spirv)
 
 
+@pytest.mark.parametrize("name", ACCEPTED)
+def test_accepted_as_text(name):
+    """The three languages share a printer, so each shader takes one."""
+    program = tint_py.load(ACCEPTED[name]())
+    write = [program.msl, program.hlsl, program.glsl][len(name) % 3]
+    if name == "doubled constant":  # Text must spell out what SPIR-V shares.
+        with pytest.raises(tint_py.CompileError, match="too much text"):
+            write()
+    elif program.entry_points:
+        assert on_a_thread(lambda: write(program.entry_points[0])).text.endswith("}\n")
+
+
 @pytest.mark.skipif(BUILD == "pure" or sys.platform != "linux", reason="the promise is for these")
 @pytest.mark.parametrize(
     ("statement", "count", "limit"),
