@@ -1,0 +1,2 @@
+// ==== subgroupAll/c962bd.wgsl
+// fragment_main is refused: 'subgroupAll' cannot be written as GLSL

@@ -1,0 +1,2 @@
+// ==== subgroupAny/cddda0.wgsl
+// fragment_main is refused: 'subgroupAny' cannot be written as GLSL

@@ -1,0 +1,1 @@
+// main is refused: 'subgroupAdd' cannot be written as GLSL

@@ -1,0 +1,3 @@
+// vertex is refused: 'vec2<f16>' cannot be written as GLSL
+
+// fragment is refused: 'vec2<f16>' cannot be written as GLSL

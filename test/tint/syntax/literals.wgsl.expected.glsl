@@ -1,0 +1,1 @@
+// main is refused: 'vec4<f16>' cannot be written as GLSL
