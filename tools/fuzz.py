@@ -2,7 +2,8 @@
 """Mutate shaders and WESL projects. Each must give a CompileError or a valid module.
 
 For each that loads, the WGSL that is written, plain and minified, must compile to the same module
-and print as itself. `--seed N --count 1` repeats an input. `--modules` mutates SPIR-V instead.
+and print as itself. An entry point must also give a CompileError or text as MSL, HLSL and GLSL.
+`--seed N --count 1` repeats an input. `--modules` mutates SPIR-V instead.
 """
 
 from __future__ import annotations
@@ -27,6 +28,7 @@ from mutants import PROJECT, SHADER, Input, Mutants
 
 import tint_py
 from tint_py.cli.diagnostics import as_text
+from tint_py.core.options import GLSL_VERSIONS
 
 KINDS = {SHADER: "shaders", MODULE: "modules"}
 SLOW = 5  # Seconds of processor time.
@@ -126,7 +128,23 @@ class Judge:
                 other = OTHER_OUTPUTS[len(text) % len(OTHER_OUTPUTS)](program)
                 if isinstance(other, tint_py.Module):
                     self.validator.check(other.spirv)
+            self.check_languages(program, len(text))
         return "compiled" if spirv else "only checked"
+
+    def check_languages(self, program: tint_py.Program, choice: int) -> None:
+        """`choice` picks the entry point and the version of GLSL."""
+        if not program.entry_points:
+            return
+        name = program.entry_points[choice % len(program.entry_points)]
+        version = [None, *GLSL_VERSIONS][choice // 7 % (len(GLSL_VERSIONS) + 1)]
+        for write, asked in (program.msl, None), (program.hlsl, None), (program.glsl, version):
+            try:
+                text = write(name, None, asked).text
+            except tint_py.CompileError as error:
+                assert "error: " in as_text(error.diagnostics)
+                continue
+            assert text.isascii() and text.replace("\n", "").isprintable(), text
+            assert all(text.count(a) == text.count(z) for a, z in ("()", "[]", "{}")), text
 
     def check_written(self, text: str, minify: bool, spirv: bytes | None) -> None:
         again = tint_py.load(text)

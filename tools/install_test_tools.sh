@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the programs that the tests use: SPIRV-Tools, spirv-cross, glslang, Mesa's lavapipe, C and
-# C++ compilers, and Node with the packages that judge what is written for the web.
+# Installs the programs that the tests use: SPIRV-Tools, spirv-cross, glslang, Mesa's lavapipe and
+# OpenGL, C and C++ compilers, and Node with the packages that judge what is written for the web.
 # conda-forge comes first, because Debian 12's validator misses the newer layout rules.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -31,6 +31,8 @@ command -v cmake >/dev/null || wanted+=(cmake)
 command -v c++ >/dev/null || wanted+=(g++)
 command -v npm >/dev/null || wanted+=(npm)
 compgen -G '/usr/lib/*/libvulkan.so.1' >/dev/null || wanted+=(libvulkan1)
+compgen -G '/usr/lib/*/libEGL_mesa.so.0' >/dev/null || wanted+=(libegl1 libgl1-mesa-dri)
+compgen -G '/usr/lib/*/libGL.so.1' >/dev/null || wanted+=(libgl1)
 
 if [ ${#wanted[@]} -eq 0 ]; then
   :

@@ -2,6 +2,7 @@ import ctypes
 
 import pytest
 import support
+from render_text import TextDevice
 
 import tint_py
 
@@ -9,7 +10,7 @@ M_PERTURB = -6  # From glibc's malloc.h.
 
 
 @pytest.fixture(scope="session")
-def device():
+def lavapipe_device():
     # Lavapipe takes workgroup memory from malloc, which would often hand it zeros.
     ctypes.CDLL(None).mallopt(M_PERTURB, 90)
     try:
@@ -23,6 +24,25 @@ def device():
         support.missing("lavapipe")
     yield opened
     opened.close()
+
+
+@pytest.fixture(scope="session")
+def device(lavapipe_device):
+    return lavapipe_device
+
+
+@pytest.fixture
+def text_device(request):
+    """Gives the `TextDevice` of a target, and skips the test if it is marked `not_for` that."""
+
+    def open(target):
+        opened = TextDevice(target, lambda: request.getfixturevalue("lavapipe_device"))
+        for marker in request.node.iter_markers("not_for"):
+            if ("glsl" if opened.is_opengl else target) in marker.args:
+                pytest.skip(marker.kwargs["reason"])
+        return opened
+
+    return open
 
 
 @pytest.fixture

@@ -6,10 +6,13 @@ import itertools
 import numpy as np
 import render_scene as scene
 import render_wgpu
+from render_text import TextDevice
 
 
 def run(device, *steps, **options):
-    """The outputs of our SPIR-V, by resource. `options` go to the compiler."""
+    """The outputs of our SPIR-V or text, by resource. `options` go to the compiler."""
+    if isinstance(device, TextDevice):
+        return device.run(steps, **options)
     import render_vulkan  # Only once `device` has shown that there is a Vulkan loader.
 
     return render_vulkan.run(device, steps, **options)
@@ -43,6 +46,9 @@ def compare(device, *steps, for_wgpu=None, tolerance=1e-5, **options):
         steps = [dataclasses.replace(s, source=s.source.replace(old, new)) for s in steps]
     theirs = render_wgpu.run(steps)
     assert_telling(theirs)
+    samples = any(isinstance(item, scene.Sampler) for item in scene.resources_of(steps))
+    if samples and getattr(device, "is_opengl", False):  # Another Mesa's filter rounds otherwise.
+        tolerance = max(tolerance, 1.01 / 255)
     for resource, expected in theirs.items():
         assert_same(ours[resource], expected, tolerance)
     return ours

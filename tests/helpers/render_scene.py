@@ -1,4 +1,4 @@
-"""Describes GPU work once, for `render_vulkan` and `render_wgpu` to run. Terms are WebGPU's."""
+"""Describes GPU work once, for the other `render_` modules to run. Terms are WebGPU's."""
 
 import re
 from dataclasses import KW_ONLY, dataclass, field
@@ -100,9 +100,32 @@ class Step:
     _: KW_ONLY
     groups: list = field(default_factory=list)
     overrides: dict = field(default_factory=dict)
+    immediate: bytes = b""  # Only for MSL, HLSL and GLSL.
 
     def resources(self):
         return [resource for group in self.groups for resource in group]
+
+    def at(self, place):
+        return self.groups[place[0]][place[1]]
+
+    def in_one_set(self):
+        """The `remap_bindings` that number the resources in order."""
+        places = [(g, b) for g, group in enumerate(self.groups) for b in range(len(group))]
+        return {place: (0, binding) for binding, place in enumerate(places)}
+
+    def constant_buffers(self, source):
+        """The slots and contents of the immediate and supplied data of MSL, HLSL or GLSL."""
+        rules = {
+            "buffer_size": lambda place: self.at(place).data.nbytes,
+            "num_levels": lambda place: len(self.at(place).levels),
+            "num_samples": lambda place: self.at(place).samples,
+            "num_workgroups": lambda axis: self.workgroups[axis],
+            "first_vertex": lambda _: self.vertices.start,
+            "first_instance": lambda _: self.instances.start,
+        }
+        supplied = np.uint32([rules[what](which) for what, which in source.supplied]).tobytes()
+        given = [(source.immediate_slot, bytes(self.immediate)), (source.supplied_slot, supplied)]
+        return [(slot, data + bytes(-len(data) % 16)) for slot, data in given if slot]
 
 
 @dataclass(kw_only=True)

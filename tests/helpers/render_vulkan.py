@@ -1,6 +1,7 @@
 """Compiles a scene's shaders, and runs the SPIR-V on Vulkan itself."""
 
 import contextlib
+import dataclasses
 
 import numpy as np
 import render_scene as scene
@@ -23,11 +24,11 @@ def vulkan_format(channels, bits, encoding):
     return constant("FORMAT", f"{sized}_{ENCODINGS.get(encoding, encoding)}")
 
 
-def image_format(image):
+def image_format(image, has_bgra=False):
     if image.format in scene.PACKED_FORMATS:
         return constant("FORMAT", scene.PACKED_FORMATS[image.format])
     channels, bits, encoding = scene.split_format(image.format)
-    if image.is_storage and channels == "bgra":
+    if image.is_storage and channels == "bgra" and not has_bgra:
         channels = "rgba"  # SPIR-V has no BGRA format: the host binds the same bytes as RGBA.
     return vulkan_format("d" if image.is_depth else channels, bits, encoding)
 
@@ -44,15 +45,15 @@ def ordered_commands(device):
 
 
 class Image:
-    def __init__(self, device, image, is_attachment):
+    def __init__(self, device, image, is_attachment, has_bgra=False):
         self.device, self.image = device, image
-        self.format = image_format(image)
+        self.format = image_format(image, has_bgra)
         kind = "storage" if image.is_storage else "sampled"
         self.descriptor_type = constant("DESCRIPTOR_TYPE", f"{kind}_image")
         self.aspect = constant("IMAGE_ASPECT", "depth_bit" if image.is_depth else "color_bit")
-        usages = [kind, "transfer_src", "transfer_dst"]
+        usages = {kind, "sampled", "transfer_src", "transfer_dst"}
         if is_attachment:
-            usages.append("depth_stencil_attachment" if image.is_depth else "color_attachment")
+            usages.add("depth_stencil_attachment" if image.is_depth else "color_attachment")
         base = self.region(0)
         layers = base.imageSubresource.layerCount
         self.handle = device.create(
@@ -135,7 +136,7 @@ class Sampler:
         return {"pImageInfo": [vk.VkDescriptorImageInfo(sampler=self.handle)]}
 
 
-def create_pipeline(device, draw, spirv, layout, is_flipped):
+def create_pipeline(device, draw, modules, layout, is_flipped):
     _, height, width, _ = draw.attachments()[0].levels[0].shape
     # WebGPU's y points up. Either the shader or the viewport must turn it over.
     top, signed_height = (0, height) if is_flipped else (height, -height)
@@ -155,8 +156,8 @@ def create_pipeline(device, draw, spirv, layout, is_flipped):
         depthAttachmentFormat=image_format(draw.depth) if draw.depth else 0,
     )
     stages = [
-        device.shader_stage(spirv, constant("SHADER_STAGE", f"{stage}_bit"), f"{stage}_main")
-        for stage in ("vertex", "fragment")
+        device.shader_stage(spirv, constant("SHADER_STAGE", f"{stage}_bit"), name)
+        for stage, (spirv, name) in zip(("vertex", "fragment"), modules, strict=True)
     ]
     info = vk.VkGraphicsPipelineCreateInfo(
         pNext=formats,
@@ -190,9 +191,10 @@ def create_pipeline(device, draw, spirv, layout, is_flipped):
     return device.own(pipeline, vk.vkDestroyPipeline)
 
 
-def render(device, draw, spirv, created, is_flipped):
-    layout, descriptor_set = device.bind_group([created[item] for item in draw.resources()])
-    pipeline = create_pipeline(device, draw, spirv, layout, is_flipped)
+def render(device, draw, modules, bound, created, is_flipped):
+    """`modules` has each stage's SPIR-V and entry point, and `bound` each binding's resource."""
+    layout, descriptor_set = device.bind_group(bound)
+    pipeline = create_pipeline(device, draw, modules, layout, is_flipped)
     _, height, width, _ = draw.attachments()[0].levels[0].shape
     rendering = vk.VkRenderingInfo(
         renderArea=vk.VkRect2D([0, 0], [width, height]),
@@ -212,12 +214,12 @@ def render(device, draw, spirv, created, is_flipped):
         vk.vkCmdEndRendering(commands)
 
 
-def create(device, resource, steps):
+def create(device, resource, steps, has_bgra=False):
     if isinstance(resource, scene.Sampler):
         return Sampler(device, resource)
     if isinstance(resource, scene.Buffer):
         return device.buffer(resource.data, UNIFORM if resource.is_uniform else STORAGE)
-    return Image(device, resource, resource in scene.attachments_of(steps))
+    return Image(device, resource, resource in scene.attachments_of(steps), has_bgra)
 
 
 def run(device, steps, **options):
@@ -226,17 +228,54 @@ def run(device, steps, **options):
     with device.scope():
         created = {item: create(device, item, steps) for item in scene.resources_of(steps)}
         for step in steps:
-            slots = [(g, b) for g, group in enumerate(step.groups) for b in range(len(group))]
-            in_one_set = {slot: (0, binding) for binding, slot in enumerate(slots)}
             spirv = tint_py.compile(
-                step.source, overrides=step.overrides, remap_bindings=in_one_set, **options
+                step.source, overrides=step.overrides, remap_bindings=step.in_one_set(), **options
             ).spirv
+            bound = [created[resource] for resource in step.resources()]
             if isinstance(step, scene.Draw):
-                render(device, step, spirv, created, options.get("flip_y", False))
+                modules = [(spirv, "vertex_main"), (spirv, "fragment_main")]
+                render(device, step, modules, bound, created, options.get("flip_y", False))
             else:
-                bound = [created[resource] for resource in step.resources()]
                 device.dispatch(spirv, bound, step.workgroups)
-        return {
-            output: scene.as_contents(output, created[output].read(np.uint8))
-            for output in scene.outputs_of(steps)
-        }
+        return read_outputs(steps, created)
+
+
+def run_hlsl(device, steps, stages, to_spirv, is_flipped):
+    """As `run`, where `stages` has the HLSL of each step."""
+    with device.scope():
+        created = {item: create(device, item, steps, True) for item in scene.resources_of(steps)}
+        for step, sources in zip(steps, stages, strict=True):
+            by_register = {}
+            for source in sources:
+                for place, slot in source.slots.items():
+                    resource = by_register[slot.index] = created[step.at(place)]
+                    if isinstance(resource, Image):  # Only one that is written is a `u`.
+                        kind = "storage" if slot.kind == "u" else "sampled"
+                        resource.descriptor_type = constant("DESCRIPTOR_TYPE", f"{kind}_image")
+                for slot, data in step.constant_buffers(source):
+                    by_register[slot.index] = device.buffer(data, UNIFORM)
+            spare, count = device.buffer(bytes(4)), max(by_register, default=-1) + 1
+            bound = [by_register.get(register, spare) for register in range(count)]
+            modules = [(to_spirv(step, source), source.entry_point) for source in sources]
+            if isinstance(step, scene.Draw):
+                render(device, from_zero(step), modules, bound, created, is_flipped)
+            else:
+                device.dispatch(modules[0][0], bound, step.workgroups, entry_point=modules[0][1])
+        return read_outputs(steps, created)
+
+
+def from_zero(draw):
+    """Direct3D counts vertices and instances from 0, wherever a draw starts."""
+    return dataclasses.replace(
+        draw,
+        vertices=range(len(draw.vertices)),
+        instances=range(len(draw.instances)),
+        attributes=[rows[draw.vertices.start :] for rows in draw.attributes],
+    )
+
+
+def read_outputs(steps, created):
+    return {
+        output: scene.as_contents(output, created[output].read(np.uint8))
+        for output in scene.outputs_of(steps)
+    }

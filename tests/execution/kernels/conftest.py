@@ -1,15 +1,21 @@
-"""Each test here that takes `compute` runs on lavapipe, and again in the simulator."""
+"""Each test here that takes `compute` runs on lavapipe, in the simulator, and as text."""
 
 import warnings
 
 import numpy as np
 import pytest
+import render_text
 
 import tint_py
 
+TARGETS = ["300 es", "310 es", "330", "450", "hlsl", "msl"]
 
-@pytest.fixture(params=["lavapipe", "simulator"])
-def compute(request):
+
+@pytest.fixture(params=["lavapipe", "simulator", *render_text.parameters(TARGETS)])
+def compute(request, text_device):
+    if request.param not in ("lavapipe", "simulator"):
+        yield text_device(render_text.chosen(TARGETS, request)).compute
+        return
     if request.param == "lavapipe":
         yield request.getfixturevalue("on_lavapipe")
         return

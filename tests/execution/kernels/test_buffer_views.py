@@ -7,6 +7,9 @@ import pytest
 
 import tint_py
 
+HALVES_BY_WORD = pytest.mark.not_for(
+    "hlsl", reason="DXC's SPIR-V stores a half by rewriting a word"
+)
 WORDS = np.arange(100, 116, dtype=np.uint32)
 SPACES = {
     "uniform": ("@group(0) @binding(0) var<uniform> data: buffer<64>;", "uniform, buffer"),
@@ -101,6 +104,7 @@ def test_stores_through_invalid_views_stay_in_the_buffer(compute):
 
 
 @pytest.mark.parametrize("space", ["storage", "workgroup"])
+@HALVES_BY_WORD
 def test_invocations_share_a_word_of_halves(compute, space):
     declaration = {
         "storage": "@group(0) @binding(1) var<storage, read_write>",
@@ -136,6 +140,7 @@ def test_a_uniform_of_halves_is_read_to_its_end(compute, count):
 
 
 @pytest.mark.parametrize("size", [2, 6, 14])
+@HALVES_BY_WORD
 def test_a_buffer_may_end_in_half_a_word(compute, size):
     count = size // 2
     source = f"""enable f16;

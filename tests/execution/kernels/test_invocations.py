@@ -134,6 +134,7 @@ def test_atomics_return_the_old_value_and_store_the_new(compute, space, scalar):
     assert results.tolist() == np.array(expected).astype(dtype).tolist()
 
 
+@pytest.mark.not_for("hlsl", reason="DXC's SPIR-V has only 32-bit atomics on bytes")
 def test_two_word_atomics_compare_the_high_word_first(compute):
     source = f"""
         enable atomic_vec2u_min_max;

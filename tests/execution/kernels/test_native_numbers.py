@@ -12,6 +12,7 @@ import tint_py
 
 INTEGERS = ["i64", "u64", "i16", "u16"]
 DIRECTIVES = "enable wgpu_int16, f16;"
+BY_WORD = pytest.mark.not_for("hlsl", reason="DXC's SPIR-V stores and measures whole words")
 
 
 def dtype(scalar):
@@ -126,8 +127,8 @@ def test_conversions_extend_by_the_sources_sign(evaluate, source):
         ("f64", "i64", -(2**63), 2**63 - 1024),
         ("f64", "u64", 0, 2**64 - 2048),
         ("f64", "i32", -(2**31), 2**31 - 1),
-        ("f32", "i16", -(2**15), 2**15 - 1),
-        ("f32", "u16", 0, 2**16 - 1),
+        pytest.param("f32", "i16", -(2**15), 2**15 - 1, marks=BY_WORD),
+        pytest.param("f32", "u16", 0, 2**16 - 1, marks=BY_WORD),
     ],
 )
 def test_floats_saturate(evaluate, source, target, low, high):
@@ -168,7 +169,9 @@ def test_an_index_is_clamped_at_its_full_width(evaluate, scalar):
     assert evaluate(scalar, [(i, 0) for i in indices], "i32", expressions) == expected
 
 
-@pytest.mark.parametrize("scalar", [*INTEGERS, "f64"])
+@pytest.mark.parametrize(
+    "scalar", [pytest.param(s, marks=[BY_WORD] * (bits(s) == 16)) for s in [*INTEGERS, "f64"]]
+)
 def test_buffers_that_are_declared_as_words(compute, scalar):
     """A uniform with a stride that Vulkan forbids, and a view."""
     source = f"""enable wgpu_int16;

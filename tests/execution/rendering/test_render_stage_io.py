@@ -44,11 +44,16 @@ def samples(device, source, check=compare):
     return check(device, Draw(source, targets=[target]), copy)[output]
 
 
-def test_interpolation_types_and_samplings(device):
+OFF_CENTRE = pytest.mark.not_for("glsl", reason="Mesa 22 differs away from the centre")
+EITHER = pytest.mark.not_for("glsl", reason="OpenGL takes the last vertex")
+
+
+@pytest.mark.parametrize(
+    "types", [["linear"], pytest.param(["perspective", "linear"], marks=OFF_CENTRE)]
+)
+def test_interpolation_types_and_samplings(device, types):
     modes = [
-        f"{type}, {sampling}"
-        for type in ("perspective", "linear")
-        for sampling in ("center", "centroid", "sample")
+        f"{type}, {sampling}" for type in types for sampling in ("center", "centroid", "sample")
     ]
     results = [
         samples(device, colored_triangle(f"@interpolate({mode})")) for mode in [*modes, "flat"]
@@ -58,7 +63,12 @@ def test_interpolation_types_and_samplings(device):
 
 @pytest.mark.parametrize(
     "interpolation",
-    ["", "@interpolate(linear)", "@interpolate(flat, first)", "@interpolate(flat, either)"],
+    [
+        "",
+        "@interpolate(linear)",
+        "@interpolate(flat, first)",
+        pytest.param("@interpolate(flat, either)", marks=EITHER),
+    ],
 )
 def test_interpolation_with_one_sample(device, interpolation):
     picture(device, Draw(colored_triangle(interpolation)))
