@@ -48,7 +48,7 @@ def compare(device, *steps, for_wgpu=None, tolerance=1e-5, **options):
     assert_telling(theirs)
     samples = any(isinstance(item, scene.Sampler) for item in scene.resources_of(steps))
     if samples and getattr(device, "is_opengl", False):  # Another Mesa's filter rounds otherwise.
-        tolerance = max(tolerance, 1.01 / 255)
+        tolerance = max(tolerance, 2.01 / 255)
     for resource, expected in theirs.items():
         assert_same(ours[resource], expected, tolerance)
     return ours

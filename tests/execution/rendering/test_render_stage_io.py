@@ -41,7 +41,9 @@ def samples(device, source, check=compare):
     """Draw with four samples a pixel. The result is indexed by sample, y, x and channel."""
     target = blank("rgba16float", samples=4)
     copy, output = read_samples(target)
-    return check(device, Draw(source, targets=[target]), copy)[output]
+    # ES gets linear values by way of w, which may move a half float's last bit.
+    keywords = {"tolerance": 1e-3} if check is compare and getattr(device, "is_opengl", False) else {}
+    return check(device, Draw(source, targets=[target]), copy, **keywords)[output]
 
 
 OFF_CENTRE = pytest.mark.not_for("glsl", reason="Mesa 22 differs away from the centre")

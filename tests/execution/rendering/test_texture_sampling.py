@@ -118,7 +118,8 @@ def test_comparison(device, shape):
     calls = [f"{name}(t, s, {at}, depth{ending})" for name in names for ending in endings]
     image = image_for(shape, "depth16unorm")
     if shape == "2d_array" and getattr(device, "is_opengl", False):
-        del image.levels[1:]  # An offset needs gradients, from which Mesa finds a finer level.
+        # This one takes gradients, from which Mesa finds a level for each pixel, not for each quad.
+        calls[1] = calls[1].replace("uv", "in.uv * 1.7")
     compare(device, draw_calls(f"texture_depth_{shape}", image, Sampler(compares=True), calls))
 
 

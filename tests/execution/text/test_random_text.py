@@ -62,7 +62,8 @@ def test_programs_in_a_fragment_stage(text_device, target, first):
 @pytest.mark.parametrize("first", FIRSTS)
 def test_numbers(agree, target, first):
     scalars = ["i32", "u32", "f32", "bool"]
-    scalars += ["f16", "i16", "u16", "i64", "u64"] * (target in ("hlsl", "msl"))
+    # DXC's SPIR-V folds constants of 16 bits wrongly.
+    scalars += {"hlsl": ["i64", "u64"], "msl": ["f16", "i16", "u16", "i64", "u64"]}.get(target, [])
     source = random_numbers.shader(range(first, first + BATCH), scalars)
     results = np.zeros(BATCH * random_numbers.RESULTS, "u4")
     agree(source, random_numbers.inputs(first), results, dialect="wgpu")

@@ -335,6 +335,8 @@ class Hlsl(Language):
             name = self.helpers[type] = self.names.keep("make_" + self.returned(type))
             values = listed(self.with_padding(type, given) if isinstance(type, Struct) else given)
             body = [f"{self.declare(type, 'made')} = {{{values}}};", "return made;"]
+            if isinstance(type, Array) and type.count == 1:  # A list would crash DXC here too.
+                body[:1] = [self.declare_unset(type, "made") + ";", f"made[0] = {values};"]
             self.add(braced(self.signature(type, name, parameters), body))
         return call(self.helpers[type], parts, type)
 
