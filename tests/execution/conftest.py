@@ -2,7 +2,7 @@ import ctypes
 
 import pytest
 import support
-from render_text import TextDevice
+from render_text import TextDevice, is_opengl
 
 import tint_py
 
@@ -38,7 +38,7 @@ def text_device(request):
     def open(target):
         opened = TextDevice(target, lambda: request.getfixturevalue("lavapipe_device"))
         for marker in request.node.iter_markers("not_for"):
-            if ("glsl" if opened.is_opengl else target) in marker.args:
+            if ("glsl" if is_opengl(opened) else target) in marker.args:
                 pytest.skip(marker.kwargs["reason"])
         return opened
 

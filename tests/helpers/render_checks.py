@@ -6,7 +6,7 @@ import itertools
 import numpy as np
 import render_scene as scene
 import render_wgpu
-from render_text import TextDevice
+from render_text import TextDevice, is_opengl
 
 
 def run(device, *steps, **options):
@@ -47,7 +47,7 @@ def compare(device, *steps, for_wgpu=None, tolerance=1e-5, **options):
     theirs = render_wgpu.run(steps)
     assert_telling(theirs)
     samples = any(isinstance(item, scene.Sampler) for item in scene.resources_of(steps))
-    if samples and getattr(device, "is_opengl", False):  # Another Mesa's filter rounds otherwise.
+    if samples and is_opengl(device):  # Another Mesa's filter rounds otherwise.
         tolerance = max(tolerance, 2.01 / 255)
     for resource, expected in theirs.items():
         assert_same(ours[resource], expected, tolerance)

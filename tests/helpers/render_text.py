@@ -162,7 +162,6 @@ class TextDevice:
 
     def __init__(self, target, vulkan):
         self.target, self.vulkan = target, vulkan
-        self.is_opengl = target not in ("msl", "hlsl")
 
     def run(self, steps, **options):
         stages = [sources_of(step, self.target, **options) for step in steps]
@@ -185,3 +184,9 @@ class TextDevice:
         step = scene.Dispatch(source, groups=[buffers], workgroups=workgroups, **given)
         results = self.run([step], **options)
         return [results.get(buffer, buffer.data) for buffer in buffers]
+
+
+def is_opengl(fixture):
+    """Whether this `device` or `compute` runs GLSL."""
+    device = getattr(fixture, "__self__", fixture)
+    return isinstance(device, TextDevice) and device.target not in ("msl", "hlsl")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
+from render_text import is_opengl
 from support import checked
 
 from tint_py.core.builtins import function_table as builtin_functions
@@ -490,6 +491,8 @@ def write_slots(type, value, slots):
 
 @each_batch
 def test_at_run_time(compute, calls):
+    if is_opengl(compute):  # GLSL has no f16.
+        calls = [call for call in calls if "f16" not in f"{call} {call.result}"]
     samples = [call.sample() for call in calls]
     reads, writes, statements, inputs = itertools.count(), itertools.count(), [], []
     for call, arguments in zip(calls, samples, strict=True):

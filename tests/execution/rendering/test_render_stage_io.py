@@ -7,6 +7,7 @@ import pytest
 import support
 from render_checks import assert_same, compare, picture, read_samples, run
 from render_scene import COVER, SIDE, Buffer, Dispatch, Draw, blank
+from render_text import is_opengl
 
 import tint_py
 
@@ -42,7 +43,7 @@ def samples(device, source, check=compare):
     target = blank("rgba16float", samples=4)
     copy, output = read_samples(target)
     # ES gets linear values by way of w, which may move a half float's last bit.
-    keywords = {"tolerance": 1e-3} if check is compare and getattr(device, "is_opengl", False) else {}
+    keywords = {"tolerance": 1e-3} if check is compare and is_opengl(device) else {}
     return check(device, Draw(source, targets=[target]), copy, **keywords)[output]
 
 

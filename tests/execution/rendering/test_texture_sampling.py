@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from render_checks import assert_same, compare, run
 from render_scene import COVER, SIDE, Draw, Sampler, blank, noise
+from render_text import is_opengl
 
 import tint_py
 
@@ -117,7 +118,7 @@ def test_comparison(device, shape):
     names = ["textureSampleCompare", "textureSampleCompareLevel", "textureGatherCompare"]
     calls = [f"{name}(t, s, {at}, depth{ending})" for name in names for ending in endings]
     image = image_for(shape, "depth16unorm")
-    if shape == "2d_array" and getattr(device, "is_opengl", False):
+    if shape == "2d_array" and is_opengl(device):
         # This one takes gradients, from which Mesa finds a level for each pixel, not for each quad.
         calls[1] = calls[1].replace("uv", "in.uv * 1.7")
     compare(device, draw_calls(f"texture_depth_{shape}", image, Sampler(compares=True), calls))

@@ -83,6 +83,45 @@ def test_the_page_type_checks(page):
     web.tsc(page, {"main": (page / "main.ts").read_text(encoding="utf-8")})
 
 
+def pinwheel():
+    view = {"tint": [1, 0.9, 0.6], "angle": 1}
+    program = tint_py.load(EXAMPLES / "page" / "pinwheel.wgsl")
+    return program.draw({"view": view}, size=(256, 256), count=3)
+
+
+# Node has Dawn, but no document, so a texture stands in for the canvas.
+IN_NODE = """
+    let gpu, texture;
+    const { RENDER_ATTACHMENT, COPY_SRC } = GPUTextureUsage;
+    const context = {
+      configure({ device, format }) {
+        gpu = device;
+        const usage = RENDER_ATTACHMENT | COPY_SRC;
+        texture = gpu.createTexture({ size: [256, 256], format, usage });
+      },
+      getCurrentTexture: () => texture,
+    };
+    const requestAdapter = () => dawn.requestAdapter();
+    const value = { gpu: { requestAdapter, getPreferredCanvasFormat: () => "rgba8unorm" } };
+    Object.defineProperty(globalThis, "navigator", { value });
+    globalThis.document = { querySelector: () => ({ getContext: () => context }) };
+    globalThis.location = { search: "?angle=1" };
+    await import("./main.js");
+    const { COPY_DST, MAP_READ } = GPUBufferUsage;
+    const buffer = gpu.createBuffer({ size: 256 * 1024, usage: COPY_DST | MAP_READ });
+    const encoder = gpu.createCommandEncoder();
+    encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow: 1024 }, [256, 256]);
+    gpu.queue.submit([encoder.finish()]);
+    await buffer.mapAsync(GPUMapMode.READ);
+    output = [...new Uint8Array(buffer.getMappedRange())];"""
+
+
+def test_the_page_on_webgpu(page):
+    assert_close(
+        np.reshape(web.node(page, web.LAVAPIPE + IN_NODE), (256, 256, 4)) / 255, pinwheel()
+    )
+
+
 CHROMIUM_FLAGS = """
     --headless --disable-quic --no-first-run --disable-background-networking --disable-sync
     --disable-component-update --use-angle=swiftshader --enable-unsafe-swiftshader
@@ -102,6 +141,4 @@ def test_the_page_on_webgl_2(page):
             subprocess.run(command, check=True, timeout=120)
         finally:
             server.shutdown()
-    view = {"tint": [1, 0.9, 0.6], "angle": 1}
-    frame = tint_py.load(page / "pinwheel.wgsl").draw({"view": view}, size=(256, 256), count=3)
-    assert_close(np.asarray(Image.open(page / "page.png"))[:256, :256, :3] / 255, frame)
+    assert_close(np.asarray(Image.open(page / "page.png"))[:256, :256, :3] / 255, pinwheel())
