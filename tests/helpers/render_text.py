@@ -1,7 +1,7 @@
 """Runs scenes as MSL, HLSL or GLSL. A target is "msl", "hlsl" or a version of GLSL.
 
-GLSL runs on Mesa. No maker, Debian or conda-forge offers DXC or Metal here, so the other two need
-the folder `TINT_PY_JUDGES`, and skip without it even in CI. It has two modules:
+GLSL runs on Mesa. Debian and conda-forge have neither DXC nor Metal, so the other two need the
+folder `TINT_PY_JUDGES`, and skip without it even in CI. It has two modules:
 
     direct3d.dxc(text, stage, entry_point, *flags)                         DXIL or SPIR-V
     metal.dispatch(text, entry_point, workgroups, size, buffers by slot)   the buffers afterwards
