@@ -7,6 +7,7 @@ import pytest
 import support
 from render_checks import assert_same, compare, picture, read_samples, run
 from render_scene import COVER, SIDE, Buffer, Dispatch, Draw, blank
+from render_text import is_opengl
 
 import tint_py
 
@@ -41,14 +42,21 @@ def samples(device, source, check=compare):
     """Draw with four samples a pixel. The result is indexed by sample, y, x and channel."""
     target = blank("rgba16float", samples=4)
     copy, output = read_samples(target)
-    return check(device, Draw(source, targets=[target]), copy)[output]
+    # ES gets linear values by way of w, which may move a half float's last bit.
+    keywords = {"tolerance": 1e-3} if check is compare and is_opengl(device) else {}
+    return check(device, Draw(source, targets=[target]), copy, **keywords)[output]
 
 
-def test_interpolation_types_and_samplings(device):
+OFF_CENTRE = pytest.mark.not_for("glsl", reason="Mesa 22 differs away from the centre")
+EITHER = pytest.mark.not_for("glsl", reason="OpenGL takes the last vertex")
+
+
+@pytest.mark.parametrize(
+    "types", [["linear"], pytest.param(["perspective", "linear"], marks=OFF_CENTRE)]
+)
+def test_interpolation_types_and_samplings(device, types):
     modes = [
-        f"{type}, {sampling}"
-        for type in ("perspective", "linear")
-        for sampling in ("center", "centroid", "sample")
+        f"{type}, {sampling}" for type in types for sampling in ("center", "centroid", "sample")
     ]
     results = [
         samples(device, colored_triangle(f"@interpolate({mode})")) for mode in [*modes, "flat"]
@@ -58,7 +66,12 @@ def test_interpolation_types_and_samplings(device):
 
 @pytest.mark.parametrize(
     "interpolation",
-    ["", "@interpolate(linear)", "@interpolate(flat, first)", "@interpolate(flat, either)"],
+    [
+        "",
+        "@interpolate(linear)",
+        "@interpolate(flat, first)",
+        pytest.param("@interpolate(flat, either)", marks=EITHER),
+    ],
 )
 def test_interpolation_with_one_sample(device, interpolation):
     picture(device, Draw(colored_triangle(interpolation)))

@@ -103,7 +103,7 @@ class Values:
         name = language.variables.get(root)
         if name is None:
             name = language.variables[root] = language.names.keep(root.name or "copy")
-            self.hoisted.append(language.declare(root.type, name) + ";")
+            self.hoisted.append(language.declare_unset(root.type, name) + ";")
         root.id -= 1
         result, type = Reference(name, place), root.type
         for index in place.indices:
