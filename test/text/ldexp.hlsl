@@ -7,7 +7,7 @@
 // - Compile with -enable-16bit-types.
 
 float16_t2 ldexp_vec2_f16(float16_t2 x, int2 exponent) {
-    int2 v = clamp(exponent, (int2)(-252), (int2)254);
+    int2 v = clamp(exponent, (int2)(-254), (int2)254);
     int2 v_1 = v >> (uint2)1u;
     float2 v_2 = (float2)x * asfloat(((uint2)v_1 + (uint2)127u) << (uint2)23u) *
         asfloat(((uint2)v - (uint2)v_1 + (uint2)127u) << (uint2)23u);
@@ -33,7 +33,7 @@ void fragment_main() {
 // - Compile with -enable-16bit-types.
 
 float16_t ldexp_f16(float16_t x, int exponent) {
-    int v = clamp(exponent, -252, 254);
+    int v = clamp(exponent, -254, 254);
     int v_1 = v >> 1u;
     float v_2 = float(x) * asfloat((uint(v_1) + 127u) << 23u) * asfloat((uint(v) - uint(v_1) + 127u) << 23u);
     return float16_t(v_2);
@@ -58,7 +58,7 @@ void fragment_main() {
 // - Compile with -enable-16bit-types.
 
 float16_t3 ldexp_vec3_f16(float16_t3 x, int3 exponent) {
-    int3 v = clamp(exponent, (int3)(-252), (int3)254);
+    int3 v = clamp(exponent, (int3)(-254), (int3)254);
     int3 v_1 = v >> (uint3)1u;
     float3 v_2 = (float3)x * asfloat(((uint3)v_1 + (uint3)127u) << (uint3)23u) *
         asfloat(((uint3)v - (uint3)v_1 + (uint3)127u) << (uint3)23u);

@@ -193,6 +193,21 @@ def test_what_a_language_lacks_is_refused_by_name_and_place(
         assert caught.value.diagnostics[-1].line == 3
 
 
+@pytest.mark.parametrize("language", ["msl", "hlsl", "glsl"])
+def test_a_value_for_each_vertex_is_refused(language):
+    source = """enable wgpu_per_vertex;
+        @fragment fn main(@location(0) @interpolate(per_vertex) v: array<f32, 3>) {}"""
+    with pytest.raises(tint_py.CompileError, match=r"per_vertex.* cannot be written"):
+        write(language, source, "wgpu")
+
+
+@pytest.mark.parametrize(("language", "load"), [("hlsl", "= asint(n.Load(0u));"), ("glsl", "= n;")])
+def test_an_atomic_in_a_read_only_buffer_is_plainly_loaded(language, load):
+    source = """@group(0) @binding(0) var<storage> n: atomic<i32>;
+        @fragment fn main() -> @location(0) i32 { return atomicLoad(&n); }"""
+    assert load in write(language, source, "wgpu").text
+
+
 def test_metal_has_31_buffers():
     def shader(count):
         declarations = "".join(

@@ -29,7 +29,6 @@ void main() {
     ints.Store4(min(1u, ints_last) * 16u, asuint(int4(0, -1, 7, 30)));
     floats.Store4(0u, asuint(float4(1.0f, 0.5f, 1000.0f, 0.02f)));
     floats.Store4(min(1u, floats_last) * 16u, asuint(float4(16.0f, 0.5f, 3.0f, 1.9375f)));
-    floats.Store4(min(2u, floats_last) * 16u,
-        asuint(float4(0.0f, -0.0f, 1.401e-45f, 3.4028234663852886e+38f)));
-    halves.Store<float16_t4>(0u, float16_t4(1.0h, 5.96e-08h, 65504.0h, -0.09998h));
+    floats.Store4(min(2u, floats_last) * 16u, asuint(float4(0.0f, -0.0f, 1e-45f, 3.4028234663852886e+38f)));
+    halves.Store<float16_t4>(0u, float16_t4(1.0h, 6e-08h, 65504.0h, -0.1h));
 }

@@ -34,6 +34,6 @@ kernel void main_(
     ints[min(1u, ints_last)] = int4(0, -1, 7, 30);
     floats[0] = float4(1.0f, 0.5f, 1000.0f, 0.02f);
     floats[min(1u, floats_last)] = float4(16.0f, 0.5f, 3.0f, 1.9375f);
-    floats[min(2u, floats_last)] = float4(0.0f, -0.0f, 1.401e-45f, 3.4028234663852886e+38f);
-    halves = half4(1.0h, 5.96e-08h, 65504.0h, -0.09998h);
+    floats[min(2u, floats_last)] = float4(0.0f, -0.0f, 1e-45f, 3.4028234663852886e+38f);
+    halves = half4(1.0h, 6e-08h, 65504.0h, -0.1h);
 }

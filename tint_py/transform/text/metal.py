@@ -174,7 +174,7 @@ class GlobalsAsParameters(Rewrite):
         function = self.b.function
         if not function.stage:
             for operand in instruction.operands():
-                if isinstance(operand, ir.Place) and _is_passed(operand.root):
+                if isinstance(operand, ir.Place) and operand.root.is_global:
                     self.reached.setdefault(function, {})[operand.root] = None
         if isinstance(instruction, ir.Call):
             self.calls.setdefault(function, []).append(instruction)
@@ -183,7 +183,8 @@ class GlobalsAsParameters(Rewrite):
     def finish(self) -> None:
         b = self.b
         for function in b.shader.functions:
-            reached = self.reached.setdefault(function, {})
+            reached = {v: None for v in self.reached.get(function, ()) if not _is_constant(v)}
+            self.reached[function] = reached
             for call in self.calls.get(function, []):
                 passed = self.reached[call.function]
                 b.position = call.position
@@ -194,10 +195,8 @@ class GlobalsAsParameters(Rewrite):
                 function.parameters += tuple(reached)
 
 
-def _is_passed(variable: ir.Variable) -> bool:
-    """A constant's table does stand at program scope."""
-    is_table = variable.space is memory.PRIVATE and variable.access is memory.READ
-    return variable.is_global and not is_table
+def _is_constant(variable: ir.Variable) -> bool:
+    return variable.space is memory.PRIVATE and variable.access is memory.READ
 
 
 def refuse_what_metal_lacks(shader: ir.Shader, options: Options) -> None:

@@ -232,6 +232,8 @@ class Glsl(Versioned):
     def atomic(
         self, function: Builtin, target: Reference, arguments: list[Snippet], result: str
     ) -> list[str]:
+        if target.root.access is memory.READ:
+            return self.unchanging_atomic(target, result)
         type = target.type.element if isinstance(target.type, Atomic) else U32
         if function is fn.ATOMIC_LOAD:
             arguments = [self.constant(zero(type))]

@@ -406,6 +406,8 @@ class Hlsl(Language):
     def atomic(
         self, function: Builtin, target: Reference, arguments: list[Snippet], result: str
     ) -> list[str]:
+        if target.root.access is memory.READ:
+            return self.unchanging_atomic(target, result)
         if target.type.has_wide_atomic:
             require_version(self, self.asked_version, "6.6", f"'{function}'")
         return interlocked(self, function, target, arguments, result)

@@ -332,6 +332,14 @@ class Language:
         """Statements that declare `result` too, unless it is empty."""
         raise NotImplementedError
 
+    def unchanging_atomic(self, source: Reference, result: str) -> list[str]:
+        """wgpu lets a read-only buffer hold atomics. There they are plain numbers."""
+        if isinstance(source.type, types.Atomic):
+            source.type = source.type.element
+        return (
+            [f"{self.declare(source.type, result)} = {self.load(source).text};"] if result else []
+        )
+
 
 def number(text: str, type: Type) -> Snippet:
     return Snippet(text, UNARY if text[0] == "-" else PRIMARY, type)
