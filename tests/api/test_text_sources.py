@@ -1,11 +1,12 @@
 """`Program.msl`, `hlsl` and `glsl`: what they tell a host, and what they refuse."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
-from support import EXAMPLES
+from support import EXAMPLES, run_tool
 
 import tint_py
 
@@ -62,6 +63,30 @@ def test_glsl_stages_agree_on_numbers_and_names():
         ((0, 2), (0, 3)): 0,
         ((1, 1), (1, 2)): 1,
     }
+
+
+def test_each_glsl_kernel_numbers_its_own_buffers():
+    kernel = """@group(0) @binding({0}) var<storage, read_write> b{0}: u32;
+        @compute @workgroup_size(1) fn k{0}() {{ b{0} = 1; }}"""
+    source = write("glsl", "".join(map(kernel.format, range(3))), entry_point="k2")
+    assert source.slots[0, 2].index == 0
+
+
+@each_language
+def test_a_let_keeps_its_sign(language):
+    body = "let a = i32(p.x) * 3; let b = u32(a); if a < 0 && b > 7 { discard; }"
+    text = write(language, fragment(body, inputs="@builtin(position) p: vec4f")).text
+    assert " int a = " in text and " uint b = " in text
+
+
+def test_minified_glsl_has_no_comments_or_names_and_links(tmp_path):
+    module = MESH.typescript(glsl_version="300 es", minify=True)
+    stages = [json.loads(code) for code in re.findall(r'"#version 300 es(?:[^"\\]|\\.)*"', module)]
+    files = [tmp_path / "a.vert", tmp_path / "a.frag"]
+    for file, code in zip(files, stages, strict=True):
+        assert not re.search(r"//|\n |camera", code)
+        file.write_text(code)
+    run_tool("glslang", "-l", *files, input=b"")
 
 
 def test_a_depth_texture_that_is_compared_and_loaded_takes_two_units():

@@ -275,11 +275,12 @@ class Program:
         stages: dict[str, dict[str, Any]] = {}
         for name, entry in reflection.entry_points.items() if glsl_version else ():
             if entry.stage != "compute":
-                from tint_py.api.text import as_remapped
+                from tint_py.api.text import as_remapped, without_layout
 
-                source = self.glsl(name, overrides, glsl_version, flip_y=flip_y)
+                source = self.glsl(name, overrides, glsl_version, flip_y=flip_y, rename_all=minify)
                 source = as_remapped(source, checked_remapping(remap_bindings))
-                stages[name] = {"code": source.text} | source.to_dict()
+                text = without_layout(source.text) if minify else source.text
+                stages[name] = {"code": text} | source.to_dict()
         return self._diagnosed(
             lambda: typescript_module(reflection, code, settable, text_allowance(length), stages)
         )

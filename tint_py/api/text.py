@@ -149,13 +149,14 @@ class TextJob:
         return write_text(Glsl(shader, settings, version, self.all_resources(settings)))
 
     def all_resources(self, settings: TextSettings) -> list[ir.Variable]:
-        """Those of every entry point. A sampled texture comes once for each of its units."""
+        """Those of each stage that may link with this one. A texture comes once for each unit."""
         program = self.program
         variables = {each: _as_variable(each) for each in program.variables if _is_bound(each)}
         has_samplers = any(isinstance(each.type, Sampler) for each in variables)
         pairs = SamplerPairs(program.functions if has_samplers else [], settings.allowance)
         found: dict[tuple[ast.VariableDecl, ast.VariableDecl | None], ir.Variable] = {}
-        for entry in program.entry_points:
+        drawing = [entry for entry in program.entry_points if entry.stage in (VERTEX, FRAGMENT)]
+        for entry in drawing if self.entry in drawing else [self.entry]:
             reached, loadable = statically_accessed(entry), set()
             for texture, sampler in pairs.among(reached):
                 found[texture, sampler] = CombinedTexture(variables[texture], variables[sampler])
@@ -185,6 +186,12 @@ def as_remapped(source: ShaderSource, moves: dict[Slot, Slot]) -> ShaderSource:
     source.units = {(moved(t), moved(s)): slot for (t, s), slot in source.units.items()}
     source.supplied = [(what, moved(which)) for what, which in source.supplied]
     return source
+
+
+def without_layout(glsl: str) -> str:
+    """Its comments and indentation go. A directive needs its line, so lines stay."""
+    lines = [line.strip() for line in glsl.splitlines()]
+    return "".join([line + "\n" for line in lines if line and not line.startswith("//")])
 
 
 def _names_of(variable: ir.Variable) -> tuple[str, str]:

@@ -14,8 +14,8 @@ flat in uint varying_0;
 layout(location = 0) out vec4 value;
 
 vec4 main_inner(uint index) {
-    uint shifted = 1u << (index & 31u);
-    return vec4(4.0, 0.33333334, table[min(index, 2u)], float(int(shifted)));
+    int shifted = int(1u << (index & 31u));
+    return vec4(4.0, 0.33333334, table[min(index, 2u)], float(shifted));
 }
 
 void main() {

@@ -17,8 +17,8 @@ struct main_outputs {
 };
 
 float4 main_inner(uint index) {
-    uint shifted = 1u << (index & 31u);
-    return float4(4.0f, 0.33333334f, table[min(index, 2u)], float(int(shifted)));
+    int shifted = int(1u << (index & 31u));
+    return float4(4.0f, 0.33333334f, table[min(index, 2u)], float(shifted));
 }
 
 main_outputs main(main_inputs inputs) {

@@ -35,8 +35,8 @@ void main() {
         iterations_low_1 = v;
         iterations_high_1 = v_2;
         if (v_2 == 0u) break;
-        uint step_ = uint(total) + 1u;
-        total = int(uint(total) + step_);
+        int step_ = int(uint(total) + 1u);
+        total = int(uint(total) + uint(step_));
         if (total > 100) break;
     }
 }

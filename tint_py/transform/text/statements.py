@@ -10,6 +10,7 @@ from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
 from tint_py.transform.meaning.bound_loops import BoundLoops
 from tint_py.transform.meaning.robust_access import RobustAccess
+from tint_py.transform.meaning.unsigned_arithmetic import UnsignedArithmetic
 from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
 
 
@@ -108,3 +109,13 @@ class ConstantTables(Rewrite):
     def finish(self) -> None:
         for variable in self.unchanged:
             variable.access = memory.READ
+
+
+class UnsignedUntilNamed(UnsignedArithmetic):
+    """A `let` keeps the type that it was declared with, for whoever reads the text."""
+
+    def apply(self, instruction: ir.Instruction) -> Value | None:
+        result = UnsignedArithmetic.apply(self, instruction)
+        if instruction.label and isinstance(result, ir.Reinterpreted):
+            return self.b.convert(result.value, result.type)
+        return result

@@ -8,7 +8,6 @@ from tint_py.transform.meaning.integer_arithmetic import IntegerArithmetic
 from tint_py.transform.meaning.robust_textures import RobustTextures
 from tint_py.transform.meaning.saturating_conversions import SaturatingConversions
 from tint_py.transform.meaning.texture_functions import BiasRange, ClampToEdge
-from tint_py.transform.meaning.unsigned_arithmetic import UnsignedArithmetic
 from tint_py.transform.meaning.zero_workgroup_memory import zero_workgroup_memory
 from tint_py.transform.rewriter import Rewrite
 from tint_py.transform.target import Pass, Target
@@ -19,6 +18,7 @@ from tint_py.transform.text.statements import (
     ConstantTables,
     ContinueAfterSwitch,
     NamedBounds,
+    UnsignedUntilNamed,
 )
 
 Rewrites = list[type[Rewrite]]
@@ -64,7 +64,7 @@ def text_target(
         PlainOperands,
         *memory,
         # Signed overflow is undefined.
-        UnsignedArithmetic,
+        UnsignedUntilNamed,
         *last,
     ]
     shared: list[Pass] = [refuse, bind_immediates, find_counted_loops, zero_workgroup_memory]

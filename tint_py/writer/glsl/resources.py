@@ -38,7 +38,7 @@ _ACCESSES: Final = {
 
 
 class Resources:
-    """`everywhere` has all entry points' resources, with a `CombinedTexture` for each unit."""
+    """`everywhere` has all linked stages' resources, with a `CombinedTexture` for each unit."""
 
     def __init__(
         self, language: Versioned, everywhere: list[ir.Variable], is_coherent: bool
