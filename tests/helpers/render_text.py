@@ -15,7 +15,6 @@ import re
 import zlib
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from unittest import mock
 
 import numpy as np
 import pytest
@@ -61,33 +60,21 @@ def judge(name):
     return module
 
 
-class WithComputeStages(since.GlslVersion):
-    """Has only what an older version has, and so its expansions, but can still be dispatched."""
-
-    def __init__(self, name, older):
-        super().__init__(name)
-        self.older = since.BY_NAME[older]
-
-    def has(self, feature):
-        is_lent = feature in (since.COMPUTE_AND_STORAGE, since.DESKTOP_IMAGES)
-        return (
-            super().has(feature)
-            if is_lent or feature is since.BINDINGS
-            else self.older.has(feature)
-        )
-
-
 def written(program, target, entry_point, **options):
     if target in ("msl", "hlsl"):
         return getattr(program, target)(entry_point, **options)
     newer = {"300 es": "310 es", "330": "430"}.get(target)
     if newer is None or entry_point != "main":
         return program.glsl(entry_point, version=target, **options)
-    version = WithComputeStages(newer, target)
-    with (
-        mock.patch.dict(since.BY_NAME, {newer: version}),
-        mock.patch.dict(opengl.OPENGL, {version: opengl._target(version)}),
-    ):
+    # The newer version can be dispatched. It loses the rest, to get the older one's expansions.
+    version, older = since.BY_NAME[newer], since.BY_NAME[target]
+    lent = (since.COMPUTE_AND_STORAGE, since.DESKTOP_IMAGES, since.BINDINGS)
+    features = [each for each in vars(since).values() if isinstance(each, since.Since)]
+    with pytest.MonkeyPatch.context() as patch:
+        for feature in features:
+            if feature not in lent and not older.has(feature):
+                patch.setattr(feature, "es" if older.is_es else "desktop", since.NEVER)
+        patch.setitem(opengl.OPENGL, version, opengl._target(version))
         return program.glsl(entry_point, version=newer, **options)
 
 

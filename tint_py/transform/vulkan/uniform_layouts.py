@@ -38,6 +38,6 @@ def has_vulkan_uniform_layout(type: Type, known: dict[Type, bool]) -> bool:
 def mark_irregular_uniforms(shader: ir.Shader, options: Options) -> None:
     known: dict[Type, bool] = {}
     for variable in shader.variables:
-        if variable.space is memory.UNIFORM:
+        if variable.space is memory.UNIFORM and not isinstance(variable.type, types.Buffer):
             type = types.bound_type(variable.type)
             variable.needs_layout = not has_vulkan_uniform_layout(type, known)
