@@ -98,10 +98,12 @@ def run(device, job, modules, resources):
         staged, created = with_stages(device, vk), {}
         for item in scene.resources_of([draw]):
             created[item] = create(item)
+        bound = [created[resource] for resource in resources]
         if job.draw:
-            render_vulkan.render(staged, draw, modules, created, is_flipped=True)
+            stages = [(modules, name) for name in draw.entry_points.values()]
+            render_vulkan.render(staged, draw, stages, bound, created, is_flipped=True)
         else:
-            staged.dispatch(modules, [created[r] for r in resources], job.workgroups, job.immediate)
+            staged.dispatch(modules, bound, job.workgroups, job.immediate)
         outputs = scene.outputs_of([draw])
         return {item: scene.as_contents(item, created[item].read(np.uint8)) for item in outputs}
 

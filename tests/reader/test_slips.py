@@ -21,6 +21,7 @@ SOURCES = [
     for path in sorted(folder.glob("*.wgsl"))
 ]
 BATCH = 100
+DIRECTIVES = ("diagnostic", "enable", "requires")
 STRAYS = list("(){}[]<>;,:=@.")
 
 
@@ -45,6 +46,8 @@ def stray_errors(source, choose):
     token = choose.choice(tokens)
     text = choose.choice(["", "", f"{token.text} " * 2, f"{choose.choice(STRAYS)} {token.text}"])
     slipped = f"{source[: token.start]} {text} {source[token.end :]}"
+    if text.count(";") == 2 and tokens[0].text in DIRECTIVES:
+        return slipped, []  # That makes an empty declaration, which no directive may follow.
     try:
         read.read(Sources([("", slipped)]))
     except ShaderError as failure:
