@@ -13,7 +13,7 @@ test: $(VENV)/.installed $(VENV)/.test tools
 	$(VENV)/bin/pytest -n auto -q $(PYTEST_FLAGS)
 
 test-pure: $(PURE_VENV)/.installed $(PURE_VENV)/.test tools
-	$(PURE_VENV)/bin/pytest -n auto -q --build pure
+	$(PURE_VENV)/bin/pytest -n auto -q --build pure $(PYTEST_FLAGS)
 
 lint: $(PURE_VENV)/.lint
 	$(PURE_VENV)/bin/ruff check .
