@@ -54,6 +54,7 @@ def fragment(body, declarations=""):
 SHADERS = {
     "bind_immediates": fragment("_ = gain;", "var<immediate> gain: f32;"),
     **dict.fromkeys([name for name in PASSES if name.endswith("entry_points")], VERTEX),
+    "unsigned_until_named": fragment("let sum = n.x + n.y; _ = sum * sum;"),
     "bound_loops_after_tests": fragment("while v.x > 0 {}"),
     "continue_after_switch": fragment(
         "loop { switch n.x { default { if v.x > 0 { continue; } } } break; }"
