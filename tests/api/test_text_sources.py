@@ -257,6 +257,14 @@ def test_an_hlsl_fragment_stage_lists_the_outputs_that_it_skips():
     assert "float2 a : TEXCOORD0;" in write("hlsl", source, entry_point="main", vertex="vB").text
 
 
+def test_level_0_of_an_array_of_cubes_is_a_duty():
+    declarations = TEXTURE.format("texture_depth_cube_array")
+    declarations += "@group(0) @binding(9) var s: sampler_comparison;"
+    body = "if textureSampleCompareLevel(t, s, vec3(1), 0, 0.5) > 0 { discard; }"
+    duties = write("glsl", fragment(body, declarations), version="450").host_duties
+    assert any("'t_s'" in duty and "without mipmaps" in duty for duty in duties)
+
+
 def test_flat_from_the_first_vertex_is_a_duty():
     def duties(sampling):
         source = fragment("", inputs=f"@location(0) @interpolate(flat, {sampling}) i: u32")

@@ -130,6 +130,9 @@ def bind(owner, program, source, step, created):
         GL.glBindTextureUnit(slot.index, created[step.at(texture)])
         nearest = create_sampler(owner, scene.Sampler("nearest"))
         GL.glBindSampler(slot.index, created[step.at(sampler)] if sampler else nearest)
+        if has_duty([source], f"'{slot.name}' minify as it magnifies"):
+            filter = constant(step.at(sampler).filter)
+            GL.glSamplerParameteri(created[step.at(sampler)], GL.GL_TEXTURE_MIN_FILTER, filter)
         if is_by_name:
             GL.glUniform1i(GL.glGetUniformLocation(program, slot.name), slot.index)
     for slot, data in step.constant_buffers(source):

@@ -124,6 +124,13 @@ def test_comparison(device, shape):
     compare(device, draw_calls(f"texture_depth_{shape}", image, Sampler(compares=True), calls))
 
 
+def test_an_array_of_cubes_is_compared_at_level_0_alone(device):
+    at, _ = call_sites("cube_array")
+    calls = [f"textureSampleCompareLevel(t, s, {at}, depth)"]
+    image = image_for("cube_array", "depth16unorm")
+    compare(device, draw_calls("texture_depth_cube_array", image, Sampler(compares=True), calls))
+
+
 def test_constant_arguments(device):
     calls = [
         "textureSample(t, s, uv, 1)",

@@ -139,9 +139,15 @@ def _compare(
     if is_cube and texture.is_arrayed:
         arguments.append(given["depth_ref"])
         # The other stages have no derivatives, and so take the first level anyway.
-        if given.pop("level", None) is not None and language.entry.stage is FRAGMENT:
+        unit, has_level = arguments[0].text, given.pop("level", None) is not None
+        if language.compared_at_level_0.setdefault(unit, has_level) != has_level:
             raise language.refusal(
-                "no GLSL compares an array of cubes at level 0 in a fragment stage"
+                "no GLSL compares an array of cubes both at level 0 and with its mipmaps"
+            ).help("give the two kinds of comparison a sampler each")
+        if has_level and language.entry.stage is FRAGMENT:
+            language.duty(
+                f"As an exception, have '{unit}' minify as it magnifies, without"
+                " mipmaps: GLSL cannot ask an array of cubes for level 0."
             )
         return
     with_reference = types.vector(F32_KIND, coords.type.width + 1)

@@ -20,6 +20,7 @@ class Versioned(Language):
         Language.__init__(self, shader, settings, GLSL_WORDS)
         self.version = version
         self.written_twins: dict[str, str] = {}  # For each image that is declared twice.
+        self.compared_at_level_0: dict[str, bool] = {}  # For each unit of an array of cubes.
         self.source.language, self.source.version = "glsl", version.name
 
     def require(self, since: Since, what: str) -> None:
