@@ -44,7 +44,8 @@ _ATOMICS: Final = {
     fn.ATOMIC_COMPARE_EXCHANGE_WEAK: "atomicCompSwap",
 }
 _LEAST_NORMAL: Final = 2.0**-126
-_LARGEST_LISTED: Final = 256  # Bytes. A larger zero is made by a loop.
+_LARGEST_LISTED: Final = 256  # Bytes. A larger zero comes from a function.
+_LARGEST_WITHOUT_LOOP: Final = 16_384  # Mesa compiles a list far faster than loops that fill it.
 _LARGEST_WORKGROUP: Final = [1024, 1024, 64]
 
 
@@ -177,9 +178,17 @@ class Glsl(Versioned):
         count = types.component_count(type)
         return self.construct(type, [self.constant(component(constant, i)) for i in range(count)])
 
+    def listed_zero(self, type: Type) -> Snippet:
+        if not isinstance(type, (Array, Struct)):
+            return self.constant(zero(type))
+        parts = [types.component_type(type, i) for i in range(types.component_count(type))]
+        return self.construct(type, [self.listed_zero(part) for part in parts])
+
     def zero_function(self, type: Type) -> str:
         if ("zero", type) not in self.helpers:
-            if isinstance(type, Array):
+            if type.size <= _LARGEST_WITHOUT_LOOP:
+                body = [f"return {self.listed_zero(type).text};"]
+            elif isinstance(type, Array):
                 element = "made" + self.subscript(type, Snippet("i", PRIMARY, U32), None)
                 loop = f"for (uint i = 0u; i < {type.count}u; i++)"
                 fill = braced(loop, [f"{element} = {self.constant(zero(type.element)).text};"])
