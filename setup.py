@@ -34,8 +34,22 @@ INTERPRETED = """
 # Few compiles run these for long, and optimising them less takes a tenth off the build.
 LITTLE_OPTIMISED = ("___cli___", "___reader___spirv___")
 
+# These report an error, or handle an integer of over 63 bits.
+RARELY_CALLED = """
+    CPy_AddTraceback CPy_TypeErrorTraceback CPy_AttributeError CPy_TypeError CPy_Raise
+    CPy_CatchError CPy_DecRef CPy_XDecRef CPyError_OutOfMemory PyErr_SetString
+    CPyTagged_Add_ CPyTagged_Subtract_ CPyTagged_Negate_ CPyTagged_Invert_ CPyTagged_Rshift_
+    CPyTagged_Lshift_ CPyTagged_BitwiseLongOp_ CPyTagged_IsEq_ CPyTagged_IsLt_ CPyTagged_IncRef
+    CPyTagged_DecRef CPyTagged_FromInt64 CPyDef_problems___error
+""".split()
+
 # Without a profile these gain nothing. A file that training never ran has no counts to warn about.
 WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
+
+
+def main_library(extensions: list[Extension]) -> Extension:
+    """It holds all the code. The others only let Python import a module from it."""
+    return max(extensions, key=lambda extension: len(extension.sources))
 
 
 class ParallelBuild(build_ext):
@@ -65,7 +79,7 @@ class ProfileGuidedBuild(ParallelBuild):
     def build_extensions(self) -> None:
         if self.compiler.compiler_type != "unix":
             sys.exit("TINT_PY_PGO needs GCC or Clang")
-        library = max(self.extensions, key=lambda extension: len(extension.sources))
+        library = main_library(self.extensions)
         with tempfile.TemporaryDirectory() as counts:
             self.build_pass(library, f"-fprofile-generate={counts}")
             environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
@@ -108,17 +122,38 @@ def keep_acyclic_objects_out_of_the_trashcan(code: str) -> str:
     CPython's "trashcan" puts off such freeing by linking objects through their collector's header.
     mypyc uses it even for `acyclic` classes, which have no header and so are not untracked first.
     """
-    return re.sub(r"(?<=\{)\n *CPy_TRASHCAN_BEGIN.*((?:\n.*){2})\n.*_END.*", r"\1", code)
+
+    def mended(function: re.Match[str]) -> str:
+        is_acyclic = "PyObject_GC_UnTrack" not in function[0]
+        return re.sub(r".*CPy_TRASHCAN_.*\n", "", function[0]) if is_acyclic else function[0]
+
+    return re.sub(r"(?ms)^\w+_dealloc\([^\n]*\)\n\{$.*?^\}", mended, code)
 
 
 def spend_less_on_setting_up(code: str) -> str:
     """Top levels, and wrappers for Python's callers, are a third of the C and seldom run.
 
-    GCC builds them in far less time when it optimises them little.
+    GCC builds them in far less time when it optimises them little, and keeps them apart.
     """
-    attribute = '#if __GNUC__ && !__clang__\n__attribute__((optimize("Og")))\n#endif\n'
+    attribute = '#if __GNUC__ && !__clang__\n__attribute__((cold, optimize("Og")))\n#endif\n'
     starts = r"(?m)^(?=(?:char CPyDef_\w+_top_level__|PyObject \*CPyPy_\w+)\(.*\{$)"
     return re.sub(starts, attribute, code.replace(attribute, ""))
+
+
+def with_hints(header: str) -> str:
+    """Tell the C compiler that the library's names are its own, and which calls are rare.
+
+    It then reaches the first directly, and moves the paths to the second out of the way. Most
+    compiles start with cold caches, so their time depends on how much code they touch.
+    """
+    includes, start, rest = header.partition("int CPyGlobalsInit(void);\n")
+    if "visibility push" in includes:  # From an earlier build.
+        return header
+    declarations, end, _ = rest.rpartition("#endif")
+    rare = "".join(f"__typeof__({name}) {name} __attribute__((cold));\n" for name in RARELY_CALLED)
+    before = "#if __GNUC__\n#pragma GCC visibility push(hidden)\n#endif\n"
+    after = f"#if __GNUC__\n#pragma GCC visibility pop\n{rare}#endif\n"
+    return f"{includes}{before}{start}{declarations}{after}{end}\n"
 
 
 def faults_in(code: str) -> Iterator[str]:
@@ -175,7 +210,9 @@ def extensions() -> list[Extension]:
     )
     sources = [Path(source) for extension in made for source in extension.sources]
     mend_and_check([source for source in sources if source.name.startswith("__native")])
-    join_by_folder(max(made, key=lambda extension: len(extension.sources)))
+    header = Path("build", "__native_internal_tint_py.h")
+    header.write_text(with_hints(header.read_text(encoding="utf-8")), encoding="utf-8")
+    join_by_folder(main_library(made))
     return made
 
 

@@ -129,7 +129,7 @@ def load(
         opened.append(_open(pair, UNNAMED_PAIR, language))
     chosen, project = DIALECTS[dialect], (root, packages, features, constants)
     has_lines = is_on("line_directives", line_directives)
-    included = _included(includes)
+    included = _included(includes) if includes else []
     name, content, files = opened[0]
     is_one_text = isinstance(content, str) and pair is None and immediates is None
     if is_one_text and not _is_wesl(files[0] if files else name, language, project):
@@ -204,7 +204,7 @@ def _open(source: TextOrPath, name: str, language: Language) -> tuple[str, str |
 
 
 def _included(includes: Includes) -> list[tuple[str, str]]:
-    pairs = includes.items() if isinstance(includes, Mapping) else includes or ()
+    pairs = includes.items() if isinstance(includes, Mapping) else includes
     named = [(str(name), text) for name, text in pairs]
     for _, text in named:
         if not isinstance(text, str):

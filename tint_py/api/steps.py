@@ -87,7 +87,9 @@ def legalized(
 
 
 def override_values(overrides: Overrides | None) -> dict[str, float]:
-    given: Mapping[Any, Any] = overrides or {}  # The compiled build would refuse NumPy's numbers.
+    if not overrides:
+        return {}
+    given: Mapping[Any, Any] = overrides  # The compiled build would refuse NumPy's numbers.
     return {str(key): _as_double(value) for key, value in given.items()}
 
 

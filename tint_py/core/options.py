@@ -52,6 +52,7 @@ SAMSUNG: Final = Vendor("samsung")
 IMAGINATION: Final = Vendor("imagination")
 
 VENDORS: Final = {v.name: v for v in (QUALCOMM, ARM, AMD, INTEL, SAMSUNG, IMAGINATION)}
+_EVERY_VENDOR: Final = list(VENDORS.values())
 
 KEYWORDS: Final = [*SWITCHES, "spirv_version", "remap_bindings", "workarounds"]
 ONLY_FOR_SPIRV: Final = ["debug_info", "spirv_version", "workarounds"]
@@ -99,7 +100,9 @@ def is_on(keyword: str, value: object) -> bool:
 
 def checked_remapping(given: Mapping[Any, Any] | None) -> dict[Slot, Slot]:
     """A copy, whose slots are pairs of Python integers that SPIR-V can hold."""
-    moves, keyword = dict(given) if given else {}, "remap_bindings"
+    if not given:
+        return {}
+    moves, keyword = dict(given), "remap_bindings"
     return {checked_slot(keyword, old): checked_slot(keyword, new) for old, new in moves.items()}
 
 
@@ -113,7 +116,7 @@ def checked_slot(keyword: str, given: Any) -> Slot:
 def checked_vendors(given: Iterable[object] | None) -> list[Vendor]:
     """The vendors that a list of names, or one name, stands for."""
     if given is None or given == "all":
-        return list(VENDORS.values())
+        return _EVERY_VENDOR
     names: list[object] = [given] if isinstance(given, str) else list(given)
     for name in names:
         if name not in VENDORS and name not in ("all", "none"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import ADD, LESS, BinaryOperator, is_comparison, is_shift
@@ -20,7 +21,7 @@ from tint_py.ir.nodes import Block, Function, Instruction, Place, Shader, Variab
 
 class Builder:
     def __init__(self, shader: Shader, function: Function) -> None:
-        self.shader = shader
+        self.shader: Final = shader
         self.function = function
         self.block: Block = function.body
         self.position = function.position
@@ -168,7 +169,7 @@ class Builder:
         return self.add(ir.Shuffle(type, vector, vector, indices))
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Inside:
     def __init__(self, builder: Builder, block: Block) -> None:
         self.builder = builder

@@ -23,7 +23,7 @@ from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.diagnostics.problems import Span
-from tint_py.core.evaluation.constants import Constant, Value
+from tint_py.core.evaluation.constants import Constant, Int, Value
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.extensions import COOPERATIVE_MATRIX, SUBGROUP_MATRIX, Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
@@ -63,6 +63,7 @@ class Variable(Value):
         # It must be reached by offset: the target cannot lay it out, or a matrix reads its padding.
         self.needs_layout = False
         self.io: StageIO | None = None
+        self.bit: i64 = 0  # A text writer's to assign: that of a local, in a mask of memory.
 
 
 @mypyc_attr(acyclic=True)
@@ -75,7 +76,7 @@ class View(Variable):
         self.extent = extent
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Place(Value):
     """`type` is the store type. Indices are i32s or u32s, and constants into structures.
 
@@ -121,9 +122,11 @@ class Result(Value):
 
 def current(value: Value) -> Value:
     """What an operand means now. A replacement is never itself a replaced result."""
-    if isinstance(value, Result) and value.replacement is not None:
-        return value.replacement
-    return value
+    if isinstance(value, (Load, Binary)):  # Testing for these two is far quicker.
+        return value.replacement or value
+    if isinstance(value, (Int, Place)) or not isinstance(value, Result):
+        return value
+    return value.replacement or value
 
 
 @mypyc_attr(acyclic=True)
@@ -585,6 +588,8 @@ class Shader:
 def reachable(entry: Function) -> list[Function]:
     """A function and all that it calls."""
     found = [entry]
+    if not entry.callees:
+        return found
     seen = {entry}
     for function in found:
         for callee in function.callees:

@@ -26,16 +26,14 @@ _CHARACTERS_PER_INSTRUCTION: Final = 16
 def call(
     f: FunctionContext, node: ast.CallExpression, callee: ast.FunctionDecl, arguments: ir.Values
 ) -> Value:
-    shape: list[object] = [callee]
-    passed: list[Value] = []
-    for index, argument in enumerate(arguments):
-        if isinstance(argument, ir.Place):
-            _narrow(argument, callee.parameters[index], node.arguments[index])
-            f.spend(len(argument.indices))  # Each specialisation keeps a copy of the path.
-            _decompose(argument, shape, passed)
-        else:
-            passed.append(argument)
-    key = tuple(shape) if len(shape) > 1 else callee
+    key: object = callee
+    passed = arguments
+    if any(isinstance(argument, ir.Place) for argument in arguments):
+        arguments = tuple(
+            _narrowed(argument, callee.parameters[index], node.arguments[index])
+            for index, argument in enumerate(arguments)
+        )
+        key, passed = _shape_of(f, callee, arguments)
     function = f.shared.specializations.get(key)
     if function is None:
         if len(passed) > MAX_PARAMETERS:
@@ -47,19 +45,36 @@ def call(
         bind_parameters(context, arguments)
         function = f.shared.specializations[key] = context.function
     f.shared.callees[function] = None
-    return f.add(ir.Call(function, tuple(passed)))
+    return f.add(ir.Call(function, passed))
 
 
-def _narrow(argument: ir.Place, parameter: ast.VariableDecl, at: ast.Expression) -> None:
+def _shape_of(
+    f: FunctionContext, callee: ast.FunctionDecl, arguments: ir.Values
+) -> tuple[object, ir.Values]:
+    """What the callee is specialised for, and what it is passed."""
+    shape: list[object] = [callee]
+    passed: list[Value] = []
+    for argument in arguments:
+        if isinstance(argument, ir.Place):
+            f.spend(len(argument.indices))  # Each specialisation keeps a copy of the path.
+            _decompose(argument, shape, passed)
+        else:
+            passed.append(argument)
+    return tuple(shape), tuple(passed)
+
+
+def _narrowed(argument: Value, parameter: ast.VariableDecl, at: ast.Expression) -> Value:
     """A buffer's length is the least size of the parameters that it has passed through."""
     if isinstance(argument.type, Buffer) and isinstance(parameter.type, types.Pointer):
+        assert isinstance(argument, ir.Place)
         if parameter.type.store.size:
-            argument.type = parameter.type.store
+            argument = ir.Place(argument.root, argument.indices, parameter.type.store)
         size, needed = argument.type.size, parameter.viewed_bytes
         # `buffer_sizes.check` has held every constant size to this. One that an override gives is
         # known only now.
         if 0 < size < needed:
             raise error(at, f"this buffer has {size} bytes, but a view of it needs {needed}")
+    return argument
 
 
 def is_passed(root: ir.Variable) -> bool:
@@ -67,7 +82,6 @@ def is_passed(root: ir.Variable) -> bool:
 
 
 def _decompose(place: ir.Place, shape: list[object], passed: list[Value]) -> None:
-    """Split a place into what the callee is specialised for and what it is passed."""
     root = place.root
     if isinstance(root, ir.View):
         shape.append(root.buffer)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
-
+from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span
 from tint_py.core.evaluation.constants import FALSE, Constant, Value, zero
 from tint_py.core.language import memory
@@ -17,35 +16,39 @@ class ShaderContext:
     def __init__(self, pipeline: Pipeline, shader: ir.Shader) -> None:
         self.pipeline = pipeline
         self.shader = shader
-        self.variables: dict[ast.VariableDecl, ir.Variable] = {}
+        self.places: list[ir.Place | None] = [None] * len(pipeline.program.variables)  # By slot.
         self.tables: dict[Constant, ir.Variable] = {}
         # A function is lowered once for each shape of pointer arguments that it is called with.
         self.specializations: dict[object, ir.Function] = {}
         self.orders: dict[ir.Function, int] = {}  # Of their declarations.
-        self.pending: deque[FunctionContext] = deque()
+        self.pending: list[FunctionContext] = []
         # Of the values that a function indexes dynamically.
         self.copies: dict[tuple[ir.Function, ast.VariableDecl], ir.Variable] = {}
         # What the function that is being lowered uses. Dictionaries keep them in order.
         self.callees: dict[ir.Function, None] = {}
         self.workgroup_variables: dict[ir.Variable, None] = {}
 
-    def variable(self, declared: ast.VariableDecl) -> ir.Variable:
-        variable = self.variables.get(declared)
-        if variable is None:
-            type = self.pipeline.sized(declared.type)
-            assert declared.space is not None
-            variable = ir.Variable(declared.name.text, type, declared.space, declared.access)
-            variable.group, variable.binding = declared.group, declared.binding
-            variable.is_non_uniform = declared.is_non_uniform
-            if declared.space is memory.STORAGE:
-                for attribute in declared.attributes:
-                    variable.is_coherent |= attribute.name == "coherent"
-                    variable.is_volatile |= attribute.name == "volatile"
-            elif declared.space is memory.PRIVATE:
-                given = declared.initializer
-                variable.initializer = self.pipeline.evaluate(given) if given else zero(type)
-            self.variables[declared] = self.shader.add_variable(variable)
-        return variable
+    def place_of(self, declared: ast.VariableDecl) -> ir.Place:
+        """That of a whole module-scope variable, which the shader gets when it is first named."""
+        place = self.places[declared.slot]
+        if place is None:
+            place = self.places[declared.slot] = ir.whole(self._variable(declared))
+        return place
+
+    def _variable(self, declared: ast.VariableDecl) -> ir.Variable:
+        type = self.pipeline.sized(declared.type)
+        assert declared.space is not None
+        variable = ir.Variable(declared.name.text, type, declared.space, declared.access)
+        variable.group, variable.binding = declared.group, declared.binding
+        variable.is_non_uniform = declared.is_non_uniform
+        if declared.space is memory.STORAGE:
+            for attribute in declared.attributes:
+                variable.is_coherent |= attribute.name == "coherent"
+                variable.is_volatile |= attribute.name == "volatile"
+        elif declared.space is memory.PRIVATE:
+            given = declared.initializer
+            variable.initializer = self.pipeline.evaluate(given) if given else zero(type)
+        return self.shader.add_variable(variable)
 
     def hand_over_uses(self, function: ir.Function) -> None:
         if self.callees:
@@ -69,12 +72,12 @@ class FunctionContext(Builder):
     def __init__(self, shared: ShaderContext, declared: ast.FunctionDecl) -> None:
         function = ir.Function(declared.name.text, declared.type, declared.name.start)
         Builder.__init__(self, shared.shader, function)
-        self.shared = shared
+        self.shared: Final = shared
         self.pipeline = shared.pipeline
         self.declared = declared
         self.has_bare_atomics = bool(shared.pipeline.program.bare_atomics)
-        # By slot: a `var`'s variable, a pointer's or handle's place, or else the value itself.
-        self.bindings: list[Value] = [FALSE] * declared.slots
+        # By slot: the place of a `var`, a pointer or a handle, or else the value itself.
+        self.bindings: Final[list[Value]] = [FALSE] * declared.slots
         shared.orders[function] = declared.order
         shared.pending.append(self)
 

@@ -39,7 +39,6 @@ from tint_py.reader.wgsl.ast import OVERRIDE, RUNTIME, Expression
 from tint_py.resolver.expressions import is_swizzle_view
 from tint_py.resolver.pipeline import short_circuits
 
-_SMALL_INDICES: Final = [u32(index) for index in range(64)]
 _LONGEST_UNGUARDED: Final = 4  # Instructions that cost less to run than to branch around.
 
 
@@ -68,7 +67,7 @@ def value(f: FunctionContext, node: Expression) -> Value:
         return (
             f.swizzle(base, node.indices)
             if len(node.indices) > 1
-            else f.extract(base, _index(node.indices[0]))
+            else f.extract(base, u32(node.indices[0]))
         )
     if isinstance(node, ast.IndexExpression):
         if isinstance(node.type, Handle):
@@ -91,10 +90,6 @@ def atomic_place(f: FunctionContext, node: Expression) -> Place:
 
 def load_atomic(f: FunctionContext, node: Expression, atomic: Place) -> Value:
     return f.written_at(node, f.add(ir.PointerCall(fn.ATOMIC_LOAD, node.type, atomic, ())))
-
-
-def _index(index: int) -> Int:
-    return _SMALL_INDICES[index] if index < len(_SMALL_INDICES) else u32(index)
 
 
 def _subscript(f: FunctionContext, node: ast.IndexExpression) -> Value:
@@ -120,18 +115,17 @@ def place(f: FunctionContext, node: Expression) -> Place:
     if isinstance(node, ast.Name) and node.phase == RUNTIME:
         variable = ast.variable_named(node)
         if variable.is_global:
-            root = f.shared.variable(variable)
-            if root.space is memory.WORKGROUP:
-                f.shared.workgroup_variables[root] = None
-            return ir.whole(root)
+            whole = f.shared.place_of(variable)
+            if variable.space is memory.WORKGROUP:
+                f.shared.workgroup_variables[whole.root] = None
+            return whole
         bound = f.bindings[variable.slot]
-        if isinstance(bound, ir.Variable):
-            return ir.whole(bound)
         if isinstance(bound, Place):
-            return Place(bound.root, bound.indices, bound.type)
+            # Passes change a place's indices, so only that of a whole variable is shared.
+            return Place(bound.root, bound.indices, bound.type) if bound.indices else bound
         return ir.whole(f.shared.copies.get((f.function, variable)) or f.spill(bound, node.text))
     if isinstance(node, ast.MemberExpression) and node.phase == RUNTIME:
-        return place(f, node.source).then(_index(node.indices[0]), node.type)
+        return place(f, node.source).then(u32(node.indices[0]), node.type)
     if isinstance(node, ast.IndexExpression) and node.phase == RUNTIME:
         base = node.base
         if isinstance(base, ast.MemberExpression) and is_swizzle_view(base):

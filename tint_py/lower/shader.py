@@ -37,12 +37,15 @@ def lower(
             f.function.workgroup_size = pipeline.workgroup_size(entry)
         calls.bind_parameters(f, tuple(_argument(shared, each) for each in entry.parameters))
     while shared.pending:  # Each call of a new specialisation adds one.
-        f = shared.pending.popleft()
-        if f.declared.stage and f.declared.stage.payload_access:
-            _mesh_stage(f)
-        statements(f, f.declared.body)
-        shared.hand_over_uses(f.function)
-    shader.functions = sorted(shared.orders, key=shared.orders.__getitem__)
+        batch, shared.pending = shared.pending, []
+        for f in batch:
+            if f.declared.stage and f.declared.stage.payload_access:
+                _mesh_stage(f)
+            statements(f, f.declared.body)
+            shared.hand_over_uses(f.function)
+            shader.functions.append(f.function)
+    if len(shader.functions) > 1:
+        shader.functions.sort(key=shared.orders.__getitem__)
     if not entry_points:
         shader.functions.append(_placeholder())
     return shader
@@ -51,8 +54,8 @@ def lower(
 def _mesh_stage(f: FunctionContext) -> None:
     """What a task or a mesh workgroup hands on starts as zero, even if no statement names it."""
     shared, entry, function = f.shared, f.declared, f.function
-    function.payload = shared.variable(entry.payload) if entry.payload else None
-    function.mesh_output = shared.variable(entry.mesh_output) if entry.mesh_output else None
+    function.payload = shared.place_of(entry.payload).root if entry.payload else None
+    function.mesh_output = shared.place_of(entry.mesh_output).root if entry.mesh_output else None
     handed_on = function.mesh_output or function.payload
     assert handed_on is not None
     shared.workgroup_variables[handed_on] = None

@@ -63,14 +63,14 @@ def _declaration(f: FunctionContext, node: ast.VariableDecl) -> None:
     if isinstance(node.type, RayQuery):
         from tint_py.ir.native import ResetQuery
 
-        f.bindings[node.slot] = query = f.local(node.name.text, node.type)
-        f.written_at(node.name, f.add(ResetQuery(ir.whole(query))))
+        f.bindings[node.slot] = query = ir.whole(f.local(node.name.text, node.type))
+        f.written_at(node.name, f.add(ResetQuery(query)))
         return
     initial = value(f, node.initializer) if node.initializer else zero(node.type)
     if node.is_var:
         # Stored each time that the declaration is reached, as a loop's locals must be.
-        f.bindings[node.slot] = variable = f.local(node.name.text, node.type)
-        f.written_at(node.name, f.add(ir.Store(ir.whole(variable), initial)))
+        f.bindings[node.slot] = place = ir.whole(f.local(node.name.text, node.type))
+        f.written_at(node.name, f.add(ir.Store(place, initial)))
         return
     if f.shader.spans is not None and not isinstance(initial, ir.Place):
         initial = f.written_at(node.name, f.add(ir.Let(initial)))

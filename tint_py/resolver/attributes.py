@@ -217,6 +217,8 @@ def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None
         io.depth_mode = _word(arguments[1], "depth mode", DEPTH_MODES)
     io.is_per_primitive = value.is_per_primitive
     own_type = PREDECLARED_TYPES.get(value.type)
+    if type is own_type and value is not CLIP_DISTANCES:
+        return
     if own_type is None:
         wanted = "'array<S, N>', of a structure"
         fits = isinstance(type, Array) and isinstance(type.element, Struct) and type.count > 0
@@ -228,13 +230,15 @@ def _builtin(r: Resolver, attribute: Attribute, type: Type, io: StageIO) -> None
             and 0 < type.count <= MAX_CLIP_DISTANCES
         )
     else:
-        wanted, fits = f"'{own_type.name}'", type is own_type
+        wanted, fits = f"'{own_type.name}'", False
     if not fits:
         raise error(attribute, f"'@builtin({name})' must have type {wanted}, not '{type.name}'")
 
 
 def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat: bool) -> None:
     """Replace the resolver's severities. The caller puts the old ones back where the range ends."""
+    if not controls:
+        return
     r.severities = dict(r.severities)
     seen: dict[str, ast.DiagnosticControl] = {}
     for control in controls:
@@ -255,5 +259,4 @@ def apply_filters(r: Resolver, controls: list[ast.DiagnosticControl], may_repeat
 
 def apply_range_filters(r: Resolver, attributes: list[Attribute]) -> None:
     controls = [attribute.control for attribute in attributes if attribute.control is not None]
-    if controls:
-        apply_filters(r, controls, False)
+    apply_filters(r, controls, False)

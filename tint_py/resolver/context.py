@@ -48,8 +48,8 @@ class Resolver:
         self.steps_taken = 0
         self.may_alias = False  # Some function has a pointer parameter.
         # What each name means at this point: a local, or else a module-scope declaration.
-        self.scope: dict[str, ast.Declaration] = {}
-        self.locals: list[ast.VariableDecl] = []  # Those in scope, oldest first.
+        self.scope: Final[dict[str, ast.Declaration]] = {}
+        self.locals: Final[list[ast.VariableDecl]] = []  # Those in scope, oldest first.
         self.hidden: dict[ast.VariableDecl, ast.Declaration] = {}  # By the local that hides it.
         self.loops: list[LoopContext] = []
         self.bypassing: list[LoopContext] = []  # Loops whose continuing block follows a `continue`.

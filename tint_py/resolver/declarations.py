@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+from collections.abc import Collection
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
@@ -46,12 +46,13 @@ def directives(r: Resolver, nodes: list[ast.Directive]) -> None:
     enabled = r.program.extensions
     if extensions.SUBGROUP_MATRIX in enabled or extensions.COOPERATIVE_MATRIX in enabled:
         r.severities[MATRIX_UNIFORMITY] = r.non_uniformity
-    attributes.apply_filters(r, [d for d in nodes if isinstance(d, ast.DiagnosticControl)], True)
+    controls = [node for node in nodes if isinstance(node, ast.DiagnosticControl)]
+    attributes.apply_filters(r, controls, True)
 
 
 def _check_extension(dialect: Dialect, keyword: str, name: Token) -> None:
     text = name.text
-    known = list(dialect.enable) if keyword == "enable" else dialect.requires
+    known: Collection[str] = dialect.enable if keyword == "enable" else dialect.requires
     if text in known:
         return
     if text in dialect.enable or text in dialect.requires:
@@ -63,7 +64,7 @@ def _check_extension(dialect: Dialect, keyword: str, name: Token) -> None:
     if owners:
         problem = error(name, f"the extension '{text}' is not in the '{dialect}' dialect")
         raise problem.help(choice_hint(owners))
-    raise unknown_choice(name, "extension", text, known)
+    raise unknown_choice(name, "extension", text, list(known))
 
 
 def struct(r: Resolver, node: ast.StructDecl) -> None:
@@ -114,6 +115,8 @@ def _member(r: Resolver, declared: ast.VariableDecl, is_last: bool) -> Member:
 
 def _check_locations(members: list[ast.VariableDecl]) -> None:
     located = [(member, member.io) for member in members if member.io and member.io.location >= 0]
+    if not located:
+        return
     seen: dict[tuple[int, int], ast.VariableDecl] = {}
     for member, io in located:
         earlier = seen.setdefault((io.location, io.blend_src), member)
@@ -199,7 +202,10 @@ def _io(
 
 
 def check_invocations(at: Span, sizes: list[int]) -> None:
-    if math.prod(sizes) > U32_KIND.greatest:
+    invocations = 1.0  # Exact until it is far past the limit.
+    for size in sizes:
+        invocations *= size
+    if invocations > U32_KIND.greatest:
         raise error(at, f"a workgroup has at most {U32_KIND.greatest} invocations")
 
 

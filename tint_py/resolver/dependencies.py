@@ -9,13 +9,13 @@ from tint_py.reader.wgsl import ast
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.hints import hiding_hint
 
-Mentions = list[tuple[ast.Declaration, Span]]
+Mentions = list[tuple[ast.Declaration, Span]]  # Of those that have no place in the order yet.
 
 _STEPS_SHOWN: Final = 8  # Of a cycle.
 _ON_PATH: Final = -2  # A declaration's `order` while what it depends on is being ordered.
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Visit:
     def __init__(self, node: ast.Declaration, mentions: Mentions) -> None:
         self.node = node
@@ -30,7 +30,7 @@ def in_order(r: Resolver, roots: list[ast.Declaration]) -> list[ast.Declaration]
     for root in roots:
         if root.order == ast.UNORDERED:
             visit = _begin(r, root)
-            if all(target.order > ast.UNORDERED for target, _ in visit.mentions):
+            if not visit.mentions:
                 root.order = len(ordered)  # As is usual, it comes after all that it mentions.
                 ordered.append(root)
             else:
@@ -54,10 +54,13 @@ def in_order(r: Resolver, roots: list[ast.Declaration]) -> list[ast.Declaration]
 def _begin(r: Resolver, node: ast.Declaration) -> _Visit:
     """A function depends on those that it calls, and anything else on all that it names."""
     node.order = _ON_PATH
-    if isinstance(node, ast.FunctionDecl):
-        return _Visit(node, [(call.function, call) for call in node.calls if call.function])
     found: Mentions = []
-    _visit_declaration(r, node, found)
+    if isinstance(node, ast.FunctionDecl):
+        for call in node.calls:
+            if call.function is not None and call.function.order < 0:
+                found.append((call.function, call))
+    else:
+        _visit_declaration(r, node, found)
     return _Visit(node, found)
 
 
@@ -88,7 +91,7 @@ def _visit_all(r: Resolver, nodes: ast.Expressions, found: Mentions) -> None:
 def _visit(r: Resolver, node: ast.Expression, found: Mentions) -> None:
     if isinstance(node, ast.Name):
         target = r.scope.get(node.text)
-        if target is not None and not isinstance(target, ast.FunctionDecl):
+        if target is not None and target.order < 0 and not isinstance(target, ast.FunctionDecl):
             found.append((target, node))
         _visit_all(r, node.template, found)
     elif not isinstance(node, ast.Literal):

@@ -13,7 +13,7 @@ from tint_py.core.language.stages import FLAT, FORCE, MESH, PER_VERTEX, Stage
 from tint_py.core.native import i64
 from tint_py.core.options import Remapping, Slot
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import F64_KIND
+from tint_py.core.typesystem.kinds import F64_KIND, U32_KIND
 from tint_py.core.typesystem.textures import Sampler, Texture
 from tint_py.core.typesystem.types import Type
 from tint_py.reader.wgsl import ast
@@ -42,7 +42,8 @@ def check_interface(r: Resolver, entry: ast.FunctionDecl) -> None:
     steps = _STEPS_PER_VALUE * i64(len(inputs) + len(outputs))
     r.spend(steps, entry.name, "too many entry points share their structures")
     _check_values(r, entry, entry.stage, INPUT, inputs)
-    _check_values(r, entry, entry.stage, OUTPUT, outputs)
+    if outputs:
+        _check_values(r, entry, entry.stage, OUTPUT, outputs)
     if entry.stage.gives_position and not any(v.io and v.io.builtin is POSITION for v in outputs):
         if any(value.io is None for value in outputs):
             return  # That may be the position, and has been reported.
@@ -133,12 +134,13 @@ def _must_be_flat(stage: Stage, direction: AddressSpace, value: StageValue, io: 
 def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
     """Hold everything that the entry point statically accesses to the rules of its stage."""
     user_of = statically_accessed(entry)
-    steps = sum([len(declaration.uses or ()) for declaration in user_of])
-    stage = entry.stage
+    steps, stage = 0, entry.stage
     assert stage is not None
-    bound: dict[Slot, ast.VariableDecl] = {}
+    bound: dict[int, ast.VariableDecl] = {}  # By group and binding, as one number.
     write: ShaderError | None = None  # The first: an atomic and its buffer are one mistake.
     for declaration, user in user_of.items():
+        if declaration.uses is not None:
+            steps += len(declaration.uses)
         if isinstance(declaration, ast.FunctionDecl):
             steps += len(declaration.special_calls)
             if declaration.discard is not None and not stage.has_fragments:
@@ -164,9 +166,10 @@ def check_reach(r: Resolver, entry: ast.FunctionDecl) -> None:
             elif declaration.space is memory.TASK_PAYLOAD:
                 _check_payload(r, entry, declaration, user_of)
             if declaration.group >= 0 or declaration.space is memory.IMMEDIATE:
-                slot = (declaration.group, declaration.binding)
-                if bound.setdefault(slot, declaration) is not declaration:
-                    r.report.add(_clash(entry, slot, declaration, bound[slot], ""))
+                group, binding = declaration.group, declaration.binding
+                owner = bound.setdefault((group << U32_KIND.bits) + binding, declaration)
+                if owner is not declaration:
+                    r.report.add(_clash(entry, (group, binding), declaration, owner, ""))
     if write is not None:
         _allow_vertex_writes(r, write)
     r.spend(steps, entry.name, "too many entry points reach the same code")
@@ -194,7 +197,9 @@ def _check_payload(
 
 def check_remapping(entry_points: list[ast.FunctionDecl], remapping: Remapping) -> None:
     """`check_reach` has checked the slots in the source, but remapping may have moved them."""
-    for entry in entry_points if remapping else []:
+    if not remapping:
+        return
+    for entry in entry_points:
         owners: dict[Slot, list[ast.VariableDecl]] = {}
         for used in statically_accessed(entry):
             if isinstance(used, ast.VariableDecl) and used.group >= 0:

@@ -44,9 +44,17 @@ class Pipeline:
         self._sized: dict[Type, Type] = {}
         # An error waits here until something needs that override.
         self._values: dict[ast.VariableDecl, Constant | ShaderError] = {}
+        self.given: dict[ast.VariableDecl, Constant] = {}
+        if given:
+            self._take(given)
+        for override in program.overrides:
+            if override not in self._values:
+                self._values[override] = self._default(override)
+
+    def _take(self, given: Mapping[str, float]) -> None:
+        program = self.program
         by_key = {str(o.override_id): o for o in program.overrides if o.override_id >= 0}
         by_key.update({override.name.text: override for override in program.overrides})
-        self.given: dict[ast.VariableDecl, Constant] = {}
         for key, number in given.items():
             if key in program.frozen and program.frozen[key] != number:
                 problem = error(Span(NOWHERE, NOWHERE), f"'{key}' was fixed as the module was read")
@@ -59,9 +67,6 @@ class Pipeline:
             if override in self._values:
                 raise error(override.name, f"'{override.name.text}' is given by both name and id")
             self._values[override] = self.given[override] = _pipeline_constant(override, number)
-        for override in program.overrides:
-            if override not in self._values:
-                self._values[override] = self._default(override)
 
     def _default(self, override: ast.VariableDecl) -> Constant | ShaderError:
         if override.initializer is None:
@@ -154,8 +159,9 @@ class Pipeline:
         return type_specifiers.positive_size(expression, int_value(self.evaluate(expression)), what)
 
     def workgroup_size(self, entry: ast.FunctionDecl) -> list[int]:
-        given = [self._positive(size, "a workgroup size") for size in entry.workgroup_size]
-        sizes = [*given, 1, 1][:3]
+        sizes = [1, 1, 1]
+        for axis, size in enumerate(entry.workgroup_size):
+            sizes[axis] = self._positive(size, "a workgroup size")
         declarations.check_invocations(entry.workgroup_size[-1], sizes)
         subgroup = self.subgroup_size(entry)
         if subgroup and i64(sizes[0]) % subgroup:

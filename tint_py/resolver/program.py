@@ -36,8 +36,8 @@ def statically_accessed(root: ast.Declaration) -> dict[ast.Declaration, ast.Decl
         user = pending.pop()
         if user.uses:
             for used in user.uses:
-                if used not in user_of:
-                    user_of[used] = user
+                is_new = used is not root and user_of.setdefault(used, user) is user
+                if is_new and used.uses:
                     pending.append(used)
     return user_of
 

@@ -23,6 +23,7 @@ from tint_py.core.typesystem.types import F32, Type
 from tint_py.ir import nodes as ir
 from tint_py.transform.rewriter import Rewrite, Subjects
 
+_SIZE_WIDTHS: Final = {"1d": 1, "3d": 3}  # The rest have two sides.
 _SWAP_RED_AND_BLUE: Final = [2, 1, 0, 3]
 
 
@@ -62,7 +63,7 @@ class ImageOperations(Rewrite):
         query: dict[Role, Value] = {"texture": arguments["texture"]}
         if texture.has_levels():
             query["level"] = arguments.get("level") or u32(0)
-        width = {"1d": 1, "3d": 3}.get(texture.dimension, 2) + int(texture.is_arrayed)
+        width = _SIZE_WIDTHS.get(texture.dimension, 2) + int(texture.is_arrayed)
         return self.image(fn.TEXTURE_DIMENSIONS, types.vector(U32_KIND, width), query)
 
     def complete(self, function: Builtin, texture: Texture, arguments: dict[Role, Value]) -> None:

@@ -76,6 +76,8 @@ def _from_binary(binary: ir.Binary, depth: int) -> int:
     if operator is ADD:
         return left + right
     if operator is MULTIPLY:
+        if max(left, right) == kind.mask:
+            return kind.mask if left and right else 0
         is_small = (left >> 32 | right >> 30) == 0  # Then the product fits in an `i64`.
         return i64(left) * right if is_small else int(mul(left, right))
     if operator is SHIFT_LEFT:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from tint_py.core.annotations import ClassVar
+from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins.function_table import BUILTINS, Builtin
 from tint_py.core.evaluation.constants import Value
+from tint_py.core.language.memory import EVERY_SPACE, AddressSpace
 from tint_py.core.native import i64
 from tint_py.core.options import Options
 from tint_py.core.typesystem.types import VOID
@@ -14,18 +15,20 @@ from tint_py.ir.nodes import Instruction
 
 # A class of instruction, or else the operator of a `Binary` or the function of a `BuiltinCall`.
 Subjects = list[type[Instruction] | Builtin]
+Spaces = list[AddressSpace]
 
 
 class Rewrite:
     """One is made for a shader when it is first offered an instruction."""
 
     WANTS: ClassVar[Subjects] = []
+    SPACES: ClassVar[Spaces] = EVERY_SPACE  # Of the loads and stores that it wants.
     ESTABLISHES: ClassVar[int] = 0  # The bit of `ir/guarantees.py`, if it gives WGSL's meaning.
     # If it changes declarations as it is made, that must be before the walk.
     IS_MADE_FIRST: ClassVar[bool] = False
 
     def __init__(self, b: Rewriter) -> None:
-        self.b = b
+        self.b: Final = b
         self.is_needed = True  # By this shader.
 
     def apply(self, instruction: Instruction) -> Value | None:
@@ -57,29 +60,43 @@ class Chain:
         self.rewrites = rewrites
         self.made_first = [order for order, each in enumerate(rewrites) if each.IS_MADE_FIRST]
         self.establishes: i64 = sum([each.ESTABLISHES for each in rewrites])
-        self._by_builtin: list[bytes | None] = [None] * len(BUILTINS)
-        self._by_class: dict[object, bytes] = {}
+        # The answers of `wanting`, as they are found.
+        self._by_builtin: Final[list[bytes | None]] = [None] * len(BUILTINS)
+        self._loads: Final[list[bytes | None]] = [None] * len(EVERY_SPACE)
+        self._stores: Final[list[bytes | None]] = [None] * len(EVERY_SPACE)
+        self._by_class: Final[dict[object, bytes]] = {}
 
-    def wanting(self, instruction: Instruction) -> bytes:
+    def wanting(self, it: Instruction) -> bytes:
         """The places in the chain of those that want it."""
-        if isinstance(instruction, ir.Binary):
-            return self._wanting_builtin(instruction, instruction.operator)
-        if isinstance(instruction, ir.BuiltinCall):
-            return self._wanting_builtin(instruction, instruction.function)
-        found = self._by_class.get(type(instruction))
+        if isinstance(it, ir.Binary):
+            known, index = self._by_builtin, it.operator.index
+        elif isinstance(it, ir.Load):
+            known, index = self._loads, it.place.root.space.index
+        elif isinstance(it, ir.BuiltinCall):
+            known, index = self._by_builtin, it.function.index
+        elif isinstance(it, ir.Store):
+            known, index = self._stores, it.place.root.space.index
+        else:
+            found = self._by_class.get(type(it))
+            return self._by_class.setdefault(type(it), self._search(it)) if found is None else found
+        found = known[index]
         if found is None:
-            found = self._by_class[type(instruction)] = self._search(instruction, None)
+            found = known[index] = self._search(it)
         return found
 
-    def _wanting_builtin(self, instruction: Instruction, builtin: Builtin) -> bytes:
-        found = self._by_builtin[builtin.index]
-        if found is None:
-            found = self._by_builtin[builtin.index] = self._search(instruction, builtin)
-        return found
+    def _search(self, it: Instruction) -> bytes:
+        return bytes([order for order, each in enumerate(self.rewrites) if _wants(each, it)])
 
-    def _search(self, instruction: Instruction, builtin: Builtin | None) -> bytes:
-        names = {builtin, *type(instruction).__mro__}
-        return bytes([i for i, each in enumerate(self.rewrites) if names.intersection(each.WANTS)])
+
+def _wants(rewrite: type[Rewrite], it: Instruction) -> bool:
+    names: set[object] = {*type(it).__mro__}
+    if isinstance(it, ir.Binary):
+        names.add(it.operator)
+    elif isinstance(it, ir.BuiltinCall):
+        names.add(it.function)
+    elif isinstance(it, (ir.Load, ir.Store)) and it.place.root.space not in rewrite.SPACES:
+        return False
+    return not names.isdisjoint(rewrite.WANTS)
 
 
 class Rewriter(Builder):
@@ -88,8 +105,8 @@ class Rewriter(Builder):
     def __init__(self, shader: ir.Shader, options: Options, chain: Chain) -> None:
         Builder.__init__(self, shader, shader.functions[0])
         self.options = options
-        self.chain = chain
-        self.made: list[Rewrite | None] = [None] * len(chain.rewrites)
+        self.chain: Final = chain
+        self.made: Final[list[Rewrite | None]] = [None] * len(chain.rewrites)
         # Runs before the function's body: for what a rewrite works out once and uses anywhere.
         self.prologue: ir.Block = []
         self.running: i64 = -1  # The place in the chain of the rewrite that is running.

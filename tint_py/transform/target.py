@@ -36,9 +36,11 @@ class Target:
                 observe(run.__name__, shader)
         needs: i64 = guarantees.native_needs(shader) if shader.extensions else 0
         key = (needs, *options.workarounds)
-        if key not in self._chains:
-            self._chains[key] = Chain(native_rewrites(needs) + self.rewrites(options.workarounds))
-        rewrite_shader(shader, options, self._chains[key])
+        chain = self._chains.get(key)
+        if chain is None:
+            rewrites = native_rewrites(needs) + self.rewrites(options.workarounds)
+            chain = self._chains[key] = Chain(rewrites)
+        rewrite_shader(shader, options, chain)
         if observe is not None:
             observe("rewrite_instructions", shader)
 

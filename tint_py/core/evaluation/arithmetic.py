@@ -46,6 +46,7 @@ from tint_py.core.evaluation.constants import (
     float_value,
     floats,
     int_value,
+    integer,
     spell,
 )
 from tint_py.core.typesystem.kinds import BOOL_KIND, F32_KIND, F64_KIND, I32_KIND, U32_KIND, Kind
@@ -172,7 +173,7 @@ def convert(constant: Constant, target: Type) -> Constant:
         return boolean(value != 0)
     if constant.type.is_abstract and not in_range(value, kind):
         raise _unrepresentable(value, kind)
-    return Int(target, wrap(value, kind))
+    return integer(target, wrap(value, kind))
 
 
 def rounded_into_range(constant: Constant, kind: Kind) -> Constant:

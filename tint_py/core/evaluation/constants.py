@@ -6,6 +6,7 @@ from tint_py.core.annotations import Final
 from tint_py.core.native import i64, mypyc_attr
 from tint_py.core.typesystem.kinds import F32_KIND
 from tint_py.core.typesystem.types import (
+    ABSTRACT_INT,
     BOOL,
     U32,
     Matrix,
@@ -31,7 +32,7 @@ class Constant(Value):
     pass
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Int(Constant):
     """An integer within its type's range, or a bool as 0 or 1."""
 
@@ -40,7 +41,7 @@ class Int(Constant):
         self.value = value
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Float(Constant):
     """A finite number that its type represents exactly."""
 
@@ -60,14 +61,27 @@ class Composite(Constant):
 
 FALSE: Final = Int(BOOL, 0)
 TRUE: Final = Int(BOOL, 1)
+_SMALL: Final = 33
+_SMALL_U32S: Final = [Int(U32, value) for value in range(_SMALL)]
+_SMALL_ABSTRACT_INTS: Final = [Int(ABSTRACT_INT, value) for value in range(_SMALL)]
 
 
 def boolean(value: bool) -> Int:
     return TRUE if value else FALSE
 
 
+def integer(type: Type, value: int) -> Int:
+    """Most are small, and those are shared."""
+    if 0 <= value < _SMALL:
+        if type is U32:
+            return _SMALL_U32S[value]
+        if type is ABSTRACT_INT:
+            return _SMALL_ABSTRACT_INTS[value]
+    return Int(type, value)
+
+
 def u32(value: int) -> Int:
-    return Int(U32, value)
+    return integer(U32, value)
 
 
 def splat(type: Type, one: Constant) -> Constant:
@@ -78,7 +92,7 @@ def splat(type: Type, one: Constant) -> Constant:
 def number(type: Type, value: int) -> Constant:
     """A whole number in each component of a scalar or vector, of any kind."""
     one = scalar(type.kind)
-    return splat(type, Float(one, float(value)) if type.kind.is_float else Int(one, value))
+    return splat(type, Float(one, float(value)) if type.kind.is_float else integer(one, value))
 
 
 def zero(type: Type) -> Constant:

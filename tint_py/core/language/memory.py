@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
+from tint_py.core.native import i64
 from tint_py.core.words import Word
 
 
@@ -21,10 +22,13 @@ ATOMIC: Final = AccessMode("atomic")  # Of a storage texture. It includes `read_
 class AddressSpace(Word):
     def __init__(self, name: str, default_access: AccessMode, is_host_visible: bool) -> None:
         Word.__init__(self, name)
+        self.index: i64 = len(EVERY_SPACE)  # For tables that are lists.
+        EVERY_SPACE.append(self)
         self.default_access = default_access
         self.is_host_visible = is_host_visible  # The host fills it, so its layout matters.
 
 
+EVERY_SPACE: Final[list[AddressSpace]] = []
 FUNCTION: Final = AddressSpace("function", READ_WRITE, False)
 PRIVATE: Final = AddressSpace("private", READ_WRITE, False)
 WORKGROUP: Final = AddressSpace("workgroup", READ_WRITE, False)

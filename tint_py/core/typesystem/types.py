@@ -34,6 +34,8 @@ CREATION_FIXED: Final = 0
 PIPELINE_FIXED: Final = 1
 RUNTIME_SIZED: Final = 2
 
+_WIDTHS: Final = 4  # A scalar and its three vectors.
+
 _serials: Final = count_from(1)
 
 
@@ -54,6 +56,7 @@ class Type:
         self.align = align
         self.kind = NO_KIND  # The scalar at the bottom of a vector, matrix or array.
         self.width: i64 = 0  # 1 for a scalar, N for a vecN, 0 for the rest.
+        self.index: i64 = 0  # Of a scalar or vector in `VECTORS`, for tables that are lists.
         self.depth: i64 = 0
         self.footprint: i64 = CREATION_FIXED
         self.is_plain = False
@@ -84,6 +87,7 @@ class Scalar(Type):
         Type.__init__(self, kind.name, size, size)
         self.kind = kind
         self.width = 1
+        self.index = kind.index * _WIDTHS
         self.has_16_bits = kind.bits == 16
         self.is_plain = self.is_constructible = True
         self.is_abstract = kind.is_abstract
@@ -116,6 +120,7 @@ class Vector(Indexable):
     def __init__(self, element: Scalar, count: int) -> None:
         Indexable.__init__(self, f"vec{count}<{element.name}>", element, count)
         self.width = count
+        self.index = element.index + count - 1
         self.align = element.size << (1 if count == 2 else 2)
         self.make_permanent()
 
@@ -287,8 +292,10 @@ class Pointer(Type):
 
 VOID: Final = Type("void")
 _SCALARS: Final = [Scalar(kind) for kind in KINDS]
-_VECTORS: Final[list[list[Type]]] = [
-    [element, *[Vector(element, width) for width in (2, 3, 4)]] for element in _SCALARS
+VECTORS: Final[list[Scalar | Vector]] = [
+    element if width == 1 else Vector(element, width)
+    for element in _SCALARS
+    for width in range(1, _WIDTHS + 1)
 ]
 
 
@@ -298,7 +305,7 @@ def scalar(kind: Kind) -> Scalar:
 
 def vector(kind: Kind, width: i64) -> Type:
     """The vector of this many components; for a width of 1, the scalar."""
-    return _VECTORS[kind.index][width - 1]
+    return VECTORS[kind.index * _WIDTHS + width - 1]
 
 
 _MATRICES: Final = {

@@ -11,7 +11,7 @@ from sys import intern
 
 from tint_py.core.annotations import Final
 from tint_py.core.limits import MAX_BRACKET_DEPTH
-from tint_py.core.native import i64, mypyc_attr
+from tint_py.core.native import i64, mypyc_attr, read_i64_le
 from tint_py.reader.wgsl import tokens as tk
 from tint_py.reader.wgsl.tokens import KINDS, SPELLINGS, Token
 
@@ -34,8 +34,8 @@ _PUNCTUATION: Final = bytes([KINDS.get(chr(code), tk.INVALID) for code in range(
 _WITH_EQUAL: Final = bytes([KINDS.get(text + "=", 0) if text else 0 for text in SPELLINGS])
 _DOUBLED: Final = bytes([KINDS.get(text * 2, 0) for text in SPELLINGS])
 
-_KEY_LENGTH: Final = 9  # This many ASCII characters fit in 63 bits, as a key that needs no string.
-_KEY_BITS: Final = (1 << 7 * (_KEY_LENGTH - 1)) - 1
+_KEY_LENGTH: Final = 8  # So many characters are read as one number, a key that needs no string.
+_PADDING: Final = bytes(_KEY_LENGTH)
 _RECENT_WORDS: Final = 251  # A prime, so that every character of a key affects its slot.
 # Each lexer starts with these as its recent words, since most shaders have them.
 _COMMON_WORDS: Final = """
@@ -54,7 +54,7 @@ _OTHER_BLANKS: Final = _OTHER_LINE_BREAKS + "\u200e\u200f"
 class _Spelling:
     """A word that has been read. Most come again, and then share its string and its kind.
 
-    `tail` is a key of its last characters, and `head` one of those before, if it needs two keys.
+    `head` is the key of its first characters, and `tail` that of the rest.
     """
 
     def __init__(self, head: i64, tail: i64, text: str) -> None:
@@ -73,6 +73,13 @@ def _kind_of(word: str) -> i64:
     return _WORDS.get(word, tk.IDENTIFIER)
 
 
+def _key(codes: bytes, start: i64, end: i64) -> i64:
+    key = read_i64_le(codes, start)
+    if end - start < _KEY_LENGTH:
+        key &= (i64(1) << 8 * (end - start)) - 1
+    return key
+
+
 def _is_digit(c: i64) -> bool:
     return ord("0") <= c <= ord("9")
 
@@ -87,12 +94,12 @@ class Lexer:
     def __init__(self, text: str, base: int, is_wesl: bool) -> None:
         self.text = text
         self.is_wesl = is_wesl
-        # A byte for each character. Two NULs end every scan, without a check of the length.
-        self.codes = text.encode("ascii", "replace") + b"\0\0"
+        # A byte for each character. NULs end every scan and fill a key, with no check of length.
+        self.codes: Final = text.encode("ascii", "replace") + _PADDING
         self.base: i64 = base
         self.kind: i64 = tk.END
         self.word = ""  # The token's text, if it is an identifier.
-        self.recent = _COMMON.copy()
+        self.recent: Final = _COMMON.copy()
         self.first: i64 = 0  # Its extent in the text.
         self.after: i64 = 0
         self.end: i64 = base  # The program offset at which the token before it ends.
@@ -113,7 +120,7 @@ class Lexer:
             self.kind = tk.IDENTIFIER
         # Every recursion of the grammar passes a bracket, so this bounds both parsers' stacks.
         if tk.TEMPLATE_START <= self.kind <= tk.RIGHT_BRACE:
-            self.depth += -1 if self.kind & 1 else 1
+            self.depth += 1 - 2 * (self.kind & 1)
             if self.depth > MAX_BRACKET_DEPTH:
                 self._give_up()
 
@@ -217,7 +224,10 @@ class Lexer:
         codes = self.codes
         while True:
             c: i64 = codes[at]
-            if c == 0 or 10 <= c <= 13 or (c == _NOT_ASCII and self.text[at] in _OTHER_LINE_BREAKS):
+            if c <= 13:
+                if c == 0 or c >= 10:
+                    return at
+            elif c == _NOT_ASCII and self.text[at] in _OTHER_LINE_BREAKS:
                 return at
             at += 1
 
@@ -252,15 +262,9 @@ class Lexer:
     # Each of these sets `kind`, and returns where its token ends.
 
     def _word(self, start: i64) -> i64:
-        codes = self.codes
-        at = start
-        head: i64 = 0
-        tail: i64 = 0
+        codes, at = self.codes, start
         c: i64 = codes[at]
         while _is_letter(c) or _is_digit(c):
-            if at - start == _KEY_LENGTH:
-                head, tail = tail, 0
-            tail = (tail & _KEY_BITS) << 7 | c
             at += 1
             c = codes[at]
         if c == _NOT_ASCII or at - start > 2 * _KEY_LENGTH:
@@ -268,6 +272,8 @@ class Lexer:
             self.word = self.text[start:at]
             self.kind = _kind_of(self.word)
             return at
+        head = _key(codes, start, at)
+        tail = _key(codes, start + _KEY_LENGTH, at) if at - start > _KEY_LENGTH else i64(0)
         slot = (head ^ tail) % _RECENT_WORDS
         spelling = self.recent[slot]
         if spelling is None or spelling.tail != tail or spelling.head != head:

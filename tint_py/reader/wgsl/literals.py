@@ -8,7 +8,7 @@ from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import ShaderError, Span, error
 from tint_py.core.diagnostics.suggestions import largest_float
 from tint_py.core.evaluation import arithmetic
-from tint_py.core.evaluation.constants import Constant, Float, Int
+from tint_py.core.evaluation.constants import Constant, Float, Int, integer
 from tint_py.core.language.dialects import ROUNDED_TO_LARGEST
 from tint_py.core.native import i64
 from tint_py.core.typesystem import types
@@ -53,7 +53,7 @@ def _plain(codes: bytes, first: i64, after: i64, kind: Kind) -> Constant | None:
         else:
             digits, scale = digits * 10 + code - ord("0"), scale * 10.0
     if not kind.is_float:
-        return Int(types.scalar(kind), digits) if arithmetic.in_range(digits, kind) else None
+        return integer(types.scalar(kind), digits) if arithmetic.in_range(digits, kind) else None
     number = float(digits) / (scale or 1.0)
     if number > kind.largest:
         return None

@@ -73,6 +73,8 @@ def check_uniformity(r: Resolver) -> None:
                 function.is_collective |= call.function.is_collective
                 function.indexes_bindings |= call.function.indexes_bindings
     needed = {f for f in functions if f.is_collective or f.indexes_bindings}
+    if not needed:
+        return
     for function in reversed(functions):
         if function in needed:
             needed.update([call.function for call in function.calls if call.function])
@@ -101,9 +103,9 @@ class _Analysis:
         self.r = r
         self.function = function
         self.summaries = summaries
-        self.graph = Graph(function.slots)
+        self.graph: Final = Graph(function.slots)
         # The nodes of `let`s and parameters; for a pointer, that of its address.
-        self.named = [self.graph.uniform] * function.slots
+        self.named: Final = [self.graph.uniform] * function.slots
         self.full_pointers: set[ast.VariableDecl] = set()  # Those that cover their whole variable.
         self.requirements: list[Requirement] = []
         self.binding_indices: list[tuple[ast.Expression, Node]] = []  # Each array and its index.

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span
-from tint_py.core.native import mypyc_attr
+from tint_py.core.native import i64, mypyc_attr
 
 # Sources. The specification analyses each scope by itself; the two graphs differ only in which
 # nodes lead to MayBeNonUniform, so one graph with a bit for each serves both.
@@ -28,37 +28,38 @@ class Node:
     `second` one. Node 0 depends on nothing, so 0 also stands for "none".
     """
 
-    def __init__(self, sources: int, first: int, second: int, at: Span | None, reason: str) -> None:
-        self.index = 0
+    def __init__(self, sources: int, first: i64, second: i64, at: Span | None, reason: str) -> None:
+        self.index: i64 = 0
         self.sources = sources
         self.first = first
         self.second = second
         self.at = at
         self.reason = reason
         # The nodes that have an edge to this one, as a linked list that runs through them.
-        self.dependent = 0
-        self.next_dependent_of_first = 0
-        self.next_dependent_of_second = 0
+        self.dependent: i64 = 0
+        self.next_dependent_of_first: i64 = 0
+        self.next_dependent_of_second: i64 = 0
 
 
 @mypyc_attr(acyclic=True)
 class Change:
     """A variable was assigned. Until then it had the value `before`."""
 
-    def __init__(self, slot: int, before: Node) -> None:
+    def __init__(self, slot: i64, before: Node) -> None:
         self.slot = slot
         self.before = before
 
 
 class Graph:
     def __init__(self, slots: int) -> None:
-        self.uniform = Node(0, 0, 0, None, "")
-        self.nodes = [self.uniform]
-        self.values = [self.uniform] * slots
+        self.uniform: Final = Node(0, 0, 0, None, "")
+        self.nodes: Final = [self.uniform]
+        self.values: Final = [self.uniform] * slots
         # Each change to `values`. Branches are undone and joined from this log, so that they cost
         # what they change and not what is in scope.
-        self.log: list[Change] = []
-        self._earliest: list[Change | None] = [None] * slots
+        self.log: Final[list[Change]] = []
+        self._searches = 0
+        self._found_by = [0] * slots  # The last search of the log that met each slot.
         self._late: list[Node] = []  # Loop headers that gained sources when their loop was closed.
 
     def _add(self, node: Node) -> Node:
@@ -127,7 +128,7 @@ class Graph:
             path.append(previous[path[-1]])
         return [node for node in reversed(path) if node.at is not None]
 
-    def assign(self, slot: int, value: Node) -> None:
+    def assign(self, slot: i64, value: Node) -> None:
         if self.values[slot] is not value:
             self.log.append(Change(slot, self.values[slot]))
             self.values[slot] = value
@@ -147,17 +148,21 @@ class Graph:
 
     def changes_since(self, mark: int) -> list[Change]:
         """The first change to each slot, which has its value at the mark."""
-        changes = self.log[mark:]
-        for change in reversed(changes):
-            self._earliest[change.slot] = change
-        return [change for change in changes if self._earliest[change.slot] is change]
+        self._searches += 1
+        changes: list[Change] = []
+        for index in range(mark, len(self.log)):
+            change = self.log[index]
+            if self._found_by[change.slot] != self._searches:
+                self._found_by[change.slot] = self._searches
+                changes.append(change)
+        return changes
 
 
 class Join:
     """A point that several paths lead to, where each variable may have any path's value."""
 
     def __init__(self, graph: Graph) -> None:
-        self.graph = graph
+        self.graph: Final = graph
         self.start = self.seen = len(graph.log)
         self.is_reached = False
         self.joined: dict[int, Node] = {}

@@ -45,9 +45,9 @@ from tint_py.core.typesystem.types import (
 from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
-from tint_py.transform.meaning.split_composites import parts
+from tint_py.transform.meaning.split_composites import BUFFER_SPACES, parts
 from tint_py.transform.ranges import maximum
-from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
+from tint_py.transform.rewriter import Rewrite, Rewriter, Spaces, Subjects
 
 _CHUNK: Final = types.vector(U32_KIND, 4)  # A uniform array's stride must be a multiple of 16.
 _U16: Final = types.scalar(U16_KIND)
@@ -90,20 +90,20 @@ class _Words:
 
 class ByteBuffers(Rewrite):
     WANTS: ClassVar[Subjects] = [ir.Access]
+    SPACES: ClassVar[Spaces] = BUFFER_SPACES
     ESTABLISHES: ClassVar[int] = guarantees.TYPED_BUFFERS
     IS_MADE_FIRST: ClassVar[bool] = True
 
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.words: dict[ir.Variable, ir.Variable] = {}
-        for variable in b.shader.variables:
+        for index, variable in enumerate(b.shader.variables):
             type = variable.type
             if isinstance(type, Buffer) or variable.needs_layout:
                 declared = self.declared_type(variable, types.bound_type(type).size)
                 if isinstance(type, BindingArray):
                     declared = b.shader.types.binding_array(declared, type.count)
-                self.words[variable] = ir.retyped(variable, declared)
-        b.shader.variables = [self.words.get(variable, variable) for variable in b.shader.variables]
+                b.shader.variables[index] = self.words[variable] = ir.retyped(variable, declared)
         self.is_needed = bool(self.words)
 
     def declared_type(self, variable: ir.Variable, size: int) -> Type:

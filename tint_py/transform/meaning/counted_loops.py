@@ -124,8 +124,11 @@ class _Uses:
                     self.loads.append(instruction)
                     if not self.changes:
                         self.loads_before_change = len(self.loads)
-            elif isinstance(instruction, (ir.Store, ir.Call)):
-                for operand in instruction.operands():
+            elif isinstance(instruction, ir.Store):
+                if instruction.place.root is self.variable:
+                    self.changes.append(instruction)
+            elif isinstance(instruction, ir.Call):
+                for operand in instruction.arguments:
                     if isinstance(operand, ir.Place) and operand.root is self.variable:
                         self.changes.append(instruction)
             elif isinstance(instruction, ir.Continue):

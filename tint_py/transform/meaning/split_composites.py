@@ -10,21 +10,25 @@ from __future__ import annotations
 
 from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.evaluation.constants import Composite, Value, u32, zero
+from tint_py.core.language import memory
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.types import Array, Matrix
 from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
-from tint_py.transform.rewriter import Rewrite, Subjects
+from tint_py.transform.rewriter import Rewrite, Spaces, Subjects
 
+# Workgroup memory can hold untyped buffers.
+BUFFER_SPACES: Final = [memory.UNIFORM, memory.STORAGE, memory.IMMEDIATE, memory.WORKGROUP]
 _LONGEST_UNROLLED: Final = 4  # Beyond this many elements, a loop is less code.
 
 
 class SplitComposites(Rewrite):
     WANTS: ClassVar[Subjects] = [ir.Load, ir.Store]
+    SPACES: ClassVar[Spaces] = BUFFER_SPACES
     ESTABLISHES: ClassVar[int] = guarantees.UNTOUCHED_PADDING
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
-        assert isinstance(instruction, ir.Access)
+        assert isinstance(instruction, (ir.Load, ir.Store))
         place = instruction.place
         if place.type.width or not self.is_split(instruction):
             return None

@@ -17,7 +17,7 @@ from tint_py.transform.meaning.builtin_polyfills import Polyfill, subjects_of
 from tint_py.transform.meaning.byte_buffers import ByteBuffers, array_length
 from tint_py.transform.meaning.demote_to_helper import DemoteToHelper
 from tint_py.transform.meaning.stage_values import move_stage_values
-from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
+from tint_py.transform.rewriter import Rewrite, Rewriter, Spaces, Subjects
 from tint_py.transform.text import formulas
 from tint_py.transform.text.builtins import AS_FUNCTIONS, IN_PLACE, Expansions, TextBuiltins
 from tint_py.transform.text.layouts import SplitPaddedComposites
@@ -164,6 +164,7 @@ class GlobalsAsParameters(Rewrite):
     """
 
     WANTS: ClassVar[Subjects] = [ir.Access, ir.TextureCall, ir.Call]
+    SPACES: ClassVar[Spaces] = [each for each in memory.EVERY_SPACE if each is not memory.FUNCTION]
 
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)

@@ -11,7 +11,7 @@ from tint_py.ir import nodes as ir
 from tint_py.transform.meaning.bound_loops import BoundLoops
 from tint_py.transform.meaning.robust_access import RobustAccess
 from tint_py.transform.meaning.unsigned_arithmetic import UnsignedArithmetic
-from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
+from tint_py.transform.rewriter import Rewrite, Rewriter, Spaces, Subjects
 
 
 class BoundLoopsAfterTests(BoundLoops):
@@ -91,6 +91,7 @@ class ConstantTables(Rewrite):
     """
 
     WANTS: ClassVar[Subjects] = [ir.Store, ir.Call]
+    SPACES: ClassVar[Spaces] = [memory.PRIVATE]
     IS_MADE_FIRST: ClassVar[bool] = True
 
     def __init__(self, b: Rewriter) -> None:

@@ -8,6 +8,7 @@ from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import NOT
 from tint_py.core.builtins.signatures import Role
+from tint_py.core.diagnostics.problems import ShaderError
 from tint_py.core.evaluation import arithmetic
 from tint_py.core.evaluation.constants import Composite, Float, component, zero
 from tint_py.core.glsl_versions import GlslVersion
@@ -61,7 +62,17 @@ class Glsl(Versioned):
         self.everywhere = everywhere
         self.struct_names: dict[Type, str] = {}
         self.first_lines: list[str] = []  # Of the entry point.
+        self.resource: ir.Variable | None = None  # That which is being declared.
         self.zeros_made = 0  # How often a zero has needed a function.
+
+    def refusal(self, message: str) -> ShaderError:
+        """A resource that the version lacks is refused where it is first used."""
+        if self.resource is not None:
+            uses: dict[ir.Variable, int] = {}
+            for function in self.shader.functions:
+                _note_first_uses(function.body, uses)
+            self.position = uses.get(self.resource, self.entry.position)
+        return Versioned.refusal(self, message)
 
     # The module.
 
@@ -80,12 +91,10 @@ class Glsl(Versioned):
         bound = [
             v for v in self.shader.variables if v.space.is_host_visible or v.space is memory.HANDLE
         ]
-        uses: dict[ir.Variable, int] = {}
-        for function in self.shader.functions if bound else []:
-            _note_first_uses(function.body, uses)
         for variable in sorted(bound, key=resources.order):
-            self.position = uses.get(variable, self.entry.position)
+            self.resource = variable
             resources.declare(variable)
+        self.resource = None
         for variable in self.shader.variables:
             if variable.space is memory.PRIVATE or variable.space is memory.WORKGROUP:
                 self.declare_variable(variable)
@@ -216,11 +225,11 @@ class Glsl(Versioned):
         return prefix(it.operator.name, operand)
 
     def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
-        operator, type = it.operator.name, it.type
+        operator, type = it.operator, it.type
         if type.kind is not BOOL_KIND or type.width == 1:
             return infix(left, operator, right, type)
-        if operator in _COMPARISONS:
-            return call(_COMPARISONS[operator], [left, right], type)
+        if operator.name in _COMPARISONS:
+            return call(_COMPARISONS[operator.name], [left, right], type)
         left, right = self.cast(left, U32_KIND), self.cast(right, U32_KIND)
         return self.convert(infix(left, operator, right, left.type), type)
 
@@ -253,7 +262,6 @@ class Glsl(Versioned):
 
 
 def _note_first_uses(block: ir.Block, positions: dict[ir.Variable, int]) -> None:
-    """So that a resource which the version lacks is refused where it is used."""
     for it in block:
         for operand in it.operands():
             if isinstance(operand, ir.Place):

@@ -46,7 +46,7 @@ class Resources:
         self.language = language
         self.is_coherent = is_coherent  # A barrier must show writes to other invocations.
         self.numbering = Numbering()
-        self.indices: dict[tuple[str, Unit], int] = {}
+        self.indices: dict[object, int] = {}  # By kind and unit.
         # By the names in the WGSL of a resource and of its sampler.
         self.names: dict[tuple[str, str], str] = {}
         self.block_names: dict[str, str] = {}
@@ -54,7 +54,7 @@ class Resources:
         self.struct_names: dict[Type, str] = {}
         everywhere.sort(key=self.order)
         given = dict(language.settings.slots)
-        for variable in everywhere:
+        for variable in everywhere if given else []:
             place, key = _place(variable), (_kind(variable), _unit(variable))
             if place in given and key not in self.indices:
                 self.indices[key] = self.numbering.of(key[0]).claim(given[place], 1, variable.name)
@@ -71,7 +71,7 @@ class Resources:
         return is_late, settings.place_of(variable), settings.place_of(sampler or variable)
 
     def index(self, variable: ir.Variable) -> int:
-        kind, unit = _kind(variable), _unit(variable)
+        kind = _kind(variable)
         if isinstance(variable, Supplied):  # Each stage has its own.
             numbers = self.numbering.of(kind)
             first = numbers.claim_lowest(1, variable.name)
@@ -80,18 +80,21 @@ class Resources:
                 if self.language.entry.stage is FRAGMENT
                 else first
             )
-        if (kind, unit) not in self.indices:
-            self.indices[kind, unit] = self.numbering.of(kind).claim_lowest(1, variable.name)
-        return self.indices[kind, unit]
+        key: object = (kind, _unit(variable))
+        index = self.indices.get(key)
+        if index is None:
+            index = self.indices[key] = self.numbering.of(kind).claim_lowest(1, variable.name)
+        return index
 
     def name(self, variable: ir.Variable) -> str:
         sampler, names = _sampler(variable), self.language.names
         key = (variable.name, sampler.name if sampler else "")
-        if key not in self.names:
+        name = self.names.get(key)
+        if name is None:
             name = self.names[key] = names.keep(f"{key[0]}_{key[1]}" if sampler else key[0])
             if not is_handle(variable.type):
                 self.block_names[variable.name] = names.keep(name + "_block")
-        return self.names[key]
+        return name
 
     def name_structs(self, type: Type) -> None:
         if isinstance(type, types.Array):

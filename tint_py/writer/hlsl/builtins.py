@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_names as fn
+from tint_py.core.builtins.operators import ADD, SUBTRACT, XOR
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import I32_KIND, U32_KIND, unsigned_kind
 from tint_py.core.typesystem.types import I32, U32, Type
@@ -63,9 +64,9 @@ _UNSIGNED: Final = {
 }
 # What each does to the lane's own index.
 _RELATIVE_SHUFFLES: Final = {
-    fn.SUBGROUP_SHUFFLE_DOWN: "+",
-    fn.SUBGROUP_SHUFFLE_UP: "-",
-    fn.SUBGROUP_SHUFFLE_XOR: "^",
+    fn.SUBGROUP_SHUFFLE_DOWN: ADD,
+    fn.SUBGROUP_SHUFFLE_UP: SUBTRACT,
+    fn.SUBGROUP_SHUFFLE_XOR: XOR,
 }
 _BIT_CASTS: Final = {
     "f32": "asfloat",

@@ -10,7 +10,7 @@ import math
 
 from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins.function_table import Builtin
-from tint_py.core.builtins.operators import AND, MULTIPLY, OR, is_shift
+from tint_py.core.builtins.operators import AND, MULTIPLY, NOT_EQUAL, OR, is_shift
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Composite, Constant, zero
 from tint_py.core.language import memory
@@ -129,13 +129,13 @@ class Hlsl(Language):
     def declare_resources(self, resources: list[ir.Variable]) -> None:
         """An array comes after the rest, and moves if it would reach their registers."""
         settings, numbering = self.settings, Numbering()
-        resources.sort(key=lambda variable: (variable.group < 0, settings.place_of(variable)))
+        resources.sort(key=settings.order)
         slots: dict[ir.Variable, BoundSlot] = {}
         for variable in sorted(resources, key=slot_count):
             kind, count = _register_of(variable), slot_count(variable)
             space, index = settings.place_of(variable) if variable.group >= 0 else (0, 0)
             numbers = numbering.of(kind, space)
-            given = settings.slots.get((variable.group, variable.binding))
+            given = settings.given_slot(variable)
             if variable.group < 0:
                 index = self.free_register(0)
                 index = index if isinstance(variable, Supplied) else self.free_register(index + 1)
@@ -293,7 +293,7 @@ class Hlsl(Language):
     def float_literal(self, value: float, type: Type) -> Snippet:
         if type.kind is F16_KIND:
             self.type_name(type)  # This asks for the version that has it.
-        return number(digits(value, type.kind) + ("h" if type.kind is F16_KIND else "f"), type)
+        return number(digits(value, type.kind, "h" if type.kind is F16_KIND else "f"), type)
 
     def composite_constant(self, constant: Composite) -> Snippet:
         type = constant.type
@@ -346,7 +346,7 @@ class Hlsl(Language):
     def convert(self, value: Snippet, type: Type) -> Snippet:
         if type.kind is BOOL_KIND and value.type.kind.is_integer:
             # DXC's SPIR-V takes such a cast for one that changes nothing, among others.
-            return infix(typed(value), "!=", self.constant(zero(value.type)), type)
+            return infix(typed(value), NOT_EQUAL, self.constant(zero(value.type)), type)
         if type.kind is F16_KIND and value.type.kind.is_integer:
             value = self.cast(value, F32_KIND)  # It would first cut the integer to 16 bits.
         if type.width > 1:  # And it flattens a constructor within another, and loses its type.
@@ -369,7 +369,7 @@ class Hlsl(Language):
             right = self.cast(right, unsigned_kind(type.kind))
         if is_shift(operator) or right.constant is not None:
             left = typed(left)
-        return infix(left, operator.name, right, type)
+        return infix(left, operator, right, type)
 
     def unary(self, it: ir.Unary, operand: Snippet) -> Snippet:
         return Language.unary(self, it, typed(operand))

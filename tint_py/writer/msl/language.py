@@ -33,7 +33,6 @@ from tint_py.writer.text.snippets import (
     Snippet,
     braced,
     call,
-    indented,
     infix,
     listed,
 )
@@ -146,24 +145,19 @@ class Msl(Language):
             self.locals.append(f"{self.result} {self.outputs} = {{}};")
 
     def declare_resources(self, resources: list[ir.Variable]) -> None:
-        """Immediate and supplied data, which have no group, come last."""
         settings, numbering = self.settings, Numbering()
-        resources.sort(key=lambda variable: (variable.group < 0, settings.place_of(variable)))
+        resources.sort(key=settings.order)
         indices: dict[ir.Variable, int] = {}
         for variable in resources:
-            given = settings.slots.get((variable.group, variable.binding))
+            given = settings.given_slot(variable)
             if given is not None:
                 numbers = numbering.of(self.kind_of(variable))
                 indices[variable] = numbers.claim(given, slot_count(variable), variable.name)
         for variable in resources:
-            kind, count, name = (
-                self.kind_of(variable),
-                slot_count(variable),
-                self.variables[variable],
-            )
-            if variable not in indices:
-                indices[variable] = numbering.of(kind).claim_lowest(count, variable.name)
-            index = indices[variable]
+            kind, count = self.kind_of(variable), slot_count(variable)
+            index, name = indices.get(variable), self.variables[variable]
+            if index is None:
+                index = numbering.of(kind).claim_lowest(count, variable.name)
             if index + count > _SLOTS[kind]:
                 raise self.refusal(f"'{variable.name}' is past Metal's {_SLOTS[kind]} {kind} slots")
             record(self.source, variable, BoundSlot(kind, index, 0, name))
@@ -194,7 +188,7 @@ class Msl(Language):
         stage = "kernel" if entry.stage is COMPUTE else self.source.stage
         header = f"{stage} {self.result} {self.source.entry_point}("
         if len(self.parameters) > 1:
-            lines += [header, *indented([each + "," for each in self.parameters])]
+            lines += [header, *[f"    {each}," for each in self.parameters]]
             lines[-1] = lines[-1][:-1]
             return lines + braced(")", self.locals + body)
         return lines + braced(f"{header}{''.join(self.parameters)})", self.locals + body)
@@ -258,7 +252,7 @@ class Msl(Language):
     # Values.
 
     def float_literal(self, value: float, type: Type) -> Snippet:
-        return number(digits(value, type.kind) + ("h" if type.kind is F16_KIND else "f"), type)
+        return number(digits(value, type.kind, "h" if type.kind is F16_KIND else "f"), type)
 
     def composite_constant(self, constant: Composite) -> Snippet:
         if not constant.elements:
@@ -278,7 +272,7 @@ class Msl(Language):
     def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
         if is_shift(it.operator) and it.type.width > 1:  # Vectors must have one size of element.
             right = self.cast(right, unsigned_kind(it.type.kind))
-        return infix(left, it.operator.name, right, it.type)
+        return infix(left, it.operator, right, it.type)
 
     def select_components(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         return call("select", [if_false, if_true, condition], if_true.type)

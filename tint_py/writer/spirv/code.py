@@ -21,9 +21,9 @@ _MAX_INDICES: Final = 255
 @mypyc_attr(acyclic=True)
 class Code:
     def __init__(self, declarations: Declarations) -> None:
-        self.declarations = declarations
-        self.out = declarations.out
-        self.words = declarations.out.functions
+        self.declarations: Final = declarations
+        self.out: Final = declarations.out
+        self.words: Final = declarations.out.functions
         self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
         self.barriers: dict[str, None] = {}  # The kinds of memory that its barriers order.
         # The textures, samplers and reinterpreted values that the current SPIR-V block has written.

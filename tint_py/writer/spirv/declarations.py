@@ -13,7 +13,7 @@ from tint_py.core.native import BytesWriter, i64, u32, write_u32_le
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, DIM, IMAGE_FORMAT, SCOPE, STORAGE_CLASS
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import BOOL_KIND, KINDS, NO_KIND, U32_KIND, Kind, unhandled
+from tint_py.core.typesystem.kinds import BOOL_KIND, NO_KIND, U32_KIND, Kind, unhandled
 from tint_py.core.typesystem.rays import AccelerationStructure, RayQuery
 from tint_py.core.typesystem.texel_formats import FORMATS, INT64_FORMAT
 from tint_py.core.typesystem.textures import Sampler, Texture
@@ -27,9 +27,10 @@ from tint_py.core.typesystem.types import (
     Struct,
     Type,
 )
+from tint_py.writer.spirv.id_table import IdTable
 from tint_py.writer.spirv.sections import ABSENT, Sections
 
-STORAGE_CLASSES: Final = {
+_STORAGE_CLASSES: Final = {
     memory.FUNCTION: STORAGE_CLASS["Function"],
     memory.PRIVATE: STORAGE_CLASS["Private"],
     memory.WORKGROUP: STORAGE_CLASS["Workgroup"],
@@ -41,9 +42,8 @@ STORAGE_CLASSES: Final = {
     memory.OUTPUT: STORAGE_CLASS["Output"],
     memory.TASK_PAYLOAD: STORAGE_CLASS["TaskPayloadWorkgroupEXT"],
 }
-_STORAGE_CLASS_COUNT: Final = max(STORAGE_CLASS.values()) + 1
+_BY_INDEX: Final = [_STORAGE_CLASSES[space] for space in memory.EVERY_SPACE]
 _WORD_BITS: Final = 32  # A scalar of any other width has a capability, such as `Float16`.
-_SMALL: Final = 16  # Most constants are u32s below this, which pick members and components.
 _OFFSET: Final = DECORATION["Offset"]
 # An image type's "Sampled" operand.
 _FOR_SAMPLING: Final = 1
@@ -56,21 +56,23 @@ _BASIC_FORMATS: Final = """
 """.split()
 
 
+def storage_class(space: AddressSpace) -> i64:
+    return _BY_INDEX[space.index]
+
+
 class Declarations:
     """An id of 0 in any of the tables means that the thing is not declared yet."""
 
     def __init__(self, out: Sections) -> None:
-        self.out = out
-        self.words = out.declarations
-        self._vectors = [0] * (len(KINDS) << 2)  # Scalars too, by kind and width.
+        self.out: Final = out
+        self.words: Final = out.declarations
+        self._vectors: Final = [0] * len(types.VECTORS)  # Scalars too.
         self._types: dict[Type, int] = {}
         self._laid_out: dict[Type, int] = {}
         self._blocks: dict[Type, int] = {}
-        self._pointers: dict[int, int] = {}  # By pointee and storage class.
+        self._pointers = IdTable()  # By pointee and storage class.
         self._by_operands: dict[tuple[int, ...], int] = {}
-        # Each kind's constants, by their bits.
-        self._scalars: list[dict[int, int] | None] = [None] * len(KINDS)
-        self._small = [0] * _SMALL
+        self._scalars = IdTable()  # Constants of one word, by type and bits.
         self._composites: dict[bytes, int] = {}
         self._aggregates: dict[Constant, int] = {}
 
@@ -91,11 +93,14 @@ class Declarations:
         return id
 
     def type(self, type: Type) -> i64:
+        if type.width and (id := self._vectors[type.index]):
+            return id
+        return self._other_type(type)
+
+    def _other_type(self, type: Type) -> i64:
+        """Any but a scalar or vector that has been declared."""
         if type.width:
-            index = (type.kind.index << 2) + type.width - 1
-            id = self._vectors[index]
-            if not id:
-                id = self._vectors[index] = self._new_type(type)
+            id = self._vectors[type.index] = self._new_type(type)
         else:
             id = self._types.get(type, 0)
             if not id:
@@ -188,12 +193,9 @@ class Declarations:
         return self.unique_type(op.OpTypeImage, operands)
 
     def pointer(self, space: AddressSpace, pointee: i64) -> i64:
-        storage_class = STORAGE_CLASSES[space]
-        key = i64(pointee) * _STORAGE_CLASS_COUNT + storage_class
-        id = self._pointers.get(key, 0)
-        if not id:
-            id = self._pointers[key] = self._declare(op.OpTypePointer, storage_class, pointee)
-        return id
+        number = storage_class(space)
+        id = self._pointers.setdefault(pointee, number, self.out.bound)
+        return self._declare(op.OpTypePointer, number, pointee) if id == self.out.bound else id
 
     # Types as buffers hold them. They are declared apart, as Vulkan forbids layouts elsewhere.
 
@@ -264,33 +266,30 @@ class Declarations:
         return self._integer(types.U32, value)
 
     def _integer(self, type: Type, value: int) -> i64:
-        if type is not types.U32 or value >= _SMALL:
-            return self._scalar_constant(type, value)
-        id = self._small[value]
-        if not id:
-            id = self._small[value] = self._scalar_constant(type, value)
-        return id
+        """The low word comes first. A narrow integer's sign fills its word."""
+        low = value & U32_KIND.mask
+        if type.kind.bits <= _WORD_BITS:
+            return self._one_word(type, low)
+        key = (op.OpConstant, self.type(type), low, value >> _WORD_BITS & U32_KIND.mask)
+        if key not in self._by_operands:
+            id = self._by_operands[key] = self.out.new_id()
+            self.words.emit(op.OpConstant, key[1], id, key[2], key[3])
+        return self._by_operands[key]
 
     def _float(self, constant: Float) -> i64:
         if constant.type is types.F32:
-            return self._scalar_constant(constant.type, self.words.bits_of(constant.value))
-        bits = int.from_bytes(arithmetic.to_bytes(constant), "little")
-        return self._scalar_constant(constant.type, bits)
+            return self._one_word(constant.type, self.words.bits_of(constant.value))
+        return self._integer(constant.type, int.from_bytes(arithmetic.to_bytes(constant), "little"))
 
-    def _scalar_constant(self, type: Type, bits: int) -> i64:
-        """The low word comes first. A narrow integer's sign fills its word."""
-        kind, type_id, out = type.kind, self.type(type), self.out
-        known = self._scalars[kind.index]
-        if known is None:
-            known = self._scalars[kind.index] = {}
-        id: i64 = known.setdefault(bits, out.bound)
+    def _one_word(self, type: Type, bits: i64) -> i64:
+        type_id, out = self.type(type), self.out
+        id = self._scalars.setdefault(type_id, bits, out.bound)
         if id == out.bound:
             out.new_id()
-            if kind is BOOL_KIND:
+            if type is types.BOOL:
                 self.words.emit(op.OpConstantTrue if bits else op.OpConstantFalse, type_id, id)
             else:
-                high = i64(bits >> _WORD_BITS & U32_KIND.mask) if kind.bits > _WORD_BITS else ABSENT
-                self.words.emit(op.OpConstant, type_id, id, bits & U32_KIND.mask, high)
+                self.words.emit(op.OpConstant, type_id, id, bits)
         return id
 
     def _composite(self, constant: Composite) -> i64:

@@ -15,13 +15,13 @@ from tint_py.writer.spirv import operators
 from tint_py.writer.spirv.builtins import write_atomic, write_builtin, write_pointer_call
 from tint_py.writer.spirv.code import Code
 from tint_py.writer.spirv.debug_info import DebugInfo
-from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
+from tint_py.writer.spirv.declarations import Declarations, storage_class
 from tint_py.writer.spirv.images import write_image_call
 
 _NO_CONTROL_HINTS: Final = 0
 _MAX_LOCALS: Final = 524_287
 _MAX_NESTING: Final = 1023
-_FUNCTION_STORAGE: Final = STORAGE_CLASSES[memory.FUNCTION]
+_FUNCTION_STORAGE: Final = storage_class(memory.FUNCTION)
 
 
 @mypyc_attr(acyclic=True)

@@ -46,7 +46,7 @@ class _Uses:
 
     def __init__(self, writer: FunctionWriter) -> None:
         self.globals = tuple(writer.globals)
-        self.barriers = tuple(writer.barriers)
+        self.barriers = tuple(writer.barriers) if writer.barriers else ()
 
 
 def write_module(
@@ -73,9 +73,10 @@ def write_module(
     coherent = {variable: None for variable in shader.variables if variable.is_coherent}
     for entry in shader.entry_points():
         reached = [uses[function] for function in ir.reachable(entry)]
-        coherent.update(_shared_by_barriers(reached))
+        if any(function.barriers for function in reached):
+            coherent.update(_shared_by_barriers(reached))
         # Versions after 1.3 list every variable, and not just the inputs and outputs.
-        interface = list(entry.interface) if out.version == "1.3" else _used_by(reached)
+        interface = entry.interface if out.version == "1.3" else _used_by(reached)
         _declare_entry_point(out, entry, interface)
     if not out.has_vulkan_model:  # With it, each access says so for itself.
         for variable in coherent:

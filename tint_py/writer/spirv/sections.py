@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span, error
-from tint_py.core.native import BytesWriter, i64, u32, write_f32_le, write_u32_le
+from tint_py.core.native import BytesWriter, i64, mypyc_attr, u32, write_f32_le, write_u32_le
 from tint_py.core.options import SPIRV_VERSIONS
 from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import ADDRESSING_MODEL, MEMORY_MODEL
@@ -22,11 +22,12 @@ _NO_GENERATOR: Final = 0
 _NO_SCHEMA: Final = 0
 
 
+@mypyc_attr(acyclic=True)
 class WordSection:
     """Words, kept as bytes. In the compiled build, writing one makes no object."""
 
     def __init__(self) -> None:
-        self.buffer = BytesWriter()
+        self.buffer: Final = BytesWriter()
 
     def emit(
         self,
@@ -39,7 +40,7 @@ class WordSection:
     ) -> None:
         """Write an instruction with its first operands. The caller appends `more` words to it."""
         buffer = self.buffer
-        given = 4 if d >= 0 else 3 if c >= 0 else 2 if b >= 0 else 1 if a >= 0 else 0
+        given = i64(a >= 0) + i64(b >= 0) + i64(c >= 0) + i64(d >= 0)
         write_u32_le(buffer, u32((1 + given + more) << _LENGTH_SHIFT | opcode))
         if given > 0:
             write_u32_le(buffer, u32(a))
@@ -89,13 +90,13 @@ class Sections:
         self.bound: i64 = 1
         self.position: i64 = 0  # Of the statement being written, for errors.
         self.capabilities = [CAPABILITIES["Shader"]]
-        self.entry_points = WordSection()
-        self.execution_modes = WordSection()
-        self.sources = WordSection()
-        self.names = WordSection()
-        self.decorations = WordSection()
-        self.declarations = WordSection()
-        self.functions = WordSection()
+        self.entry_points: Final = WordSection()
+        self.execution_modes: Final = WordSection()
+        self.sources: Final = WordSection()
+        self.names: Final = WordSection()
+        self.decorations: Final = WordSection()
+        self.declarations: Final = WordSection()
+        self.functions: Final = WordSection()
         self._glsl: i64 = 0
 
     def new_id(self) -> i64:

@@ -11,7 +11,7 @@ from tint_py.core.typesystem.textures import Texture
 from tint_py.core.typesystem.types import bound_type
 from tint_py.core.words import Word
 from tint_py.ir.nodes import Variable
-from tint_py.writer.spirv.declarations import STORAGE_CLASSES, Declarations
+from tint_py.writer.spirv.declarations import Declarations, storage_class
 from tint_py.writer.spirv.sections import ABSENT, MAX_NAME_LENGTH, Sections
 
 _16_BIT_CAPABILITIES: Final = {
@@ -78,13 +78,15 @@ _ROOM_FOR_SUFFIX: Final = 16
 
 def declare_variables(declarations: Declarations, variables: list[Variable]) -> None:
     """Adreno refuses an input and an output of one name, so those get a number if they clash."""
-    taken = {variable.name[:MAX_NAME_LENGTH] for variable in variables}
-    next_suffix = {variable.name: 1 for variable in variables if variable.io is None}
-    for variable in variables:
+    names = [variable.name[:MAX_NAME_LENGTH] for variable in variables]
+    taken = set(names)
+    may_clash = len(taken) < len(names)
+    next_suffix = {v.name: 1 for v in variables if v.io is None} if may_clash else {}
+    for index, variable in enumerate(variables):
         _declare(declarations, variable)
-        name = variable.name
-        if variable.io is not None:
-            name = _unique(name[:MAX_NAME_LENGTH], taken, next_suffix)
+        name = names[index]
+        if may_clash and variable.io is not None:
+            name = _unique(name, taken, next_suffix)
         declarations.out.name(variable.id, name)
 
 
@@ -108,7 +110,7 @@ def _declare(declarations: Declarations, variable: Variable) -> None:
     pointer = declarations.pointer(space, pointee)
     initializer = declarations.constant(variable.initializer) if variable.initializer else ABSENT
     variable.id = id = out.new_id()
-    out.declarations.emit(op.OpVariable, pointer, id, STORAGE_CLASSES[space], initializer)
+    out.declarations.emit(op.OpVariable, pointer, id, storage_class(space), initializer)
     if type.has_16_bits and space in _16_BIT_CAPABILITIES:
         out.require(_16_BIT_CAPABILITIES[space])
     if variable.group >= 0:

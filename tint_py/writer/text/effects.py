@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from tint_py.core.annotations import Final
 from tint_py.core.builtins import function_table as traits
-from tint_py.core.evaluation.constants import Value
+from tint_py.core.evaluation.constants import Composite, Float, Int, Value
 from tint_py.core.language import memory
 from tint_py.core.native import i64
 from tint_py.core.typesystem.textures import Texture
@@ -29,12 +29,14 @@ class Effects:
     """The `id` of a result or a local becomes the count of its uses. Dead code has none."""
 
     def __init__(self) -> None:
-        self.bits: dict[ir.Variable, i64] = {}
+        self.locals_seen: i64 = 0
         self.written: set[ir.Variable] = set()
         self.function_reads: dict[ir.Function, i64] = {}
         self.function_writes: dict[ir.Function, i64] = {}
         self.control_writes: dict[ir.Control, i64] = {}
         self.all_reads: i64 = 0
+        self.reads: i64 = 0
+        self.writes: i64 = 0
 
     def analyse(self, function: ir.Function) -> None:
         """Its callees must have been analysed."""
@@ -44,61 +46,55 @@ class Effects:
 
     def bit(self, variable: ir.Variable) -> i64:
         if not variable.is_global:
-            bit = self.bits.get(variable)
-            if bit is None:
-                bit = self.bits[variable] = i64(1) << (_FIRST_LOCAL + i64(len(self.bits)) % _LOCALS)
-            return bit
+            if not variable.bit:
+                variable.bit = i64(1) << _FIRST_LOCAL + self.locals_seen % _LOCALS
+                self.locals_seen += 1
+            return variable.bit
         if variable.space is memory.OUTPUT:
             return _PRIVATE
         if variable.access is memory.READ:
             return 0
         return _PRIVATE if variable.space is memory.PRIVATE else SHARED
 
-    def reads(self, it: ir.Instruction) -> i64:
+    def find(self, it: ir.Instruction) -> None:
+        """Set `reads` and `writes` to those of an instruction."""
+        self.reads = self.writes = 0
         if isinstance(it, ir.Load):
-            return self.bit(it.place.root)
+            self.reads = self.bit(it.place.root)
+        elif isinstance(it, ir.Store):
+            self.writes = self.bit(it.place.root)
+        elif not isinstance(it, (ir.Binary, ir.Extract, ir.Construct, ir.Convert, ir.If)):
+            self._find_rarer(it)
+
+    def _find_rarer(self, it: ir.Instruction) -> None:
         if isinstance(it, ir.BuiltinCall):
-            return NEIGHBOURS if it.function.traits & traits.COLLECTIVE else 0
-        if isinstance(it, ir.Call):
-            mask = self.function_reads[it.function]
-            for argument in it.arguments:
+            if it.function.traits & traits.COLLECTIVE:
+                self.reads = NEIGHBOURS
+            if it.function.traits & traits.BARRIER:
+                self.writes = SHARED | NEIGHBOURS
+        elif isinstance(it, ir.Call):
+            self.reads = self.function_reads[it.function]
+            self.writes = self.function_writes[it.function]
+            for index, argument in enumerate(it.arguments):
                 if isinstance(argument, ir.Place):
-                    mask |= self.bit(argument.root)
-            return mask
-        if isinstance(it, (ir.TextureCall, ir.ImageCall)):
-            if it.function.traits & traits.DERIVATIVE:
-                return NEIGHBOURS
+                    self.reads |= self.bit(argument.root)
+                    if it.function.parameters[index] in self.written:
+                        self.written.add(argument.root)
+                        self.writes |= self.bit(argument.root)
+        elif isinstance(it, (ir.TextureCall, ir.ImageCall)):
             texture = it.arguments["texture"].type
-            return (
-                SHARED if isinstance(texture, Texture) and texture.access is not memory.READ else 0
-            )
-        return 0
-
-    def writes(self, it: ir.Instruction) -> i64:
-        if isinstance(it, ir.Store):
-            return self.bit(it.place.root)
-        if isinstance(it, ir.BuiltinCall):
-            return SHARED | NEIGHBOURS if it.function.traits & traits.BARRIER else 0
-        if isinstance(it, ir.Call):
-            mask = self.function_writes[it.function]
-            for root in self._written_arguments(it):
-                mask |= self.bit(root)
-            return mask
-        if isinstance(it, (ir.TextureCall, ir.ImageCall)):
-            return SHARED if it.function.traits & traits.WRITES_TEXEL else 0
-        if isinstance(it, (ir.Discard, ir.Kill)):
-            return SHARED | NEIGHBOURS
-        if isinstance(it, ir.Continue):
-            return CONTINUES
-        return SHARED if is_atomic(it) else 0
-
-    def _written_arguments(self, call: ir.Call) -> list[ir.Variable]:
-        parameters = call.function.parameters
-        return [
-            argument.root
-            for index, argument in enumerate(call.arguments)
-            if isinstance(argument, ir.Place) and parameters[index] in self.written
-        ]
+            if it.function.traits & traits.DERIVATIVE:
+                self.reads = NEIGHBOURS
+            elif isinstance(texture, Texture) and texture.access is not memory.READ:
+                self.reads = SHARED
+            if it.function.traits & traits.WRITES_TEXEL:
+                self.writes = SHARED
+        elif isinstance(it, (ir.Discard, ir.Kill)):
+            self.writes = SHARED | NEIGHBOURS
+        elif isinstance(it, ir.Continue):
+            self.writes = CONTINUES
+        elif is_atomic(it):
+            self.writes = SHARED
 
     def _block(self, block: ir.Block) -> i64:
         """Backwards, so that each value's users are seen before it is. Gives what it writes."""
@@ -106,7 +102,7 @@ class Effects:
         for it in reversed(block):
             if it.replacement is not None:
                 continue
-            if isinstance(it, ir.Control):
+            if isinstance(it, (ir.If, ir.Loop, ir.Switch)):
                 writes: i64 = 0
                 for inner in reversed(it.blocks):
                     writes |= self._block(inner)
@@ -114,19 +110,19 @@ class Effects:
             elif is_dead(it):
                 continue
             else:
-                writes = self.writes(it)
-                self.all_reads |= self.reads(it)
-                if isinstance(it, ir.Store):
-                    self.written.add(it.place.root)
-                elif isinstance(it, ir.Call):
-                    for root in self._written_arguments(it):
-                        self.written.add(root)
+                self.find(it)
+                writes = self.writes
+                self.all_reads |= self.reads
             total |= writes
-            if isinstance(it, ir.Load):  # The commonest two need no tuple of their operands.
-                _use(it.place)
+            if isinstance(it, ir.Load):  # The commonest need no tuple of their operands.
+                _use_place(it.place)
             elif isinstance(it, ir.Binary):
                 _use(it.left)
                 _use(it.right)
+            elif isinstance(it, ir.Store):
+                self.written.add(it.place.root)
+                _use_place(it.place)
+                _use(it.value)
             elif isinstance(it, ir.Shuffle) or is_splat(it):
                 _use(it.operands()[0])
             else:
@@ -135,18 +131,20 @@ class Effects:
         return total
 
 
+def _use_place(place: ir.Place) -> None:
+    place.root.id += 1
+    for index in place.indices:
+        _use(index)
+
+
 def _use(value: Value) -> None:
+    value = ir.current(value)
     if isinstance(value, ir.Place):
-        value.root.id += 1
-        for index in value.indices:
-            _use(index)
+        _use_place(value)
     elif isinstance(value, ir.Reinterpreted):
         _use(value.value)
-    elif isinstance(value, ir.Result):
-        if value.replacement is None:
-            value.id += 1
-        else:
-            _use(value.replacement)
+    elif not isinstance(value, (Int, Float, Composite)):
+        value.id += 1
 
 
 def is_atomic(it: ir.Instruction) -> bool:

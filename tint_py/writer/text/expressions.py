@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tint_py.core.builtins import function_names as fn
-from tint_py.core.builtins.operators import AND, OR
+from tint_py.core.builtins.operators import AND, LOGICAL_AND, LOGICAL_OR, OR
 from tint_py.core.evaluation.constants import int_value
 from tint_py.core.typesystem.types import BOOL, Struct
 from tint_py.ir import nodes as ir
@@ -19,7 +19,7 @@ def write_expression(v: Values, it: ir.Instruction) -> None:
         v.define(it, _extract(v, it), True)
     elif isinstance(it, ir.Shuffle):
         v.define(it, swizzle(v.operand(it.first), it.indices, it.type), True)
-    elif isinstance(it, ir.Access) and is_atomic(it):
+    elif isinstance(it, (ir.PointerCall, ir.CompareExchange)) and is_atomic(it):
         _atomic(v, it)
     else:
         v.define(it, _computed(v, it), False)
@@ -29,7 +29,7 @@ def _computed(v: Values, it: ir.Instruction) -> Snippet:
     language = v.language
     if isinstance(it, ir.Binary):
         if it.type is BOOL and (it.operator is AND or it.operator is OR):
-            operator = "&&" if it.operator is AND else "||"
+            operator = LOGICAL_AND if it.operator is AND else LOGICAL_OR
             return infix(v.harmless(it.left), operator, v.harmless(it.right), BOOL)
         return language.binary(it, v.operand(it.left), v.operand(it.right))
     if isinstance(it, ir.BuiltinCall):

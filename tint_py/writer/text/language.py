@@ -12,7 +12,7 @@ from tint_py.core.evaluation.constants import Composite, Constant, Float, Int, z
 from tint_py.core.native import i64
 from tint_py.core.options import Options, Slot
 from tint_py.core.typesystem import types
-from tint_py.core.typesystem.kinds import U16_KIND, Kind
+from tint_py.core.typesystem.kinds import U16_KIND, U32_KIND, Kind
 from tint_py.core.typesystem.padding import LONGEST_SPELLED_GAP, gap_after
 from tint_py.core.typesystem.types import BOOL, U32, Indexable, Member, Struct, Type
 from tint_py.ir import nodes as ir
@@ -31,6 +31,8 @@ from tint_py.writer.text.snippets import (
 )
 from tint_py.writer.text.source import ShaderSource
 
+_COMPONENTS: Final = ["." + letter for letter in LETTERS]
+
 
 class TextSettings:
     """What the caller chose. `slots` has the indices that a host with rules of its own wants."""
@@ -42,8 +44,16 @@ class TextSettings:
 
     def place_of(self, variable: ir.Variable) -> Slot:
         """Its group and binding, once remapped."""
-        slot = (variable.group, variable.binding)
-        return self.options.remap_bindings.get(slot, slot)
+        slot, moves = (variable.group, variable.binding), self.options.remap_bindings
+        return moves.get(slot, slot) if moves else slot
+
+    def order(self, variable: ir.Variable) -> int:
+        """By group and binding. Immediate and supplied data, which have none, come last."""
+        group, binding = self.place_of(variable)
+        return (group if group >= 0 else U32_KIND.greatest + 1) << U32_KIND.bits | max(binding, 0)
+
+    def given_slot(self, variable: ir.Variable) -> int | None:
+        return self.slots.get((variable.group, variable.binding)) if self.slots else None
 
 
 class StructText:
@@ -65,7 +75,7 @@ class Language:
         self.shader = shader
         self.entry = shader.entry_points()[0]
         self.settings = settings
-        self.allowance = settings.allowance
+        self.allowance: Final = settings.allowance
         self.vocabulary = vocabulary
         self.names = Identifiers(vocabulary.all, vocabulary.prefixes, settings.options.rename_all)
         self.source = ShaderSource()
@@ -76,6 +86,7 @@ class Language:
         self.variables: dict[ir.Variable, str] = {}
         self.functions: dict[ir.Function, str] = {}
         self.helpers: dict[object, str] = {}
+        self.vector_names: Final = [""] * len(types.VECTORS)  # Scalars too.
         self.type_names: dict[Type, str] = {}
         self.structs: dict[Struct, StructText] = {}
         self.in_buffers: set[Type] = set()
@@ -100,7 +111,8 @@ class Language:
             self.source.host_duties.append(text)
 
     def add(self, lines: list[str]) -> None:
-        self.allowance.spend(sum([len(line) for line in lines]))
+        for line in lines:
+            self.allowance.spend(len(line))
         self.declarations.append(lines)
 
     # The module. `begin` names the entry point, and declares the variables.
@@ -130,6 +142,10 @@ class Language:
     # Types.
 
     def type_name(self, type: Type) -> str:
+        if type.width:
+            if not self.vector_names[type.index]:
+                self.vector_names[type.index] = self.spell_type(type)
+            return self.vector_names[type.index]
         name = self.type_names.get(type)
         if name is None:
             if isinstance(type, Struct):
@@ -150,6 +166,11 @@ class Language:
     def declare(self, type: Type, name: str) -> str:
         return f"{self.type_name(type)} {name}"
 
+    def define(self, type: Type, name: str, value: str) -> str:
+        if type.width:  # Every language declares these alike.
+            return f"{self.type_name(type)} {name} = {value};"
+        return f"{self.declare(type, name)} = {value};"
+
     def declare_unset(self, type: Type, name: str) -> str:
         """A local that is then stored part by part."""
         return self.declare(type, name)
@@ -167,11 +188,10 @@ class Language:
             for member in struct.members:  # A member must not hide the type of another.
                 names.visible.add(self.type_name(innermost(member.type)))
             text.member_names = [names.take(member.name) for member in struct.members]
+            is_laid_out = struct in self.in_buffers
             for index, name in enumerate(text.member_names):
                 text.lines.append(self.declare_member(struct, index, name) + ";")
-                text.padding.append(
-                    self._padding(struct, index) if struct in self.in_buffers else []
-                )
+                text.padding.append(self._padding(struct, index) if is_laid_out else [])
                 for type in text.padding[-1]:
                     text.lines.append(self.declare(type, names.take("padding")) + ";")
         return text
@@ -241,8 +261,8 @@ class Language:
         )
         if value < 0 and value == type.kind.least:  # Without its sign, it would not fit.
             return Snippet(f"({value + 1}{suffix} - 1{suffix})", PRIMARY, type)
-        is_mask = type.kind.is_unsigned and value >= 0x10000 and len(set(f"{value:x}")) <= 3
-        return number(f"{value:#x}{suffix}" if is_mask else f"{value}{suffix}", type)
+        text = hex(value) if type.kind.is_unsigned and _is_mask(value) else str(value)
+        return number(text + suffix, type)
 
     def float_literal(self, value: float, type: Type) -> Snippet:
         raise NotImplementedError
@@ -281,7 +301,7 @@ class Language:
         known = index.constant
         if not isinstance(known, Int):
             return f"[{index.text}]"
-        return "." + LETTERS[known.value] if base.width else f"[{known.value}]"
+        return _COMPONENTS[known.value] if base.width else f"[{known.value}]"
 
     def unpacked(self, value: Snippet, member: Member | None) -> Snippet:
         """A member's value, if it is declared as another type."""
@@ -291,7 +311,7 @@ class Language:
         return prefix(it.operator.name, operand)
 
     def binary(self, it: ir.Binary, left: Snippet, right: Snippet) -> Snippet:
-        return infix(left, it.operator.name, right, it.type)
+        return infix(left, it.operator, right, it.type)
 
     def select(self, condition: Snippet, if_true: Snippet, if_false: Snippet) -> Snippet:
         if condition.type is BOOL:
@@ -336,13 +356,22 @@ class Language:
         """wgpu lets a read-only buffer hold atomics. There they are plain numbers."""
         if isinstance(source.type, types.Atomic):
             source.type = source.type.element
-        return (
-            [f"{self.declare(source.type, result)} = {self.load(source).text};"] if result else []
-        )
+        return [self.define(source.type, result, self.load(source).text)] if result else []
 
 
 def number(text: str, type: Type) -> Snippet:
-    return Snippet(text, UNARY if text[0] == "-" else PRIMARY, type)
+    return Snippet(text, UNARY if ord(text[0]) == ord("-") else PRIMARY, type)
+
+
+def _is_mask(value: int) -> bool:
+    """Whether it is long, and has few different digits in hexadecimal."""
+    if value < 0x10000:
+        return False
+    seen = 0
+    while value:
+        seen |= 1 << (value & 15)
+        value >>= 4
+    return seen.bit_count() <= 3
 
 
 def _small(value: int) -> Snippet:

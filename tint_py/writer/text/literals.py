@@ -2,47 +2,68 @@
 
 from __future__ import annotations
 
+import math
+
 from tint_py.core.annotations import Final
 from tint_py.core.evaluation.arithmetic import fit
-from tint_py.core.native import i64
+from tint_py.core.native import StringWriter, i32, i64
 from tint_py.core.typesystem.kinds import Kind
 
 # Numbers between these are written with no exponent.
 _LEAST_PLAIN: Final = 1e-4
 _LARGEST_PLAIN: Final = 1e9
 _MOST_DIGITS: Final = 9  # They tell any f32 from its neighbours.
-_MOST_PLACES: Final = 13
-_ZEROS: Final = ["0." + "0" * count for count in range(_MOST_PLACES)]
+_LARGEST_DENOMINATOR: Final = 10**18  # It is exact, both as an `i64` and as a double.
 _MARGIN: Final = 2.0**-50
 
 
-def digits(value: float, kind: Kind) -> str:
+def digits(value: float, kind: Kind, suffix: str = "") -> str:
     """The fewest that give the number back, with a point or an exponent."""
-    size = abs(value)
-    if size == 0.0:
-        return repr(value)
-    text = _plain(size, kind) if _LEAST_PLAIN <= size < _LARGEST_PLAIN else ""
-    text = text or _with_exponent(size, kind)
-    return "-" + text if value < 0.0 else text
+    size, text = abs(value), StringWriter()
+    if math.copysign(1.0, value) < 0.0:
+        text.append(ord("-"))
+    numerator, denominator = _as_decimal(size, kind)
+    if denominator and not 0.0 < size < _LEAST_PLAIN:
+        _write_decimal(text, numerator, denominator)
+    else:
+        text.write(_with_exponent(size, kind, len(str(numerator))))
+    text.write(suffix)
+    return text.getvalue()
 
 
-def _plain(value: float, kind: Kind) -> str:
-    """By arithmetic, which takes a tenth of the time that `format` and `float` do."""
-    scale = 1.0
-    for places in range(i64(1), _MOST_PLACES + 1):
-        scale *= 10.0
-        whole = i64(value * scale + 0.5)
-        if _gives_back(float(whole) / scale, value, kind):
-            text = str(whole)
-            point = len(text) - places
-            if point > 0:
-                return f"{text[:point]}.{text[point:]}"
-            return _ZEROS[-point] + text
-    return ""
+def _as_decimal(value: float, kind: Kind) -> tuple[i64, i64]:
+    """A fraction over the least power of ten that will do, or else zeros.
+
+    This arithmetic takes a tenth of the time that `format` and `float` do.
+    """
+    if value < _LARGEST_PLAIN:
+        step = max(value * kind.epsilon, kind.tiniest)
+        denominator: i64 = 1
+        while denominator < _LARGEST_DENOMINATOR:
+            denominator *= 10
+            scale = float(denominator)
+            numerator = i64(value * scale + 0.5)
+            short = float(numerator) / scale
+            if abs(short - value) <= step and _gives_back(short, value, kind):
+                return numerator, denominator
+    return 0, 0
 
 
-def _with_exponent(value: float, kind: Kind) -> str:
-    for places in range(_MOST_DIGITS):
+def _write_decimal(text: StringWriter, numerator: i64, denominator: i64) -> None:
+    place = denominator
+    while place <= numerator // 10:
+        place *= 10
+    while place:
+        digit = numerator // place
+        text.append(i32(ord("0") + digit))
+        if place == denominator:
+            text.append(ord("."))
+        numerator -= digit * place
+        place //= 10
+
+
+def _with_exponent(value: float, kind: Kind, least_digits: int) -> str:
+    for places in range(least_digits - 1, _MOST_DIGITS):
         text = format(value, f".{places}e")
         if _gives_back(float(text), value, kind):
             return text

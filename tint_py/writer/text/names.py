@@ -75,7 +75,7 @@ class Identifiers:
         if not name.isascii():
             name = "".join([c if c.isascii() else f"u{ord(c):04X}" for c in name[:_LONGEST]])
         # C++ and GLSL reserve two underscores in a row, and C++ one at the start.
-        if len(name) > _LONGEST or name.startswith("_"):
+        if not 0 < len(name) <= _LONGEST or ord(name[0]) == ord("_"):
             name = name[:_LONGEST].lstrip("_")
         while "__" in name:
             name = name.replace("__", "_")

@@ -43,7 +43,9 @@ class Numbers:
         while self.owner(self.lowest, count):
             ends = [stop for start, stop, _ in self.ranges if start <= self.lowest < stop]
             self.lowest = max(ends + [self.lowest + 1])
-        return self.claim(self.lowest, count, name)
+        first = self.claim(self.lowest, count, name)
+        self.lowest += count
+        return first
 
 
 class Numbering:
@@ -51,9 +53,10 @@ class Numbering:
         self._numbers: dict[tuple[str, int], Numbers] = {}
 
     def of(self, kind: str, space: int = 0) -> Numbers:
-        if (kind, space) not in self._numbers:
-            self._numbers[kind, space] = Numbers(kind)
-        return self._numbers[kind, space]
+        numbers = self._numbers.get((kind, space))
+        if numbers is None:
+            numbers = self._numbers[kind, space] = Numbers(kind)
+        return numbers
 
 
 def slot_count(variable: ir.Variable) -> int:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from tint_py.core.annotations import Final
+from tint_py.core.builtins.function_table import BUILTINS
+from tint_py.core.builtins.operators import EQUAL, NOT_EQUAL, BinaryOperator
 from tint_py.core.evaluation.constants import Constant
-from tint_py.core.native import i64, mypyc_attr
+from tint_py.core.native import StringWriter, i64, mypyc_attr
 from tint_py.core.typesystem.types import Member, Type
 from tint_py.ir import nodes as ir
 
@@ -16,23 +18,39 @@ _SUM: Final = 3
 _COMPARISON: Final = 5
 _CONDITIONAL: Final = 11
 
-# Each operator's own level, and the loosest that its operands may have without parentheses. They
-# are stricter than C's, where a reader would have to look C's up.
-_LEVELS: Final[dict[str, tuple[int, int]]] = {
-    **dict.fromkeys(["*", "/", "%"], (_PRODUCT, UNARY)),
-    **dict.fromkeys(["+", "-"], (_SUM, _PRODUCT)),
-    **dict.fromkeys(["<<", ">>"], (4, UNARY)),
-    **dict.fromkeys(["==", "!=", "<", "<=", ">", ">="], (_COMPARISON, _SUM)),
-    "&": (6, UNARY),
-    "^": (7, UNARY),
-    "|": (8, UNARY),
-    "&&": (9, _COMPARISON),
-    "||": (10, _COMPARISON),
+
+class _Infix:
+    """An operator's own level, and the loosest that its operands may have without parentheses.
+
+    They are stricter than C's, where a reader would have to look C's up.
+    """
+
+    def __init__(self, spelling: str, level: i64, loosest: i64) -> None:
+        self.spaced = f" {spelling} "
+        self.level = level
+        self.loosest = loosest
+
+
+_INFIXES: Final = {
+    spelling: _Infix(spelling, level, loosest)
+    for spellings, level, loosest in [
+        ("* / %", _PRODUCT, UNARY),
+        ("+ -", _SUM, _PRODUCT),
+        ("<< >>", 4, UNARY),
+        ("== != < <= > >=", _COMPARISON, _SUM),
+        ("&", 6, UNARY),
+        ("^", 7, UNARY),
+        ("|", 8, UNARY),
+        ("&&", 9, _COMPARISON),
+        ("||", 10, _COMPARISON),
+    ]
+    for spelling in spellings.split()
 }
+_BY_INDEX: Final = [_INFIXES.get(builtin.name) for builtin in BUILTINS]
 LETTERS: Final = "xyzw"
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Snippet:
     def __init__(self, text: str, precedence: i64, type: Type) -> None:
         self.text = text
@@ -48,7 +66,7 @@ class Snippet:
         return self.opposite or "!" + self.within(PRIMARY)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Reference(Snippet):
     """A place as text."""
 
@@ -61,8 +79,15 @@ class Reference(Snippet):
 
 
 def call(name: str, arguments: list[Snippet], type: Type) -> Snippet:
-    inside = arguments[0].text if len(arguments) == 1 else listed(arguments)
-    return Snippet(f"{name}({inside})", PRIMARY, type)
+    text = StringWriter()
+    text.write(name)
+    text.append(ord("("))
+    for index, argument in enumerate(arguments):
+        if index:
+            text.write(", ")
+        text.write(argument.text)
+    text.append(ord(")"))
+    return Snippet(text.getvalue(), PRIMARY, type)
 
 
 def listed(codes: list[Snippet]) -> str:
@@ -76,13 +101,15 @@ def prefix(operator: str, operand: Snippet) -> Snippet:
     return result
 
 
-def infix(left: Snippet, operator: str, right: Snippet, type: Type) -> Snippet:
-    level, loosest = _LEVELS[operator]
-    is_chained = left.precedence == level and level != _COMPARISON
-    first, second = left.text if is_chained else left.within(loosest), right.within(loosest)
-    result = Snippet(f"{first} {operator} {second}", level, type)
-    if operator == "==" or operator == "!=":
-        result.opposite = f"{first} {'!=' if operator == '==' else '=='} {second}"
+def infix(left: Snippet, operator: BinaryOperator, right: Snippet, type: Type) -> Snippet:
+    form = _BY_INDEX[operator.index]
+    assert form is not None
+    is_chained = left.precedence == form.level and form.level != _COMPARISON
+    first = left.text if is_chained else left.within(form.loosest)
+    second = right.within(form.loosest)
+    result = Snippet(f"{first}{form.spaced}{second}", form.level, type)
+    if operator is EQUAL or operator is NOT_EQUAL:
+        result.opposite = f"{first}{' != ' if operator is EQUAL else ' == '}{second}"
     return result
 
 
@@ -98,12 +125,7 @@ def swizzle(vector: Snippet, indices: list[int], type: Type) -> Snippet:
 
 
 def braced(opening: str, lines: list[str], closing: str = "}") -> list[str]:
-    result = [opening + " {"]
-    for line in lines:
-        result.append("    " + line)
+    """Lines have no indentation until `layout.py` gives it, by their braces."""
+    result = [opening + " {"] + lines
     result.append(closing)
     return result
-
-
-def indented(lines: list[str]) -> list[str]:
-    return ["    " + line for line in lines]

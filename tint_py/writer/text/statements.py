@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 
 from tint_py.core.annotations import Final
+from tint_py.core.builtins.operators import LOGICAL_AND, LOGICAL_OR
 from tint_py.core.evaluation.constants import FALSE, TRUE, Constant, Int, Value, zero
+from tint_py.core.native import i64
 from tint_py.core.typesystem.types import BOOL, VOID
 from tint_py.ir import nodes as ir
 from tint_py.writer.text.effects import CONTINUES, Effects, is_dead
 from tint_py.writer.text.expressions import write_expression
 from tint_py.writer.text.language import Language
-from tint_py.writer.text.snippets import Snippet, braced, indented, infix
+from tint_py.writer.text.layout import closes, opens
+from tint_py.writer.text.snippets import Snippet, braced, infix
 from tint_py.writer.text.values import Held, Values
 
 # Stands for a `continue` until its loop has been written, when it is known what must come first.
@@ -21,10 +24,10 @@ _JUMPS: Final = ("break;", "return;", "discard;")
 
 class BodyWriter:
     def __init__(self, language: Language, effects: Effects, function: ir.Function) -> None:
-        self.language = language
-        self.effects = effects
+        self.language: Final = language
+        self.effects: Final = effects
         self.function = function
-        self.values = Values(language, effects)
+        self.values: Final = Values(language, effects)
         self.yielded: Held | None = None
         self.declarations: dict[ir.Variable, str] = {}
         self.constant_declarations: set[str] = set()
@@ -59,7 +62,8 @@ class BodyWriter:
             if it.replacement is not None or is_dead(it):
                 continue
             self.language.position = it.position
-            v.begin(effects.reads(it), effects.writes(it))
+            effects.find(it)
+            v.begin(effects.reads, effects.writes)
             if isinstance(it, ir.Store):
                 self.store(it)
             elif isinstance(it, ir.If):
@@ -68,14 +72,10 @@ class BodyWriter:
                 self.loop(it)
             elif isinstance(it, ir.Switch):
                 self.switch(it)
-            elif isinstance(it, (ir.Terminator, ir.Discard)):
+            elif it.type is VOID and isinstance(it, (ir.Terminator, ir.Discard)):
                 self.jump(it)
             else:
                 write_expression(v, it)
-
-    def extend(self, lines: list[str]) -> None:
-        self.language.allowance.spend(len(lines) << 2)  # Their indentation.
-        self.values.lines += lines
 
     def store(self, it: ir.Store) -> None:
         v, language, root = self.values, self.language, it.place.root
@@ -90,7 +90,7 @@ class BodyWriter:
         v.settle(v.writes)
         name = language.variables[root] = language.names.take(root.name or "copy")
         root.id -= 1
-        line = self.declarations[root] = f"{language.declare(root.type, name)} = {value.text};"
+        line = self.declarations[root] = language.define(root.type, name, value.text)
         if value.constant is not None:
             self.constant_declarations.add(line)
         v.emit(line)
@@ -129,22 +129,25 @@ class BodyWriter:
             self.join(condition, self.block(it.blocks[0]), self.block(it.blocks[1]))
 
     def join(self, condition: Snippet, first: list[str], second: list[str]) -> None:
-        test, opposite = condition.text, condition.negated()
-        if second and not first:
-            test, opposite, first, second = opposite, test, second, first
+        v, is_negated = self.values, bool(second) and not first
+        test = condition.negated() if is_negated else condition.text
+        if is_negated:
+            first, second = second, first
         if not second and len(first) == 1 and first[0] in _JUMPS:
             line = f"if ({test}) {first[0]}"
-            self.values.emit(line)
+            v.emit(line)
             if first[0] == "break;":
-                self.loop_tests[line] = opposite
+                self.loop_tests[line] = condition.text if is_negated else condition.negated()
             return
-        self.values.emit(f"if ({test}) {{")
-        self.extend(indented(first))
+        v.emit(f"if ({test}) {{")
+        v.lines += first
         if _is_one_if(second):
             second[0] = "} else " + second[0]
-            self.extend(second)
+            v.lines += second
+        elif second:
+            v.lines += braced("} else", second)
         else:
-            self.extend(braced("} else", second) if second else ["}"])
+            v.lines.append("}")
 
     def choice(self, it: ir.If, condition: Snippet) -> None:
         """An `if` that gives a value. Most come from `&&` and `||`, and go back to being those."""
@@ -155,13 +158,15 @@ class BodyWriter:
         for block in it.blocks:
             arms.append(self.block(block))
             assert self.yielded is not None
-            results.append(self.yielded.code)
+            results.append(self.yielded)
             reads, writes = reads | self.yielded.reads, writes | self.yielded.writes
         is_and, is_or = _is(results[1], FALSE), _is(results[0], TRUE)
         if it.id and not arms[0] and not arms[1] and (is_and or is_or):
             v.reads, v.writes = reads, writes
             right = results[0] if is_and else results[1]
-            v.define(it, infix(condition, "&&" if is_and else "||", right, BOOL), False)
+            v.define(
+                it, infix(condition, LOGICAL_AND if is_and else LOGICAL_OR, right, BOOL), False
+            )
             return
         name = language.names.keep(it.label or "v")
         v.emit(language.declare(it.type, name) + ";")
@@ -179,7 +184,7 @@ class BodyWriter:
             labels = ["default:"] if index == it.default else [f"case {n.text}:" for n in numbers]
             body = self.block(block) + ([] if ir.is_terminated(block) else ["break;"])
             lines += labels[:-1] + braced(labels[-1], body)
-        self.extend(braced(f"switch ({self.language.selector(selector)})", lines))
+        self.values.lines += braced(f"switch ({self.language.selector(selector)})", lines)
 
     def loop(self, it: ir.Loop) -> None:
         v, names = self.values, self.language.names
@@ -205,19 +210,16 @@ class BodyWriter:
         else:
             header = f"while ({test or 'true'})"
         if self.effects.control_writes[it] & CONTINUES:
-            copied = ["{", *indented(continuing), "}"] if has_own_names else continuing
+            copied = ["{", *continuing, "}"] if has_own_names else continuing
             body = self.with_continues(body, copied + ["continue;"])
-        self.extend(braced(header, body + continuing))
+        v.lines += braced(header, body + continuing)
 
     def with_continues(self, body: list[str], replacement: list[str]) -> list[str]:
         lines: list[str] = []
         for line in body:
-            if line.endswith(_CONTINUE):
-                margin = line[: -len(_CONTINUE)]
-                lines += [margin + each for each in replacement]
-                self.language.allowance.spend(
-                    sum([len(margin) + len(each) for each in replacement])
-                )
+            if line == _CONTINUE:
+                self.language.allowance.spend(sum([len(each) for each in replacement]))
+                lines += replacement
             else:
                 lines.append(line)
         return lines
@@ -251,7 +253,10 @@ def _is(code: Snippet, value: Constant) -> bool:
 def _updated(store: ir.Store, target: str, value: Snippet) -> str:
     """`a += b` or `a++`, if that is what the store does."""
     computed: Value = ir.current(store.value)
-    if not isinstance(computed, ir.Binary) or not isinstance(ir.current(computed.left), ir.Load):
+    if not isinstance(computed, ir.Binary):
+        return ""
+    left = ir.current(computed.left)
+    if not isinstance(left, ir.Load) or left.place.root is not store.place.root:
         return ""
     operator, type = computed.operator.name, computed.type
     start = f"{target} {operator} "
@@ -272,9 +277,14 @@ def _is_step(block: ir.Block, lines: list[str], body_names: list[str]) -> bool:
 
 
 def _is_one_if(lines: list[str]) -> bool:
-    if not lines or not lines[0].startswith("if (") or not lines[0].endswith("{"):
+    if not lines or not opens(lines[0]) or not lines[0].startswith("if ("):
         return False
-    return all(line[0] in " }" for line in lines[1:])
+    depth: i64 = 0
+    for index, line in enumerate(lines):
+        depth += i64(opens(line)) - i64(closes(line))
+        if not depth:
+            return index == len(lines) - 1
+    return False
 
 
 def _can_end(block: ir.Block) -> bool:

@@ -29,24 +29,31 @@ _MOST_WAITING: Final = 64  # Across a statement. Each statement looks at all of 
 
 
 @mypyc_attr(acyclic=True)
-class Held:
+class Held(Snippet):
     """A value that has been worked out. `uses` counts those that are still to come."""
 
     def __init__(self, code: Snippet, reads: i64, writes: i64, uses: i64, is_path: bool) -> None:
-        self.code = code
+        Snippet.__init__(self, code.text, code.precedence, code.type)
+        self.constant = code.constant
+        self.opposite = code.opposite
         self.reads = reads
         self.writes = writes
         self.uses = uses
         self.is_path = is_path  # It costs no more to write again than a name would.
+
+    def become(self, name: str) -> None:
+        self.text, self.precedence, self.constant, self.opposite = name, PRIMARY, None, ""
+        self.reads, self.writes, self.is_path = 0, 0, True
 
 
 class Values:
     """Those of one function, and the lines of the block that is being written."""
 
     def __init__(self, language: Language, effects: Effects) -> None:
-        self.language = language
+        self.language: Final = language
         self.effects = effects
-        self.held: list[Held] = []  # Once a value has its text, its `id` counts from 1 in this.
+        # From its definition to its last use, a value's `id` counts from 1 in this.
+        self.held: Final[list[Held | None]] = []
         self.lines: list[str] = []
         self.hoisted: list[str] = []  # Declarations for the start of the function.
         self.waiting: list[Held] = []
@@ -87,16 +94,19 @@ class Values:
                 self._take(value.value, unwanted, must_be_short), value.type
             )
         held = self.held[value.id - 1]
-        is_long = must_be_short and not held.is_path and len(held.code.text) > _LONGEST_OPERAND
+        assert held is not None
+        is_long = must_be_short and not held.is_path and len(held.text) > _LONGEST_OPERAND
         if is_long or (unwanted != 0 and (held.writes != 0 or held.reads & unwanted != 0)):
             self.name(held, "v")
         held.uses -= 1
+        if not held.uses:
+            self.held[value.id - 1] = None
         if held is self.writer:
             self.writer = None
         self.reads |= held.reads
         self.writes |= held.writes
         self.takes_only_paths = self.takes_only_paths and held.is_path
-        return held.code
+        return held
 
     def reference(self, place: ir.Place) -> Reference:
         language, root = self.language, place.root
@@ -111,7 +121,7 @@ class Values:
                 result.offset = self.harmless(index).text
             elif isinstance(type, Struct):
                 result.member = type.members[int_value(index)]
-                result.text += "." + language.member(type, int_value(index))
+                result.text = f"{result.text}.{language.member(type, int_value(index))}"
                 type = result.member.type
             else:
                 result.text += language.subscript(type, self.harmless(index), root)
@@ -149,9 +159,9 @@ class Values:
         self.emit(line)
 
     def name(self, held: Held, wanted: str) -> None:
-        name, type = self.language.names.take(wanted), held.code.type
-        self.emit(f"{self.language.declare(type, name)} = {held.code.text};")
-        held.code, held.reads, held.writes, held.is_path = Snippet(name, PRIMARY, type), 0, 0, True
+        name = self.language.names.take(wanted)
+        self.emit(self.language.define(held.type, name, held.text))
+        held.become(name)
         if held is self.writer:
             self.writer = None
 

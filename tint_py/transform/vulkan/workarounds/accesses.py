@@ -11,11 +11,7 @@ from tint_py.core.typesystem.types import Array, Matrix, Member, Struct, Type
 from tint_py.ir import nodes as ir
 from tint_py.ir.builder import Builder
 from tint_py.transform.meaning.split_composites import parts
-from tint_py.transform.rewriter import Rewrite, Rewriter, Subjects
-
-
-def _has_variable_in(shader: ir.Shader, space: memory.AddressSpace) -> bool:
-    return any(variable.space is space for variable in shader.variables)
+from tint_py.transform.rewriter import Rewrite, Rewriter, Spaces, Subjects
 
 
 def _type_at(root: ir.Variable, indices: ir.Values, count: int) -> Type:
@@ -35,23 +31,19 @@ class ImmediateIndices(Rewrite):
     """For a `var<immediate> m`, `m[i].x` becomes `var copy = m;` and then `copy[i].x`."""
 
     WANTS: ClassVar[Subjects] = [ir.Load]
-
-    def __init__(self, b: Rewriter) -> None:
-        Rewrite.__init__(self, b)
-        self.is_needed = _has_variable_in(b.shader, memory.IMMEDIATE)
+    SPACES: ClassVar[Spaces] = [memory.IMMEDIATE]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Load)
         b, place = self.b, instruction.place
-        if place.root.space is memory.IMMEDIATE:
-            for position, index in enumerate(place.indices):
-                if not isinstance(index, Int):
-                    value = self.load(_prefix(place, position))
-                    if value.type.width:
-                        return b.extract(value, index)
-                    copy = b.local("", value.type)
-                    b.store(ir.whole(copy), value)
-                    return b.load(ir.Place(copy, place.indices[position:], place.type))
+        for position, index in enumerate(place.indices):
+            if not isinstance(index, Int):
+                value = self.load(_prefix(place, position))
+                if value.type.width:
+                    return b.extract(value, index)
+                copy = b.local("", value.type)
+                b.store(ir.whole(copy), value)
+                return b.load(ir.Place(copy, place.indices[position:], place.type))
         return None
 
     def load(self, place: ir.Place) -> Value:
@@ -66,15 +58,12 @@ class UniformComponents(Rewrite):
     """For a uniform, `u.v[i].y` becomes `let v = u.v[i];` and then `v.y`."""
 
     WANTS: ClassVar[Subjects] = [ir.Load]
-
-    def __init__(self, b: Rewriter) -> None:
-        Rewrite.__init__(self, b)
-        self.is_needed = _has_variable_in(b.shader, memory.UNIFORM)
+    SPACES: ClassVar[Spaces] = [memory.UNIFORM]
 
     def apply(self, instruction: ir.Instruction) -> Value | None:
         assert isinstance(instruction, ir.Load)
         place = instruction.place
-        if place.root.space is memory.UNIFORM and place.type.width == 1 and place.indices:
+        if place.type.width == 1 and place.indices:
             last = len(place.indices) - 1
             if _type_at(place.root, place.indices, last).width:
                 return self.b.extract(self.b.load(_prefix(place, last)), place.indices[last])
@@ -88,6 +77,7 @@ class UniformMatrices(Rewrite):
     """
 
     WANTS: ClassVar[Subjects] = [ir.Load]
+    SPACES: ClassVar[Spaces] = [memory.UNIFORM]
     IS_MADE_FIRST: ClassVar[bool] = True
 
     def __init__(self, b: Rewriter) -> None:
@@ -148,16 +138,21 @@ class MatrixArguments(Rewrite):
     def __init__(self, b: Rewriter) -> None:
         Rewrite.__init__(self, b)
         self.known: dict[Type, bool] = {}
+        self.is_needed = False
         for function in b.shader.functions:
-            b.block, b.position = [], function.position
-            parameters = list(function.parameters)
-            for index, parameter in enumerate(parameters):
-                if isinstance(parameter, ir.Parameter) and self.holds_matrix(parameter.type):
-                    variable = ir.Variable(parameter.name, parameter.type, memory.FUNCTION)
-                    parameters[index] = variable
-                    parameter.replacement = Builder.add(b, ir.Load(ir.whole(variable)))
-            if b.block:
-                function.parameters, function.body = tuple(parameters), b.block + function.body
+            if any(self.holds_matrix(parameter.type) for parameter in function.parameters):
+                self.is_needed = True
+                self.take_by_pointer(function)
+
+    def take_by_pointer(self, function: ir.Function) -> None:
+        b, parameters = self.b, list(function.parameters)
+        b.block, b.position = [], function.position
+        for index, parameter in enumerate(parameters):
+            if isinstance(parameter, ir.Parameter) and self.holds_matrix(parameter.type):
+                variable = ir.Variable(parameter.name, parameter.type, memory.FUNCTION)
+                parameters[index] = variable
+                parameter.replacement = Builder.add(b, ir.Load(ir.whole(variable)))
+        function.parameters, function.body = tuple(parameters), b.block + function.body
 
     def holds_matrix(self, type: Type) -> bool:
         if isinstance(type, Array):

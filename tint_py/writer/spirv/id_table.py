@@ -1,0 +1,53 @@
+"""The ids of what has been declared, by a pair of words."""
+
+from __future__ import annotations
+
+from tint_py.core.annotations import Final
+from tint_py.core.native import i64, mypyc_attr
+
+# It differs from run to run, as Python's hashes do, so no shader can make its keys collide.
+_SCRAMBLER: Final[i64] = hash("id") | 1
+_FIRST_SIZE: Final = 32
+
+
+@mypyc_attr(acyclic=True)
+class _Entry:
+    def __init__(self, key: i64, id: i64) -> None:
+        self.key = key
+        self.id = id
+
+
+@mypyc_attr(acyclic=True)
+class IdTable:
+    """A hash table with open addressing. A `dict` would box each key, even to look it up."""
+
+    def __init__(self) -> None:
+        self.slots: list[_Entry | None] = [None] * _FIRST_SIZE
+        self.count: i64 = 0
+
+    def setdefault(self, type_id: i64, word: i64, id: i64) -> i64:
+        key = type_id << 32 | word
+        index = self._index_of(key)
+        found = self.slots[index]
+        if found is not None:
+            return found.id
+        self.slots[index] = _Entry(key, id)
+        self.count += 1
+        if 2 * self.count > len(self.slots):
+            self._grow()
+        return id
+
+    def _index_of(self, key: i64) -> i64:
+        """Of the slot that has the key, or else of the free one that it would take."""
+        mask: i64 = len(self.slots) - 1
+        index = key * _SCRAMBLER >> 38 & mask
+        while (entry := self.slots[index]) is not None and entry.key != key:
+            index = index + 1 & mask
+        return index
+
+    def _grow(self) -> None:
+        entries = self.slots
+        self.slots = [None] * (len(entries) << 2)
+        for entry in entries:
+            if entry is not None:
+                self.slots[self._index_of(entry.key)] = entry
