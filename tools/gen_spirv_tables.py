@@ -67,8 +67,8 @@ def enumerants(core: Json, glsl: Json) -> str:
     text = HEADER.format("SPIR-V's enumerants.") + textwrap.dedent("""
 
         def _table(text: str) -> dict[str, int]:
-            pairs = [entry.split("=") for entry in text.split()]
-            return {pair[0]: int(pair[1]) for pair in pairs}
+            words = text.replace("=", " ").split()
+            return {words[index]: int(words[index + 1]) for index in range(0, len(words), 2)}
 
 
     """)

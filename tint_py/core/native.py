@@ -18,8 +18,6 @@ Compiled code writes into librt's writers with no call and no object. The pure b
 stand-ins below, and so needs no C at all. librt's `vec` is not used, since it imports `typing`.
 """
 
-from struct import pack
-
 from tint_py.core.annotations import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -63,4 +61,6 @@ else:
         writer += word.to_bytes(4, "little")
 
     def write_f32_le(writer, number):
+        from struct import pack  # The compiled build imports this file too.
+
         writer += pack("<f", number)

@@ -60,6 +60,10 @@ class Chain:
         self.rewrites = rewrites
         self.made_first = [order for order, each in enumerate(rewrites) if each.IS_MADE_FIRST]
         self.establishes: i64 = sum([each.ESTABLISHES for each in rewrites])
+        self._by_subject: dict[object, list[int]] = {}
+        for order, each in enumerate(rewrites):
+            for subject in each.WANTS:
+                self._by_subject.setdefault(subject, []).append(order)
         # The answers of `wanting`, as they are found.
         self._by_builtin: Final[list[bytes | None]] = [None] * len(BUILTINS)
         self._loads: Final[list[bytes | None]] = [None] * len(EVERY_SPACE)
@@ -78,25 +82,22 @@ class Chain:
             known, index = self._stores, it.place.root.space.index
         else:
             found = self._by_class.get(type(it))
-            return self._by_class.setdefault(type(it), self._search(it)) if found is None else found
+            if found is None:
+                found = self._by_class[type(it)] = self._search(it)
+            return found
         found = known[index]
         if found is None:
             found = known[index] = self._search(it)
         return found
 
     def _search(self, it: Instruction) -> bytes:
-        return bytes([order for order, each in enumerate(self.rewrites) if _wants(each, it)])
-
-
-def _wants(rewrite: type[Rewrite], it: Instruction) -> bool:
-    names: set[object] = {*type(it).__mro__}
-    if isinstance(it, ir.Binary):
-        names.add(it.operator)
-    elif isinstance(it, ir.BuiltinCall):
-        names.add(it.function)
-    elif isinstance(it, (ir.Load, ir.Store)) and it.place.root.space not in rewrite.SPACES:
-        return False
-    return not names.isdisjoint(rewrite.WANTS)
+        subjects: list[object] = [*type(it).__mro__]
+        if isinstance(it, (ir.Binary, ir.BuiltinCall)):
+            subjects.append(it.operator if isinstance(it, ir.Binary) else it.function)
+        orders = sorted({order for each in subjects for order in self._by_subject.get(each, ())})
+        if isinstance(it, (ir.Load, ir.Store)):
+            orders = [at for at in orders if it.place.root.space in self.rewrites[at].SPACES]
+        return bytes(orders)
 
 
 class Rewriter(Builder):

@@ -115,10 +115,11 @@ class _Family:
             builtin.takes_pointer = signature.startswith("(ptr<")
 
     def declare(self, names: str) -> list[Builtin]:
-        for name in names.split():
-            if name not in BUILTIN_FUNCTIONS:
-                BUILTIN_FUNCTIONS[name] = Builtin(name, self.traits, self.stages, self.extension)
-        return [BUILTIN_FUNCTIONS[name] for name in names.split()]
+        return [BUILTIN_FUNCTIONS.get(name) or self._add(name) for name in names.split()]
+
+    def _add(self, name: str) -> Builtin:
+        builtin = BUILTIN_FUNCTIONS[name] = Builtin(name, self.traits, self.stages, self.extension)
+        return builtin
 
 
 _CONCRETE_INTEGER: Final = "i32 u32 i64 u64 i16 u16"

@@ -8,7 +8,7 @@ from tint_py.core.annotations import Final, Literal, cast
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC, TASK_PAYLOAD
 from tint_py.core.typesystem import textures, types
-from tint_py.core.typesystem.kinds import VALUE_KINDS, Kind
+from tint_py.core.typesystem.kinds import INFEASIBLE, VALUE_KINDS, Kind, kind_rank
 from tint_py.core.typesystem.rays import RAY_TYPES
 from tint_py.core.typesystem.texel_formats import FORMATS, INT64_FORMAT, TEXEL_FORMATS
 from tint_py.core.typesystem.textures import Texture
@@ -48,6 +48,7 @@ DEFAULT_DOMAINS: Final = {
     "S": "storage uniform workgroup",
 }
 _SPACES: Final = {**ADDRESS_SPACES, TASK_PAYLOAD.name: TASK_PAYLOAD}
+_SHAPES: Final = ("vec", "vec2", "vec3", "vec4", "mat")
 _ABBREVIATIONS: Final = {"abstract-int": "ia", "abstract-float": "fa"}
 
 
@@ -119,8 +120,7 @@ class Pattern:
             parts = [value.space.name, value.store, value.access.name]
         elif isinstance(value, Texture) and self.name == value.generator and value.format:
             parts = [value.format, value.access.name]
-        for pattern, part in zip(self.arguments, parts, strict=False):
-            pattern.infer(part, bindings)
+        _infer(self.arguments, parts, bindings)
 
     def type(self, bindings: dict[str, Substitute]) -> Type:
         return _as_type(self.substitute(bindings))
@@ -154,6 +154,13 @@ class Pattern:
         return types.result_struct(name[2 : name.index("_result")], operand)
 
 
+def _infer(
+    patterns: list[Pattern], values: list[Substitute], bindings: dict[str, Substitute]
+) -> None:
+    for index in range(min(len(patterns), len(values))):
+        patterns[index].infer(values[index], bindings)
+
+
 def _has_native_scalar(value: Substitute) -> bool:
     if isinstance(value, Pointer) and isinstance(value.store, types.Atomic):
         value = value.store.element
@@ -170,6 +177,8 @@ class ParameterPattern:
         self.name = name  # Empty where the position says enough.
         self.pattern = pattern
         self.is_const = is_const
+        # The name that stands for its scalar, if it is a scalar, a vector or a matrix.
+        self.scalar = (pattern.arguments[-1] if pattern.name in _SHAPES else pattern).name
 
 
 class Signature:
@@ -202,15 +211,13 @@ class Signature:
     def overloads_for(
         self, templates: list[Substitute], arguments: list[Type], near_misses: bool = True
     ) -> list[Overload]:
-        """The overloads that have the shape of these arguments, whatever their scalar types.
+        """The overloads that these arguments may fit.
 
-        With `near_misses`, there are some even if a size or an enumerant does not match.
+        With `near_misses`, there are some even if a scalar, a size or an enumerant does not match.
         """
         inferred: dict[str, Substitute] = {}
-        for pattern, template in zip(self.templates, templates, strict=False):
-            pattern.infer(template, inferred)
-        for parameter, argument in zip(self.parameters, arguments, strict=False):
-            parameter.pattern.infer(argument, inferred)
+        _infer(self.templates, templates, inferred)
+        _infer([parameter.pattern for parameter in self.parameters], [*arguments], inferred)
         # Nothing converts to a native scalar unless the call has one already.
         is_native = any(map(_has_native_scalar, [*templates, *arguments]))
         choices: list[list[Substitute]] = []
@@ -227,12 +234,23 @@ class Signature:
                 # or an enumerant that did not match, one choice is enough for the error message.
                 options = [named(word) for word in domain]
                 options = [o for o in options if is_native or not _has_native_scalar(o)]
+                if not near_misses:
+                    options = [o for o in options if self._admits(name, o, arguments)]
                 if not options:
                     return []
                 choices.append(options if isinstance(options[0], Type) else options[:1])
         names = list(self.domains)
         every = [Overload(self, dict(zip(names, c, strict=True))) for c in product(*choices)]
         return [overload for overload in every if overload.templates == templates]
+
+    def _admits(self, variable: str, option: Substitute, arguments: list[Type]) -> bool:
+        """Whether each argument whose scalar is this variable converts to the option."""
+        assert isinstance(option, Type)
+        return all(
+            kind_rank(arguments[index].kind, option.kind) != INFEASIBLE
+            for index, parameter in enumerate(self.parameters)
+            if parameter.scalar == variable
+        )
 
 
 def _parse_parameters(words: list[str]) -> list[ParameterPattern]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-
 from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.diagnostic import Diagnostic
 from tint_py.core.diagnostics.problems import NOWHERE, Problem
@@ -80,6 +78,8 @@ class Source:
 
     def place(self, offset: int) -> tuple[str, int, int]:
         """The file, line and column to show for an offset, which `#line` may have changed."""
+        from bisect import bisect_right
+
         line, column = self.locate(offset)
         _, name, shift = self._renumberings[bisect_right(self._renumberings, (line,)) - 1]
         return name, line + shift, column
@@ -139,6 +139,8 @@ class Sources:
         return min(SPARE_INSTRUCTIONS + self.length, MAX_PARTS - self.tokens)
 
     def at(self, offset: int) -> Source:
+        from bisect import bisect_right
+
         return self.files[bisect_right(self._bases, offset) - 1]
 
     def diagnose(self, problems: list[Problem]) -> list[Diagnostic]:

@@ -6,7 +6,6 @@ WGSL § "Integer Types", § "Floating Point Evaluation" and § "Floating Point C
 from __future__ import annotations
 
 import math
-import struct
 from operator import mul
 
 from tint_py.core.annotations import Final
@@ -206,6 +205,8 @@ def convert_nested(
 
 
 def to_bytes(constant: Constant) -> bytes:
+    import struct
+
     kind = constant.type.kind
     if isinstance(constant, Float):
         return struct.pack("<" + kind.code, constant.value)
@@ -219,6 +220,8 @@ def to_bytes(constant: Constant) -> bytes:
 
 
 def from_bytes(type: Type, data: bytes) -> Constant:
+    import struct
+
     numbers = struct.unpack(f"<{type.width}{type.kind.code}", data)
     return (
         from_floats(type, list(numbers)) if type.kind.is_float else from_ints(type, list(numbers))

@@ -4,8 +4,8 @@ from tint_py.core.annotations import Final
 
 
 def _table(text: str) -> dict[str, int]:
-    pairs = [entry.split("=") for entry in text.split()]
-    return {pair[0]: int(pair[1]) for pair in pairs}
+    words = text.replace("=", " ").split()
+    return {words[index]: int(words[index + 1]) for index in range(0, len(words), 2)}
 
 
 ADDRESSING_MODEL: Final = _table("""
