@@ -13,7 +13,6 @@ from tint_py.core.diagnostics.problems import Span
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.options import (
     KEYWORDS,
-    ONLY_FOR_SPIRV,
     Options,
     Remapping,
     Slot,
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
     from tint_py.api.running.frames import Frame
     from tint_py.api.running.instruments import Places
     from tint_py.api.running.runner import Run, Runner
-    from tint_py.api.text import TextJob
     from tint_py.inspector.reflection import Reflection
     from tint_py.writer.text.source import ShaderSource
     from tint_py.writer.wgsl.write import WrittenWgsl
@@ -160,7 +158,9 @@ class Program:
         Raises:
             CompileError: The pipeline is not valid, or the language cannot say it.
         """
-        return self._text(lambda job: job.msl(version), entry_point, overrides, slots, options)
+        return steps.written(
+            self._checked, self._sources, "msl", version, entry_point, overrides, slots, options
+        )
 
     def hlsl(
         self,
@@ -178,8 +178,9 @@ class Program:
             version: The shader model, "6.0" or later.
             vertex: The stage that a fragment stage is to link with, if several would fit.
         """
-        return self._text(
-            lambda job: job.hlsl(version, vertex), entry_point, overrides, slots, options
+        program, sources = self._checked, self._sources
+        return steps.written(
+            program, sources, "hlsl", version, entry_point, overrides, slots, options, vertex
         )
 
     def glsl(
@@ -197,7 +198,9 @@ class Program:
             version: "300 es", "310 es", "320 es", or "330" to "460". By default, the least of ES
                 that the entry point needs.
         """
-        return self._text(lambda job: job.glsl(version), entry_point, overrides, slots, options)
+        return steps.written(
+            self._checked, self._sources, "glsl", version, entry_point, overrides, slots, options
+        )
 
     def reflect(
         self,
@@ -498,27 +501,6 @@ class Program:
             return "\n".join(texts) or print_shader(shader)
 
         return self._diagnosed(work)
-
-    def _text(
-        self,
-        write: Callable[[TextJob], ShaderSource],
-        entry_point: str | None,
-        overrides: Overrides | None,
-        slots: Mapping[Slot, int] | None,
-        options: dict[str, Any],
-    ) -> ShaderSource:
-        from tint_py.api.text import TextJob
-
-        for keyword in options:
-            if keyword not in KEYWORDS or keyword in ONLY_FOR_SPIRV:
-                raise TypeError(f"{keyword!r} is not a keyword for MSL, HLSL or GLSL")
-        settings, values = Options(**options), override_values(overrides)
-        program, sources = self._checked, self._sources
-        source = self._diagnosed(
-            lambda: write(TextJob(program, sources, entry_point, values, settings, slots))
-        )
-        source.warnings = self.warnings
-        return source
 
     def _runner(
         self,

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from tint_py.api.module import Module
-from tint_py.core.annotations import Any, TypeVar
+from tint_py.core.annotations import TYPE_CHECKING, Any, TypeVar
 from tint_py.core.diagnostics.diagnostic import CompileError
 from tint_py.core.diagnostics.problems import Problem, ShaderError
 from tint_py.core.diagnostics.report import Report
 from tint_py.core.diagnostics.sources import Sources
 from tint_py.core.language.dialects import Dialect
-from tint_py.core.options import Options
+from tint_py.core.options import KEYWORDS, ONLY_FOR_SPIRV, Options
 from tint_py.core.recursion import with_deep_recursion
 from tint_py.ir.nodes import Shader
 from tint_py.lower.shader import lower
@@ -23,6 +23,9 @@ from tint_py.resolver.resolve import resolve
 from tint_py.transform.target import Observer
 from tint_py.transform.vulkan.target import VULKAN
 from tint_py.writer.spirv.module import write_module
+
+if TYPE_CHECKING:
+    from tint_py.writer.text.source import ShaderSource
 
 T = TypeVar("T")
 Overrides = Mapping[str, float] | Mapping[int, float] | Mapping[str | int, float]
@@ -66,6 +69,36 @@ def compiled(
 
     spirv, capabilities, extensions = diagnosed(work, sources, program.warnings)
     return Module(spirv, sources.diagnose(program.warnings), capabilities, extensions)
+
+
+def written(
+    program: CheckedProgram,
+    sources: Sources,
+    language: str,
+    version: Any,
+    entry_point: str | None,
+    overrides: Overrides | None,
+    slots: Any,
+    keywords: dict[str, Any],
+    vertex: str | None = None,
+) -> ShaderSource:
+    """One entry point as "msl", "hlsl" or "glsl"."""
+    from tint_py.api.text import TextJob
+
+    for keyword in keywords:
+        if keyword not in KEYWORDS or keyword in ONLY_FOR_SPIRV:
+            raise TypeError(f"{keyword!r} is not a keyword for MSL, HLSL or GLSL")
+    options, values = Options(**keywords), override_values(overrides)
+
+    def work() -> ShaderSource:
+        job = TextJob(program, sources, entry_point, values, options, slots)
+        if language == "hlsl":
+            return job.hlsl(version, vertex)
+        return job.msl(version) if language == "msl" else job.glsl(version)
+
+    source = diagnosed(work, sources, program.warnings)
+    source.warnings = sources.diagnose(program.warnings)
+    return source
 
 
 def legalized(

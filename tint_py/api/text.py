@@ -63,7 +63,7 @@ class TextJob:
         self.entry = _only_entry_point(program, entry_point)
         self.pipeline = Pipeline(program, overrides)
         self.options = options
-        self.slots = _checked_slots(slots)
+        self.slots = _checked_slots(slots) if slots else {}
         check_remapping([self.entry], options.remap_bindings)
 
     def legalized(self, target: Target) -> ir.Shader:
@@ -88,15 +88,18 @@ class TextJob:
         from tint_py.writer.hlsl.language import Hlsl
 
         asked, shader = _checked_version(version, SHADER_MODELS), self.legalized(DIRECT3D)
-        moves = self.options.remap_bindings
-        places = [(each.group, each.binding) for each in self.program.variables]
-        group_0 = {binding for group, binding in [moves.get(p, p) for p in places] if group == 0}
-        group_0.update(
-            [index for place, index in self.slots.items() if moves.get(place, place)[0] == 0]
-        )
+        has_unbound = any(v.space is memory.UNIFORM and v.group < 0 for v in shader.variables)
+        group_0 = self.taken_in_group_0() if has_unbound else set()
         partner = self.partner(vertex) if self.entry.stage is FRAGMENT else None
         subgroup_size = self.pipeline.subgroup_size(self.entry)
         return write_text(Hlsl(shader, self.settings(), asked, subgroup_size, group_0, partner))
+
+    def taken_in_group_0(self) -> set[int]:
+        """The registers that immediate and supplied data must avoid, in any stage."""
+        moves = self.options.remap_bindings
+        places = [(each.group, each.binding) for each in self.program.variables]
+        taken = {binding for group, binding in [moves.get(p, p) for p in places] if group == 0}
+        return taken | {index for p, index in self.slots.items() if moves.get(p, p)[0] == 0}
 
     def partner(self, vertex: str | None) -> Partner | None:
         """The vertex stage that is named, or else any that fits, if all that fit are alike."""
@@ -236,9 +239,9 @@ def _checked_version(version: Any, known: list[str]) -> str | None:
     return None if version is None else str(version)
 
 
-def _checked_slots(given: Mapping[Any, Any] | None) -> dict[Slot, int]:
+def _checked_slots(given: Mapping[Any, Any]) -> dict[Slot, int]:
     slots: dict[Slot, int] = {}
-    for place, index in dict(given or {}).items():
+    for place, index in dict(given).items():
         number = slots[checked_slot("slots", place)] = operator.index(index)
         if not 0 <= number <= I32_KIND.greatest:
             raise ValueError(f"slots: {index} is not the index of a slot")

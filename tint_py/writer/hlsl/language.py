@@ -6,8 +6,6 @@ A product takes its operands swapped.
 
 from __future__ import annotations
 
-import math
-
 from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import AND, MULTIPLY, NOT_EQUAL, OR, is_shift
@@ -15,6 +13,7 @@ from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Composite, Constant, zero
 from tint_py.core.language import memory
 from tint_py.core.language.stages import COMPUTE, FRAGMENT, VERTEX
+from tint_py.core.native import i64
 from tint_py.core.options import SHADER_MODELS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import BOOL_KIND, F16_KIND, F32_KIND, unsigned_kind
@@ -221,7 +220,7 @@ class Hlsl(Language):
             lines.append(f"[WaveSize({self.subgroup_size})]")
         if self.entry.stage is COMPUTE:
             x, y, z = self.entry.workgroup_size
-            if math.prod([x, y, z]) > _MOST_INVOCATIONS or z > _DEEPEST_WORKGROUP:
+            if i64(x) * y * z > _MOST_INVOCATIONS or z > _DEEPEST_WORKGROUP:
                 limits = f"{_MOST_INVOCATIONS:,} invocations, and a depth of {_DEEPEST_WORKGROUP}"
                 raise self.refusal(f"a workgroup in Direct3D has at most {limits}")
             lines.append(f"[numthreads({x}, {y}, {z})]")

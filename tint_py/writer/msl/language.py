@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from tint_py.core.annotations import ClassVar, Final
 from tint_py.core.builtins import function_names as fn
 from tint_py.core.builtins.function_table import Builtin
@@ -12,6 +10,7 @@ from tint_py.core.builtins.signatures import Role
 from tint_py.core.evaluation.constants import Composite
 from tint_py.core.language import memory
 from tint_py.core.language.stages import COMPUTE, VERTEX
+from tint_py.core.native import i64
 from tint_py.core.options import MSL_VERSIONS
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.kinds import F16_KIND, unsigned_kind
@@ -182,9 +181,8 @@ class Msl(Language):
     def entry_point(self, body: list[str]) -> list[str]:
         entry, lines = self.entry, []
         if entry.stage is COMPUTE:
-            lines.append(
-                f"[[max_total_threads_per_threadgroup({math.prod(entry.workgroup_size)})]]"
-            )
+            x, y, z = entry.workgroup_size
+            lines.append(f"[[max_total_threads_per_threadgroup({i64(x) * y * z})]]")
         stage = "kernel" if entry.stage is COMPUTE else self.source.stage
         header = f"{stage} {self.result} {self.source.entry_point}("
         if len(self.parameters) > 1:

@@ -79,6 +79,8 @@ class Reference(Snippet):
 
 
 def call(name: str, arguments: list[Snippet], type: Type) -> Snippet:
+    if len(arguments) == 1:
+        return Snippet(f"{name}({arguments[0].text})", PRIMARY, type)
     text = StringWriter()
     text.write(name)
     text.append(ord("("))
