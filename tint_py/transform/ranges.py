@@ -68,7 +68,7 @@ def _carried_over(source: Value, result: Value, depth: int) -> int:
 def _from_binary(binary: ir.Binary, depth: int) -> int:
     operator, kind = binary.operator, binary.type.kind
     left = maximum(binary.left, depth)
-    if left == kind.mask and (operator is ADD or operator is SHIFT_LEFT):
+    if left == kind.mask and (operator is ADD or operator is MULTIPLY or operator is SHIFT_LEFT):
         return left
     right = maximum(binary.right, depth)
     if operator is AND:
@@ -76,8 +76,8 @@ def _from_binary(binary: ir.Binary, depth: int) -> int:
     if operator is ADD:
         return left + right
     if operator is MULTIPLY:
-        if max(left, right) == kind.mask:
-            return kind.mask if left and right else 0
+        if left and right == kind.mask:
+            return right
         is_small = (left >> 32 | right >> 30) == 0  # Then the product fits in an `i64`.
         return i64(left) * right if is_small else int(mul(left, right))
     if operator is SHIFT_LEFT:

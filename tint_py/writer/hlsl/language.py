@@ -323,7 +323,8 @@ class Hlsl(Language):
             return Language.construct(self, type, parts)
         if type not in self.helpers:
             names = Identifiers(self.vocabulary.all, self.vocabulary.prefixes, self.names.is_hidden)
-            names.visible.update(["made", self.type_name(innermost(type))])
+            names.avoid("made")
+            names.avoid(self.type_name(innermost(type)))
             wanted = ["element"] * len(parts)
             if isinstance(type, Struct):
                 wanted = self.struct_text(type).member_names

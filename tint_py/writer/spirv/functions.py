@@ -51,8 +51,8 @@ class FunctionWriter(Code):
         function.id = self.compute(op.OpFunction, function.result, _NO_CONTROL_HINTS, type_id)
         out.name(function.id, function.name)
         for index, parameter in enumerate(function.parameters):
-            parameter.id = self.define(op.OpFunctionParameter, signature[index + 1])
-            out.name(parameter.id, parameter.name)
+            parameter.id = id = self.define(op.OpFunctionParameter, signature[index + 1])
+            out.name(id, parameter.name)
         self.start(out.new_id())
         out.check_limit(len(function.locals), _MAX_LOCALS, "variables in a function")
         for variable in function.locals:

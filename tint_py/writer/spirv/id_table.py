@@ -27,27 +27,29 @@ class IdTable:
 
     def setdefault(self, type_id: i64, word: i64, id: i64) -> i64:
         key = type_id << 32 | word
-        index = self._index_of(key)
-        found = self.slots[index]
-        if found is not None:
-            return found.id
+        index = self._start(key)
+        while (entry := self.slots[index]) is not None:
+            if entry.key == key:
+                return entry.id
+            index = self._next(index)
         self.slots[index] = _Entry(key, id)
         self.count += 1
         if 2 * self.count > len(self.slots):
             self._grow()
         return id
 
-    def _index_of(self, key: i64) -> i64:
-        """Of the slot that has the key, or else of the free one that it would take."""
-        mask: i64 = len(self.slots) - 1
-        index = key * _SCRAMBLER >> 38 & mask
-        while (entry := self.slots[index]) is not None and entry.key != key:
-            index = index + 1 & mask
-        return index
+    def _start(self, key: i64) -> i64:
+        return key * _SCRAMBLER >> 38 & len(self.slots) - 1
+
+    def _next(self, index: i64) -> i64:
+        return index + 1 & len(self.slots) - 1
 
     def _grow(self) -> None:
         entries = self.slots
         self.slots = [None] * (len(entries) << 2)
         for entry in entries:
             if entry is not None:
-                self.slots[self._index_of(entry.key)] = entry
+                index = self._start(entry.key)
+                while self.slots[index] is not None:
+                    index = self._next(index)
+                self.slots[index] = entry

@@ -79,6 +79,7 @@ class Language:
         self.vocabulary = vocabulary
         self.names = Identifiers(vocabulary.all, vocabulary.prefixes, settings.options.rename_all)
         self.source = ShaderSource()
+        self.duties = self.source.host_duties
         self.position: i64 = self.entry.position  # For a refusal.
         self.outputs = ""  # The structure that the entry point returns, if it does.
         # Types, helpers and variables, each after what it needs. An empty line parts them.
@@ -107,8 +108,8 @@ class Language:
         return error(Span(self.position, self.position + 1), message)
 
     def duty(self, text: str) -> None:
-        if text not in self.source.host_duties:
-            self.source.host_duties.append(text)
+        if text not in self.duties:
+            self.duties.append(text)
 
     def add(self, lines: list[str]) -> None:
         for line in lines:
@@ -186,7 +187,7 @@ class Language:
                 self.vocabulary.keywords, self.vocabulary.prefixes, self.names.is_hidden
             )
             for member in struct.members:  # A member must not hide the type of another.
-                names.visible.add(self.type_name(innermost(member.type)))
+                names.avoid(self.type_name(innermost(member.type)))
             text.member_names = [names.take(member.name) for member in struct.members]
             is_laid_out = struct in self.in_buffers
             for index, name in enumerate(text.member_names):

@@ -39,12 +39,13 @@ def _as_decimal(value: float, kind: Kind) -> tuple[i64, i64]:
     if value < _LARGEST_PLAIN:
         step = max(value * kind.epsilon, kind.tiniest)
         denominator: i64 = 1
+        scale = 1.0
         while denominator < _LARGEST_DENOMINATOR:
             denominator *= 10
-            scale = float(denominator)
+            scale *= 10.0
             numerator = i64(value * scale + 0.5)
-            short = float(numerator) / scale
-            if abs(short - value) <= step and _gives_back(short, value, kind):
+            is_near = abs(float(numerator) - value * scale) <= step * scale
+            if is_near and _gives_back(float(numerator) / scale, value, kind):
                 return numerator, denominator
     return 0, 0
 

@@ -5,6 +5,9 @@ from __future__ import annotations
 from tint_py.core.annotations import Final
 
 _LONGEST: Final = 200  # WebGL allows 1,024 characters, and GLSL's compilers add to a name.
+# In place of an index among the scoped names.
+_FOR_GOOD: Final = -1
+_RELEASED: Final = -2
 
 
 class Prefixes:
@@ -34,41 +37,52 @@ class Identifiers:
         self.reserved = reserved
         self.prefixes = prefixes
         self.is_hidden = is_hidden  # The source's names are not to be seen.
-        self.visible: set[str] = set()
-        self.scoped: list[str] = []
-        self.ever: set[str] = set()
+        self.scoped: Final[list[str]] = []
+        # Each name that has been given out, with its last index in `scoped`.
+        self.given: Final[dict[str, int]] = {}
         self.numbers: dict[str, int] = {}  # The last that each stem was given.
 
     def take(self, wanted: str) -> str:
         """Until the block ends."""
-        name = self._first_free(self._legal("v" if self.is_hidden else wanted), self.visible)
+        name = self._first_free(self._legal("v" if self.is_hidden else wanted), False)
+        self.given[name] = len(self.scoped)
         self.scoped.append(name)
         return name
 
     def keep(self, wanted: str, is_public: bool = False) -> str:
         """For good, so it must differ even from those whose blocks have ended."""
         is_hidden = self.is_hidden and not is_public
-        return self._first_free(self._legal("g" if is_hidden else wanted), self.ever)
+        name = self._first_free(self._legal("g" if is_hidden else wanted), True)
+        self.avoid(name)
+        return name
+
+    def avoid(self, name: str) -> None:
+        self.given[name] = _FOR_GOOD
 
     def release(self, count: int) -> None:
         """Free all but the first `count` of the scoped names."""
-        while len(self.scoped) > count:
-            self.visible.discard(self.scoped.pop())
+        if len(self.scoped) > count:
+            del self.scoped[count:]
 
     def release_one(self, name: str) -> None:
-        self.visible.discard(name)
+        self.given[name] = _RELEASED
 
-    def _first_free(self, stem: str, taken: set[str]) -> str:
+    def _is_taken(self, name: str, is_for_good: bool) -> bool:
+        index = self.given.get(name)
+        if index is None:
+            return False
+        is_in_scope = 0 <= index < len(self.scoped) and self.scoped[index] == name
+        return is_for_good or is_in_scope or index == _FOR_GOOD
+
+    def _first_free(self, stem: str, is_for_good: bool) -> str:
         name = stem
-        if name in taken:
+        if self._is_taken(name, is_for_good):
             stem = stem.rstrip("_")
             number = self.numbers.get(stem, 0)
-            while name in taken or name in self.reserved:
+            while self._is_taken(name, is_for_good) or name in self.reserved:
                 number += 1
                 name = f"{stem}_{number}"
             self.numbers[stem] = number
-        self.visible.add(name)
-        self.ever.add(name)
         return name
 
     def _legal(self, name: str) -> str:

@@ -50,12 +50,13 @@ class Numbers:
 
 class Numbering:
     def __init__(self) -> None:
-        self._numbers: dict[tuple[str, int], Numbers] = {}
+        self._numbers: dict[object, Numbers] = {}
 
     def of(self, kind: str, space: int = 0) -> Numbers:
-        numbers = self._numbers.get((kind, space))
+        key: object = (kind, space) if space else kind
+        numbers = self._numbers.get(key)
         if numbers is None:
-            numbers = self._numbers[kind, space] = Numbers(kind)
+            numbers = self._numbers[key] = Numbers(kind)
         return numbers
 
 
