@@ -1,4 +1,4 @@
-"""The passes for MSL, HLSL and GLSL. tests/transforms/text/NAME.txt has the IR before and after."""
+"""The passes for MSL, HLSL and GLSL. expected/text/NAME.txt has the IR before and after."""
 
 import re
 
@@ -114,7 +114,7 @@ def test_transform(name):
     after = print_shader(shader)
     assert after != before
     text = f"// Before\n{before}\n// After\n{after}"
-    assert_matches_file(ROOT / "tests" / "transforms" / "text" / f"{name}.txt", text)
+    assert_matches_file(ROOT / "tests" / "transform" / "expected" / "text" / f"{name}.txt", text)
 
 
 def skippable(target):

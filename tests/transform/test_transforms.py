@@ -1,4 +1,4 @@
-"""Each pass by itself. tests/transforms/NAME.txt holds the IR before and after it."""
+"""Each pass by itself. expected/NAME.txt holds the IR before and after it."""
 
 import re
 
@@ -198,7 +198,7 @@ def test_transform(name):
     after = print_shader(shader)
     assert after != before
     text = f"// Before\n{before}\n// After\n{after}"
-    assert_matches_file(ROOT / "tests" / "transforms" / f"{name}.txt", text)
+    assert_matches_file(ROOT / "tests" / "transform" / "expected" / f"{name}.txt", text)
 
 
 MEANING = ["zero_workgroup_memory", "wrap_entry_points"] + [

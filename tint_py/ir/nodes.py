@@ -63,7 +63,9 @@ class Variable(Value):
         # It must be reached by offset: the target cannot lay it out, or a matrix reads its padding.
         self.needs_layout = False
         self.io: StageIO | None = None
-        self.bit: i64 = 0  # A text writer's to assign: that of a local, in a mask of memory.
+        # A text writer's to assign: how the text names it, and a local's bit in a mask of memory.
+        self.spelling = ""
+        self.bit: i64 = 0
 
 
 @mypyc_attr(acyclic=True)

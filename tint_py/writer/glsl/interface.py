@@ -60,7 +60,7 @@ def declare_stage_value(language: Versioned, variable: ir.Variable) -> None:
         qualifiers += _interpolation(language, io)
     else:
         name = language.names.keep(variable.name)
-    language.variables[variable] = name
+    variable.spelling = name
     direction = "in" if variable.space is memory.INPUT else "out"
     language.add([f"{qualifiers}{direction} {language.declare(variable.type, name)};"])
 
@@ -70,9 +70,7 @@ def _builtin(
 ) -> None:
     if builtin in _SINCE:
         language.require(_SINCE[builtin], f"'@builtin({builtin})'")
-    language.variables[variable] = (_INPUTS if variable.space is memory.INPUT else _OUTPUTS)[
-        builtin
-    ]
+    variable.spelling = (_INPUTS if variable.space is memory.INPUT else _OUTPUTS)[builtin]
     if is_invariant:
         language.add(["invariant gl_Position;"])
     if builtin is values.CLIP_DISTANCES:

@@ -104,7 +104,7 @@ class Glsl(Versioned):
             declare_stage_value(self, variable)
 
     def declare_variable(self, variable: ir.Variable) -> None:
-        name = self.variables[variable] = self.names.keep(variable.name)
+        name = variable.spelling = self.names.keep(variable.name)
         declared, zeros_made = self.declare(variable.type, name), self.zeros_made
         if variable.initializer is None:
             self.add([f"{'shared ' if variable.space is memory.WORKGROUP else ''}{declared};"])

@@ -112,7 +112,7 @@ class Resources:
         else:
             name = self.name(variable)
             public_name = self.block_names.get(variable.name, name)
-        language.variables[variable] = name
+        variable.spelling = name
         slot = BoundSlot(kind, index, 0, public_name)
         record(language.source, variable, slot)
         if kind == "storage" or kind == "image":
@@ -155,7 +155,7 @@ class Resources:
             language.add([f"layout({', '.join(layout)}) {declared}" if layout else declared])
 
     def declare_block(self, variable: ir.Variable, slot: BoundSlot, layout: list[str]) -> None:
-        language, type, name = self.language, variable.type, self.language.variables[variable]
+        language, type, name = self.language, variable.type, variable.spelling
         if variable.space is memory.UNIFORM:
             layout, qualifiers = ["std140", *layout], "uniform"
             if type.size & 15:

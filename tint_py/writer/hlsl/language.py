@@ -104,7 +104,7 @@ class Hlsl(Language):
         shared_bytes = 0
         for variable in self.shader.variables:
             if variable.io is None:
-                self.variables[variable] = self.names.keep(variable.name)
+                variable.spelling = self.names.keep(variable.name)
                 if variable.space is memory.PRIVATE or variable.space is memory.WORKGROUP:
                     self.declare_variable(variable)
                     shared_bytes += variable.type.size if variable.space is memory.WORKGROUP else 0
@@ -117,7 +117,7 @@ class Hlsl(Language):
         self.declare_resources(resources)
 
     def declare_variable(self, variable: ir.Variable) -> None:
-        declared = self.declare(variable.type, self.variables[variable])
+        declared = self.declare(variable.type, variable.spelling)
         if variable.space is memory.WORKGROUP:
             self.add([f"groupshared {declared};"])
         else:
@@ -130,7 +130,8 @@ class Hlsl(Language):
         settings, numbering = self.settings, Numbering()
         resources.sort(key=settings.order)
         slots: dict[ir.Variable, BoundSlot] = {}
-        for variable in sorted(resources, key=slot_count):
+        has_arrays = any(isinstance(variable.type, BindingArray) for variable in resources)
+        for variable in sorted(resources, key=slot_count) if has_arrays else resources:
             kind, count = _register_of(variable), slot_count(variable)
             space, index = settings.place_of(variable) if variable.group >= 0 else (0, 0)
             numbers = numbering.of(kind, space)
@@ -142,7 +143,7 @@ class Hlsl(Language):
                 index = numbers.claim_lowest(count, variable.name)
             else:
                 index = numbers.claim(index if given is None else given, count, variable.name)
-            slots[variable] = BoundSlot(kind, index, space, self.variables[variable])
+            slots[variable] = BoundSlot(kind, index, space, variable.spelling)
         for variable in resources:
             record(self.source, variable, slots[variable])
             self.declare_resource(variable, slots[variable])
@@ -181,9 +182,9 @@ class Hlsl(Language):
             if variable.space is memory.OUTPUT:
                 outputs.append(variable)
             elif builtin is not None and builtin in interface.WAVE_VALUES:
-                self.variables[variable] = interface.WAVE_VALUES[builtin]
+                variable.spelling = interface.WAVE_VALUES[builtin]
             elif stage is COMPUTE:
-                name = self.variables[variable] = self.names.take(variable.name)
+                name = variable.spelling = self.names.take(variable.name)
                 self.parameters.append(interface.stage_value(self, variable, name))
             else:
                 inputs.append(variable)

@@ -107,7 +107,7 @@ class Msl(Language):
         resources: list[ir.Variable] = []
         for variable in self.shader.variables:
             if variable.io is None:
-                self.variables[variable] = self.names.keep(variable.name)
+                variable.spelling = self.names.keep(variable.name)
                 if variable.space is memory.PRIVATE or variable.space is memory.WORKGROUP:
                     self.declare_variable(variable)
                 else:
@@ -115,7 +115,7 @@ class Msl(Language):
         self.declare_resources(resources)
 
     def declare_variable(self, variable: ir.Variable) -> None:
-        declared = self.declare(variable.type, self.variables[variable])
+        declared = self.declare(variable.type, variable.spelling)
         if variable.initializer is None:
             self.locals.append(f"{_SPACES[variable.space]} {declared};".removeprefix("thread "))
         elif variable.access is memory.READ:
@@ -133,7 +133,7 @@ class Msl(Language):
             elif variable.io is not None and variable.io.builtin is None:
                 inputs.append(variable)
             else:
-                name = self.variables[variable] = self.names.take(variable.name)
+                name = variable.spelling = self.names.take(variable.name)
                 self.parameters.append(stage_value(self, variable, name))
         self.parameters += resources
         if inputs:
@@ -154,7 +154,7 @@ class Msl(Language):
                 indices[variable] = numbers.claim(given, slot_count(variable), variable.name)
         for variable in resources:
             kind, count = self.kind_of(variable), slot_count(variable)
-            index, name = indices.get(variable), self.variables[variable]
+            index, name = indices.get(variable), variable.spelling
             if index is None:
                 index = numbering.of(kind).claim_lowest(count, variable.name)
             if index + count > _SLOTS[kind]:

@@ -25,7 +25,7 @@ def gather_into_struct(
     members, lines = Identifiers(words.keywords, words.prefixes, names.is_hidden), []
     for variable in variables:
         name = members.take(variable.name)
-        language.variables[variable] = f"{value}.{name}"
+        variable.spelling = f"{value}.{name}"
         lines.append(declare(language, variable, name) + ";")
     language.add(braced("struct " + struct, lines, "};"))
     return struct, value

@@ -84,7 +84,6 @@ class Language:
         self.outputs = ""  # The structure that the entry point returns, if it does.
         # Types, helpers and variables, each after what it needs. An empty line parts them.
         self.declarations: list[list[str]] = []
-        self.variables: dict[ir.Variable, str] = {}
         self.functions: dict[ir.Function, str] = {}
         self.helpers: dict[object, str] = {}
         self.vector_names: Final = [""] * len(types.VECTORS)  # Scalars too.

@@ -13,6 +13,7 @@ from tint_py.core.typesystem.kinds import Kind
 _LEAST_PLAIN: Final = 1e-4
 _LARGEST_PLAIN: Final = 1e9
 _MOST_DIGITS: Final = 9  # They tell any f32 from its neighbours.
+_SAFE_DIGITS: Final = 6  # If fewer give a normal f32 back, these are the same and then zeros.
 _LARGEST_DENOMINATOR: Final = 10**18  # It is exact, both as an `i64` and as a double.
 _MARGIN: Final = 2.0**-50
 
@@ -26,7 +27,8 @@ def digits(value: float, kind: Kind, suffix: str = "") -> str:
     if denominator and not 0.0 < size < _LEAST_PLAIN:
         _write_decimal(text, numerator, denominator)
     else:
-        text.write(_with_exponent(size, kind, len(str(numerator))))
+        least_digits = _SAFE_DIGITS if size >= _LARGEST_PLAIN else len(str(numerator))
+        text.write(_with_exponent(size, kind, least_digits))
     text.write(suffix)
     return text.getvalue()
 
@@ -65,7 +67,8 @@ def _write_decimal(text: StringWriter, numerator: i64, denominator: i64) -> None
 
 def _with_exponent(value: float, kind: Kind, least_digits: int) -> str:
     for places in range(least_digits - 1, _MOST_DIGITS):
-        text = format(value, f".{places}e")
+        significand, _, exponent = format(value, f".{places}e").partition("e")
+        text = f"{significand.rstrip('0').rstrip('.')}e{exponent}"
         if _gives_back(float(text), value, kind):
             return text
     return repr(value)  # Anything shorter rounds up, past the largest number.

@@ -47,8 +47,8 @@ def _function(language: Language, effects: Effects, function: ir.Function) -> li
     for parameter in function.parameters:
         if isinstance(parameter, ir.Variable):
             if not parameter.is_global:
-                language.variables[parameter] = names.take(parameter.name)
-            name, is_written = language.variables[parameter], parameter in effects.written
+                parameter.spelling = names.take(parameter.name)
+            name, is_written = parameter.spelling, parameter in effects.written
             parameters.append(language.reference_parameter(parameter, name, is_written))
         else:
             name = names.take(parameter.name)

@@ -80,7 +80,7 @@ class BodyWriter:
     def store(self, it: ir.Store) -> None:
         v, language, root = self.values, self.language, it.place.root
         value = v.whole(it.value)
-        if root in language.variables or it.place.indices:
+        if root.spelling or it.place.indices:
             target = v.reference(it.place)
             v.statement(
                 _updated(it, language.assigned(target), value) or language.store(target, value)
@@ -88,7 +88,7 @@ class BodyWriter:
             return
         # A `var` is declared by its first store.
         v.settle(v.writes)
-        name = language.variables[root] = language.names.take(root.name or "copy")
+        name = root.spelling = language.names.take(root.name or "copy")
         root.id -= 1
         line = self.declarations[root] = language.define(root.type, name, value.text)
         if value.constant is not None:
@@ -233,7 +233,7 @@ class BodyWriter:
         # The count of a loop's bound is declared in between.
         while index >= max(len(lines) - 3, 0) and line and not variable.id:
             if lines[index] is line:
-                self.language.names.release_one(self.language.variables[variable])
+                self.language.names.release_one(variable.spelling)
                 return lines.pop(index)
             if lines[index] not in self.constant_declarations:
                 break

@@ -110,12 +110,11 @@ class Values:
 
     def reference(self, place: ir.Place) -> Reference:
         language, root = self.language, place.root
-        name = language.variables.get(root)
-        if name is None:
-            name = language.variables[root] = language.names.keep(root.name or "copy")
-            self.hoisted.append(language.declare_unset(root.type, name) + ";")
+        if not root.spelling:
+            root.spelling = language.names.keep(root.name or "copy")
+            self.hoisted.append(language.declare_unset(root.type, root.spelling) + ";")
         root.id -= 1
-        result, type = Reference(name, place), root.type
+        result, type = Reference(root.spelling, place), root.type
         for index in place.indices:
             if isinstance(type, Buffer):
                 result.offset = self.harmless(index).text
