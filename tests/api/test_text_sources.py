@@ -79,6 +79,20 @@ def test_a_let_keeps_its_sign(language):
     assert " int a = " in text and " uint b = " in text
 
 
+def test_an_input_that_changes_its_sign_is_still_itself():
+    """GLSL's sample mask and index are signed."""
+    source = """
+        @fragment fn main(@builtin(sample_mask) mask: u32, @builtin(sample_index) index: u32) {
+            let bit = 1u << index;
+            if mask > bit { discard; }
+        }"""
+    text = tint_py.load(source).glsl().text
+    assert "uint mask = uint(gl_SampleMaskIn[0]);" in text
+    assert "uint index = uint(gl_SampleID);" in text
+    assert "uint bit = 1u << (index & 31u);" in text
+    assert "if (mask > bit) discard;" in text
+
+
 def test_minified_glsl_has_no_comments_or_names_and_links(tmp_path):
     module = MESH.typescript(glsl_version="300 es", minify=True)
     stages = [json.loads(code) for code in re.findall(r'"#version 300 es(?:[^"\\]|\\.)*"', module)]

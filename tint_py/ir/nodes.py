@@ -123,12 +123,14 @@ class Result(Value):
 
 
 def current(value: Value) -> Value:
-    """What an operand means now. A replacement is never itself a replaced result."""
-    if isinstance(value, (Load, Binary)):  # Testing for these two is far quicker.
-        return value.replacement or value
-    if isinstance(value, (Int, Place)) or not isinstance(value, Result):
+    """What an operand means now. That which replaces a parameter may be replaced in its turn."""
+    if isinstance(value, (Load, Binary)):  # Testing for the commonest classes is far quicker.
+        replacement = value.replacement
+    elif isinstance(value, (Int, Place)) or not isinstance(value, Result):
         return value
-    return value.replacement or value
+    else:
+        replacement = value.replacement
+    return value if replacement is None else current(replacement)
 
 
 @mypyc_attr(acyclic=True)

@@ -94,7 +94,7 @@ class Values:
                 self._take(value.value, unwanted, must_be_short), value.type
             )
         held = self.held[value.id - 1]
-        assert held is not None
+        assert value.id and held is not None
         is_long = must_be_short and not held.is_path and len(held.text) > _LONGEST_OPERAND
         if is_long or (unwanted != 0 and (held.writes != 0 or held.reads & unwanted != 0)):
             self.name(held, "v")
