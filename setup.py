@@ -43,6 +43,9 @@ RARELY_CALLED = """
     CPyTagged_DecRef CPyTagged_FromInt64 CPyDef_problems___error
 """.split()
 
+ONLY_FOR_GCC = "#if __GNUC__ && !__clang__\n__attribute__(({}))\n#endif\n"
+C_FUNCTION = r"(?ms)^(?:\w[^\n(]*[ *])?(\w+)\([^\n]*\)\s\{$(.*?)^\}"  # Its name and its body.
+
 # Without a profile these gain nothing. A file that training never ran has no counts to warn about.
 WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
 
@@ -50,6 +53,15 @@ WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt"
 def main_library(extensions: list[Extension]) -> Extension:
     """It holds all the code. The others only let Python import a module from it."""
     return max(extensions, key=lambda extension: len(extension.sources))
+
+
+def run_training(build: str, *arguments: str) -> str:
+    """Run `tools/train.py` on the package in this folder, and give what it prints."""
+    # pip lends its build packages, librt among them, through PYTHONPATH.
+    paths = os.pathsep.join([os.path.abspath(build), *filter(None, [os.getenv("PYTHONPATH")])])
+    environment = os.environ | {"PYTHONPATH": paths, "PYTHONDONTWRITEBYTECODE": "1"}
+    command = [sys.executable, "tools/train.py", *arguments]
+    return subprocess.check_output(command, env=environment, text=True)
 
 
 class ParallelBuild(build_ext):
@@ -82,11 +94,7 @@ class ProfileGuidedBuild(ParallelBuild):
         library = main_library(self.extensions)
         with tempfile.TemporaryDirectory() as counts:
             self.build_pass(library, f"-fprofile-generate={counts}")
-            environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
-            # pip lends its build packages, librt among them, through PYTHONPATH.
-            paths = [os.path.abspath(self.build_lib), *filter(None, [os.getenv("PYTHONPATH")])]
-            environment["PYTHONPATH"] = os.pathsep.join(paths)
-            subprocess.run([sys.executable, "tools/train.py"], env=environment, check=True)
+            run_training(self.build_lib)
             if raw := list(Path(counts).glob("*.profraw")):  # Clang's must be merged first.
                 tool = ["xcrun"] * (sys.platform == "darwin") + ["llvm-profdata"]
                 merged = Path(counts, "default.profdata")
@@ -135,9 +143,34 @@ def spend_less_on_setting_up(code: str) -> str:
 
     GCC builds them in far less time when it optimises them little, and keeps them apart.
     """
-    attribute = '#if __GNUC__ && !__clang__\n__attribute__((cold, optimize("Og")))\n#endif\n'
+    attribute = ONLY_FOR_GCC.format('cold, optimize("Og")')
     starts = r"(?m)^(?=(?:char CPyDef_\w+_top_level__|PyObject \*CPyPy_\w+)\(.*\{$)"
     return re.sub(starts, attribute, code.replace(attribute, ""))
+
+
+def keep_together(code: str, hot: set[str]) -> str:
+    """Have the linker put these functions side by side, and those that make and free these classes.
+
+    A compile runs a tenth of the code. Spread out, that takes more pages than a processor tracks.
+    """
+    attribute = ONLY_FOR_GCC.format("hot")
+    names = "|".join(sorted(hot)).replace(".", "___")
+    pattern = re.compile(rf"(?!CPyPy_)\w+___(__mypyc__)?({names})(_setup|_clear|_dealloc)?")
+
+    def marked(function: re.Match[str]) -> str:
+        is_hot = pattern.fullmatch(function[1]) and function[1] not in RARELY_CALLED
+        return attribute + function[0] if is_hot else function[0]
+
+    return re.sub(C_FUNCTION, marked, code.replace(attribute, ""))
+
+
+def hot_functions() -> dict[str, set[str]]:
+    """Those that the examples run, with their classes, by the name of their C file."""
+    found: dict[str, set[str]] = {}
+    for module, name in re.findall(r"(?m)^(\S+) ([\w.]+)$", run_training(".", "--list")):
+        file = f"__native_{module.replace('.', '___')}.c"
+        found.setdefault(file, set()).update([name, name.partition(".")[0]])
+    return found
 
 
 def with_hints(header: str) -> str:
@@ -158,7 +191,7 @@ def with_hints(header: str) -> str:
 
 def faults_in(code: str) -> Iterator[str]:
     """What would crash the host's process. `tint_py/core/native.py` has the rules."""
-    for name, body in re.findall(r"(?ms)^(?:\w[^\n(]*[ *])?(\w+)\([^\n]*\)\s\{$(.*?)^\}", code):
+    for name, body in re.findall(C_FUNCTION, code):
         if "CPy_TRASHCAN_BEGIN" in body and "PyObject_GC_UnTrack" not in body:
             yield f"{name} puts an acyclic object in the trashcan"
         if re.search(r"CPyTagged_(Multiply|FloorDivide|Remainder)\(", body):
@@ -167,9 +200,12 @@ def faults_in(code: str) -> Iterator[str]:
 
 def mend_and_check(c_files: list[Path]) -> None:
     faults: list[str] = []
+    hot = hot_functions()
     for file in c_files:
         code = file.read_text(encoding="utf-8")
         mended = spend_less_on_setting_up(keep_acyclic_objects_out_of_the_trashcan(code))
+        if file.name in hot:
+            mended = keep_together(mended, hot[file.name])
         if mended != code:
             file.write_text(mended, encoding="utf-8")
         faults += faults_in(mended)

@@ -88,9 +88,10 @@ def test_the_process_survives_thousands_of_interrupts():
 
 def test_the_build_refuses_c_that_would_crash_the_host():
     setup = ast.parse((support.ROOT / "setup.py").read_text(encoding="utf-8"))
-    (function,) = [node for node in setup.body if getattr(node, "name", "") == "faults_in"]
     names = {"re": re, "Iterator": list}
-    exec(ast.unparse(function), names)
+    for node in setup.body:
+        if ast.unparse(node).startswith(("C_FUNCTION =", "def faults_in")):
+            exec(ast.unparse(node), names)
 
     def faults(*lines):
         return len(

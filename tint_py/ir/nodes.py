@@ -23,7 +23,7 @@ from tint_py.core.builtins.function_table import Builtin
 from tint_py.core.builtins.operators import BinaryOperator, UnaryOperator
 from tint_py.core.builtins.signatures import Role
 from tint_py.core.diagnostics.problems import Span
-from tint_py.core.evaluation.constants import Constant, Int, Value
+from tint_py.core.evaluation.constants import Constant, Value
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.extensions import COOPERATIVE_MATRIX, SUBGROUP_MATRIX, Extension
 from tint_py.core.language.memory import AccessMode, AddressSpace
@@ -111,42 +111,27 @@ class Reinterpreted(Value):
         self.value = value
 
 
-@mypyc_attr(acyclic=True)
-class Result(Value):
-    """A value that a function is given or computes."""
-
-    def __init__(self, type: Type) -> None:
-        Value.__init__(self, type)
-        # Once a rewrite sets this, the result's users mean this value instead, which spares finding
-        # and changing them. A replaced instruction stays in its block, where it does nothing.
-        self.replacement: Value | None = None
-
-
 def current(value: Value) -> Value:
     """What an operand means now. That which replaces a parameter may be replaced in its turn."""
-    if isinstance(value, (Load, Binary)):  # Testing for the commonest classes is far quicker.
-        replacement = value.replacement
-    elif isinstance(value, (Int, Place)) or not isinstance(value, Result):
-        return value
-    else:
-        replacement = value.replacement
-    return value if replacement is None else current(replacement)
+    while (replacement := value.replacement) is not None:
+        value = replacement
+    return value
 
 
 @mypyc_attr(acyclic=True)
-class Parameter(Result):
+class Parameter(Value):
     def __init__(self, name: str, type: Type, io: StageIO | None = None) -> None:
-        Result.__init__(self, type)
+        Value.__init__(self, type)
         self.name = name
         self.io = io
 
 
 @mypyc_attr(acyclic=True)
-class Instruction(Result):
+class Instruction(Value):
     """One step of a function. `type` is that of its result, or VOID if it has none."""
 
     def __init__(self, type: Type) -> None:
-        Result.__init__(self, type)
+        Value.__init__(self, type)
         self.label = ""  # The `let` that it came from.
         self.position: i64 = 0  # The offset of its statement.
 

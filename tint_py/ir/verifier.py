@@ -75,7 +75,7 @@ class _Verifier:
                 f"a {given} as a {type}",
             )
             self.operand(value.value)
-        elif isinstance(value, ir.Result) and value.replacement is not None:
+        elif value.replacement is not None:
             self.require(value.replacement.type is type, f"a mistyped replacement for a {type}")
             self.operand(value.replacement)
         else:

@@ -80,22 +80,27 @@ _VERTICES_OF_A_TRIANGLE: Final = 3
 W = TypeVar("W", bound=Word)
 
 
-def collect(attributes: list[Attribute], allowed: list[str], target: str) -> dict[str, Attribute]:
-    """The attributes by name, once each is known to be well formed and in its place."""
-    found: dict[str, Attribute] = {}
-    for attribute in attributes:
+def check(given: list[Attribute], allowed: list[str], target: str) -> None:
+    """Each must be well formed and in its place, and all but diagnostic filters come only once."""
+    for attribute in given:
         name = attribute.name
-        if name not in allowed:
+        if not any(name == each for each in allowed):
             raise _misplaced(attribute, target)
         least, most = _ARITY[name]
         if not least <= len(attribute.arguments) <= most:
             count = ("" if least == most else f"{least} to ") + plural(most, "argument")
             raise error(attribute, f"'@{name}' takes {count if most else 'no arguments'}")
-        earlier = found.setdefault(name, attribute)
-        if earlier is not attribute and attribute.control is None:
+        earlier = None if attribute.control else find(given, name)
+        if earlier is not None and earlier is not attribute:
             problem = error(attribute, f"'@{name}' is given twice")
             raise problem.note(earlier, "it is first given here")
-    return found
+
+
+def find(given: list[Attribute], name: str) -> Attribute | None:
+    for attribute in given:
+        if attribute.name == name:
+            return attribute
+    return None
 
 
 def _misplaced(attribute: Attribute, target: str) -> ShaderError:
@@ -142,50 +147,46 @@ def depth_test(r: Resolver, attribute: Attribute, function: ast.FunctionDecl) ->
     return _word(attribute.arguments[0], "depth test", DEPTH_TESTS)
 
 
-def stage_io(r: Resolver, found: dict[str, Attribute], type: Type) -> StageIO | None:
+def stage_io(r: Resolver, given: list[Attribute], type: Type) -> StageIO | None:
     """What the attributes say of a parameter, result or member, whatever stage may use it."""
-    if not found:
-        return None
     io = StageIO()
-    if "builtin" in found:
-        _builtin(r, found["builtin"], type, io)
-    if "location" in found:
-        io.location = number(r, found["location"])
-    if len(found) > 1 or (io.builtin is None and io.location < 0):
-        _qualifiers(r, found, io)
-    if io.location >= 0:
+    if builtin := find(given, "builtin"):
+        _builtin(r, builtin, type, io)
+    if location := find(given, "location"):
+        io.location = number(r, location)
+    if len(given) > 1 or not (builtin or location):
+        _qualifiers(r, given, io)
+    if location:
         if io.interpolation is PER_VERTEX:
             if not isinstance(type, Array) or type.count != _VERTICES_OF_A_TRIANGLE:
                 message = f"a 'per_vertex' input must be an 'array<T, 3>', not '{type.name}'"
-                raise error(found["interpolate"], message)
+                raise error(find(given, "interpolate") or location, message)
             type = type.element
         if not type.width or type.kind is BOOL_KIND:
             message = f"'@location' needs a numeric scalar or vector, not '{type.name}'"
-            raise error(found["location"], message)
-    return io if io.builtin or io.location >= 0 else None
+            raise error(location, message)
+    return io if builtin or location else None
 
 
-def _qualifiers(r: Resolver, found: dict[str, Attribute], io: StageIO) -> None:
-    if "per_primitive" in found:
-        admit(r, found["per_primitive"])
+def _qualifiers(r: Resolver, given: list[Attribute], io: StageIO) -> None:
+    interpolate, blend_src = find(given, "interpolate"), find(given, "blend_src")
+    if per_primitive := find(given, "per_primitive"):
+        admit(r, per_primitive)
         io.is_per_primitive = True
-    for name in ("interpolate", "blend_src", "per_primitive"):
-        if name in found and io.location < 0:
-            raise error(found[name], f"'@{name}' can only be used with '@location'")
-    if "blend_src" in found:
-        r.require(extensions.DUAL_SOURCE_BLENDING, found["blend_src"], "'@blend_src'")
-        io.blend_src = number(r, found["blend_src"], 0, 1)
-    if "interpolate" in found:
-        arguments = found["interpolate"].arguments
+    if io.location < 0 and (stray := interpolate or blend_src or per_primitive):
+        raise error(stray, f"'@{stray.name}' can only be used with '@location'")
+    if blend_src:
+        r.require(extensions.DUAL_SOURCE_BLENDING, blend_src, "'@blend_src'")
+        io.blend_src = number(r, blend_src, 0, 1)
+    if interpolate:
+        arguments = interpolate.arguments
         io.interpolation = kind = _interpolation(r, arguments[0])
         if len(arguments) > 1:
             io.sampling = _word(arguments[1], f"{kind.name} sampling", kind.samplings)
-    if "invariant" in found:
+    if invariant := find(given, "invariant"):
         io.invariant = True
         if io.builtin is not POSITION:
-            raise error(
-                found["invariant"], "'@invariant' can only be used with '@builtin(position)'"
-            )
+            raise error(invariant, "'@invariant' can only be used with '@builtin(position)'")
 
 
 def _interpolation(r: Resolver, word: ast.Expression) -> Interpolation:

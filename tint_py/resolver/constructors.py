@@ -83,8 +83,8 @@ def _infer(r: Resolver, call: ast.CallExpression) -> Type:
     if kind is NO_KIND or not (is_vector or kind.is_float):
         raise error(call, f"cannot construct a '{name}' from '{arguments[0].type.name}'")
     if is_vector:
-        return types.vector(kind, int(name[3]))
-    return types.matrix(kind, int(name[3]), int(name[5]))
+        return types.vector(kind, type_specifiers.digit(name, 3))
+    return types.matrix(kind, type_specifiers.digit(name, 3), type_specifiers.digit(name, 5))
 
 
 def _vector_arguments(r: Resolver, call: ast.CallExpression, type: Type) -> None:

@@ -99,17 +99,18 @@ def _member(r: Resolver, declared: ast.VariableDecl, is_last: bool) -> Member:
     elif type.footprint != types.CREATION_FIXED:
         raise error(at, f"a structure cannot hold '{type.name}', whose size is not a constant")
     member = Member(declared.name.text, type)
-    if not declared.attributes:
+    given = declared.attributes
+    if not given:
         return member
-    found = attributes.collect(declared.attributes, _MEMBER_ATTRIBUTES, "a structure member")
-    member.io = declared.io = attributes.stage_io(r, found, type)
-    if "align" in found:
-        member.align = attributes.number(r, found["align"], type.align)
-        attributes.require_power_of_two(found["align"].arguments[0], member.align, "align")
-    if "size" in found:
+    attributes.check(given, _MEMBER_ATTRIBUTES, "a structure member")
+    member.io = declared.io = attributes.stage_io(r, given, type)
+    if align := attributes.find(given, "align"):
+        member.align = attributes.number(r, align, type.align)
+        attributes.require_power_of_two(align.arguments[0], member.align, "align")
+    if size := attributes.find(given, "size"):
         if type.footprint != types.CREATION_FIXED:
-            raise error(found["size"], "'@size' cannot be applied to a runtime-sized array")
-        member.size = attributes.number(r, found["size"], type.size)
+            raise error(size, "'@size' cannot be applied to a runtime-sized array")
+        member.size = attributes.number(r, size, type.size)
     return member
 
 
@@ -158,22 +159,24 @@ def signature(r: Resolver, function: ast.FunctionDecl) -> None:
 
 
 def _function_attributes(r: Resolver, function: ast.FunctionDecl) -> None:
-    found = attributes.collect(function.attributes, _FUNCTION_ATTRIBUTES, "a function")
-    for name, attribute in found.items():
-        if name in STAGES:
+    given = function.attributes
+    attributes.check(given, _FUNCTION_ATTRIBUTES, "a function")
+    for attribute in given:
+        if stage := STAGES.get(attribute.name):
             if function.stage:
                 raise error(attribute, f"this function is already a {function.stage} entry point")
-            function.stage = STAGES[name]
-    if (function.stage and function.stage.payload_access) or "payload" in found:
+            function.stage = stage
+    if (function.stage and function.stage.payload_access) or attributes.find(given, "payload"):
         from tint_py.resolver import mesh_stages
 
-        mesh_stages.resolve_attributes(r, function, found)
-    _compute_attributes(r, function, found)
-    if "early_depth_test" in found:
-        function.early_depth_test = attributes.depth_test(r, found["early_depth_test"], function)
-    function.must_use = "must_use" in found
-    if function.must_use and function.result is None:
-        raise error(found["must_use"], "'@must_use' needs a function that returns a value")
+        mesh_stages.resolve_attributes(r, function)
+    _compute_attributes(r, function)
+    if depth_test := attributes.find(given, "early_depth_test"):
+        function.early_depth_test = attributes.depth_test(r, depth_test, function)
+    if must_use := attributes.find(given, "must_use"):
+        function.must_use = True
+        if function.result is None:
+            raise error(must_use, "'@must_use' needs a function that returns a value")
 
 
 def _parameter(r: Resolver, function: ast.FunctionDecl, parameter: ast.VariableDecl) -> None:
@@ -193,12 +196,12 @@ def _io(
     r: Resolver, function: ast.FunctionDecl, given: list[ast.Attribute], type: Type, what: str
 ) -> StageIO | None:
     if function.stage:
-        found = attributes.collect(given, IO_ATTRIBUTES, what + " of an entry point")
+        attributes.check(given, IO_ATTRIBUTES, what + " of an entry point")
     elif function.attributes and function in r.broken:  # Its stage may be what is wrong.
         return None
     else:
-        found = attributes.collect(given, [], what + " of a function that is not an entry point")
-    return attributes.stage_io(r, found, type)
+        attributes.check(given, [], what + " of a function that is not an entry point")
+    return attributes.stage_io(r, given, type)
 
 
 def check_invocations(at: Span, sizes: list[int]) -> None:
@@ -209,21 +212,20 @@ def check_invocations(at: Span, sizes: list[int]) -> None:
         raise error(at, f"a workgroup has at most {U32_KIND.greatest} invocations")
 
 
-def _compute_attributes(
-    r: Resolver, function: ast.FunctionDecl, found: dict[str, ast.Attribute]
-) -> None:
+def _compute_attributes(r: Resolver, function: ast.FunctionDecl) -> None:
+    workgroup_size = attributes.find(function.attributes, "workgroup_size")
+    subgroup_size = attributes.find(function.attributes, "subgroup_size")
     if not (function.stage and function.stage.has_workgroups):
-        for name in ("workgroup_size", "subgroup_size"):
-            if name in found:
-                raise error(found[name], f"'@{name}' can only be applied to a compute entry point")
+        if stray := workgroup_size or subgroup_size:
+            raise error(stray, f"'@{stray.name}' can only be applied to a compute entry point")
         return
-    if "workgroup_size" not in found:
+    if workgroup_size is None:
         problem = error(function.name, f"a {function.stage} entry point needs '@workgroup_size'")
         example = (
             "@compute @workgroup_size(64)" if function.stage is COMPUTE else "@workgroup_size(32)"
         )
         raise problem.help(f"for example, '{example}'")
-    function.workgroup_size = sizes = found["workgroup_size"].arguments
+    function.workgroup_size = sizes = workgroup_size.arguments
     for size in sizes:
         expressions.value(r, size)
         expressions.require_phase(size, ast.OVERRIDE, "a workgroup size")
@@ -235,9 +237,9 @@ def _compute_attributes(
             type_specifiers.positive_size(size, int_value(size.constant), "a workgroup size")
     if all(size.constant is not None for size in sizes):
         check_invocations(sizes[-1], [int_value(size.constant) for size in sizes])
-    if "subgroup_size" in found:
-        r.require(extensions.SUBGROUP_SIZE_CONTROL, found["subgroup_size"], "'@subgroup_size'")
-        function.subgroup_size = size = found["subgroup_size"].arguments[0]
+    if subgroup_size:
+        r.require(extensions.SUBGROUP_SIZE_CONTROL, subgroup_size, "'@subgroup_size'")
+        function.subgroup_size = size = subgroup_size.arguments[0]
         expressions.integer(r, size, ast.OVERRIDE, "a subgroup size")
         if size.constant is not None:
             attributes.require_power_of_two(size, int_value(size.constant), "subgroup_size")

@@ -81,8 +81,11 @@ def construct(type: Type, arguments: list[Constant]) -> Constant:
             return arithmetic.convert(first, type)
         if first.type.width == 1:
             rows: i64 = type.rows
-            columns = [arguments[i * rows : (i + 1) * rows] for i in range(i64(type.count))]
-            return Composite(type, [Composite(type.element, column) for column in columns])
+            columns: list[Constant] = [
+                Composite(type.element, [arguments[column * rows + row] for row in range(rows)])
+                for column in range(i64(type.count))
+            ]
+            return Composite(type, columns)
     return Composite(type, arguments)
 
 
@@ -98,7 +101,8 @@ def check_operands(expression: ast.Expression, known: list[Constant | None], ext
                 for divisor in ints(right):
                     arithmetic.check_divisor(divisor)
             elif is_shift(expression.operator) and not expression.type.is_abstract:
-                arithmetic.check_shift(max(ints(right)), expression.type.kind)
+                for amount in ints(right):
+                    arithmetic.check_shift(amount, expression.type.kind)
     elif isinstance(expression, ast.IndexExpression):
         if known[1] is not None:
             check_index(int_value(known[1]), extent, accessed_type(expression.base))

@@ -19,6 +19,7 @@ from tint_py.core.language.stages import MESH, TASK
 from tint_py.core.typesystem.meshes import TOPOLOGIES, MeshShape, builtin_members
 from tint_py.core.typesystem.types import Struct
 from tint_py.reader.wgsl import ast
+from tint_py.resolver.attributes import find
 from tint_py.resolver.context import Resolver
 from tint_py.resolver.program import stage_inputs
 
@@ -26,25 +27,22 @@ _PARTS: Final = [values.VERTICES, values.PRIMITIVES, values.VERTEX_COUNT, values
 _LEAST_PAYLOAD: Final = 4
 
 
-def resolve_attributes(
-    r: Resolver, entry: ast.FunctionDecl, found: dict[str, ast.Attribute]
-) -> None:
+def resolve_attributes(r: Resolver, entry: ast.FunctionDecl) -> None:
     stage = entry.stage
-    for name, attribute in found.items():
-        if name in ("task", "mesh", "payload"):
-            r.admit(extensions.MESH_SHADER, attribute, "attribute", name)
-    if "payload" in found:
+    for attribute in entry.attributes:
+        if attribute.name in ("task", "mesh", "payload"):
+            r.admit(extensions.MESH_SHADER, attribute, "attribute", attribute.name)
+    if payload := find(entry.attributes, "payload"):
         if stage is None or stage.payload_access is None:
-            message = "'@payload' can only be applied to a task or mesh entry point"
-            raise error(found["payload"], message)
-        entry.payload = payload = _variable(r, found["payload"], memory.TASK_PAYLOAD)
-        if payload.type.size < _LEAST_PAYLOAD:
-            raise error(found["payload"], f"a payload must have at least {_LEAST_PAYLOAD} bytes")
+            raise error(payload, "'@payload' can only be applied to a task or mesh entry point")
+        entry.payload = _variable(r, payload, memory.TASK_PAYLOAD)
+        if entry.payload.type.size < _LEAST_PAYLOAD:
+            raise error(payload, f"a payload must have at least {_LEAST_PAYLOAD} bytes")
     elif stage is TASK:
         problem = error(entry.name, "a task entry point needs '@payload'")
         raise problem.help("declare 'var<task_payload> name: Type;', and write '@payload(name)'")
-    if stage is MESH:
-        output = _variable(r, found["mesh"], memory.WORKGROUP)
+    if mesh := find(entry.attributes, "mesh"):
+        output = _variable(r, mesh, memory.WORKGROUP)
         _check_output(r, output)
         entry.mesh_output = output
 

@@ -91,7 +91,7 @@ def _choose(
         if best_rank == 0:
             break
     path: list[Substitute] = [*templates, *given]
-    if best is not None and all(isinstance(step, str) or step.serial for step in path):
+    if best is not None and all(isinstance(step, str) or step.is_permanent for step in path):
         choices = builtin.choices
         for step in path:
             choices = choices.grow(step)
@@ -103,8 +103,8 @@ def _choose(
 
 
 def _ranks(overload: Overload, arguments: ast.Expressions) -> list[int]:
-    pairs = zip(arguments, overload.parameters, strict=False)
-    return [conversion_rank(argument.type, parameter) for argument, parameter in pairs]
+    count = min(len(arguments), len(overload.parameters))
+    return [conversion_rank(arguments[i].type, overload.parameters[i]) for i in range(count)]
 
 
 def no_matching_operator(at: Span, operator: Operator, operands: ast.Expressions) -> ShaderError:

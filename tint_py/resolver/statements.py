@@ -58,7 +58,7 @@ def _returns_or_discards(node: ast.Statement) -> bool:
 def _filters(r: Resolver, given: list[ast.Attribute]) -> None:
     if given:
         try:
-            attributes.collect(given, ["diagnostic"], "a statement")
+            attributes.check(given, ["diagnostic"], "a statement")
             attributes.apply_range_filters(r, given)
         except ShaderError as failure:
             r.fail(failure)

@@ -113,11 +113,11 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     element, hint = resolve_type(r, arguments[0]), ""
     if generator.startswith("vec"):
         if element.width == 1:
-            return types.vector(element.kind, _digit(generator, 3))
+            return types.vector(element.kind, digit(generator, 3))
         allowed = "a scalar"
     elif generator.startswith("mat"):
         if element.width == 1 and element.kind.is_float:
-            return types.matrix(element.kind, _digit(generator, 3), _digit(generator, 5))
+            return types.matrix(element.kind, digit(generator, 3), digit(generator, 5))
         allowed = "'f32' or 'f16'"
     elif generator == "array":
         count, pending = (
@@ -144,7 +144,7 @@ def _generate(r: Resolver, name: ast.Name) -> Type:
     ).help(hint)
 
 
-def _digit(text: str, index: i64) -> i64:
+def digit(text: str, index: i64) -> i64:
     return ord(text[index]) - ord("0")
 
 

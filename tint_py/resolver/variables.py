@@ -9,6 +9,7 @@ from tint_py.core.annotations import Final
 from tint_py.core.diagnostics.problems import Span, error
 from tint_py.core.evaluation.constants import int_value, spell
 from tint_py.core.language import extensions, memory
+from tint_py.core.language.memory import AddressSpace
 from tint_py.core.typesystem import types
 from tint_py.core.typesystem.textures import is_handle
 from tint_py.core.typesystem.types import BindingArray, Pointer, Type, bound_type
@@ -18,8 +19,7 @@ from tint_py.resolver.context import Resolver
 
 _MAX_OVERRIDE_ID: Final = 65535
 _RESOURCE_ATTRIBUTES: Final = ["group", "binding"]
-_MEMORY_ATTRIBUTES: Final = ["coherent", "volatile"]
-_STORAGE_ATTRIBUTES: Final = _RESOURCE_ATTRIBUTES + _MEMORY_ATTRIBUTES
+_STORAGE_ATTRIBUTES: Final = [*_RESOURCE_ATTRIBUTES, "coherent", "volatile"]
 _DESCRIPTIONS: Final = {
     **{space: f"a '{space}' variable" for space in memory.ADDRESS_SPACES.values()},
     memory.TASK_PAYLOAD: "a 'task_payload' variable",
@@ -109,23 +109,27 @@ def _module_scope_var(r: Resolver, variable: ast.VariableDecl) -> None:
         if space is not memory.PRIVATE:
             raise error(initializer, f"a '{space}' variable cannot have an initializer")
         expressions.require_phase(initializer, ast.OVERRIDE, "a module-scope initializer")
-    is_resource = space in (memory.UNIFORM, memory.STORAGE, memory.HANDLE)
-    allowed = _RESOURCE_ATTRIBUTES if is_resource else []
     assert space is not None
-    optional = _STORAGE_ATTRIBUTES if space is memory.STORAGE else allowed
-    found = attributes.collect(variable.attributes, optional, _DESCRIPTIONS[space])
-    if space is memory.STORAGE:
-        for name in _MEMORY_ATTRIBUTES:
-            if name in found:
-                attributes.admit(r, found.pop(name))
-    if len(found) != len(allowed):
-        missing = " and ".join([f"'@{name}'" for name in allowed if name not in found])
-        raise error(variable.name, f"the resource '{variable.name.text}' needs {missing}")
-    if is_resource:
-        variable.group = attributes.number(r, found["group"])
-        variable.binding = attributes.number(r, found["binding"])
+    if space is memory.UNIFORM or space is memory.STORAGE or space is memory.HANDLE:
+        _resource_attributes(r, variable, space)
+    elif variable.attributes:
+        attributes.check(variable.attributes, [], _DESCRIPTIONS[space])
     variable.slot = len(r.program.variables)
     r.program.variables.append(variable)
+
+
+def _resource_attributes(r: Resolver, variable: ast.VariableDecl, space: AddressSpace) -> None:
+    given = variable.attributes
+    allowed = _STORAGE_ATTRIBUTES if space is memory.STORAGE else _RESOURCE_ATTRIBUTES
+    attributes.check(given, allowed, _DESCRIPTIONS[space])
+    group, binding = attributes.find(given, "group"), attributes.find(given, "binding")
+    for attribute in given:
+        if attribute is not group and attribute is not binding:
+            attributes.admit(r, attribute)
+    if group is None or binding is None:
+        missing = "'@binding'" if group else "'@group'" if binding else "'@group' and '@binding'"
+        raise error(variable.name, f"the resource '{variable.name.text}' needs {missing}")
+    variable.group, variable.binding = attributes.number(r, group), attributes.number(r, binding)
 
 
 def _override(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
@@ -137,12 +141,12 @@ def _override(r: Resolver, variable: ast.VariableDecl, type: Type) -> None:
         raise problem.help("a pipeline gives its value as a double, which holds only 53 bits")
     if variable.initializer is not None:
         expressions.require_phase(variable.initializer, ast.OVERRIDE, "an override's initializer")
-    found = attributes.collect(variable.attributes, ["id"], "an 'override'")
-    if found:
-        variable.override_id = attributes.number(r, found["id"], 0, _MAX_OVERRIDE_ID)
+    attributes.check(variable.attributes, ["id"], "an 'override'")
+    if id := attributes.find(variable.attributes, "id"):
+        variable.override_id = attributes.number(r, id, 0, _MAX_OVERRIDE_ID)
         owner = r.override_ids.setdefault(variable.override_id, variable)
         if owner is not variable:
-            problem = error(found["id"], f"'@id({variable.override_id})' is already taken")
+            problem = error(id, f"'@id({variable.override_id})' is already taken")
             raise problem.note(owner.name, f"by '{owner.name.text}'")
     variable.phase = ast.OVERRIDE
     r.program.overrides.append(variable)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import product
-
 from tint_py.core.annotations import Final, Literal, cast
 from tint_py.core.language.extensions import Extension
 from tint_py.core.language.memory import ACCESS_MODES, ADDRESS_SPACES, ATOMIC, TASK_PAYLOAD
@@ -219,14 +217,14 @@ class Signature:
         _infer(self.templates, templates, inferred)
         _infer([parameter.pattern for parameter in self.parameters], [*arguments], inferred)
         # Nothing converts to a native scalar unless the call has one already.
-        is_native = any(map(_has_native_scalar, [*templates, *arguments]))
-        choices: list[list[Substitute]] = []
+        is_native = any(_has_native_scalar(each) for each in [*templates, *arguments])
+        choices: list[dict[str, Substitute]] = [{}]
         for name, domain in self.domains.items():
             found = inferred.get(name)
             is_class = domain[0] in TYPE_CLASSES
             is_settled = is_class or isinstance(found, str)
             if found is not None and is_settled and in_domain(found, domain):
-                choices.append([found])
+                options = [found]
             elif is_class or not (near_misses or domain[0] in _NAMED_TYPES):
                 return []
             else:
@@ -238,9 +236,9 @@ class Signature:
                     options = [o for o in options if self._admits(name, o, arguments)]
                 if not options:
                     return []
-                choices.append(options if isinstance(options[0], Type) else options[:1])
-        names = list(self.domains)
-        every = [Overload(self, dict(zip(names, c, strict=True))) for c in product(*choices)]
+                options = options if isinstance(options[0], Type) else options[:1]
+            choices = [{**bound, name: option} for bound in choices for option in options]
+        every = [Overload(self, bindings) for bindings in choices]
         return [overload for overload in every if overload.templates == templates]
 
     def _admits(self, variable: str, option: Substitute, arguments: list[Type]) -> bool:

@@ -24,7 +24,11 @@ class Value:
 
     def __init__(self, type: Type) -> None:
         self.type = type
-        self.id: i64 = 0  # A writer's to assign, but never to a constant: programs share those.
+        # These two are never set on a constant: programs share those.
+        self.id: i64 = 0  # A writer's to assign.
+        # Once a rewrite sets this, the value's users mean that one instead, which spares finding
+        # and changing them. A replaced instruction stays in its block, where it does nothing.
+        self.replacement: Value | None = None
 
 
 @mypyc_attr(acyclic=True)

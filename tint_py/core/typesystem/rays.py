@@ -14,7 +14,7 @@ VERTEX_RETURN: Final = "vertex_return"
 class AccelerationStructure(Handle):
     def __init__(self, name: str) -> None:
         Type.__init__(self, name)
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class RayQuery(Type):
@@ -22,12 +22,12 @@ class RayQuery(Type):
 
     def __init__(self, name: str) -> None:
         Type.__init__(self, name)
-        self.make_permanent()
+        self.is_permanent = True
 
 
 def _struct(name: str, members: dict[str, Type]) -> Struct:
     struct = Struct(name, [Member(member, type) for member, type in members.items()])
-    struct.make_permanent()
+    struct.is_permanent = True
     return struct
 
 

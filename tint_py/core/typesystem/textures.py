@@ -45,7 +45,7 @@ def is_handle(type: Type) -> bool:
 class Sampler(Handle):
     def __init__(self, name: str) -> None:
         Type.__init__(self, name)
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class Texture(Handle):
@@ -61,7 +61,7 @@ class Texture(Handle):
         self.is_arrayed = generator.endswith("_array")
         self.is_depth = "depth" in generator
         self.is_multisampled = "multisampled" in generator
-        self.make_permanent()
+        self.is_permanent = True
 
     def has_levels(self) -> bool:
         return not (self.format or self.is_multisampled)

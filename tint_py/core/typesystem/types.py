@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import count as count_from
 from operator import mul
 
 from tint_py.core.annotations import Final
@@ -36,8 +35,6 @@ RUNTIME_SIZED: Final = 2
 
 _WIDTHS: Final = 4  # A scalar and its three vectors.
 
-_serials: Final = count_from(1)
-
 
 def round_up(multiple: int, size: int) -> int:
     """`multiple` is a power of two, as every alignment is."""
@@ -69,15 +66,11 @@ class Type:
         self.has_16_bits = False
         # A cooperative matrix or float atomic that it is or holds, which few address spaces can.
         self.confined: Type | None = None
-        # Nonzero for the types that outlive a program, which caches may therefore key on.
-        self.serial = 0
+        self.is_permanent = False  # It outlives a program, so caches may key on it.
         self.pointers: dict[Word, Pointer] = {}
 
     def __repr__(self) -> str:
         return self.name
-
-    def make_permanent(self) -> None:
-        self.serial = next(_serials)
 
 
 class Scalar(Type):
@@ -92,7 +85,7 @@ class Scalar(Type):
         self.is_plain = self.is_constructible = True
         self.is_abstract = kind.is_abstract
         self.is_host_shareable = kind is not BOOL_KIND and not kind.is_abstract
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class Indexable(Type):
@@ -122,7 +115,7 @@ class Vector(Indexable):
         self.width = count
         self.index = element.index + count - 1
         self.align = element.size << (1 if count == 2 else 2)
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class Matrix(Indexable):
@@ -130,7 +123,7 @@ class Matrix(Indexable):
         name = f"mat{columns}x{rows}<{element.name}>"
         Indexable.__init__(self, name, vector(element.kind, rows), columns)
         self.rows = rows
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class PendingCount:
@@ -227,7 +220,7 @@ class Atomic(Type):
         self.is_plain = self.is_host_shareable = self.has_atomic = True
         self.has_wide_atomic = element.width == 2
         self.confined = self if element.kind.is_float else None
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class Member:
@@ -276,7 +269,7 @@ class ResultStruct(Struct):
         Struct.__init__(self, name, members)
         self.function = function
         self.kind = members[0].type.kind
-        self.make_permanent()
+        self.is_permanent = True
 
 
 class Pointer(Type):
@@ -286,8 +279,7 @@ class Pointer(Type):
         self.space = space
         self.store = store
         self.access = access
-        if store.serial:
-            self.make_permanent()
+        self.is_permanent = store.is_permanent
 
 
 VOID: Final = Type("void")
@@ -335,6 +327,19 @@ ATOMICS: Final[dict[Type, Atomic]] = {
 TRIANGLE: Final = Array(vector(F32_KIND, 3), 3, None)
 
 
+_runtime_arrays: Final[dict[Type, Array]] = {}
+
+
+def _runtime_array(element: Type) -> Array:
+    """Of a built-in type. Programs share these as they do matrices, since there are so few."""
+    found = _runtime_arrays.get(element)
+    if found is None:
+        found = Array(element, 0, None)
+        found.is_permanent = True
+        found = _runtime_arrays.setdefault(element, found)
+    return found
+
+
 def pointer(space: AddressSpace, store: Type, access: AccessMode) -> Pointer:
     key: Word = access if space is STORAGE else space  # Only storage has a choice of access modes.
     found = store.pointers.get(key)
@@ -377,6 +382,8 @@ class TypeTable:
     def array(self, element: Type, count: int, pending: PendingCount | None = None) -> Array:
         if count == TRIANGLE.count and element is TRIANGLE.element:
             return TRIANGLE
+        if element.is_permanent and not count and pending is None:
+            return _runtime_array(element)
         key = (element, count, pending)
         found = self._arrays.get(key)
         return found or self._arrays.setdefault(key, Array(element, count, pending))

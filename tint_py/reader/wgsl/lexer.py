@@ -107,7 +107,7 @@ class Lexer:
         # Which `<` and `>` bracket template lists is known up to `discovered`.
         self.template_brackets: set[int] = set()
         self.discovered: i64 = 0
-        self.plain_end: i64 = -1  # The `>` of the last list that held only words and commas.
+        self.plain_end: i64 = -1  # The `>` of the last list that held no bracket or operator.
 
     def advance(self) -> None:
         previous = self.kind
@@ -346,12 +346,14 @@ class Lexer:
         if self.first >= self.discovered:
             codes, at = self.codes, self.after
             c: i64 = codes[at]
-            while _is_letter(c) or _is_digit(c) or c in (ord(","), ord(" ")):
+            while _is_letter(c) or _is_digit(c) or c in (ord(","), ord(" "), ord(".")):
                 at += 1
                 c = codes[at]
             if c == ord(">"):  # As in `vec4<f32>`, which needs no search.
                 self.plain_end = at
                 return True
+            if c in (ord(";"), ord(")"), ord("{")):  # Nor does `i < count;`.
+                return False
             self._discover_templates()
         return self.first in self.template_brackets
 

@@ -119,23 +119,26 @@ class _Uses:
 
     def scan(self, block: ir.Block, is_own: bool) -> None:
         for instruction in block:
-            if isinstance(instruction, ir.Load):
-                if instruction.place.root is self.variable:
-                    self.loads.append(instruction)
-                    if not self.changes:
-                        self.loads_before_change = len(self.loads)
-            elif isinstance(instruction, ir.Store):
-                if instruction.place.root is self.variable:
+            self.note(instruction, is_own)
+
+    def note(self, instruction: Instruction, is_own: bool) -> None:
+        if isinstance(instruction, ir.Load):
+            if instruction.place.root is self.variable:
+                self.loads.append(instruction)
+                if not self.changes:
+                    self.loads_before_change = len(self.loads)
+        elif isinstance(instruction, ir.Store):
+            if instruction.place.root is self.variable:
+                self.changes.append(instruction)
+        elif isinstance(instruction, ir.Call):
+            for operand in instruction.arguments:
+                if isinstance(operand, ir.Place) and operand.root is self.variable:
                     self.changes.append(instruction)
-            elif isinstance(instruction, ir.Call):
-                for operand in instruction.arguments:
-                    if isinstance(operand, ir.Place) and operand.root is self.variable:
-                        self.changes.append(instruction)
-            elif isinstance(instruction, ir.Continue):
-                self.has_continue = self.has_continue or is_own
-            elif isinstance(instruction, (ir.If, ir.Loop, ir.Switch)):
-                for inner in instruction.blocks:
-                    self.scan(inner, is_own and not isinstance(instruction, ir.Loop))
+        elif isinstance(instruction, ir.Continue):
+            self.has_continue = self.has_continue or is_own
+        elif isinstance(instruction, (ir.If, ir.Loop, ir.Switch)):
+            for inner in instruction.blocks:
+                self.scan(inner, is_own and not isinstance(instruction, ir.Loop))
 
 
 def _count(
@@ -148,12 +151,15 @@ def _count(
 ) -> None:
     body, continuing = loop.blocks
     uses = _Uses(_loaded(counter))
-    uses.scan(body[: test + 1], True)
-    untested = len(uses.loads)
-    changed_before_test = len(uses.changes) > 0
-    uses.scan(body[test + 1 :], True)
+    untested = 0
+    for position, instruction in enumerate(body):
+        uses.note(instruction, True)
+        if position == test:
+            if uses.changes:
+                return
+            untested = len(uses.loads)
     uses.scan(continuing, True)
-    if changed_before_test or len(uses.changes) != 1:
+    if len(uses.changes) != 1:
         return
     change = uses.changes[0]
     if change not in continuing and (uses.has_continue or change not in body):

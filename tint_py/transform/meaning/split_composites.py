@@ -77,5 +77,5 @@ def _needs_loop(array: Array) -> bool:
 
 def parts(place: ir.Place) -> list[ir.Place]:
     """The places of a composite's components."""
-    indices = range(types.component_count(place.type))
-    return [place.then(u32(i), types.component_type(place.type, i)) for i in indices]
+    count = types.component_count(place.type)
+    return [place.then(u32(i), types.component_type(place.type, i)) for i in range(count)]

@@ -87,7 +87,8 @@ class TextBuiltins(BuiltinPolyfills):
         return function
 
     def finish(self) -> None:
-        self.b.shader.functions[:0] = self.functions.values()
+        if self.functions:
+            self.b.shader.functions[:0] = self.functions.values()
 
 
 def _is_plain_smoothstep(call: ir.BuiltinCall) -> bool:

@@ -92,12 +92,16 @@ _ATOMIC: Final = {
     fn.ATOMIC_XOR: [op.OpAtomicXor],
 }
 
+# Kinds of memory.
+BUFFERS: Final = MEMORY_SEMANTICS["UniformMemory"]
+IMAGES: Final = MEMORY_SEMANTICS["ImageMemory"]
+_WORKGROUP: Final = MEMORY_SEMANTICS["WorkgroupMemory"]
 # Who waits, and for which memory.
 _BARRIERS: Final = {
-    fn.STORAGE_BARRIER: ("Workgroup", ["UniformMemory"]),
-    fn.SUBGROUP_BARRIER: ("Subgroup", ["UniformMemory", "WorkgroupMemory"]),
-    fn.TEXTURE_BARRIER: ("Workgroup", ["ImageMemory"]),
-    fn.WORKGROUP_BARRIER: ("Workgroup", ["WorkgroupMemory"]),
+    fn.STORAGE_BARRIER: (SCOPE["Workgroup"], BUFFERS),
+    fn.SUBGROUP_BARRIER: (SCOPE["Subgroup"], BUFFERS | _WORKGROUP),
+    fn.TEXTURE_BARRIER: (SCOPE["Workgroup"], IMAGES),
+    fn.WORKGROUP_BARRIER: (SCOPE["Workgroup"], _WORKGROUP),
 }
 
 # The capability's suffix, and the opcodes.
@@ -184,15 +188,14 @@ def write_builtin(code: Code, call: ir.BuiltinCall) -> int:
 
 def _barrier(code: Code, function: Builtin) -> None:
     group, memories = _BARRIERS[function]
-    code.barriers.update(dict.fromkeys(memories))
-    names = ["AcquireRelease", *memories]
+    code.ordered_memory |= memories
+    semantics = memories | MEMORY_SEMANTICS["AcquireRelease"]
     if code.out.has_vulkan_model:
-        names += ["MakeAvailable", "MakeVisible"]
+        semantics |= MEMORY_SEMANTICS["MakeAvailable"] | MEMORY_SEMANTICS["MakeVisible"]
     if function is fn.SUBGROUP_BARRIER:
         code.out.require("GroupNonUniform")
-    scope = code.declarations.number(SCOPE[group])
-    semantics = code.declarations.number(sum([MEMORY_SEMANTICS[name] for name in names]))
-    code.words.emit(op.OpControlBarrier, scope, scope, semantics)
+    scope = code.declarations.number(group)
+    code.words.emit(op.OpControlBarrier, scope, scope, code.declarations.number(semantics))
 
 
 def write_pointer_call(code: Code, call: ir.PointerCall) -> int:

@@ -25,7 +25,7 @@ class Code:
         self.out: Final = declarations.out
         self.words: Final = declarations.out.functions
         self.globals: list[ir.Variable] = []  # Each of the function's uses of one.
-        self.barriers: dict[str, None] = {}  # The kinds of memory that its barriers order.
+        self.ordered_memory: i64 = 0  # By its barriers, as bits of SPIR-V's memory semantics.
         # The textures, samplers and reinterpreted values that the current SPIR-V block has written.
         self.in_block: dict[Value, int] = {}
 
@@ -77,7 +77,7 @@ class Code:
             return self.pointer(value)
         if isinstance(value, ir.Reinterpreted):
             return self.once_in_block(op.OpBitcast, value.type, value.value, value.value)
-        assert isinstance(value, ir.Result) and value.replacement is not None
+        assert value.replacement is not None
         return self.id(value.replacement)
 
     def once_in_block(self, opcode: i64, type: Type, key: Value, operand: Value) -> i64:

@@ -13,6 +13,7 @@ from tint_py.core.spirv import opcodes as op
 from tint_py.core.spirv.enumerants import DECORATION, EXECUTION_MODE, EXECUTION_MODEL
 from tint_py.ir import guarantees
 from tint_py.ir import nodes as ir
+from tint_py.writer.spirv.builtins import BUFFERS, IMAGES
 from tint_py.writer.spirv.debug_info import DebugInfo
 from tint_py.writer.spirv.declarations import Declarations
 from tint_py.writer.spirv.functions import FunctionWriter
@@ -46,7 +47,7 @@ class _Uses:
 
     def __init__(self, writer: FunctionWriter) -> None:
         self.globals = tuple(writer.globals)
-        self.barriers = tuple(writer.barriers) if writer.barriers else ()
+        self.ordered_memory = writer.ordered_memory
 
 
 def write_module(
@@ -73,7 +74,7 @@ def write_module(
     coherent = {variable: None for variable in shader.variables if variable.is_coherent}
     for entry in shader.entry_points():
         reached = [uses[function] for function in ir.reachable(entry)]
-        if any(function.barriers for function in reached):
+        if any(function.ordered_memory & (BUFFERS | IMAGES) for function in reached):
             coherent.update(_shared_by_barriers(reached))
         # Versions after 1.3 list every variable, and not just the inputs and outputs.
         interface = entry.interface if out.version == "1.3" else _used_by(reached)
@@ -93,13 +94,14 @@ def _shared_by_barriers(functions: list[_Uses]) -> dict[ir.Variable, None]:
 
     Only that is `Coherent`, which may bypass caches, and which a default wgpu device refuses.
     """
-    barriers = {barrier for function in functions for barrier in function.barriers}
     shared: dict[ir.Variable, None] = {}
-    if "UniformMemory" in barriers or "ImageMemory" in barriers:
-        for variable in _used_by(functions):
-            barrier = "UniformMemory" if variable.space is memory.STORAGE else "ImageMemory"
-            if barrier in barriers and storage_access(variable) is memory.READ_WRITE:
-                shared[variable] = None
+    ordered = 0
+    for function in functions:
+        ordered |= function.ordered_memory
+    for variable in _used_by(functions):
+        kind = BUFFERS if variable.space is memory.STORAGE else IMAGES
+        if ordered & kind and storage_access(variable) is memory.READ_WRITE:
+            shared[variable] = None
     return shared
 
 

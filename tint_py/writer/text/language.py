@@ -228,8 +228,10 @@ class Language:
 
     def with_padding(self, struct: Struct, members: list[Snippet]) -> list[Snippet]:
         parts: list[Snippet] = []
-        for member, padding in zip(members, self.struct_text(struct).padding, strict=True):
-            parts += [member] + [self.constant(zero(type)) for type in padding]
+        for index, padding in enumerate(self.struct_text(struct).padding):
+            parts.append(members[index])
+            for type in padding:
+                parts.append(self.constant(zero(type)))
         return parts
 
     # Constants.
@@ -256,9 +258,9 @@ class Language:
             return Snippet("true" if value else "false", PRIMARY, type)
         if type.has_16_bits:
             return Snippet(f"{self.type_name(type)}({value})", PRIMARY, type)
-        suffix = ("u" if type.kind.is_unsigned else "") + (
-            self.LONG if type.kind.bits == 64 else ""
-        )
+        suffix = "u" if type.kind.is_unsigned else ""
+        if type.kind.bits == 64:
+            suffix += self.LONG
         if value < 0 and value == type.kind.least:  # Without its sign, it would not fit.
             return Snippet(f"({value + 1}{suffix} - 1{suffix})", PRIMARY, type)
         text = hex(value) if type.kind.is_unsigned and _is_mask(value) else str(value)

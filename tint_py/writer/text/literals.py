@@ -24,11 +24,14 @@ def digits(value: float, kind: Kind, suffix: str = "") -> str:
     if math.copysign(1.0, value) < 0.0:
         text.append(ord("-"))
     numerator, denominator = _as_decimal(size, kind)
-    if denominator and not 0.0 < size < _LEAST_PLAIN:
-        _write_decimal(text, numerator, denominator)
+    if not denominator:
+        text.write(_with_exponent(size, kind))
+    elif 0.0 < size < _LEAST_PLAIN:
+        figures = str(numerator)
+        text.write(f"{figures[0]}.{figures[1:]}" if numerator > 9 else figures)
+        text.write("e-" + str(len(str(denominator)) - len(figures)).zfill(2))
     else:
-        least_digits = _SAFE_DIGITS if size >= _LARGEST_PLAIN else len(str(numerator))
-        text.write(_with_exponent(size, kind, least_digits))
+        _write_decimal(text, numerator, denominator)
     text.write(suffix)
     return text.getvalue()
 
@@ -65,7 +68,8 @@ def _write_decimal(text: StringWriter, numerator: i64, denominator: i64) -> None
         place //= 10
 
 
-def _with_exponent(value: float, kind: Kind, least_digits: int) -> str:
+def _with_exponent(value: float, kind: Kind) -> str:
+    least_digits = _SAFE_DIGITS if value >= _LARGEST_PLAIN else 1
     for places in range(least_digits - 1, _MOST_DIGITS):
         significand, _, exponent = format(value, f".{places}e").partition("e")
         text = f"{significand.rstrip('0').rstrip('.')}e{exponent}"
