@@ -1,5 +1,6 @@
 """The generated parser is current, and agrees with TatSu's own engine."""
 
+import random
 import subprocess
 import sys
 from typing import NamedTuple
@@ -137,6 +138,32 @@ def test_precedence_and_associativity():
 def test_template_list_discovery(text, expected):
     *tokens, _ = Lexer(text, 0, False).tokens_from(0)
     assert " ".join(SPELLINGS[t.kind] or t.text for t in tokens) == expected
+
+
+def with_template_brackets(words):
+    """WGSL § "Template Lists", for tokens that are parted by spaces."""
+    marked, pending, depth = list(words), [], 0
+    for index, word in enumerate(words):
+        if word == "<" and index and words[index - 1] == "a":
+            pending.append((index, depth))
+        elif word == ">" and pending and pending[-1][1] == depth:
+            marked[pending.pop()[0]], marked[index] = "‹", "›"
+        elif word in ("(", "["):
+            depth += 1
+        elif word in (")", "]", "&&"):
+            pending = [each for each in pending if each[1] < depth]
+            depth = depth if word == "&&" else max(depth - 1, 0)
+        elif word in (";", "{", ":", "="):
+            pending, depth = [], 0
+    return marked
+
+
+def test_template_lists_are_found_as_the_specification_says():
+    choices = random.Random(3).choices
+    for _ in range(5000):
+        words = choices("a a a a < < < > > 1 . , + ( ) [ ] && ; { : =".split(), k=12)
+        *tokens, _ = Lexer(" ".join(words), 0, False).tokens_from(0)
+        assert [SPELLINGS[t.kind] or t.text for t in tokens] == with_template_brackets(words)
 
 
 def test_both_parsers_give_the_same_module():

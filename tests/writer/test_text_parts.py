@@ -48,6 +48,7 @@ def test_a_float_is_given_back_by_about_as_few_digits_as_numpy_finds():
         (100.0, "100.0f"),
         (-0.00125, "-0.00125f"),
         (1.5e-5, "1.5e-05f"),
+        (-1e-12, "-1e-12f"),
         (1e10, "1e+10f"),
         (-3.402823e38, "-3.402823e+38f"),
         (1e-45, "1e-45f"),
