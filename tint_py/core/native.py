@@ -1,6 +1,6 @@
 """What tells mypyc how to lay out a value. At run time these do nothing.
 
-`i64`, `i32` and `u32` make an integer the machine's own, and are for those that are known to be
+`i64` and the narrower types make an integer the machine's own, and are for those known to be
 small, such as offsets and ids. Where one meets a plain `int` in `a if c else b`, both are boxed.
 
 `@mypyc_attr(acyclic=True)` hides a class's objects from the cycle collector.
@@ -26,12 +26,13 @@ if TYPE_CHECKING:
     from librt.strings import read_i64_le as read_i64_le
     from librt.strings import write_f32_le as write_f32_le
     from librt.strings import write_u32_le as write_u32_le
+    from mypy_extensions import i16 as i16
     from mypy_extensions import i32 as i32
     from mypy_extensions import i64 as i64
     from mypy_extensions import mypyc_attr as mypyc_attr
     from mypy_extensions import u32 as u32
 else:
-    i32 = i64 = u32 = int
+    i16 = i32 = i64 = u32 = int
 
     def mypyc_attr(**_):
         return lambda cls: cls

@@ -21,7 +21,7 @@ from tint_py.core.evaluation.constants import Constant
 from tint_py.core.language.builtin_values import StageIO
 from tint_py.core.language.memory import AccessMode, AddressSpace
 from tint_py.core.language.stages import DepthTest, Stage
-from tint_py.core.native import i64, mypyc_attr
+from tint_py.core.native import i16, i64, mypyc_attr
 from tint_py.core.typesystem.types import VOID
 from tint_py.reader.wgsl.tokens import Token
 
@@ -58,17 +58,18 @@ _NO_ACCESSES: Final[dict[VariableDecl, int]] = {}
 
 @mypyc_attr(acyclic=True)
 class Expression(Span):
-    def __init__(self, start: i64, end: i64, height: i64) -> None:
+    def __init__(self, start: i64, end: i64, height: i16) -> None:
         self.start = start
         self.end = end
-        self.height = height  # Of the tree under it, which bounds every recursion over it.
         self.type = VOID  # After automatic conversion; for a reference, the store type.
-        self.phase: i64 = RUNTIME
         self.constant: Constant | None = None
+        self.root: VariableDecl | None = None  # The root identifier of a reference or pointer.
+        # Side by side, the rest share a word.
+        self.height = height  # Of the tree under it, which bounds every recursion over it.
+        self.phase: i16 = RUNTIME
         # A reference or swizzle view, which is loaded wherever a value is wanted.
         self.is_reference = False
-        self.is_parenthesized = False  # Bools side by side share a word.
-        self.root: VariableDecl | None = None  # The root identifier of a reference or pointer.
+        self.is_parenthesized = False
 
 
 Expressions = tuple[Expression, ...]
@@ -91,7 +92,7 @@ class Name(Expression):
     for a predeclared name, and for a context-dependent one such as `position`.
     """
 
-    def __init__(self, start: i64, end: i64, height: i64, text: str, template: Expressions) -> None:
+    def __init__(self, start: i64, end: i64, height: i16, text: str, template: Expressions) -> None:
         Expression.__init__(self, start, end, height)
         self.text = text
         self.template = template
@@ -102,7 +103,7 @@ class Name(Expression):
 class CallExpression(Expression):
     """Calls a `function`, a `builtin` or, with neither, the constructor of its `type`."""
 
-    def __init__(self, end: i64, height: i64, callee: Name, arguments: Expressions) -> None:
+    def __init__(self, end: i64, height: i16, callee: Name, arguments: Expressions) -> None:
         Expression.__init__(self, callee.start, end, height)
         self.callee = callee
         self.arguments = arguments
@@ -115,7 +116,7 @@ class CallExpression(Expression):
 @mypyc_attr(acyclic=True)
 class IndexExpression(Expression):
     def __init__(
-        self, start: i64, end: i64, height: i64, base: Expression, index: Expression
+        self, start: i64, end: i64, height: i16, base: Expression, index: Expression
     ) -> None:
         Expression.__init__(self, start, end, height)
         self.base = base
@@ -130,7 +131,7 @@ class MemberExpression(Expression):
     The source is the base, except that swizzles of a swizzle view reach past it to the vector.
     """
 
-    def __init__(self, start: i64, height: i64, base: Expression, name: Token) -> None:
+    def __init__(self, start: i64, height: i16, base: Expression, name: Token) -> None:
         Expression.__init__(self, start, name.end, height)
         self.base = base
         self.name = name
@@ -143,7 +144,7 @@ class MemberExpression(Expression):
 @mypyc_attr(acyclic=True)
 class UnaryExpression(Expression):
     def __init__(
-        self, start: i64, end: i64, height: i64, operator: UnaryOperator, operand: Expression
+        self, start: i64, end: i64, height: i16, operator: UnaryOperator, operand: Expression
     ) -> None:
         Expression.__init__(self, start, end, height)
         self.operator = operator
@@ -157,7 +158,7 @@ class BinaryExpression(Expression):
         self,
         start: i64,
         end: i64,
-        height: i64,
+        height: i16,
         operator: BinaryOperator,
         left: Expression,
         right: Expression,
@@ -414,7 +415,7 @@ class VariableDecl(Declaration):
         self.declared_type = declared_type
         self.initializer = initializer
         self.is_var = keyword == "var"
-        self.phase: i64 = RUNTIME
+        self.phase: i16 = RUNTIME
         self.constant: Constant | None = None
         self.slot: i64 = -1  # Numbers the variables of a function, or those of the module.
         self.scope_depth: i64 = -1  # A parameter's is 0, like that of the outermost locals.

@@ -20,7 +20,7 @@ from tint_py.core.diagnostics.problems import ShaderError, Span, error, keyword_
 from tint_py.core.evaluation import constants
 from tint_py.core.language.dialects import MIXED_OPERATORS
 from tint_py.core.limits import MAX_EXPRESSION_DEPTH
-from tint_py.core.native import i64
+from tint_py.core.native import i16, i64
 from tint_py.core.typesystem.kinds import ABSTRACT_FLOAT_KIND, ABSTRACT_INT_KIND
 from tint_py.core.typesystem.types import ABSTRACT_INT, COOP_MAT_ROLES, COOP_MAT_SIDES
 from tint_py.reader.wgsl import ast, literals, wesl
@@ -41,7 +41,7 @@ class NotAStatement(ShaderError):
     """An expression stands alone. What follows it may tell what was meant."""
 
 
-def _above(child: Expression, height: i64) -> i64:
+def _above(child: Expression, height: i16) -> i16:
     """The height of a node with this child, and others up to `height`."""
     if child.height >= MAX_EXPRESSION_DEPTH:
         message = f"this expression is more than {MAX_EXPRESSION_DEPTH} operations deep"
@@ -49,7 +49,7 @@ def _above(child: Expression, height: i64) -> i64:
     return max(height, child.height + 1)
 
 
-def _above_all(children: ast.Expressions, height: i64) -> i64:
+def _above_all(children: ast.Expressions, height: i16) -> i16:
     for child in children:
         height = _above(child, height)
     return height

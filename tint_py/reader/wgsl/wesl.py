@@ -6,7 +6,7 @@ A condition is an `Attribute` named "if", "elif" or "else".
 from __future__ import annotations
 
 from tint_py.core.diagnostics.problems import Span
-from tint_py.core.native import i64
+from tint_py.core.native import i16, i64
 from tint_py.reader.wgsl import ast
 from tint_py.reader.wgsl.tokens import Token
 
@@ -15,7 +15,7 @@ class QualifiedName(ast.Name):
     """`a::b::c`. The linker replaces its `text` with the name of the declaration."""
 
     def __init__(
-        self, start: i64, end: i64, height: i64, path: list[str], template: ast.Expressions
+        self, start: i64, end: i64, height: i16, path: list[str], template: ast.Expressions
     ) -> None:
         ast.Name.__init__(self, start, end, height, "::".join(path), template)
         self.path = path

@@ -279,6 +279,8 @@ class Declarations:
     def _float(self, constant: Float) -> i64:
         if constant.type is types.F32:
             return self._one_word(constant.type, self.words.bits_of(constant.value))
+        if constant.type is types.F16:
+            return self._one_word(constant.type, self.words.half_bits_of(constant.value))
         return self._integer(constant.type, int.from_bytes(arithmetic.to_bytes(constant), "little"))
 
     def _one_word(self, type: Type, bits: i64) -> i64:

@@ -65,6 +65,14 @@ class WordSection:
         buffer.truncate(end)
         return bits
 
+    def half_bits_of(self, number: float) -> i64:
+        """Of an f16, from those of the f32 that has the same value."""
+        bits, size = self.bits_of(number), abs(number)
+        sign = bits >> 16 & 0x8000
+        if size < 2.0**-14:  # It is subnormal.
+            return sign | i64(size * 2.0**24)
+        return sign | (bits >> 13 & 0x3FFFF) - (127 - 15 << 10)
+
     def extend(self, words: list[int]) -> None:
         for word in words:
             write_u32_le(self.buffer, word)
