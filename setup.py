@@ -151,7 +151,7 @@ def spend_less_on_setting_up(code: str) -> str:
 def keep_together(code: str, hot: set[str]) -> str:
     """Have the linker put these functions side by side, and those that make and free these classes.
 
-    A compile runs a tenth of the code. Spread out, that takes more pages than a processor tracks.
+    A compile runs little of the code, but spread out, that takes more pages than the TLB holds.
     """
     attribute = ONLY_FOR_GCC.format("hot")
     names = "|".join(sorted(hot)).replace(".", "___")
