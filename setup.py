@@ -43,11 +43,14 @@ RARELY_CALLED = """
     CPyTagged_DecRef CPyTagged_FromInt64 CPyDef_problems___error
 """.split()
 
-ONLY_FOR_GCC = "#if __GNUC__ && !__clang__\n__attribute__(({}))\n#endif\n"
 C_FUNCTION = r"(?ms)^(?:\w[^\n(]*[ *])?(\w+)\([^\n]*\)\s\{$(.*?)^\}"  # Its name and its body.
 
-# Without a profile these gain nothing. A file that training never ran has no counts to warn about.
-WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
+# Without a profile these gain nothing.
+WITH_A_PROFILE = ["-O2", "-flto=auto", "-fno-semantic-interposition", "-fno-plt"]
+
+
+def only_for_gcc(lines: str) -> str:
+    return f"#if __GNUC__ && !__clang__\n{lines}\n#endif\n"
 
 
 def main_library(extensions: list[Extension]) -> Extension:
@@ -71,9 +74,11 @@ class ParallelBuild(build_ext):
         compile_files = partial(type(self.compiler).compile, self.compiler)
 
         def compile_one(source: str, extra_postargs: list[str], **options: object) -> list[str]:
+            # A warning that some compiler has about mypyc's C must not fail an install.
+            flags = [flag for flag in extra_postargs if flag != "-Werror"]
             if any(part in source for part in LITTLE_OPTIMISED):
-                extra_postargs = ["-O1" if flag == "-O2" else flag for flag in extra_postargs]
-            return compile_files([source], extra_postargs=extra_postargs, **options)
+                flags = ["-O1" if flag == "-O2" else flag for flag in flags]
+            return compile_files([source], extra_postargs=flags, **options)
 
         def compile_in_parallel(sources: list[str], **options: object) -> list[str]:
             with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -143,17 +148,17 @@ def spend_less_on_setting_up(code: str) -> str:
 
     GCC builds them in far less time when it optimises them little, and keeps them apart.
     """
-    attribute = ONLY_FOR_GCC.format('cold, optimize("Og")')
+    attribute = only_for_gcc('__attribute__((cold, optimize("Og")))')
     starts = r"(?m)^(?=(?:char CPyDef_\w+_top_level__|PyObject \*CPyPy_\w+)\(.*\{$)"
     return re.sub(starts, attribute, code.replace(attribute, ""))
 
 
 def keep_together(code: str, hot: set[str]) -> str:
-    """Have the linker put these functions side by side, and those that make and free these classes.
+    """Have GCC put these functions side by side, and those that make and free these classes.
 
     A compile runs little of the code, but spread out, that takes more pages than the TLB holds.
     """
-    attribute = ONLY_FOR_GCC.format("hot")
+    attribute = only_for_gcc("__attribute__((hot))")
     names = "|".join(sorted(hot)).replace(".", "___")
     pattern = re.compile(rf"(?!CPyPy_)\w+___(__mypyc__)?({names})(_setup|_clear|_dealloc)?")
 
@@ -174,7 +179,7 @@ def hot_functions() -> dict[str, set[str]]:
 
 
 def with_hints(header: str) -> str:
-    """Tell the C compiler that the library's names are its own, and which calls are rare.
+    """Tell GCC that the library's names are its own, and which calls are rare.
 
     It then reaches the first directly, and moves the paths to the second out of the way. Most
     compiles start with cold caches, so their time depends on how much code they touch.
@@ -183,9 +188,9 @@ def with_hints(header: str) -> str:
     if "visibility push" in includes:  # From an earlier build.
         return header
     declarations, end, _ = rest.rpartition("#endif")
-    rare = "".join(f"__typeof__({name}) {name} __attribute__((cold));\n" for name in RARELY_CALLED)
-    before = "#if __GNUC__\n#pragma GCC visibility push(hidden)\n#endif\n"
-    after = f"#if __GNUC__\n#pragma GCC visibility pop\n{rare}#endif\n"
+    rare = [f"__typeof__({name}) {name} __attribute__((cold));" for name in RARELY_CALLED]
+    before = only_for_gcc("#pragma GCC visibility push(hidden)")
+    after = only_for_gcc("\n".join(["#pragma GCC visibility pop", *rare]))
     return f"{includes}{before}{start}{declarations}{after}{end}\n"
 
 
