@@ -21,7 +21,8 @@ class _Entry:
 class IdTable:
     """A hash table with open addressing. A `dict` would box each key, even to look it up."""
 
-    def __init__(self) -> None:
+    def __init__(self, scrambler: i64 = _SCRAMBLER) -> None:
+        self.scrambler: Final = scrambler
         self.slots: list[_Entry | None] = [None] * _FIRST_SIZE
         self.count: i64 = 0
 
@@ -39,7 +40,9 @@ class IdTable:
         return id
 
     def _start(self, key: i64) -> i64:
-        return key * _SCRAMBLER >> 38 & len(self.slots) - 1
+        """With some scramblers, one product alone would put evenly spaced keys side by side."""
+        once = key * self.scrambler
+        return (once ^ once >> 25) * self.scrambler >> 38 & len(self.slots) - 1
 
     def _next(self, index: i64) -> i64:
         return index + 1 & len(self.slots) - 1
